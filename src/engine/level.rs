@@ -1,0 +1,18 @@
+use crate::named::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Named for Level {
+    const NAMES: &[(Self, &str)] = &[
+        (Level::Easy, "easy"),
+        (Level::Medium, "medium"),
+        (Level::Hard, "hard"),
+        (Level::Expert, "expert"),
+    ];
+}

@@ -1,0 +1,16 @@
+//! The computer's play and the coach's reasoning. Randomness comes in as a value.
+
+mod coach;
+mod level;
+mod opponent;
+mod review;
+mod solver;
+mod tactics;
+mod value;
+
+pub use coach::{Hint, Reason, hint};
+pub use level::Level;
+pub use opponent::{choose, choose_unaided, expert_moves};
+pub use review::{Mistake, Slip, mistakes};
+pub use solver::{Solution, is_solved, move_values};
+pub use value::Value;

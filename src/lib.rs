@@ -1,0 +1,8 @@
+//! Five games of tic-tac-toe as a static Leptos app.
+//!
+//! Imports run one way: `app` → `components`, `browser` → `store` → [`state`] → [`engine`] →
+//! [`rules`]. The last three know nothing of Leptos or the browser.
+
+pub mod engine;
+pub mod named;
+pub mod rules;

@@ -1,0 +1,21 @@
+//! Choices that have a fixed name in saves, links and forms.
+
+/// One of a short list of choices. The names are a released format: never change one.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every choice with its name, in the order that menus list them.
+    const NAMES: &'static [(Self, &'static str)];
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::NAMES.iter().map(|&(choice, _)| choice)
+    }
+
+    fn name(self) -> &'static str {
+        let entry = Self::NAMES.iter().find(|(choice, _)| *choice == self);
+        entry.map_or("", |&(_, name)| name)
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        let entry = Self::NAMES.iter().find(|(_, known)| *known == name);
+        entry.map(|&(choice, _)| choice)
+    }
+}

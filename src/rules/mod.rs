@@ -1,0 +1,22 @@
+//! What is legal and who has won, for every game.
+
+mod game;
+pub mod games;
+mod layout;
+mod line;
+mod mark;
+mod moves;
+mod outcome;
+mod position;
+mod round;
+mod square;
+
+pub use game::Game;
+pub use layout::Layout;
+pub use line::{Direction, Line};
+pub use mark::{ByMark, Mark};
+pub use moves::{Illegal, Move};
+pub use outcome::{DrawCause, Outcome};
+pub use position::{Position, Rules, Zone};
+pub use round::{BadMove, MOVE_LIMIT, Round};
+pub use square::{Square, SquareSet};

@@ -1,0 +1,23 @@
+use super::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Mark),
+    Draw,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Outcome::Win(mark) => Some(mark),
+            Outcome::Draw => None,
+        }
+    }
+}
+
+/// A draw that only the course of a round shows, not its last position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawCause {
+    Repetition,
+    MoveLimit,
+}

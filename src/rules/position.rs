@@ -1,0 +1,145 @@
+use std::ops::{Deref, DerefMut};
+
+use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
+use super::{Illegal, Layout, Line, Mark, Move, Outcome, Square};
+
+/// All that a game supplies. Callers play through [`Position`], which guards the last two steps.
+pub trait Rules {
+    fn turn(&self) -> Mark;
+
+    fn mark_at(&self, square: Square) -> Option<Mark>;
+
+    /// Every completed line.
+    fn lines(&self) -> Vec<Line>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The moves of the side to move, supposing that the round goes on.
+    fn open_moves(&self) -> Vec<Move>;
+
+    /// Why a move on the board is not among the open moves, if it isn't.
+    fn check(&self, mv: Move) -> Result<(), Illegal>;
+
+    /// Plays a move that has passed [`Rules::check`].
+    fn apply(&mut self, mv: Move);
+
+    /// Hands over the turn without a move, to see what the other side threatens.
+    fn pass(&mut self);
+
+    /// For a game small enough to solve, three bits a square that tell its positions apart, seen
+    /// from the side to move.
+    fn key(&self) -> Option<u32>;
+
+    fn layout(&self) -> Layout {
+        Layout::Cells
+    }
+
+    /// Whether a mark, once placed, stays where it is.
+    fn marks_stay(&self) -> bool {
+        true
+    }
+
+    /// The lines to strike through.
+    fn strikes(&self) -> Vec<Line> {
+        self.lines()
+    }
+
+    /// The mover's mark that goes with its next move.
+    fn fading(&self) -> Option<Square> {
+        None
+    }
+
+    /// The small boards, in reading order, if the board has any.
+    fn zones(&self) -> Vec<Zone> {
+        Vec::new()
+    }
+
+    /// The small board that a square is in.
+    fn zone_of(&self, _square: Square) -> Option<u8> {
+        None
+    }
+
+    /// The square that the `n`th of nine keys stands for while `cursor` has the focus.
+    fn keyed_square(&self, n: u8, _cursor: Square) -> Square {
+        Square(n)
+    }
+}
+
+/// The state of a small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    InPlay,
+    Waiting,
+    Closed(Outcome),
+}
+
+/// The squares of any game, and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Position {
+    Classic(Classic),
+    Misere(Misere),
+    Vanishing(Vanishing),
+    Morris(Morris),
+    Ultimate(Ultimate),
+}
+
+impl Position {
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.outcome() {
+            None => self.open_moves(),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    pub fn play(&self, mv: Move) -> Result<Position, Illegal> {
+        let layout = self.layout();
+        if self.outcome().is_some() {
+            return Err(Illegal::RoundOver);
+        }
+        if !layout.contains(mv.to) || mv.from.is_some_and(|from| !layout.contains(from)) {
+            return Err(Illegal::OffBoard);
+        }
+        self.check(mv)?;
+        Ok(self.after(mv))
+    }
+
+    /// The position after one of [`Position::legal_moves`].
+    #[must_use]
+    pub(crate) fn after(mut self, mv: Move) -> Position {
+        self.apply(mv);
+        self
+    }
+
+    /// The same squares with the other side to move.
+    #[must_use]
+    pub fn passed(mut self) -> Position {
+        self.pass();
+        self
+    }
+}
+
+impl Deref for Position {
+    type Target = dyn Rules;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Position::Classic(rules) => rules,
+            Position::Misere(rules) => rules,
+            Position::Vanishing(rules) => rules,
+            Position::Morris(rules) => rules,
+            Position::Ultimate(rules) => rules,
+        }
+    }
+}
+
+impl DerefMut for Position {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Position::Classic(rules) => rules,
+            Position::Misere(rules) => rules,
+            Position::Vanishing(rules) => rules,
+            Position::Morris(rules) => rules,
+            Position::Ultimate(rules) => rules,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use tic_tac_toe::engine::{Hint, Reason, Slip, hint, mistakes, move_values};
+use tic_tac_toe::rules::{Game, Mark, Round, Square};
+
+use super::minimax::{self, completions, empty, grid, score};
+use crate::support::{every_position, place, round, written};
+
+fn unfinished() -> Vec<Round> {
+    let mut rounds = every_position(Game::Classic);
+    rounds.retain(|round| round.outcome().is_none());
+    assert_eq!(rounds.len(), 4520);
+    rounds
+}
+
+#[test]
+fn every_value_and_distance_matches_minimax() {
+    for round in unfinished() {
+        let grid = grid(&round);
+        let expected =
+            empty(grid).map(|cell| (place(cell as u8), minimax::value(score(grid, cell))));
+        assert_eq!(move_values(&round), expected.collect::<Vec<_>>(), "{}", round.notation());
+    }
+}
+
+#[test]
+fn every_hint_is_a_best_move_with_the_first_true_reason_and_its_lines() {
+    for round in unfinished() {
+        let Hint { mv, reason, lines } = hint(&round).unwrap();
+        let (grid, cell) = (grid(&round), mv.to.index());
+        let best = empty(grid).map(|cell| score(grid, cell)).max().unwrap();
+        assert_eq!(score(grid, cell), best, "{}", round.notation());
+
+        let mut after = grid;
+        after[cell] = 1;
+        // The reason, the sum of each of its lines before the move, and the fewest lines.
+        let (expected, sum, fewest) = match best {
+            9 => (Reason::WinsNow, 2, 1),
+            _ if completions(grid, -1).contains(&cell) => (Reason::Blocks, -2, 1),
+            _ if completions(after, 1).len() > 1 => (Reason::Forks, 1, 2),
+            1.. => (Reason::WinsIn((11 - best as u8) / 2), 0, 0),
+            0 => (Reason::HoldsDraw, 0, 0),
+            _ => (Reason::LastsLongest, 0, 0),
+        };
+        assert_eq!(reason, expected, "{}", round.notation());
+        assert!(lines.len() >= fewest && lines.is_empty() == (fewest == 0));
+        for line in lines {
+            assert!(line.squares.contains(&mv.to));
+            assert_eq!(line.squares.iter().map(|square| grid[square.index()]).sum::<i8>(), sum);
+        }
+    }
+}
+
+#[test]
+fn a_move_is_a_mistake_exactly_when_it_worsens_the_result() {
+    for round in unfinished() {
+        let grid = grid(&round);
+        let best = empty(grid).map(|cell| score(grid, cell)).max().unwrap();
+        for cell in empty(grid) {
+            let next = round.with(place(cell as u8)).unwrap();
+            let found = mistakes(&next).pop().filter(|mistake| mistake.number == next.len());
+            let expected = (score(grid, cell).signum() < best.signum()).then_some((best > 0, best));
+            let found =
+                found.map(|mistake| (mistake.had_win, score(grid, mistake.better.to.index())));
+            assert_eq!(found, expected, "{}", next.notation());
+        }
+    }
+}
+
+#[test]
+fn the_corner_that_allows_a_fork_is_the_only_mistake() {
+    // X . O
+    // O O .
+    // X X X
+    let found = mistakes(&round(Game::Classic, &[0, 4, 8, 2, 6, 3, 7]));
+    let [mistake] = &found[..] else { panic!("{found:?}") };
+    assert_eq!((mistake.number, mistake.mark, mistake.played), (4, Mark::O, place(2)));
+    assert!([1, 3, 5, 7].contains(&mistake.better.to.0));
+    assert_eq!((mistake.slip, mistake.lines.len()), (Slip::AllowedFork(place(6)), 2));
+}
+
+#[test]
+fn simple_slips_are_named() {
+    let last_slip = |cells| mistakes(&round(Game::Classic, cells)).pop().unwrap().slip;
+    assert_eq!(last_slip(&[0, 4, 1, 8]), Slip::LeftLineOpen);
+    assert_eq!(last_slip(&[0, 3, 1, 4, 8]), Slip::MissedLine);
+    assert_eq!(last_slip(&[0, 4, 8, 2, 1]), Slip::LeftLineOpen);
+    assert_eq!(last_slip(&[0, 1, 4, 8, 2]), Slip::MissedFork);
+}
+
+#[test]
+fn a_morris_hint_is_a_slide() {
+    // X X .
+    // O O X
+    // . . O
+    let hint = hint(&written(Game::Morris, "a1 b2 b1 a2 c2 c3")).unwrap();
+    assert_eq!(
+        (hint.mv.from, hint.mv.to, hint.reason),
+        (Some(Square(5)), Square(2), Reason::WinsNow)
+    );
+}
+
+#[test]
+fn a_search_hint_claims_only_what_was_proved() {
+    let reason =
+        |proved| Hint::from_search(Game::Ultimate.start(Mark::X), place(40), proved).reason;
+    assert_eq!(
+        [None, Some(1), Some(0), Some(-1)].map(reason),
+        [Reason::Suggested, Reason::ForcesWin, Reason::HoldsDraw, Reason::BestTry]
+    );
+}

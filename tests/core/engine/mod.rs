@@ -1,0 +1,4 @@
+mod coach;
+mod levels;
+mod minimax;
+mod solver;

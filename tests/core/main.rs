@@ -1,0 +1,6 @@
+//! Native tests of everything below the store, as one program so that it links once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod engine;
+mod rules;
+mod support;

@@ -1,0 +1,3 @@
+mod conformance;
+mod known_values;
+mod small_games;
