@@ -6,3 +6,4 @@
 pub mod engine;
 pub mod named;
 pub mod rules;
+pub mod state;

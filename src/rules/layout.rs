@@ -1,4 +1,5 @@
 use super::Square;
+use crate::named::Named;
 
 /// The shape of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,4 +64,9 @@ impl Layout {
         name.push(char::from(b'1' + self.row(square)));
         name
     }
+}
+
+impl Named for Layout {
+    const NAMES: &[(Self, &str)] =
+        &[(Layout::Cells, "cells"), (Layout::Tracks, "tracks"), (Layout::Nested, "nested")];
 }

@@ -1,4 +1,5 @@
 use super::Mark;
+use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -20,4 +21,9 @@ impl Outcome {
 pub enum DrawCause {
     Repetition,
     MoveLimit,
+}
+
+impl Named for Outcome {
+    const NAMES: &[(Self, &str)] =
+        &[(Outcome::Win(Mark::X), "x"), (Outcome::Win(Mark::O), "o"), (Outcome::Draw, "draw")];
 }

@@ -1,7 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
-use super::{Illegal, Layout, Line, Mark, Move, Outcome, Square};
+use super::{Illegal, Layout, Line, Mark, Move, Outcome, Square, SquareSet};
 
 /// All that a game supplies. Callers play through [`Position`], which guards the last two steps.
 pub trait Rules {
@@ -71,6 +71,14 @@ pub enum Zone {
     InPlay,
     Waiting,
     Closed(Outcome),
+}
+
+impl Zone {
+    /// Which of the nine small boards are in play.
+    pub fn in_play(zones: &[Zone]) -> SquareSet {
+        let bits = (0..).zip(zones).map(|(index, &zone)| u16::from(zone == Zone::InPlay) << index);
+        SquareSet(bits.sum())
+    }
 }
 
 /// The squares of any game, and whose turn it is.

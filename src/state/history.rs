@@ -1,0 +1,76 @@
+use crate::engine::{self, Mistake};
+use crate::named::Named;
+use crate::rules::{Game, Mark, Outcome, Round};
+
+/// A round, with what its moves alone can't tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    pub round: Round,
+    /// Belongs to the last entry only.
+    pub ending: Option<Ending>,
+    pub counted: Option<Counted>,
+}
+
+/// An end that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Resigned(Mark),
+    TimedOut(Mark),
+    Agreed,
+}
+
+/// The proof that a round has scored, which it keeps whatever is replayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counted {
+    /// The round's number in its tally.
+    pub number: u32,
+    /// Whether the ending that scored is still the last entry.
+    pub stands: bool,
+}
+
+impl History {
+    pub fn new(round: Round) -> History {
+        History { round, ending: None, counted: None }
+    }
+
+    /// The result at the last entry.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending {
+            Some(Ending::Resigned(loser) | Ending::TimedOut(loser)) => {
+                Some(Outcome::Win(loser.other()))
+            }
+            Some(Ending::Agreed) => Some(Outcome::Draw),
+            None => self.round.outcome(),
+        }
+    }
+
+    /// The round's mistakes, once it is over.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.outcome().map(|_| engine::mistakes(&self.round)).unwrap_or_default()
+    }
+
+    /// Goes on along another line of play, dropping the old line's ending.
+    pub(super) fn branch(&mut self, round: Round) {
+        self.round = round;
+        self.ending = None;
+        if let Some(counted) = &mut self.counted {
+            counted.stands = false;
+        }
+    }
+}
+
+impl Default for History {
+    fn default() -> History {
+        History::new(Round::new(Game::Classic, Mark::X))
+    }
+}
+
+impl Named for Ending {
+    const NAMES: &[(Self, &str)] = &[
+        (Ending::Resigned(Mark::X), "x-resigned"),
+        (Ending::Resigned(Mark::O), "o-resigned"),
+        (Ending::TimedOut(Mark::X), "x-timed-out"),
+        (Ending::TimedOut(Mark::O), "o-timed-out"),
+        (Ending::Agreed, "agreed"),
+    ];
+}

@@ -1,0 +1,141 @@
+use super::saving::Saved;
+use super::{Delivery, Preferences, Scores, Setting, Warning};
+use crate::engine::Level;
+use crate::named::Named;
+use crate::rules::{Move, Outcome, Position, Square};
+
+/// Everything that can happen to the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A cell was clicked, tapped or pressed.
+    Activate(Square),
+    /// One of the keys 1–9, counted from zero.
+    ActivateKey(u8),
+    DropPick,
+    /// The focus has landed on a cell.
+    Focus(Square),
+    MoveCursor(Step),
+    Press(Action),
+    GoTo(usize),
+    Change(Setting),
+    /// A character was typed outside any field.
+    Shortcut(char),
+
+    /// The engine's answer to a [`Job`]. `proved` is 1, 0 or −1 if a search proved the result.
+    Answer {
+        job: Job,
+        mv: Move,
+        proved: Option<i32>,
+    },
+    Tick,
+    PageHidden(bool),
+    /// The page's fragment, on loading or after it has changed.
+    Visit(String),
+    ShowLink(String),
+    LinkDelivered(Delivery),
+    Restore(Box<Saved>),
+    /// Another tab has saved these.
+    Adopt(Box<Scores>, Preferences),
+    Warn(Warning),
+    UpdateReady,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Up,
+    Down,
+    Left,
+    Right,
+    First,
+    Last,
+}
+
+/// The buttons. Their names are their `data-action` attributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NewGame,
+    Undo,
+    Redo,
+    Resume,
+    Help,
+    Settings,
+    ResetEverything,
+    ResetMatch,
+    Resign,
+    OfferDraw,
+    Share,
+    LeaveShared,
+    Hint,
+    Retry,
+    Announce,
+    Update,
+    Confirm,
+    Cancel,
+    Close,
+}
+
+/// Thinking that the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Job {
+    /// The turn that it was started for.
+    pub turn: u32,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Reply(Level),
+    Hint,
+}
+
+/// What an intent did, for whatever speaks, logs, moves the focus or talks to the browser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    RoundStarted,
+    Moved {
+        before: Position,
+        mv: Move,
+    },
+    RoundEnded(Outcome),
+    Travelled,
+    /// The notice was given, even if in the same words as the last.
+    Noticed,
+    FocusBoard,
+    LeftLink,
+    ShareWanted,
+    UpdateWanted,
+}
+
+impl Event {
+    /// Whether a player who can't see the board needs telling.
+    pub(super) fn is_news(&self) -> bool {
+        matches!(
+            self,
+            Event::RoundStarted | Event::Moved { .. } | Event::Travelled | Event::Noticed
+        )
+    }
+}
+
+impl Named for Action {
+    const NAMES: &[(Self, &str)] = &[
+        (Action::NewGame, "new-game"),
+        (Action::Undo, "undo"),
+        (Action::Redo, "redo"),
+        (Action::Resume, "resume"),
+        (Action::Help, "help"),
+        (Action::Settings, "settings"),
+        (Action::ResetEverything, "reset-everything"),
+        (Action::ResetMatch, "reset-match"),
+        (Action::Resign, "resign"),
+        (Action::OfferDraw, "offer-draw"),
+        (Action::Share, "share"),
+        (Action::LeaveShared, "leave-shared"),
+        (Action::Hint, "hint"),
+        (Action::Retry, "retry"),
+        (Action::Announce, "announce"),
+        (Action::Update, "update"),
+        (Action::Confirm, "confirm"),
+        (Action::Cancel, "cancel"),
+        (Action::Close, "close"),
+    ];
+}

@@ -1,0 +1,99 @@
+use super::{Clock, Event, History, Notice, RoundSettings, Series};
+use crate::engine::Hint;
+use crate::rules::{Round, Square};
+
+/// The rest of what one tab remembers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    pub series: Series,
+    /// What a new round swept away, for undo to bring back until the person's next move.
+    pub replaced: Option<Table>,
+    /// The player's own history and current move, while a link's round has the board.
+    pub parked: Option<(History, usize)>,
+    pub clock: Clock,
+    /// Changes with the position on view, so that a late answer can be told from a wanted one.
+    pub turn: u32,
+    /// The piece that is about to slide.
+    pub picked: Option<Square>,
+    pub hint: Option<Hint>,
+    /// Whether a hint is being searched for.
+    pub wants_hint: bool,
+    pub notice: Option<Notice>,
+    /// The square last refused.
+    pub refused: Option<Square>,
+    pub refusals: u32,
+    /// The address last shared, while it is still of the position on view.
+    pub link: Option<String>,
+    /// The board's one tab stop.
+    pub cursor: Square,
+    pub dialog: Option<Dialog>,
+    pub page_hidden: bool,
+    pub update_ready: bool,
+    /// The latest events that a listener should hear of.
+    pub news: Vec<Event>,
+    /// How often `news` has been replaced, so that the same news twice is still news.
+    pub bulletins: u32,
+}
+
+/// A round with everything needed to take it up again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    pub settings: RoundSettings,
+    pub history: History,
+    pub current_move: usize,
+    pub series: Series,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Help,
+    Keys,
+    Settings,
+    Confirm(Question),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    OfferDraw,
+    ResetEverything,
+}
+
+impl Table {
+    pub fn new(settings: RoundSettings) -> Table {
+        let history = History::new(Round::new(settings.game, settings.opener()));
+        Table { settings, history, ..Table::default() }
+    }
+}
+
+impl Dialog {
+    /// The dialog that stays open beneath this one.
+    pub fn beneath(self) -> Option<Dialog> {
+        (self == Dialog::Confirm(Question::ResetEverything)).then_some(Dialog::Settings)
+    }
+}
+
+impl Default for Session {
+    fn default() -> Session {
+        Session {
+            series: Series::default(),
+            replaced: None,
+            parked: None,
+            clock: Clock::default(),
+            turn: 0,
+            picked: None,
+            hint: None,
+            wants_hint: false,
+            notice: None,
+            refused: None,
+            refusals: 0,
+            link: None,
+            cursor: History::default().round.layout().centre(),
+            dialog: None,
+            page_hidden: false,
+            update_ready: false,
+            news: Vec::new(),
+            bulletins: 0,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+use crate::state::{Action, BestOf, State};
+
+/// Whether a button applies just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Enabled,
+    Disabled,
+    Hidden,
+}
+
+impl State {
+    pub fn offer(&self, action: Action) -> Offer {
+        let enabled_if = |applies| if applies { Offer::Enabled } else { Offer::Disabled };
+        let shown_if = |applies| if applies { Offer::Enabled } else { Offer::Hidden };
+        let computer_waits = self.is_computers_turn() && !self.is_at_end();
+        match action {
+            Action::Undo => enabled_if(self.can_bring_back() || self.undo_target().is_some()),
+            Action::Redo => enabled_if(self.redo_target().is_some()),
+            Action::Resume => shown_if(computer_waits),
+            Action::Hint if computer_waits => Offer::Hidden,
+            Action::Hint => enabled_if(self.is_persons_turn()),
+            Action::Retry => shown_if(self.mistake_to_retry().is_some()),
+            Action::Resign | Action::OfferDraw if self.is_shared() => Offer::Hidden,
+            Action::OfferDraw if self.computer().is_some() => Offer::Hidden,
+            Action::Resign | Action::OfferDraw => enabled_if(self.is_live()),
+            Action::ResetMatch => shown_if(self.shows_match()),
+            Action::LeaveShared => shown_if(self.is_shared()),
+            Action::Update => shown_if(self.session.update_ready),
+            _ => Offer::Enabled,
+        }
+    }
+
+    pub fn shows_match(&self) -> bool {
+        self.settings.round.best_of != BestOf::OFF && !self.is_shared()
+    }
+}
