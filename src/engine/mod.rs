@@ -4,6 +4,7 @@ mod coach;
 mod level;
 mod opponent;
 mod review;
+pub mod search;
 mod solver;
 mod tactics;
 mod value;
