@@ -7,3 +7,13 @@ pub mod engine;
 pub mod named;
 pub mod rules;
 pub mod state;
+pub mod strings;
+
+#[cfg(feature = "ui")]
+pub mod app;
+#[cfg(feature = "hydrate")]
+pub mod browser;
+#[cfg(feature = "ui")]
+pub mod components;
+#[cfg(feature = "ui")]
+pub mod store;

@@ -1,1 +1,21 @@
-fn main() {}
+//! The app in the browser: hydrates the prerendered page, then connects it to the world.
+
+use leptos::prelude::*;
+use tic_tac_toe::app::App;
+use tic_tac_toe::browser;
+use tic_tac_toe::store::Store;
+
+/// Smaller to download than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+fn main() {
+    console_error_panic_hook::set_once();
+    hydrate_body(|| {
+        let store = Store::new(&browser::Browser);
+        // An effect first runs after hydration, which needs the page as it was prerendered.
+        Effect::new(move || untrack(|| browser::connect(store)));
+        view! { <App store /> }
+    });
+}

@@ -155,6 +155,7 @@ impl Default for Preferences {
 
 impl BestOf {
     pub const OFF: BestOf = BestOf(0);
+    pub const LONGEST: BestOf = BestOf(7);
 }
 
 impl MoveClock {
@@ -176,7 +177,7 @@ impl Named for Starter {
 
 impl Named for BestOf {
     const NAMES: &[(Self, &str)] =
-        &[(BestOf::OFF, "off"), (BestOf(3), "3"), (BestOf(5), "5"), (BestOf(7), "7")];
+        &[(BestOf::OFF, "off"), (BestOf(3), "3"), (BestOf(5), "5"), (BestOf::LONGEST, "7")];
 }
 
 impl Named for MoveClock {

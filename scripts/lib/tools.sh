@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced by each of them.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe"
+readonly WASM=wasm32-unknown-unknown
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Puts a cached tool first on PATH, if its installation was finished.
+use_cached() {
+  [[ -e "$TOOLS/$1/.complete" ]] && export PATH="$TOOLS/$1/bin:$PATH"
+}
+
+# install_cached NAME COMMAND...: runs a command that fills $TOOLS/NAME. The marker is written
+# last, so an interrupted installation is started again rather than used.
+install_cached() {
+  local name=$1
+  shift
+  say "Installing $name in $TOOLS"
+  rm -rf "${TOOLS:?}/$name"
+  mkdir -p "$TOOLS"
+  "$@" && touch "$TOOLS/$name/.complete" && use_cached "$name"
+}
+
+from_conda() {
+  local name=$1
+  shift
+  has micromamba && install_cached "$name" \
+    micromamba create --yes --quiet --root-prefix "$TOOLS/conda" --prefix "$TOOLS/$name" \
+    --override-channels --channel conda-forge "$@"
+}
+
+# Unoptimised, because that builds four times sooner and the tools are still fast enough.
+from_cargo() {
+  local name=$1
+  shift
+  install_cached "$name" env CARGO_PROFILE_DEV_DEBUG=0 CARGO_TARGET_DIR="$TOOLS/$name-build" \
+    cargo install --debug --root "$TOOLS/$name" "$@" && rm -rf "${TOOLS:?}/$name-build"
+}
+
+from_apt() {
+  local as_root=()
+  has apt-get || return 1
+  if [[ $(id -u) != 0 ]]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n)
+  fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [[ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]]
+}
+
+# Under a time limit, because rustup hangs where it can't reach its server. Perl stands in for
+# timeout(1), which macOS lacks.
+from_rustup() {
+  has rustup && say "Running rustup $*" && perl -e 'alarm 180; exec @ARGV' rustup "$@"
+}
+
+need_rust() {
+  has_wasm_target || use_cached rust-1.96 ||
+    from_conda rust-1.96 rust=1.96 "rust-std-$WASM=1.96" ||
+    { from_rustup target add "$WASM" && has_wasm_target; } ||
+    die "Install Rust from https://rustup.rs, then run: rustup target add $WASM"
+}
+
+need_rust_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+    from_rustup component add rustfmt clippy ||
+    die "Install Rust's linters with: rustup component add rustfmt clippy"
+}
+
+# The command-line tool must be the very version of the library.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
+    use_cached "wasm-bindgen-$version" ||
+    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" ||
+    die "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $version"
+}
+
+need_build_tools() {
+  need_rust
+  has trunk || use_cached trunk || from_conda trunk trunk || from_cargo trunk --locked trunk ||
+    die "Install Trunk with: cargo install --locked trunk"
+  has wasm-opt || use_cached binaryen || from_conda binaryen binaryen || from_cargo binaryen wasm-opt ||
+    die "Install Binaryen, which has wasm-opt, with your package manager."
+  need_wasm_bindgen
+  cargo fetch --locked --quiet
+}
+
+# Finds or installs a program that conda-forge has under its own name.
+find_tool() {
+  has "$1" || use_cached "$1" || from_conda "$1" "$1"
+}
+
+need_node_packages() {
+  has npm || die "Install Node.js 20 or later from https://nodejs.org."
+  local installed=end2end/node_modules/.installed-lock
+  if ! cmp -s end2end/package-lock.json "$installed"; then
+    say "Installing the packages in end2end/"
+    (cd end2end && npm ci --no-audit --no-fund)
+    cp end2end/package-lock.json "$installed"
+  fi
+}
+
+find_chrome() {
+  local name
+  for name in "${CHROME:-}" google-chrome chromium chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROME=$(command -v "$name") && export CHROME && return
+  done
+  return 1
+}
+
+need_chrome() {
+  find_chrome || { from_apt chromium && find_chrome; } ||
+    die "Install Chromium or Chrome, or set CHROME to its path."
+}
+
+need_chromedriver() {
+  [[ -n "${CHROMEDRIVER:-}" ]] || has chromedriver || from_apt chromium-driver ||
+    die "Install the ChromeDriver that matches your browser, or set CHROMEDRIVER to its path."
+  CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}
+  export CHROMEDRIVER
+}

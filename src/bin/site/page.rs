@@ -1,0 +1,46 @@
+//! Edits to the page that Trunk wrote.
+
+use base64::prelude::*;
+
+use crate::Fallible;
+use crate::compact::{compact, without};
+use crate::files::integrity;
+
+/// Small enough to go in the page, which is the only way to have it for the first paint.
+pub const HEADING_FONT: &str = "public/fonts/gochi-hand-first.woff2";
+
+/// The page without its content: one style, one script, and the search worker's address.
+pub fn shell(template: &str, heading_font: &[u8], search_worker: &str) -> Fallible<String> {
+    let font = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(heading_font));
+    // Trunk leaves its own instructions in the page when it has no loader to put in their place.
+    let page = without(&without(template, "<!--", "-->"), "<link data-trunk", ">");
+    let page = compact(&page).replace(">\n<", "><");
+    let page = replace_once(&page, HEADING_FONT, &font)?;
+    let page = replace_once(&page, "<html", &format!("<html data-search=\"{search_worker}\""))?;
+    Ok(page.replace("</style><style>", "").replace("</script><script>", "\n"))
+}
+
+/// Adds a policy that allows the page's own files and inline blocks, and nothing else.
+pub fn with_policy(page: &str) -> Fallible<String> {
+    let policy = format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \
+         font-src 'self' data:; img-src 'self'; connect-src 'self'; worker-src 'self'; \
+         manifest-src 'self'; base-uri 'none'; form-action 'none'",
+        hashes(page, "script"),
+        hashes(page, "style"),
+    );
+    let tag = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">");
+    replace_once(page, "<link", &format!("{tag}<link"))
+}
+
+/// Fails rather than do nothing, so that a change in Trunk's output can't pass unnoticed.
+pub fn replace_once(page: &str, old: &str, new: &str) -> Fallible<String> {
+    let (before, after) = page.split_once(old).ok_or(format!("the page has no {old}"))?;
+    Ok(format!("{before}{new}{after}"))
+}
+
+fn hashes(page: &str, tag: &str) -> String {
+    let (opening, closing) = (format!("<{tag}>"), format!("</{tag}>"));
+    let blocks = page.split(&opening).skip(1).filter_map(|rest| rest.split_once(&closing));
+    blocks.map(|(block, _)| format!(" '{}'", integrity(block.as_bytes()))).collect()
+}

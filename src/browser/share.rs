@@ -1,0 +1,52 @@
+//! Hands a link to the system's share sheet, or else to the clipboard.
+
+use js_sys::{Object, Promise, Reflect};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::address;
+use crate::state::{Delivery, Intent, State, link};
+use crate::store::Store;
+
+// Declared here with `catch`, because either may be missing altogether.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+}
+
+pub fn offer(store: Store, state: &State) {
+    let url = address::page() + &link::write(&state.round_on_view());
+    store.dispatch(Intent::ShowLink(url.clone()));
+    let data = Object::new();
+    _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
+    leptos::task::spawn_local(async move {
+        let was_cancelled =
+            |error: JsValue| Reflect::get(&error, &"name".into()) == Ok("AbortError".into());
+        if settle(share(&data)).await.err().is_none_or(was_cancelled) {
+            return;
+        }
+        if settle(write_text(&url)).await.is_ok() {
+            store.dispatch(Intent::LinkDelivered(Delivery::Copied));
+        } else {
+            store.dispatch(Intent::LinkDelivered(Delivery::ByHand));
+            select_field();
+        }
+    });
+}
+
+async fn settle(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    call?.await
+}
+
+fn select_field() {
+    if let Ok(Some(field)) = document().query_selector(".share-link") {
+        let field: HtmlInputElement = field.unchecked_into();
+        _ = field.focus();
+        field.select();
+    }
+}
