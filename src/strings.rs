@@ -374,7 +374,9 @@ pub fn notice(notice: &Notice, layout: Layout) -> String {
         }
         Notice::Rule(game) => rule(*game),
         Notice::BroughtBack => "Your unfinished game is back.",
-        Notice::LinkOpened => "A shared round. Make a move, then share it back.",
+        Notice::LinkOpened => {
+            "A shared round, outside your scores. Make a move, then share it back."
+        }
         Notice::LinkShared(Delivery::Copied) => "Link copied.",
         Notice::LinkShared(Delivery::ByHand) => {
             "The clipboard isn't available. Copy the link from its field."

@@ -1,6 +1,7 @@
 //! The `<html>` element, and what the scripts in `web/` leave on it or ask of the app.
 
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::relay;
 use crate::named::Named;
@@ -10,10 +11,11 @@ use crate::store::Store;
 
 pub fn connect(store: Store) {
     let early_cell = document().query_selector("[data-early]").ok().flatten();
-    let early_index =
-        early_cell.as_ref().and_then(|cell| cell.get_attribute("data-index")?.parse().ok());
-    if let Some(index) = early_index {
-        store.dispatch(Intent::Activate(Square(index)));
+    let square = |cell: &Element| cell.get_attribute("data-index")?.parse().ok().map(Square);
+    let early_focus = document().active_element().as_ref().and_then(square).map(Intent::Focus);
+    let early_tap = early_cell.as_ref().and_then(square).map(Intent::Activate);
+    for intent in [early_focus, early_tap].into_iter().flatten() {
+        store.dispatch(intent);
     }
     relay(store, "update-ready", || Intent::UpdateReady);
     Effect::new(move || {

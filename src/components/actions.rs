@@ -58,8 +58,8 @@ pub fn Actions() -> impl IntoView {
     use Action::{Hint, LeaveShared, Redo, Resume, Retry, Share, Undo, Update};
     view! {
         {button_row("actions", "btn", &[Undo, Redo, Hint, Resume, Retry, Share])}
-        <ShareLink />
         {button_row("offers", "btn", &[LeaveShared, Update])}
+        <ShareLink />
     }
 }
 

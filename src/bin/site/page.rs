@@ -14,6 +14,7 @@ pub fn shell(template: &str, heading_font: &[u8], search_worker: &str) -> Fallib
     let font = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(heading_font));
     // Trunk leaves its own instructions in the page when it has no loader to put in their place.
     let page = without(&without(template, "<!--", "-->"), "<link data-trunk", ">");
+    let page = page.replace("<style>", "<style>\n").replace("<script>", "<script>\n");
     let page = compact(&page).replace(">\n<", "><");
     let page = replace_once(&page, HEADING_FONT, &font)?;
     let page = replace_once(&page, "<html", &format!("<html data-search=\"{search_worker}\""))?;
