@@ -3,4 +3,5 @@
 
 mod engine;
 mod rules;
+mod state;
 mod support;

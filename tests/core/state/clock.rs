@@ -1,0 +1,119 @@
+use tic_tac_toe::rules::Mark;
+use tic_tac_toe::state::Action::{Close, Help, NewGame, Redo, Undo};
+use tic_tac_toe::state::{Intent, MoveClock, Setting};
+
+use super::page::{Page, TWO_PLAYERS};
+
+const FIVE_SECONDS: Setting = Setting::Clock(MoveClock(5));
+const AN_HOUR: u64 = 3_600_000;
+
+/// O is to move, with all five seconds.
+fn running() -> Page {
+    let mut page = Page::with(&[TWO_PLAYERS, FIVE_SECONDS]);
+    page.play(&[4]);
+    page
+}
+
+fn seconds(page: &Page) -> u32 {
+    page.clock_view().unwrap().0
+}
+
+#[test]
+fn at_zero_the_side_to_move_loses() {
+    let mut page = running();
+    page.wait(4999);
+    assert_eq!((seconds(&page), page.session.clock.next_tick()), (1, Some(1)));
+    page.wait(1);
+    assert_eq!((page.says().as_str(), page.notes().as_str()), ("X wins!", "O ran out of time."));
+    assert_eq!((seconds(&page), page.session.clock.next_tick()), (0, None));
+}
+
+#[test]
+fn each_move_has_the_whole_allowance() {
+    let mut page = running();
+    page.wait(4000);
+    page.play(&[0]);
+    page.wait(4000);
+    assert_eq!((page.says().as_str(), seconds(&page)), ("X to move", 1));
+}
+
+#[test]
+fn it_pauses_behind_a_dialog_in_a_hidden_tab_and_on_an_earlier_move() {
+    for (pause, resume) in [
+        (Intent::Press(Help), Intent::Press(Close)),
+        (Intent::PageHidden(true), Intent::PageHidden(false)),
+        (Intent::Press(Undo), Intent::Press(Redo)),
+    ] {
+        let mut page = running();
+        page.now += 2500;
+        page.send(pause);
+        page.wait(AN_HOUR);
+        page.send(resume);
+        page.wait(2499);
+        assert_eq!(page.says(), "O to move");
+        page.wait(1);
+        assert_eq!(page.says(), "X wins!");
+    }
+}
+
+#[test]
+fn a_sleep_of_the_machine_gives_one_loss() {
+    let mut page = running();
+    page.wait(AN_HOUR);
+    page.wait(AN_HOUR);
+    assert_eq!(page.tally(), [1, 0, 0, 1]);
+}
+
+#[test]
+fn setting_the_system_clock_back_adds_no_time() {
+    let mut page = Page { now: AN_HOUR, ..Page::with(&[FIVE_SECONDS]) };
+    page.press(&[NewGame]);
+    page.now = 0;
+    page.wait(0);
+    page.wait(5000);
+    assert_eq!(page.says(), "Computer wins.");
+}
+
+#[test]
+fn a_winning_move_at_the_deadline_is_too_late_in_either_order() {
+    for timer_first in [true, false] {
+        let mut page = running();
+        page.play(&[0, 3, 1]);
+        page.now += 5000;
+        if timer_first {
+            page.wait(0);
+        }
+        page.tap(&[5]);
+        page.wait(0);
+        assert_eq!((page.history.round.len(), page.tally()), (4, [0, 0, 1, 1]));
+    }
+}
+
+#[test]
+fn it_waits_for_a_person_after_loading_and_after_its_setting_changes() {
+    let mut changed = running();
+    changed.change(Setting::Clock(MoveClock(15)));
+    let mut loaded = Page::default();
+    let saved = Page::with(&[FIVE_SECONDS, Setting::Person(Mark::O)]).saved();
+    loaded.send(Intent::Restore(Box::new(saved)));
+    loaded.play(&[4]);
+    for mut page in [changed, loaded] {
+        page.wait(AN_HOUR);
+        assert_eq!(page.outcome(), None);
+        page.press(&[NewGame]);
+        page.play(&[4]);
+        page.wait(AN_HOUR);
+        assert!(page.outcome().is_some());
+    }
+}
+
+#[test]
+fn it_does_not_run_on_the_computers_turn_or_in_a_shared_round() {
+    let mut page = Page::with(&[FIVE_SECONDS]);
+    page.play(&[4]);
+    page.wait(AN_HOUR);
+    page.send(Intent::Visit("#moves=b2".into()));
+    page.play(&[0]);
+    page.wait(AN_HOUR);
+    assert_eq!((page.clock_view(), page.tally()), (None, [0, 0, 0, 1]));
+}

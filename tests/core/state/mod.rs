@@ -1,0 +1,11 @@
+mod archive;
+mod clock;
+mod coach;
+mod links;
+mod matches;
+mod page;
+mod properties;
+mod rounds;
+mod saves;
+mod shelves;
+mod turns;

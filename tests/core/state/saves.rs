@@ -1,0 +1,131 @@
+use tic_tac_toe::engine::Level;
+use tic_tac_toe::rules::{Game, Mark, Outcome};
+use tic_tac_toe::state::Action::{NewGame, Undo};
+use tic_tac_toe::state::saving::{Loss, Reading, Saved, read};
+use tic_tac_toe::state::{
+    BestOf, Intent, MAX_COUNT, MoveClock, Pairing, Starter, Switch, Tally, Theme,
+};
+
+use super::page::{Page, X_WINS};
+use super::shelves::Serde;
+
+// Copied from a browser's storage. Never edit them: every later release must open them.
+pub const MID_MATCH: &str = include_str!("../../fixtures/save-v1-mid-match.json");
+const AFTER_A_SLIP: &str = include_str!("../../fixtures/save-v1-after-a-slip.json");
+
+fn opened(text: &str) -> Page {
+    let Reading::Whole(saved) = read::<Serde>(text) else { panic!("{text}") };
+    let mut page = Page::default();
+    page.send(Intent::Restore(Box::new(saved)));
+    page
+}
+
+fn damaged(text: &str) -> (Saved, Loss) {
+    match read::<Serde>(text) {
+        Reading::Damaged(saved, loss) => (saved, loss),
+        other => panic!("{text} gave {other:?}"),
+    }
+}
+
+fn edited(old: &str, new: &str) -> String {
+    assert!(MID_MATCH.contains(old), "{old}");
+    MID_MATCH.replacen(old, new, 1)
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let page = opened(MID_MATCH);
+    let tally = |game, level| page.scores[Pairing { game, level }];
+    assert_eq!(tally(Game::Classic, None), Tally { wins: 1, losses: 0, draws: 1 });
+    assert_eq!(tally(Game::Classic, Some(Level::Expert)), Tally { wins: 0, losses: 1, draws: 0 });
+
+    let (round, preferences) = (page.settings.round, page.settings.preferences);
+    assert_eq!((round.game, round.computer(), round.level), (Game::Morris, None, Level::Expert));
+    assert_eq!(
+        (round.starter, round.person, round.best_of),
+        (Starter::Alternate, Mark::O, BestOf(3))
+    );
+    assert_eq!((preferences.clock, preferences.theme), (MoveClock(30), Theme::Dark));
+    let switches = [Switch::Animations, Switch::Shortcuts, Switch::Announce, Switch::Values];
+    assert_eq!(switches.map(|switch| preferences.is_on(switch)), [false, true, true, false]);
+
+    assert_eq!(page.session.series.results(), [Outcome::Win(Mark::X)]);
+    assert_eq!((page.moves().as_str(), page.current_move), ("a1,b1,c1,a3,b3,c3,a1-a2", 5));
+    assert_eq!((page.says().as_str(), page.tally()), ("X to move", [1, 0, 0, 2]));
+}
+
+#[test]
+fn a_version_1_save_keeps_what_undo_would_bring_back() {
+    let mut page = opened(AFTER_A_SLIP);
+    assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Ultimate, ""));
+    page.press(&[Undo]);
+    assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Morris, "a1"));
+    assert_eq!((page.says().as_str(), page.tally()), ("X wins!", [1, 0, 0, 1]));
+    assert_eq!(page.history.ending, Some(tic_tac_toe::state::Ending::Resigned(Mark::O)));
+}
+
+#[test]
+fn a_save_of_the_wrong_type_loses_everything() {
+    for text in ["", "null", "7", "[]", "\"text\"", "{}", "{\"version\":\"1\"}", "not json"] {
+        let all = Loss { scores: true, settings: true, round: true };
+        assert_eq!(damaged(text), (Saved::default(), all));
+    }
+}
+
+#[test]
+fn an_impossible_round_costs_only_the_round() {
+    let whole = opened(MID_MATCH).saved();
+    for (old, new) in [
+        ("a1,b1,c1", "a1,a1,c1"),
+        ("\"view\":5", "\"view\":8"),
+        ("\"view\":5", "\"view\":-1"),
+        ("\"view\":5", "\"view\":1e300"),
+        ("\"results\":[\"x\"]", "\"results\":[\"x\",\"x\",\"o\"]"),
+        ("\"ending\":null", "\"ending\":\"agreed\""),
+        ("\"counted\":null", "\"counted\":{\"number\":1,\"stands\":true}"),
+    ] {
+        let (saved, loss) = damaged(&edited(old, new));
+        assert_eq!(loss, Loss { round: true, ..Loss::default() }, "{new}");
+        assert_eq!((&saved.scores, saved.table.settings), (&whole.scores, whole.table.settings));
+    }
+}
+
+#[test]
+fn an_absurd_count_costs_only_its_own_tally() {
+    for absurd in ["-1", "0.5", "1000000", "1e300", "\"1\"", "null"] {
+        let (saved, loss) = damaged(&edited("\"wins\":1", &format!("\"wins\":{absurd}")));
+        assert_eq!(loss, Loss { scores: true, ..Loss::default() });
+        assert_eq!(saved.scores[Pairing { game: Game::Classic, level: None }].rounds(), 0);
+        assert_eq!(saved.scores[Pairing { game: Game::Morris, level: None }].rounds(), 1);
+    }
+}
+
+#[test]
+fn a_count_stops_at_its_limit_and_so_stays_readable() {
+    let mut page = Page::default();
+    page.state.scores[Pairing::of(page.state.settings.round)].wins = MAX_COUNT;
+    page.play(&X_WINS);
+    page.press(&[NewGame]);
+    assert_eq!(page.tally()[0], MAX_COUNT);
+}
+
+#[test]
+fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
+    let scores = opened(MID_MATCH).state.scores;
+    let cut = &MID_MATCH[..MID_MATCH.len() - 20];
+    for text in [cut, &format!("{MID_MATCH}{}", " ".repeat(5_000_000))] {
+        let (saved, loss) = damaged(text);
+        assert_eq!(
+            (&saved.scores, loss),
+            (&scores, Loss { scores: false, settings: true, round: true })
+        );
+    }
+}
+
+#[test]
+fn a_newer_version_is_known_whatever_its_shape_or_size() {
+    let huge = format!("{{\"version\":2,\"more\":\"{}\"}}", "x".repeat(5_000_000));
+    for text in ["{\"version\":2}", "{ \"other\": [], \"version\": 99 }", &huge] {
+        assert_eq!(read::<Serde>(text), Reading::Newer);
+    }
+}
