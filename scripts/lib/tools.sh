@@ -133,3 +133,8 @@ need_chromedriver() {
   CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}
   export CHROMEDRIVER
 }
+
+# python_env NAME PACKAGE...: for install_cached.
+python_env() {
+  python3 -m venv "$TOOLS/$1" && "$TOOLS/$1/bin/pip" install --quiet "${@:2}"
+}

@@ -1,0 +1,39 @@
+import { type Browser, type BrowserContext, chromium } from "@playwright/test";
+import { launchOptions } from "../support/chrome.ts";
+import { Game } from "../support/game.ts";
+import { host } from "../support/server.ts";
+
+export const RUNS = 7;
+
+const site = await host();
+const browser: Browser = await chromium.launch(launchOptions);
+export const SITE: string = site.url;
+
+/** A first visit's browser profile, on a phone-sized screen. */
+export async function freshProfile(): Promise<BrowserContext> {
+  const context = await browser.newContext({ baseURL: SITE, viewport: { width: 393, height: 660 } });
+  // tsx wraps named functions in this helper, and they are then sent to the page.
+  await context.addInitScript("globalThis.__name = (named) => named");
+  return context;
+}
+
+/** Opens the game in a new profile, with `prepare` run before the page's own scripts. */
+export async function freshGame(prepare: () => void): Promise<Game> {
+  const game = new Game(await (await freshProfile()).newPage());
+  await game.page.addInitScript(prepare);
+  await game.open();
+  return game;
+}
+
+export async function finish(): Promise<void> {
+  await browser.close();
+  await site.close();
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+export function rounded(value: number, digits = 0): number {
+  return Number(value.toFixed(digits));
+}

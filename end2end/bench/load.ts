@@ -1,0 +1,118 @@
+// The first and a repeat visit on a slow phone, beside a minimal React board.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BrowserContext } from "@playwright/test";
+import { build } from "esbuild";
+import { DIST, host, PROJECT } from "../support/server.ts";
+import { FIRST_LOAD, firstLoadBytes, gzippedSizes } from "../support/size.ts";
+import { finish, freshProfile, median, RUNS, rounded, SITE } from "./harness.ts";
+
+interface Visit {
+  paint: number;
+  move: number;
+  shift: number;
+  tap: number;
+}
+
+declare const visit: Visit;
+
+async function buildBaseline(): Promise<string> {
+  const folder = join(PROJECT, "target/react-board");
+  mkdirSync(folder, { recursive: true });
+  await build({
+    entryPoints: ["bench/react-board.tsx"],
+    outfile: join(folder, "app.js"),
+    bundle: true,
+    minify: true,
+    define: { "process.env.NODE_ENV": '"production"' },
+  });
+  const head = '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
+  writeFileSync(join(folder, "index.html"), `<!DOCTYPE html>${head}<script defer src="app.js"></script><body>`);
+  return folder;
+}
+
+/** Runs in the page. Taps a corner as soon as it can be seen, and notes when the game has it. */
+function watch(): void {
+  const visit: Visit = { paint: 0, move: 0, shift: 0, tap: 0 };
+  Object.assign(window, { visit });
+  const observe = (type: string, note: (entry: PerformanceEntry) => void): void =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+  observe("paint", (entry) => {
+    if (entry.name === "first-contentful-paint") visit.paint = entry.startTime;
+  });
+  observe("layout-shift", (entry) => {
+    visit.shift += entry.toJSON().value;
+  });
+  observe("first-input", (entry) => {
+    visit.tap = entry.duration;
+  });
+  let tapped = false;
+  const look = (): void => {
+    const cell = document.getElementById("cell-id-0");
+    if (!tapped && cell?.checkVisibility({ visibilityProperty: true })) {
+      tapped = true;
+      cell.click();
+    }
+    if (cell?.textContent?.trim() === "X") {
+      visit.move = performance.now();
+      observer.disconnect();
+    }
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+async function measure(profile: BrowserContext, url: string): Promise<Visit> {
+  const page = await profile.newPage();
+  const devtools = await profile.newCDPSession(page);
+  const throughput = 1_600_000 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: throughput,
+    uploadThroughput: throughput,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(watch);
+  await page.goto(url, { waitUntil: "commit" });
+  await page.waitForFunction("visit.move && visit.paint", null, { polling: 250 });
+  // Long enough for the reply, the fonts and the offline cache, any of which could shift the page.
+  await page.waitForTimeout(3000);
+  await page.locator("[id^=cell-id]:not([aria-disabled])").last().click();
+  await page.waitForFunction("visit.tap", null, { polling: 250 });
+  const result = await page.evaluate(() => visit);
+  if (url === SITE) await page.keyboard.press("n");
+  await page.close();
+  return result;
+}
+
+const baseline = await host(await buildBaseline());
+const visits: Record<"react" | "first" | "repeat", Visit[]> = { react: [], first: [], repeat: [] };
+for (let run = 0; run < RUNS; run++) {
+  const profile = await freshProfile();
+  visits.react.push(await measure(profile, baseline.url));
+  visits.first.push(await measure(profile, SITE));
+  visits.repeat.push(await measure(profile, SITE));
+  await profile.close();
+}
+
+const of = (kind: keyof typeof visits, measure: keyof Visit): number => median(visits[kind].map((one) => one[measure]));
+const row = (ours: number, react: number, digits = 0): Record<string, number | null> => ({
+  ours: rounded(ours, digits),
+  React: rounded(react, digits),
+  ratio: react ? rounded(ours / react, 2) : null,
+});
+const reactBytes = Object.values(gzippedSizes(baseline.folder, FIRST_LOAD)).reduce((sum, size) => sum + size);
+console.table({
+  "First contentful paint, ms": row(of("first", "paint"), of("react", "paint")),
+  "First move confirmed, ms": row(of("first", "move"), of("react", "move")),
+  "The same on a repeat visit, ms": row(of("repeat", "move"), of("react", "move")),
+  "Layout shift": row(of("first", "shift"), of("react", "shift"), 5),
+  "Layout shift on a repeat visit": row(of("repeat", "shift"), of("react", "shift"), 5),
+  "Tap to painted mark, ms": row(of("first", "tap"), of("react", "tap")),
+  "Gzipped bytes before the first move": row(firstLoadBytes(), reactBytes),
+});
+console.table(gzippedSizes(DIST, /\.(html|js|wasm|woff2)$/));
+await baseline.close();
+await finish();

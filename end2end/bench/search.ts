@@ -1,0 +1,69 @@
+// Ultimate's Expert in the page: its reply time, the page's longest task, and its speed beside OpenSpiel's.
+import { execFileSync } from "node:child_process";
+import { PROJECT } from "../support/server.ts";
+import { finish, freshGame, median, RUNS, rounded } from "./harness.ts";
+
+interface Log {
+  replies: number[];
+  speeds: number[];
+  longTasks: number[];
+}
+
+declare const log: Log;
+
+/** Runs in the page. */
+function watch(): void {
+  const log: Log = { replies: [], speeds: [], longTasks: [] };
+  Object.assign(window, { log });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, request: unknown): void {
+    const asked = performance.now();
+    const note = ({ data }: MessageEvent): number => log.speeds.push((data[3] * 1000) / (performance.now() - asked));
+    this.addEventListener("message", note, { once: true });
+    post.call(this, request);
+  };
+  new PerformanceObserver((list) => log.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+  let tapped = 0;
+  addEventListener("click", () => {
+    tapped = performance.now();
+  });
+  const info = console.info;
+  console.info = (line: string): void => {
+    if (/^Move \d+\. O/.test(line)) log.replies.push(performance.now() - tapped);
+    info(line);
+  };
+}
+
+const all: Log = { replies: [], speeds: [], longTasks: [] };
+const theirs: number[] = [];
+for (let run = 0; run < RUNS; run++) {
+  const game = await freshGame(watch);
+  await game.set({ Difficulty: "Expert" });
+  await game.page.evaluate(() => log.longTasks.splice(0));
+  await game.set({ Game: "Ultimate" });
+  const open = game.page.locator(".cell:not([aria-disabled])");
+  // The first run plays a whole round; the others only the opening, for the speed.
+  do {
+    await open.nth(Math.floor((await open.count()) / 2)).click();
+    await game.status.filter({ hasNotText: "thinking" }).waitFor();
+  } while (run === 0 && (await open.count()) > 0);
+  const { replies, speeds, longTasks } = await game.page.evaluate(() => log);
+  all.replies.push(...replies);
+  all.speeds.push(...speeds.slice(0, 1));
+  all.longTasks.push(...longTasks);
+  await game.page.context().close();
+  theirs.push(Number(execFileSync("python3", [`${PROJECT}/benches/open_spiel_speed.py`], { encoding: "utf8" })));
+}
+console.table({
+  "Expert's reply, median ms": rounded(median(all.replies)),
+  "Expert's reply, worst ms": rounded(Math.max(...all.replies)),
+  "Replies timed": all.replies.length,
+  "Main-thread tasks over 50 ms": all.longTasks.length,
+  "The longest of them, ms": Math.max(0, ...all.longTasks),
+  "Our simulations a second": rounded(median(all.speeds)),
+  "OpenSpiel's simulations a second": rounded(median(theirs)),
+  Ratio: rounded(median(all.speeds) / median(theirs), 1),
+});
+await finish();

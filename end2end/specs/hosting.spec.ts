@@ -1,0 +1,146 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { Game } from "../support/game.ts";
+import { DIST, host, PROJECT } from "../support/server.ts";
+import { firstLoadBytes } from "../support/size.ts";
+import { expect, test } from "../support/test.ts";
+
+/** Another real build, with other wasm and a footer. scripts/verify makes it. */
+const NEXT = `${PROJECT}/target/next-release/dist`;
+
+const offlineReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const loadedFiles = (page: Page) =>
+  page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
+
+test("the first load is within 160 kB gzipped, and the fonts within 45 kB", () => {
+  const fonts = readdirSync(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
+  expect(firstLoadBytes()).toBeLessThanOrEqual(160_000);
+  expect(fonts.reduce((sum, name) => sum + readFileSync(`${PROJECT}/public/fonts/${name}`).length, 0)).toBeLessThan(
+    45_000,
+  );
+});
+
+test("every file but the page and the service worker is named after its bytes", () => {
+  const names = readdirSync(DIST).filter((name) => !["index.html", "sw.js"].includes(name));
+  expect(names.length).toBeGreaterThan(5);
+  for (const name of names) {
+    expect(name).toContain(
+      createHash("sha256")
+        .update(readFileSync(`${DIST}/${name}`))
+        .digest("hex")
+        .slice(0, 12),
+    );
+  }
+});
+
+for (const base of ["/", "/games/noughts/"]) {
+  test(`under ${base} it stays on its host, installs, and then plays with the host gone`, async ({
+    unopened: game,
+    page,
+    context,
+  }) => {
+    const site = await host(DIST, base);
+    const strays: string[] = [];
+    context.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url()));
+    await game.open(site.url);
+    await offlineReady(page);
+    const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    expect(manifest.errors).toEqual([]);
+    const pictures = JSON.parse(manifest.data).icons.map(({ src }) => src);
+    pictures.push(await page.locator('[property="og:image"]').getAttribute("content"));
+    for (const picture of pictures) expect((await page.request.get(site.url + picture)).ok()).toBe(true);
+    await site.close();
+
+    await game.open(`${site.url}?from=chat#game=morris&moves=a1`);
+    await game.expectMarks("X.. ... ...");
+    await game.set({ Game: "Ultimate" });
+    await game.play(40);
+    await expect(game.entries).toHaveCount(3);
+    await expect(game.notice).toHaveText("");
+    expect([...strays, ...site.missing]).toEqual([]);
+  });
+}
+
+test.describe("the content security policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("stops an inline script", async ({ game }) => {
+    const ran = await game.page.evaluate(() => {
+      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+      return "ran" in window;
+    });
+    expect(ran).toBe(false);
+  });
+});
+
+test("the footer's links come from the repository's address, and without one there is none", async ({ game, page }) => {
+  await expect(page.locator("footer")).toHaveCount(0);
+  const site = await host(NEXT);
+  await game.open(site.url);
+  await expect(page.getByRole("link", { name: "Feedback" })).toHaveAttribute(
+    "href",
+    "https://example.org/owner/game/issues",
+  );
+  await expect(page.locator("a:not([target=_blank])")).toHaveCount(0);
+  await site.close();
+});
+
+test.describe("a new release", () => {
+  async function publishedMidRound(game: Game) {
+    const site = await host();
+    await game.open(site.url);
+    await offlineReady(game.page);
+    await game.page.evaluate(() => caches.open("another site"));
+    await game.set({ Mode: "Two players" });
+    await game.play(4);
+    site.folder = NEXT;
+    await game.reload();
+    await expect(game.button("update")).toBeVisible();
+    await expect(game.page.locator("footer")).toHaveCount(0);
+    await game.play(0);
+    return site;
+  }
+
+  async function expectOnlyNextRelease(game: Game) {
+    await expect(game.page.locator("footer")).toBeVisible();
+    await game.expectMarks("O.. .X. ...");
+    expect(readdirSync(NEXT)).toEqual(expect.arrayContaining(await loadedFiles(game.page)));
+    await expect.poll(() => cacheNames(game.page)).toEqual(["another site", expect.stringMatching(/^tic-tac-toe /)]);
+  }
+
+  test("is taken by the update button", async ({ unopened: game }) => {
+    const site = await publishedMidRound(game);
+    await game.press("update");
+    await expectOnlyNextRelease(game);
+    await site.close();
+  });
+
+  test("is taken on the next visit", async ({ unopened: game, context }) => {
+    const site = await publishedMidRound(game);
+    await game.page.close();
+    const visit = new Game(await context.newPage());
+    await expect(async () => {
+      await visit.page.goto("about:blank");
+      await visit.open(site.url);
+      expect(await visit.page.locator("footer").count()).toBe(1);
+    }).toPass();
+    await expectOnlyNextRelease(visit);
+    await site.close();
+  });
+
+  test("leaves another tab playing the old one, whole", async ({ unopened: game, context }) => {
+    const site = await publishedMidRound(game);
+    const other = new Game(await context.newPage());
+    await other.open(site.url);
+    await game.press("update");
+    await expect(game.page.locator("footer")).toBeVisible();
+    await other.set({ Game: "Ultimate", Mode: "Play vs computer" });
+    await other.play(40);
+    await expect(other.entries).toHaveCount(3);
+    await expect(other.notice).toHaveText("");
+    await expect(other.button("update")).toBeVisible();
+    await site.close();
+  });
+});

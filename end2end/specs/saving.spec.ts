@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { Game } from "../support/game.ts";
+import { PROJECT } from "../support/server.ts";
+import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
+
+const SAVE = readFileSync(`${PROJECT}/tests/fixtures/save-v1-mid-match.json`, "utf8");
+
+const stored = (game: Game) => game.page.evaluate(() => ({ ...localStorage }));
+
+async function openWith(game: Game, save: string) {
+  await game.page.addInitScript((text) => {
+    localStorage.setItem("tic-tac-toe", text);
+    localStorage.setItem("another-site", "its own");
+  }, save);
+  await game.open();
+}
+
+test("a reload keeps a win, and an earlier move on view", async ({ duel }) => {
+  await duel.play(...X_WINS);
+  await duel.reload();
+  await expect(duel.status).toHaveText("X wins!");
+  await duel.entry(2).click();
+  await duel.reload();
+  await duel.expectMarks("X.. O.. ...");
+  await duel.press("redo", "redo", "redo");
+  await duel.expectScores(1, 0, 0);
+});
+
+test("a version 1 save opens in a newly started browser, and is written back the same", async ({ unopened: game }) => {
+  await openWith(game, SAVE);
+  await game.expectMarks("OXO ... XO.");
+  await expect(game.select("Game")).toHaveValue("morris");
+  expect(await stored(game)).toEqual({ "tic-tac-toe": SAVE, "another-site": "its own" });
+});
+
+test("two tabs keep their own rounds and share the tally", async ({ duel, context }) => {
+  const other = new Game(await context.newPage());
+  await other.open();
+  await duel.play(...X_WINS);
+  await other.expectScores(1, 0, 0);
+  await other.play(...DRAWN);
+  await duel.expectScores(1, 1, 0);
+  await duel.reload();
+  await expect(duel.status).toHaveText("X wins!");
+  await other.press("new-game");
+  await other.play(0, 3, 1, 4);
+  await duel.press("settings", "reset-everything", "confirm");
+  await other.expectScores(0, 0, 0);
+  await other.play(2);
+  await duel.expectScores(1, 0, 0);
+});
+
+const BROKEN_STORAGE = {
+  "whose getter throws": () => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  },
+  "that is full": () => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler-${size}`, "x".repeat(size));
+      } catch {}
+    }
+  },
+};
+
+for (const [name, breakIt] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${name}, the game says so once and plays on`, async ({ unopened: game, page }) => {
+    await page.addInitScript(breakIt);
+    await game.open();
+    await expect(game.notice).toContainText("Storage is blocked or full.");
+    await game.set({ Mode: "Two players" });
+    await game.play(4, 0);
+    await expect(game.notice).toHaveText("");
+    await game.expectMarks("O.. .X. ...");
+  });
+}
+
+const DAMAGED: Record<string, [string, string]> = {
+  "is cut short": [SAVE.slice(0, -40), "the round, settings"],
+  "is of the wrong type": ["[1]", "the round, scores, settings"],
+  "holds an illegal move": [SAVE.replace("a1,b1", "a1,a1"), "the round"],
+  "holds an absurd number": [SAVE.replace('"wins":1', '"wins":1e999'), "scores"],
+  "is 5 MB long": ["x".repeat(5_000_000), "the round, scores, settings"],
+};
+
+for (const [name, [save, lost]] of Object.entries(DAMAGED)) {
+  test(`a save that ${name} is kept aside, and the loss is told`, async ({ unopened: game }) => {
+    await openWith(game, save);
+    await expect(game.notice).toHaveText(`Your saved game was damaged. Lost: ${lost}.`);
+    expect((await stored(game))["tic-tac-toe-damaged"] === save).toBe(true);
+  });
+}
+
+test("a save from a newer version is left alone", async ({ unopened: game }) => {
+  await openWith(game, '{"version":2}');
+  await expect(game.notice).toContainText("newer version");
+  await game.play(4);
+  await expect(game.entries).toHaveCount(3);
+  expect((await stored(game))["tic-tac-toe"]).toBe('{"version":2}');
+});

@@ -1,0 +1,67 @@
+import { LATE_ULTIMATE } from "../support/scenes.ts";
+import { expect, test } from "../support/test.ts";
+
+test("the board shows where to play, where a move sends, and why a tap is refused", async ({ duel, page }) => {
+  await duel.set({ Game: "Ultimate" });
+  await expect(duel.board).toHaveAccessibleName("Ultimate tic tac toe board, 9 by 9");
+  await duel.play(40);
+  await duel.cell(32).hover();
+  await expect(page.locator(".zone--in-play:nth-child(5), .zone--next:nth-child(3)")).toHaveCount(2);
+  await expect(page.locator(".zone--in-play, .zone--next")).toHaveCount(2);
+  await expect(duel.cell(32)).toHaveAccessibleDescription(
+    "The centre board is in play. Sends the opponent to the top right board.",
+  );
+  await duel.poke(0);
+  await expect(duel.notice).toHaveText("The last move sent play to the centre board.");
+});
+
+test("a win marks the lines in its three boards, and the long history follows", async ({ unopened: game, page }) => {
+  await game.open(LATE_ULTIMATE);
+  await game.play(80);
+  await expect(game.status).toHaveText("X wins!");
+  expect((await game.cells(".cell--winning.cell--x")).length).toBeGreaterThanOrEqual(9);
+  await expect(page.locator(".cell--winning").first()).toHaveAccessibleDescription(/board is won by X/);
+  await expect(game.entry(53)).toBeInViewport({ ratio: 0.9 });
+  await expect(game.entry(0)).not.toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the search replies and hints, and a dropped search plays nothing", async ({ game }) => {
+  await game.set({ Game: "Ultimate", Difficulty: "Expert" });
+  await game.play(0);
+  await game.keys("n", "5");
+  await expect(game.entries).toHaveCount(3);
+  await expect(game.entry(2)).toContainText(/O [def][456]/);
+  await expect(game.cell(40)).toBeFocused();
+  await game.press("hint");
+  await expect(game.notice).toHaveText(/^Suggestion: try [a-i]\d\.$/);
+  await expect(game.page.locator(".cell--hint:not([aria-disabled])")).toHaveCount(1);
+});
+
+test.describe("without the offline cache", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource/ });
+
+  test("the worker is fetched only once Ultimate is chosen", async ({ duel, page }) => {
+    await duel.play(4);
+    await duel.press("hint");
+    expect(page.workers()).toHaveLength(0);
+    await duel.set({ Game: "Ultimate" });
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+
+  const FAILURES = {
+    "can't load": ["**/search-*.js", { status: 404 }],
+    "has no wasm": ["**/search_bg-*.wasm", { status: 404 }],
+    dies: ["**/search-*.js", { contentType: "text/javascript", body: "onmessage = () => close();" }],
+  } as const;
+
+  for (const [name, [pattern, response]] of Object.entries(FAILURES)) {
+    test(`if the worker ${name}, the player is told and gets a legal reply`, async ({ game, context }) => {
+      await context.route(pattern, (route) => route.fulfill(response));
+      await game.set({ Game: "Ultimate" });
+      await game.play(40);
+      await expect(game.entry(2)).toContainText(/O [def][456]/);
+      await expect(game.notice).toContainText("search failed");
+    });
+  }
+});

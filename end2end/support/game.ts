@@ -1,0 +1,136 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export type Settings = Partial<{
+  Game: string;
+  Mode: "Two players" | "Play vs computer";
+  Difficulty: string;
+  "Starting mark": "X" | "O" | "Alternate";
+  "You play": "X" | "O";
+  Match: string;
+  "Move clock": string;
+  Theme: string;
+  Animations: boolean;
+  "Keyboard shortcuts": boolean;
+  "Announce moves": boolean;
+  "Show move values": boolean;
+}>;
+
+const ON_THE_PAGE = ["Game", "Mode", "Difficulty", "Starting mark"];
+
+/** The page, as the page contract describes it. */
+export class Game {
+  readonly page: Page;
+  readonly board: Locator;
+  readonly status: Locator;
+  readonly notice: Locator;
+  readonly entries: Locator;
+  /** The topmost open dialog. */
+  readonly dialog: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.board = page.locator(".board");
+    this.status = page.locator(".status");
+    this.notice = page.locator(".notice");
+    this.entries = page.locator("[data-move]");
+    this.dialog = page.locator("dialog[open]").last();
+  }
+
+  async open(address = "./"): Promise<void> {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator("html[data-ready]").waitFor({ state: "attached" });
+  }
+
+  /** Stops the page's time until `advance` moves it. Call it before `open`. */
+  async freezeTime(): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
+  async advance(millis: number): Promise<void> {
+    await this.page.clock.runFor(millis);
+  }
+
+  cell(index: number): Locator {
+    return this.page.locator(`#cell-id-${index}`);
+  }
+
+  entry(move: number): Locator {
+    return this.page.locator(`[data-move="${move}"]`);
+  }
+
+  button(action: string): Locator {
+    return this.page.locator(`[data-action="${action}"]:visible`).last();
+  }
+
+  select(name: string): Locator {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  async press(...actions: string[]): Promise<void> {
+    for (const action of actions) await this.button(action).click();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Clicks each cell as soon as it offers a move. */
+  async play(...cells: number[]): Promise<void> {
+    for (const index of cells) await this.cell(index).click();
+  }
+
+  /** Clicks a cell whether or not it offers a move. */
+  async poke(index: number): Promise<void> {
+    await this.cell(index).click({ force: true });
+  }
+
+  async set(settings: Settings): Promise<void> {
+    for (const [name, value] of Object.entries(settings)) {
+      const inDialog = !ON_THE_PAGE.includes(name);
+      if (inDialog) await this.press("settings");
+      if (typeof value === "boolean") {
+        await this.page.getByRole("checkbox", { name }).setChecked(value);
+      } else if (name === "Mode" || name === "Starting mark") {
+        await this.page.getByRole("group", { name }).getByRole("radio", { name: value, exact: true }).check();
+      } else {
+        await this.select(name).selectOption({ label: value });
+      }
+      if (inDialog) await this.press("close");
+    }
+  }
+
+  /** The board in reading order, with a dot for an empty cell. */
+  async marks(): Promise<string> {
+    const texts = await this.page.locator(".cell").allTextContents();
+    return texts.map((text) => text.trim() || ".").join("");
+  }
+
+  /** The numbers of the cells that match a selector. */
+  async cells(selector: string): Promise<number[]> {
+    return this.page
+      .locator(`.cell${selector}`)
+      .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.index)));
+  }
+
+  async expectMarks(marks: string): Promise<void> {
+    await expect.poll(() => this.marks()).toBe(marks.replaceAll(" ", ""));
+  }
+
+  async expectCells(selector: string, cells: number[]): Promise<void> {
+    await expect.poll(() => this.cells(selector)).toEqual(cells);
+  }
+
+  async expectScores(x: number, draws: number, o: number): Promise<void> {
+    await expect(this.page.locator("[data-score]")).toHaveText([x, draws, o].map(String));
+  }
+}

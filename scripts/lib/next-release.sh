@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# Builds a second real release for the tests of updating: other wasm, other names, and a footer.
+
+build_next_release() {
+  local folder=target/next-release
+  mkdir -p "$folder"
+  sed -E -e 's#href="(public|style/[^"]*|web/[^"]*)"#href="../../\1"#' \
+    -e 's#rel="rust"#& href="../../Cargo.toml"#' \
+    -e 's#data-wasm-opt="."#data-wasm-opt="0"#' index.html >"$folder/index.html"
+  REPOSITORY_URL=https://example.org/owner/game \
+    trunk build --release --offline --log warn --dist "$folder/dist" "$folder/index.html"
+}
