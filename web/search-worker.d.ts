@@ -9,7 +9,7 @@ declare function wasm_bindgen(options: { module_or_path: string }): Promise<unkn
 declare namespace wasm_bindgen {
   /** See src/bin/search.rs. */
   class Search {
-    static start(level: number, seed: number, squares: Uint8Array): Search | undefined;
+    static start(level: number, seed: number, squares: Uint32Array): Search | undefined;
     run(simulations: number): boolean;
     best(): number;
     proof(): number | undefined;

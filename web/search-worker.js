@@ -32,7 +32,7 @@ self.onmessage = async (/** @type {MessageEvent<number[] | null>} */ { data: req
   if (ticket !== latest) return;
   reportingFailure(() => {
     const [id, level, seed, millis, ...squares] = request;
-    const search = ready && wasm_bindgen.Search.start(level, seed, Uint8Array.from(squares));
+    const search = ready && wasm_bindgen.Search.start(level, seed, Uint32Array.from(squares));
     if (!search) throw new Error("Nothing to search");
     job = { id, deadline: arrived + millis, search };
     think();

@@ -6,14 +6,16 @@ use tic_tac_toe::rules::{Game, Mark, Move, Position, Square};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub struct Search(search::Search);
+pub struct Search(search::Search<'static>);
 
 #[wasm_bindgen]
 impl Search {
     /// A search of the position that `squares` lead to, if they are legal and the round goes on.
-    pub fn start(level: usize, seed: u32, squares: &[u8]) -> Option<Search> {
+    pub fn start(level: usize, seed: u32, squares: &[u32]) -> Option<Search> {
         let &(level, _) = Level::NAMES.get(level)?;
-        let play = |position: Position, &square| position.play(Move::place(Square(square))).ok();
+        let play = |position: Position, &square| {
+            position.play(Move::place(Square(u8::try_from(square).ok()?))).ok()
+        };
         match squares.iter().try_fold(Game::Ultimate.start(Mark::X), play)? {
             Position::Ultimate(end) => search::Search::new(&end, level, seed.into()).map(Search),
             _ => None,

@@ -1,34 +1,50 @@
-//! Ultimate's opponent: a Monte Carlo tree search that proves wins, draws and losses.
+//! Ultimate's opponent: a tree search that estimates positions, and proves results where it can.
 //!
 //! It reads no clock. The caller runs it in short steps and decides when to stop.
 
 mod board;
+mod effort;
+mod evaluator;
+mod grid;
 mod node;
-mod playout;
-mod tables;
 mod tree;
+mod weights;
+
+pub use board::{Board, Place};
+pub use effort::Effort;
+pub use evaluator::Evaluator;
+pub use node::Proof;
+pub use weights::Weights;
 
 use super::Level;
 use crate::rules::games::Ultimate;
 use crate::rules::{Rules, Square};
-use board::Board;
-pub use node::Proof;
 use tree::Tree;
 
 /// The search for one move.
-pub struct Search {
-    tree: Tree,
+pub struct Search<'a> {
+    tree: Tree<'a>,
     simulations: u32,
     budget: u32,
 }
 
-impl Search {
-    /// A search for the side to move, unless the round is over.
-    pub fn new(position: &Ultimate, level: Level, seed: u64) -> Option<Search> {
+impl<'a> Search<'a> {
+    /// A search for the side to move, unless the round is over. It has a move from the start.
+    pub fn new(position: &Ultimate, level: Level, seed: u64) -> Option<Search<'a>> {
+        Search::custom(position, Evaluator::fitted(), Effort::of(level), seed)
+    }
+
+    /// As [`Search::new`], for trying out other weights and limits.
+    pub fn custom(
+        position: &Ultimate,
+        evaluator: &'a Evaluator,
+        effort: Effort,
+        seed: u64,
+    ) -> Option<Search<'a>> {
         position.outcome().is_none().then(|| Search {
-            tree: Tree::new(Board::from(position), seed),
-            simulations: 0,
-            budget: budget(level),
+            tree: Tree::new(Board::from(position), evaluator, effort, seed),
+            simulations: 1,
+            budget: effort.simulations,
         })
     }
 
@@ -43,14 +59,19 @@ impl Search {
         }
     }
 
-    /// Whether the level has done all its work, or no more work could change the move.
+    /// Whether the work allowed is done, or no more work could change the move.
     pub fn is_finished(&self) -> bool {
-        self.simulations >= self.budget || self.tree.is_settled()
+        self.simulations >= self.budget || self.tree.is_full() || self.tree.is_settled()
     }
 
     /// The best move so far.
     pub fn best(&self) -> Square {
-        self.tree.best().square()
+        self.tree.best().place.square()
+    }
+
+    /// How good the best move looks for the side that makes it, from -1 to 1.
+    pub fn value(&self) -> f32 {
+        self.tree.best().value
     }
 
     /// The result for the side to move, if it is proved.
@@ -61,14 +82,9 @@ impl Search {
     pub fn simulations(&self) -> u32 {
         self.simulations
     }
-}
 
-/// The lower levels count simulations, not time, so that they play alike on every device.
-fn budget(level: Level) -> u32 {
-    match level {
-        Level::Easy => 5,
-        Level::Medium => 200,
-        Level::Hard => 5_000,
-        Level::Expert => u32::MAX,
+    /// The bytes set aside for the tree.
+    pub fn memory(&self) -> usize {
+        self.tree.memory()
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{Neg, Range};
 
-use super::board::Place;
+use super::Place;
 
 /// A result that holds against any play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,6 +10,13 @@ pub enum Proof {
     Win = 1,
 }
 
+impl Proof {
+    pub fn value(self) -> f32 {
+        f32::from(self as i8)
+    }
+}
+
+/// The same result, for the other side.
 impl Neg for Proof {
     type Output = Proof;
 
@@ -27,15 +34,46 @@ impl Neg for Proof {
 pub struct Node {
     pub place: Place,
     pub proof: Option<Proof>,
-    pub child_count: u8,
-    pub first_child: u32,
+    /// From -1 to 1: the mean of what its visits found, or exact once it is proved.
+    pub value: f32,
+    /// A float, because it is only ever used in sums with other floats.
     pub visits: f32,
-    pub mean: f32,
+    first_reply: u32,
+    reply_count: u8,
 }
 
 impl Node {
-    pub fn children(&self) -> Range<usize> {
-        let first = self.first_child as usize;
-        first..first + usize::from(self.child_count)
+    /// A move that has been looked at once, and its replies not at all.
+    pub fn leaf(place: Place, value: f32, proof: Option<Proof>) -> Node {
+        Node { place, proof, value, visits: 1.0, ..Node::default() }
+    }
+
+    /// Where in the tree its replies are.
+    pub fn replies(&self) -> Range<usize> {
+        let first = self.first_reply as usize;
+        first..first + usize::from(self.reply_count)
+    }
+
+    pub fn set_replies(&mut self, replies: Range<usize>) {
+        self.first_reply = replies.start as u32;
+        self.reply_count = replies.len() as u8;
+    }
+
+    /// Counts a visit that found the move to be worth `value`.
+    pub fn record(&mut self, value: f32) {
+        self.visits += 1.0;
+        self.value = match self.proof {
+            Some(proof) => proof.value(),
+            None => self.value + (value - self.value) / self.visits,
+        };
+    }
+
+    /// Its value, moved by `doubt` the more, the less it has been visited.
+    pub fn bound(&self, doubt: f32) -> f32 {
+        match self.proof {
+            None => self.value + doubt / self.visits.sqrt(),
+            // Beyond every estimate, however blurred, except that a draw stays at zero.
+            Some(proof) => 100.0 * proof.value(),
+        }
     }
 }

@@ -1,122 +1,142 @@
+//! The tree of moves, and the simulation that grows it.
+
 use fastrand::Rng;
 
-use super::board::{Board, Place};
-use super::node::{Node, Proof};
-use super::playout::playout;
+use super::node::Node;
+use super::{Board, Effort, Evaluator, Proof};
 
-const MAX_NODES: usize = 3_000_000;
-const EXPLORATION: f32 = 0.8;
+/// How readily a move is tried because little is known of it.
+const EXPLORATION: f32 = 0.2;
 
-pub struct Tree {
+/// How far a value on its way up the tree is drawn towards that of the best reply. A plain mean
+/// would count every poor reply that was tried, though the other side need play none of them.
+const PULL_OF_BEST: f32 = 0.3;
+
+/// How much is held against a move, in the final choice, because little is known of it.
+const CAUTION: f32 = 0.2;
+
+const MOST_REPLIES: usize = 81;
+
+/// The root stands for the move that led to the position, so its replies are the moves to choose from.
+const ROOT: usize = 0;
+
+pub struct Tree<'a> {
     board: Board,
+    /// Allocated once: to grow would take the old space and the new at the same time.
     nodes: Vec<Node>,
+    evaluator: &'a Evaluator,
+    blur: f32,
     rng: Rng,
 }
 
-impl Tree {
-    pub fn new(board: Board, seed: u64) -> Tree {
-        let mut nodes = Vec::with_capacity(MAX_NODES);
+impl<'a> Tree<'a> {
+    /// The tree of an unfinished position, after one simulation.
+    pub fn new(board: Board, evaluator: &'a Evaluator, effort: Effort, seed: u64) -> Tree<'a> {
+        let most_needed = (effort.simulations as usize).saturating_mul(MOST_REPLIES);
+        let room = most_needed.saturating_add(1).min(effort.memory / size_of::<Node>());
+        let mut nodes = Vec::with_capacity(room);
         nodes.push(Node::default());
-        let mut tree = Tree { board, nodes, rng: Rng::with_seed(seed) };
-        tree.expand(0, &board);
-        tree.rng.shuffle(&mut tree.nodes[1..]);
+        let mut tree =
+            Tree { board, nodes, evaluator, blur: effort.blur, rng: Rng::with_seed(seed) };
+        tree.simulate();
         tree
     }
 
+    /// Follows the most promising moves to a leaf, adds its replies, and passes back what they show.
     pub fn simulate(&mut self) {
-        self.visit(0, &mut { self.board });
+        let mut board = self.board;
+        self.visit(ROOT, &mut board);
+    }
+
+    pub fn best(&self) -> &Node {
+        // Among proved losses, the one that took longest to refute is the hardest to punish.
+        let merit = |node: &Node| (node.bound(-CAUTION), node.visits);
+        let better = |best, node| if merit(node) > merit(best) { node } else { best };
+        self.replies(ROOT).iter().reduce(better).expect("an unfinished position has a move")
     }
 
     pub fn proof(&self) -> Option<Proof> {
-        self.nodes[0].proof.map(|proof| -proof)
+        self.nodes[ROOT].proof.map(|proof| -proof)
     }
 
     pub fn is_settled(&self) -> bool {
-        self.nodes[0].proof.is_some() || self.nodes[0].child_count == 1
+        self.proof().is_some() || self.replies(ROOT).len() == 1
     }
 
-    pub fn best(&self) -> Place {
-        let rank = |node: &&Node| {
-            let sure = node.proof.map_or(0, |proof| proof as i8);
-            (sure, node.visits as u32, (node.mean * 1e6) as i32)
-        };
-        self.nodes[self.nodes[0].children()].iter().max_by_key(rank).unwrap().place
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() + MOST_REPLIES > self.nodes.capacity()
     }
 
+    pub fn memory(&self) -> usize {
+        self.nodes.capacity() * size_of::<Node>()
+    }
+
+    fn replies(&self, index: usize) -> &[Node] {
+        &self.nodes[self.nodes[index].replies()]
+    }
+
+    /// What one more look finds a move to be worth. `board` is the position after that move.
     fn visit(&mut self, index: usize, board: &mut Board) -> f32 {
         let node = self.nodes[index];
-        if node.proof.is_none()
-            && node.child_count == 0
-            && node.visits >= 2.0
-            && self.nodes.len() + 81 <= MAX_NODES
-        {
+        let value = if node.proof.is_some() {
+            node.value
+        } else if node.replies().is_empty() {
             self.expand(index, board);
-        }
-        let node = self.nodes[index];
-        let score = if let Some(proof) = node.proof {
-            f32::from(proof as i8)
-        } else if node.child_count == 0 {
-            -playout(*board, &mut self.rng)
+            self.prove(index);
+            -self.best_reply_value(index)
         } else {
-            let child = self.select(&node);
-            board.play(self.nodes[child].place);
-            let score = -self.visit(child, board);
-            if self.nodes[child].proof.is_some() {
+            let reply = self.most_promising(&node);
+            board.play(self.nodes[reply].place);
+            let found = self.visit(reply, board);
+            if self.nodes[reply].proof.is_some() {
                 self.prove(index);
             }
-            score
+            -(found + PULL_OF_BEST * (self.best_reply_value(index) - found))
         };
-        let node = &mut self.nodes[index];
-        node.visits += 1.0;
-        node.mean += (score - node.mean) / node.visits;
-        if let Some(proof) = node.proof {
-            node.mean = f32::from(proof as i8);
-        }
-        score
+        self.nodes[index].record(value);
+        self.nodes[index].proof.map_or(value, Proof::value)
     }
 
-    fn select(&self, parent: &Node) -> usize {
-        let reach = EXPLORATION * (parent.visits + 2.0).ln().sqrt();
-        let mut best = (f32::MIN, 0);
-        for (child, index) in self.nodes[parent.children()].iter().zip(parent.children()) {
-            let urge = match child.proof {
-                None => child.mean + reach / (child.visits + 0.01).sqrt(),
-                Some(proof) => 2.0 * f32::from(proof as i8),
-            };
-            if urge > best.0 {
-                best = (urge, index);
-            }
-        }
-        best.1
+    /// The reply with the highest upper confidence bound.
+    fn most_promising(&self, node: &Node) -> usize {
+        let doubt = EXPLORATION * node.visits.sqrt().sqrt();
+        let bounds = self.nodes[node.replies()].iter().map(|reply| reply.bound(doubt));
+        let higher =
+            |best: (f32, usize), next: (f32, usize)| if next.0 > best.0 { next } else { best };
+        bounds.zip(node.replies()).fold((f32::MIN, 0), higher).1
     }
 
+    fn best_reply_value(&self, index: usize) -> f32 {
+        let higher = |best: f32, reply: &Node| if reply.value > best { reply.value } else { best };
+        self.replies(index).iter().fold(-1.0, higher)
+    }
+
+    /// Gives a leaf its replies, each with a proof or an estimate.
     fn expand(&mut self, index: usize, board: &Board) {
         let first = self.nodes.len();
-        for place in board.places() {
+        let chances = self.evaluator.chances(board);
+        board.places().for_each(|place| {
             let mut after = *board;
             after.play(place);
-            let proof = if board.winning_boards() >> place.board
-                & board.captures(place.board) >> place.cell
-                & 1
-                == 1
-            {
-                Some(Proof::Win)
-            } else if after.winning_boards() != 0 {
-                Some(Proof::Loss)
-            } else {
-                (after.open == 0).then_some(Proof::Draw)
-            };
-            self.nodes.push(Node { place, proof, ..Node::default() });
-        }
-        self.nodes[index].first_child = first as u32;
-        self.nodes[index].child_count = (self.nodes.len() - first) as u8;
-        self.prove(index);
+            let proof = after.plain_result().map(|proof| -proof);
+            let value = proof.map_or_else(
+                || {
+                    let error = self.blur * (2.0 * self.rng.f32() - 1.0);
+                    error - self.evaluator.value_after(&after, place.board, &chances)
+                },
+                Proof::value,
+            );
+            self.nodes.push(Node::leaf(place, value, proof));
+        });
+        let replies = first..self.nodes.len();
+        self.nodes[index].set_replies(replies);
     }
 
+    /// A move is proved once one reply is a proved win, or every reply is proved.
     fn prove(&mut self, index: usize) {
-        let replies = &self.nodes[self.nodes[index].children()];
-        let best = replies.iter().map(|reply| reply.proof).max().flatten();
-        if best == Some(Proof::Win) || replies.iter().all(|reply| reply.proof.is_some()) {
+        let proofs = || self.replies(index).iter().map(|reply| reply.proof);
+        let best = proofs().max().flatten();
+        if best == Some(Proof::Win) || proofs().all(|proof| proof.is_some()) {
             self.nodes[index].proof = best.map(|proof| -proof);
         }
     }

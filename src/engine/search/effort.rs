@@ -1,0 +1,27 @@
+use crate::engine::Level;
+
+/// Leaves room in 64 MB for the rest of the worker.
+const MOST_MEMORY: usize = 58_000_000;
+
+/// How long and how carefully a search looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub simulations: u32,
+    /// The most that the tree may take, in bytes.
+    pub memory: usize,
+    /// The largest random error added to an estimate. All of the search's variety comes from it.
+    pub blur: f32,
+}
+
+impl Effort {
+    /// The lower levels count simulations, not time, so that they play alike on every device.
+    pub fn of(level: Level) -> Effort {
+        let (simulations, blur) = match level {
+            Level::Easy => (1, 0.6),
+            Level::Medium => (10, 0.15),
+            Level::Hard => (500, 0.05),
+            Level::Expert => (u32::MAX, 0.02),
+        };
+        Effort { simulations, memory: MOST_MEMORY, blur }
+    }
+}

@@ -1,0 +1,42 @@
+//! Sets of the squares of a 3×3 grid, as plain bits: the cells of a board, or the boards themselves.
+
+use crate::rules::SquareSet;
+
+pub const ALL: u16 = SquareSet::FULL.0;
+
+/// In octal, each digit is a row.
+pub const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// The squares that would give `set` a line, whether or not they are free.
+pub fn completing(set: u16) -> u16 {
+    static TABLE: [u16; 512] = {
+        let mut table = [0; 512];
+        let mut pair = 0;
+        while pair < 512 * 8 {
+            let missing = LINES[pair % 8] & !(pair / 8) as u16;
+            if missing.count_ones() == 1 {
+                table[pair / 8] |= missing;
+            }
+            pair += 1;
+        }
+        table
+    };
+    TABLE[usize::from(set & ALL)]
+}
+
+/// The ways to fill a grid with two kinds of mark.
+pub const PATTERNS: usize = 3_usize.pow(9);
+
+/// A grid's number below [`PATTERNS`]: its squares are the digits, in base three.
+pub fn pattern(ones: u16, twos: u16) -> usize {
+    static TERNARY: [u16; 512] = {
+        let mut table = [0; 512];
+        let mut set = 1;
+        while set < 512 {
+            table[set] = 3 * table[set / 2] + set as u16 % 2;
+            set += 1;
+        }
+        table
+    };
+    usize::from(TERNARY[usize::from(ones & ALL)] + 2 * TERNARY[usize::from(twos & ALL)])
+}
