@@ -1,4 +1,5 @@
 mod coach;
 mod levels;
 mod minimax;
+mod search;
 mod solver;

@@ -1,3 +1,4 @@
 mod conformance;
 mod known_values;
 mod small_games;
+mod ultimate;
