@@ -12,7 +12,7 @@ pub struct Search(search::Search<'static>);
 impl Search {
     /// A search of the position that `squares` lead to, if they are legal and the round goes on.
     pub fn start(level: usize, seed: u32, squares: &[u32]) -> Option<Search> {
-        let &(level, _) = Level::NAMES.get(level)?;
+        let level = Level::all().nth(level)?;
         let play = |position: Position, &square| {
             position.play(Move::place(Square(u8::try_from(square).ok()?))).ok()
         };

@@ -127,10 +127,13 @@ fn prospects(&[a, b, c, d, e, f, g, h, i]: &[f32; 9]) -> f32 {
 
 /// The number of lines through one board whose other two boards a side can expect to win.
 fn support(chances: &[f32; 9], small: usize) -> f32 {
-    let mut chances = *chances;
-    let mut supposing = |chance| {
-        chances[small] = chance;
-        prospects(&chances)
+    let (row, column) = (small / 3 * 3, small % 3);
+    let along_row = chances[row + (column + 1) % 3] * chances[row + (column + 2) % 3];
+    let along_column = chances[(small + 3) % 9] * chances[(small + 6) % 9];
+    let along_diagonals = match small {
+        4 => chances[0] * chances[8] + chances[2] * chances[6],
+        0 | 2 | 6 | 8 => chances[4] * chances[8 - small],
+        _ => 0.0,
     };
-    supposing(1.0) - supposing(0.0)
+    along_row + along_column + along_diagonals
 }

@@ -50,12 +50,8 @@ impl<'a> Search<'a> {
 
     /// Runs up to this many more simulations.
     pub fn run(&mut self, simulations: u32) {
-        for _ in 0..simulations {
-            if self.is_finished() {
-                break;
-            }
-            self.tree.simulate();
-            self.simulations += 1;
+        if simulations > 0 && !self.is_finished() {
+            self.simulations += self.tree.simulate(simulations.min(self.budget - self.simulations));
         }
     }
 

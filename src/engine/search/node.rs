@@ -1,4 +1,4 @@
-use std::ops::{Neg, Range};
+use std::ops::{AddAssign, Neg, Range};
 
 use super::Place;
 
@@ -59,13 +59,16 @@ impl Node {
         self.reply_count = replies.len() as u8;
     }
 
-    /// Counts a visit that found the move to be worth `value`.
-    pub fn record(&mut self, value: f32) {
-        self.visits += 1.0;
-        self.value = match self.proof {
-            Some(proof) => proof.value(),
-            None => self.value + (value - self.value) / self.visits,
-        };
+    /// Takes in what some visits found, and gives it back, corrected if the move is now proved.
+    pub fn record(&mut self, found: Findings) -> Findings {
+        let count = found.count as f32;
+        self.visits += count;
+        if let Some(proof) = self.proof {
+            self.value = proof.value();
+            return Findings { total: self.value * count, ..found };
+        }
+        self.value += (found.total - self.value * count) / self.visits;
+        found
     }
 
     /// Its value, moved by `doubt` the more, the less it has been visited.
@@ -75,5 +78,25 @@ impl Node {
             // Beyond every estimate, however blurred, except that a draw stays at zero.
             Some(proof) => 100.0 * proof.value(),
         }
+    }
+}
+
+/// The sum of the values that some simulations found.
+#[derive(Clone, Copy, Default)]
+pub struct Findings {
+    pub count: u32,
+    pub total: f32,
+}
+
+impl Findings {
+    pub fn one(value: f32) -> Findings {
+        Findings { count: 1, total: value }
+    }
+}
+
+impl AddAssign for Findings {
+    fn add_assign(&mut self, more: Findings) {
+        self.count += more.count;
+        self.total += more.total;
     }
 }

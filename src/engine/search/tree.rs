@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::node::Node;
+use super::node::{Findings, Node};
 use super::{Board, Effort, Evaluator, Proof};
 
 /// How readily a move is tried because little is known of it.
@@ -10,10 +10,14 @@ const EXPLORATION: f32 = 0.2;
 
 /// How far a value on its way up the tree is drawn towards that of the best reply. A plain mean
 /// would count every poor reply that was tried, though the other side need play none of them.
-const PULL_OF_BEST: f32 = 0.3;
+const PULL_OF_BEST: f32 = 0.25;
 
 /// How much is held against a move, in the final choice, because little is known of it.
 const CAUTION: f32 = 0.2;
+
+/// A move gets this share of its past visits in one batch. So few more would seldom change the
+/// choice, and a batch saves walking down from the root for each.
+const BATCH_SHARE: f32 = 0.125;
 
 const MOST_REPLIES: usize = 81;
 
@@ -38,14 +42,15 @@ impl<'a> Tree<'a> {
         nodes.push(Node::default());
         let mut tree =
             Tree { board, nodes, evaluator, blur: effort.blur, rng: Rng::with_seed(seed) };
-        tree.simulate();
+        tree.simulate(1);
         tree
     }
 
-    /// Follows the most promising moves to a leaf, adds its replies, and passes back what they show.
-    pub fn simulate(&mut self) {
-        let mut board = self.board;
-        self.visit(ROOT, &mut board);
+    /// Runs up to `quota` simulations, and says how many. Each follows the most promising moves to
+    /// a leaf, adds its replies, and passes back what they show.
+    pub fn simulate(&mut self, quota: u32) -> u32 {
+        let board = self.board;
+        self.visit(ROOT, &board, quota).count
     }
 
     pub fn best(&self) -> &Node {
@@ -75,26 +80,39 @@ impl<'a> Tree<'a> {
         &self.nodes[self.nodes[index].replies()]
     }
 
-    /// What one more look finds a move to be worth. `board` is the position after that move.
-    fn visit(&mut self, index: usize, board: &mut Board) -> f32 {
-        let node = self.nodes[index];
-        let value = if node.proof.is_some() {
-            node.value
-        } else if node.replies().is_empty() {
-            self.expand(index, board);
-            self.prove(index);
-            -self.best_reply_value(index)
-        } else {
-            let reply = self.most_promising(&node);
-            board.play(self.nodes[reply].place);
-            let found = self.visit(reply, board);
-            if self.nodes[reply].proof.is_some() {
+    /// Runs up to `quota` simulations through a move. `board` is the position after it.
+    fn visit(&mut self, index: usize, board: &Board, quota: u32) -> Findings {
+        let mut all = Findings::default();
+        loop {
+            let node = self.nodes[index];
+            let found = if node.proof.is_some() {
+                Findings::one(node.value)
+            } else if node.replies().is_empty() {
+                self.expand(index, board);
                 self.prove(index);
+                Findings::one(-self.best_reply_value(index))
+            } else {
+                self.visit_a_reply(index, board, quota - all.count)
+            };
+            all += self.nodes[index].record(found);
+            if all.count == quota || self.nodes[index].proof.is_some() || self.is_full() {
+                return all;
             }
-            -(found + PULL_OF_BEST * (self.best_reply_value(index) - found))
-        };
-        self.nodes[index].record(value);
-        self.nodes[index].proof.map_or(value, Proof::value)
+        }
+    }
+
+    fn visit_a_reply(&mut self, index: usize, board: &Board, quota: u32) -> Findings {
+        let reply = self.most_promising(&self.nodes[index]);
+        let Node { place, visits, .. } = self.nodes[reply];
+        let mut after = *board;
+        after.play(place);
+        let batch = (1 + (visits * BATCH_SHARE) as u32).min(quota);
+        let Findings { count, total } = self.visit(reply, &after, batch);
+        if self.nodes[reply].proof.is_some() {
+            self.prove(index);
+        }
+        let at_best = self.best_reply_value(index) * count as f32;
+        Findings { count, total: -(total + PULL_OF_BEST * (at_best - total)) }
     }
 
     /// The reply with the highest upper confidence bound.

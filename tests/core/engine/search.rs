@@ -23,10 +23,6 @@ fn searched(position: Position, level: Level, seed: u64, simulations: u32) -> Se
     search
 }
 
-fn levels() -> impl Iterator<Item = Level> {
-    Level::NAMES.iter().map(|&(level, _)| level)
-}
-
 /// Every unfinished position of some random rounds.
 fn positions(rounds: u64) -> impl Iterator<Item = Position> {
     (0..rounds).flat_map(|seed| {
@@ -85,7 +81,7 @@ fn the_search_board_agrees_with_the_rules() {
 #[test]
 fn every_level_has_a_legal_move_however_soon_it_is_stopped() {
     for (seed, position) in (0..).zip(positions(10)) {
-        for (level, simulations) in levels().flat_map(|level| [(level, 0), (level, 50)]) {
+        for (level, simulations) in Level::all().flat_map(|level| [(level, 0), (level, 50)]) {
             let best = searched(position, level, seed, simulations).best();
             assert!(position.play(Move::place(best)).is_ok());
         }
@@ -103,7 +99,7 @@ fn every_level_takes_a_win_in_one_without_thinking() {
     let winnable: Vec<_> = positions(100).filter(|&position| can_win_at_once(position)).collect();
     assert!(winnable.len() > 100);
     for (seed, position) in (0..).zip(winnable) {
-        for level in levels() {
+        for level in Level::all() {
             let search = searched(position, level, seed, SIMULATIONS);
             assert!(wins_at_once(position, Move::place(search.best())));
             assert_eq!((search.proof(), search.simulations()), (Some(Proof::Win), 1));
@@ -147,26 +143,25 @@ fn a_search_ends_when_its_memory_is_full() {
 #[test]
 fn no_level_takes_more_memory_than_the_worker_can_spare() {
     let start = Game::Ultimate.start(Mark::X);
-    assert!(levels().all(|level| searched(start, level, 1, SIMULATIONS).memory() < 60_000_000));
+    assert!(Level::all().all(|level| searched(start, level, 1, SIMULATIONS).memory() < 60_000_000));
 }
 
 #[test]
-fn the_size_of_the_steps_changes_nothing() {
+fn a_lower_level_does_a_fixed_amount_of_work_and_repeats_it_for_a_seed() {
     let start = Game::Ultimate.start(Mark::X);
-    let at_once = searched(start, Level::Hard, 7, SIMULATIONS);
-    let mut in_steps = searched(start, Level::Hard, 7, 0);
-    while !in_steps.is_finished() {
-        in_steps.run(7);
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let [once, again] =
+            [SIMULATIONS, u32::MAX].map(|allowed| searched(start, level, 7, allowed));
+        assert!(once.is_finished());
+        assert_eq!(once.simulations(), Effort::of(level).simulations);
+        assert_eq!((once.best(), once.value()), (again.best(), again.value()));
     }
-    let found = |search: &Search| (search.best(), search.value(), search.simulations());
-    assert_eq!(found(&in_steps), found(&at_once));
-    assert_eq!(at_once.simulations(), Effort::of(Level::Hard).simulations);
 }
 
 #[test]
 fn every_level_varies_its_play() {
     let position = Game::Ultimate.start(Mark::X).play(place(40)).unwrap();
-    for level in levels() {
+    for level in Level::all() {
         let replies: HashSet<_> =
             (0..12).map(|seed| searched(position, level, seed, 2_000).best()).collect();
         assert!(replies.len() >= 3, "{level:?}");
@@ -176,7 +171,7 @@ fn every_level_varies_its_play() {
 #[test]
 fn each_level_scores_at_least_70_percent_against_the_one_below() {
     let mut rng = Rng::with_seed(1);
-    for (weaker, stronger) in levels().zip(levels().skip(1)) {
+    for (weaker, stronger) in Level::all().zip(Level::all().skip(1)) {
         let mut half_points = 0;
         for seat in Mark::BOTH.repeat(10) {
             let mut round = Round::new(Game::Ultimate, Mark::X);
