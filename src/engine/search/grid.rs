@@ -1,4 +1,4 @@
-//! Sets of the squares of a 3×3 grid, as plain bits: the cells of a board, or the boards themselves.
+//! Sets of the squares of a 3×3 grid, as plain bits: the cells of a board, or the nine boards.
 
 use crate::rules::SquareSet;
 

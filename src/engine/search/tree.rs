@@ -21,7 +21,7 @@ const BATCH_SHARE: f32 = 0.125;
 
 const MOST_REPLIES: usize = 81;
 
-/// The root stands for the move that led to the position, so its replies are the moves to choose from.
+/// The move that led to the position. Its replies are the moves to choose from.
 const ROOT: usize = 0;
 
 pub struct Tree<'a> {
@@ -124,6 +124,7 @@ impl<'a> Tree<'a> {
         bounds.zip(node.replies()).fold((f32::MIN, 0), higher).1
     }
 
+    /// Compares by hand, since `f32::max` pays to handle NaN.
     fn best_reply_value(&self, index: usize) -> f32 {
         let higher = |best: f32, reply: &Node| if reply.value > best { reply.value } else { best };
         self.replies(index).iter().fold(-1.0, higher)

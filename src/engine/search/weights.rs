@@ -34,18 +34,18 @@ pub struct Weights {
 impl Weights {
     /// As printed by `examples/fit_weights.rs`.
     pub const FITTED: Weights = Weights {
-        base: -1.614,
-        threat: 0.994,
-        fork: 0.769,
-        started_line: 0.298,
-        empty_line: 0.027,
-        rival_threat: -0.357,
-        lead: 0.556,
-        free_choice: 0.205,
-        capture: 0.082,
-        spoiling: 0.249,
-        only_gifts: -0.040,
-        only_losses: -0.139,
-        sharpness: 4.615,
+        base: -1.721,
+        threat: 1.040,
+        fork: 0.812,
+        started_line: 0.288,
+        empty_line: 0.055,
+        rival_threat: -0.317,
+        lead: 0.539,
+        free_choice: 0.206,
+        capture: 0.081,
+        spoiling: 0.242,
+        only_gifts: -0.039,
+        only_losses: -0.110,
+        sharpness: 5.377,
     };
 }
