@@ -21,7 +21,8 @@ let latest = 0;
 
 // A message to ourselves lets the page's messages in, without the delay that timers add.
 const slices = new MessageChannel();
-slices.port1.onmessage = ({ data: ticket }) => reportingFailure(() => ticket === latest && think());
+slices.port1.onmessage = (/** @type {MessageEvent<number>} */ { data: ticket }) =>
+  reportingFailure(() => ticket === latest && think());
 
 self.onmessage = async (/** @type {MessageEvent<number[] | null>} */ { data: request }) => {
   const arrived = performance.now();

@@ -76,11 +76,11 @@ async function measure(profile: BrowserContext, url: string): Promise<Visit> {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch);
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction("visit.move && visit.paint", null, { polling: 250 });
+  await page.waitForFunction(() => visit.move && visit.paint, null, { polling: 250 });
   // Long enough for the reply, the fonts and the offline cache, any of which could shift the page.
   await page.waitForTimeout(3000);
   await page.locator("[id^=cell-id]:not([aria-disabled])").last().click();
-  await page.waitForFunction("visit.tap", null, { polling: 250 });
+  await page.waitForFunction(() => visit.tap, null, { polling: 250 });
   const result = await page.evaluate(() => visit);
   if (url === SITE) await page.keyboard.press("n");
   await page.close();
