@@ -18,8 +18,20 @@
 
   // The prerendered board is a first visit's, so anyone else must not see or tap it.
   if (save !== null || /(game|first|moves)[=%]/i.test(location.hash)) {
-    root.dataset.load = "restoring";
+    root.dataset.load ??= "restoring";
   }
+
+  // Even an inline font loads on demand, which would be too late for the first layout.
+  document.fonts.load('1em "Gochi Hand first"');
+
+  /** Switches to both font files at once, so that the page is laid out only once more. */
+  const useFonts = async () => {
+    await Promise.allSettled([document.fonts.load("1em Inter"), document.fonts.load('1em "Gochi Hand"')]);
+    root.dataset.fonts = "";
+  };
+  // A returning player has them cached. For anyone else, the wasm has the connection first.
+  if (save === null) addEventListener("app-started", useFonts);
+  else useFonts();
 
   addEventListener(
     "click",

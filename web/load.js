@@ -6,9 +6,9 @@
   /** @returns {Promise<void>} */
   const start = async () => {
     const glue = "./app.js";
-    const [app, wasm] = await Promise.all([
-      import(glue),
+    const [wasm, app] = await Promise.all([
       fetch("./app_bg.wasm"),
+      import(glue),
       new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
     ]);
     await app.default({ module_or_path: wasm });

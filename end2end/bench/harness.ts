@@ -11,7 +11,7 @@ export const SITE: string = site.url;
 
 /** A first visit's browser profile, on a phone-sized screen. */
 export async function freshProfile(): Promise<BrowserContext> {
-  const context = await browser.newContext({ baseURL: SITE, viewport: { width: 393, height: 660 } });
+  const context = await browser.newContext({ baseURL: SITE, viewport: { width: 393, height: 660 }, hasTouch: true });
   // tsx wraps named functions in this helper, and they are then sent to the page.
   await context.addInitScript("globalThis.__name = (named) => named");
   return context;

@@ -38,11 +38,14 @@ function watch(): void {
 
 const all: Log = { replies: [], speeds: [], longTasks: [] };
 const theirs: number[] = [];
+const switches: number[] = [];
 for (let run = 0; run < RUNS; run++) {
   const game = await freshGame(watch);
   await game.set({ Difficulty: "Expert" });
   await game.page.evaluate(() => log.longTasks.splice(0));
   await game.set({ Game: "Ultimate" });
+  await game.page.waitForTimeout(500);
+  switches.push(Math.max(0, ...(await game.page.evaluate(() => log.longTasks.splice(0)))));
   const open = game.page.locator(".cell:not([aria-disabled])");
   // The first run plays a whole round; the others only the opening, for the speed.
   do {
@@ -60,8 +63,9 @@ console.table({
   "Expert's reply, median ms": rounded(median(all.replies)),
   "Expert's reply, worst ms": rounded(Math.max(...all.replies)),
   "Replies timed": all.replies.length,
-  "Main-thread tasks over 50 ms": all.longTasks.length,
+  "Main-thread tasks over 50 ms during play": all.longTasks.length,
   "The longest of them, ms": Math.max(0, ...all.longTasks),
+  "Choosing Ultimate, median task over 50 ms": median(switches),
   "Our simulations a second": rounded(median(all.speeds)),
   "OpenSpiel's simulations a second": rounded(median(theirs)),
   Ratio: rounded(median(all.speeds) / median(theirs), 1),

@@ -17,13 +17,12 @@ pub fn ActionButton(
 ) -> impl IntoView {
     let store = Store::from_context();
     let offer = move || store.state().offer(action);
-    let pressed = move || {
-        let is_on = store.state().settings.preferences.is_on(Switch::Announce);
-        (action == Action::Announce).then_some(if is_on { "true" } else { "false" })
-    };
-    let label = move || match (action, store.state().question()) {
-        (Action::Confirm, Some(question)) => strings::consent(question).to_owned(),
-        _ => strings::action(action).to_owned(),
+    let announcing = move || store.state().settings.preferences.is_on(Switch::Announce);
+    let pressed =
+        move || (action == Action::Announce).then(|| if announcing() { "true" } else { "false" });
+    let label = move || {
+        let question = (action == Action::Confirm).then(|| store.state().question()).flatten();
+        question.map_or(strings::action(action), strings::consent).to_owned()
     };
     view! {
         <button

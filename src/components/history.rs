@@ -43,8 +43,8 @@ pub fn History() -> impl IntoView {
     };
     Effect::new(move || {
         _ = (store.history(), store.current_move());
-        // A microtask, so that the entries are rendered first.
-        queue_microtask(move || _ = keep_current_in_view(list));
+        // Just before the paint, when the entries are rendered and the page needs laying out anyway.
+        request_animation_frame(move || _ = keep_current_in_view(list));
     });
     let travel = move |event: web_sys::MouseEvent| {
         if let Some(number) = number_at(&event, "data-move") {

@@ -89,7 +89,7 @@ impl Site {
         Ok(fs::write(self.folder.join(name), text)?)
     }
 
-    fn publish(&mut self, path: &str, bytes: &[u8]) -> Fallible<String> {
+    pub fn publish(&mut self, path: &str, bytes: &[u8]) -> Fallible<String> {
         let name = self.write_hashed(path, bytes)?;
         self.published.push(Published {
             source: path.into(),

@@ -31,7 +31,8 @@ pub fn with_policy(page: &str) -> Fallible<String> {
         hashes(page, "style"),
     );
     let tag = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">");
-    replace_once(page, "<link", &format!("{tag}<link"))
+    // A policy covers only what comes after it.
+    replace_once(page, "<script>", &format!("{tag}<script>"))
 }
 
 /// Fails rather than do nothing, so that a change in Trunk's output can't pass unnoticed.
