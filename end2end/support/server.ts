@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const PROJECT: string = fileURLToPath(new URL("../..", import.meta.url));
+export const PROJECT: string = resolve(fileURLToPath(import.meta.url), "../../..");
 export const DIST: string = join(PROJECT, "dist");
 
 const TYPES: Record<string, string> = {
@@ -50,14 +50,14 @@ export async function host(folder: string = DIST, base = "/"): Promise<Host> {
       response.writeHead(404).end();
     }
   });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const site: Host = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
     folder,
     missing: [],
     close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
+      new Promise((closed) => {
+        server.close(() => closed());
         server.closeAllConnections();
       }),
   };

@@ -27,9 +27,10 @@ async function visit(browser: Session, name: string, url: string): Promise<void>
   for (const cell of [0, 4, 8, 2, 6, 3, 7]) await browser.click(`#cell-id-${cell}`);
   await browser.key(ARROW_RIGHT);
   await browser.expect("$('#cell-id-8:focus')");
+  await browser.expect("navigator.serviceWorker.controller");
   await browser.send("/refresh", {});
   await browser.expect("$('.status').textContent === 'X wins!' && $('[data-score=x]').textContent === '1'");
-  await browser.expect("$('[value=two-players]:checked') && navigator.serviceWorker.controller");
+  await browser.expect("$('[value=two-players]:checked')");
   await screenshot("win");
 
   await browser.click("[data-action=settings]");

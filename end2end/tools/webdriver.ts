@@ -37,7 +37,8 @@ export async function startSession(program: string, capabilities: object): Promi
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   process.on("exit", () => driver.kill());
   const call = async <T>(method: string, path: string, body?: object): Promise<T> => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
