@@ -81,7 +81,8 @@ impl Store {
         expect_context()
     }
 
-    /// The whole state, to ask it questions. Reading it subscribes to every signal.
+    /// The whole state, to ask it questions. Reading it subscribes to every signal, which suits
+    /// cheap questions: an unchanged answer writes nothing. Costly ones have memos of their own.
     pub fn state(&self) -> impl Deref<Target = State> + use<> {
         self.whole.read()
     }

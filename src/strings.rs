@@ -395,7 +395,7 @@ pub fn notice(notice: &Notice, layout: Layout) -> String {
         Notice::RoundOver { cause, already_counted, flawless } => {
             return ending(*cause)
                 + if *already_counted { " This round was already counted." } else { "" }
-                + if *flawless { " Flawless play: no mistakes!" } else { "" };
+                + if *flawless { " Flawless play!" } else { "" };
         }
     };
     text.into()
@@ -427,9 +427,9 @@ fn ending(cause: Cause) -> String {
         }
         Cause::Line { maker, count: 1, .. } => (player(maker), " made three in a row."),
         Cause::Line { maker, .. } => (player(maker), " made two lines at once."),
-        Cause::NoRoom => ("", "No moves are left, and nobody has a line."),
+        Cause::NoRoom => ("", "No moves are left, and no line was made."),
         Cause::Rule(DrawCause::Repetition) => {
-            ("", "Drawn by repetition: the same position came up three times.")
+            ("", "Drawn by repetition: one position, three times.")
         }
         Cause::Rule(DrawCause::MoveLimit) => ("", "Drawn after 100 moves."),
         Cause::Declared(Ending::Resigned(side)) => (mark(side), " resigned."),

@@ -136,6 +136,8 @@ test.describe("a new release", () => {
     await other.open(site.url);
     await game.press("update");
     await expect(game.page.locator("footer")).toBeVisible();
+    await game.page.close();
+    await new Game(await context.newPage()).open(site.url);
     await other.set({ Game: "Ultimate", Mode: "Play vs computer" });
     await other.play(40);
     await expect(other.entries).toHaveCount(3);

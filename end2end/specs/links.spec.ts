@@ -14,6 +14,7 @@ test("two people play by message", async ({ duel, context, site }) => {
   await friend.open(link);
   await friend.play(2);
   await expect(friend.page).toHaveURL(`${link},c1`);
+  await friend.press("undo");
   await friend.reload();
   await friend.expectMarks("O.X .X. ...");
 });

@@ -101,3 +101,10 @@ test("a save from a newer version is left alone", async ({ unopened: game }) => 
   await expect(game.entries).toHaveCount(3);
   expect((await stored(game))["tic-tac-toe"]).toBe('{"version":2}');
 });
+
+test("word of a damaged save is not lost to a link that opens with it", async ({ unopened: game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("tic-tac-toe", "{"));
+  await game.open("#moves=b2");
+  await game.expectMarks("... .X. ...");
+  await expect(game.notice).toContainText("damaged");
+});

@@ -64,3 +64,10 @@ test("slides, vanished marks and Ultimate's next board are spoken", async ({ due
   await duel.play(30);
   await expect(duel.status).toHaveText("X, row 4, column 4. Next: the top left board. O to move");
 });
+
+test("a result that a dialog confirms is spoken once, after it has closed", async ({ game, page }) => {
+  await game.set({ "Announce moves": true });
+  const heard = await listen(page);
+  await game.press("resign", "confirm");
+  await expect.poll(heard).toEqual(["X resigned. Computer wins."]);
+});

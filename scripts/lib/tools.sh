@@ -55,8 +55,15 @@ from_apt() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# Cargo.toml names the oldest Rust that will do.
+has_recent_rust() {
+  local wanted found
+  wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"$/\1/p' Cargo.toml)
+  found=$(rustc --version 2>/dev/null | cut -d. -f2) && [[ $found -ge $wanted ]]
+}
+
 has_wasm_target() {
-  has rustc && [[ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]]
+  has_recent_rust && [[ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]]
 }
 
 # Under a time limit, because rustup hangs where it can't reach its server. Perl stands in for
@@ -69,7 +76,7 @@ need_rust() {
   has_wasm_target || use_cached rust-1.96 ||
     from_conda rust-1.96 rust=1.96 "rust-std-$WASM=1.96" ||
     { from_rustup target add "$WASM" && has_wasm_target; } ||
-    die "Install Rust from https://rustup.rs, then run: rustup target add $WASM"
+    die "Install a current Rust from https://rustup.rs (or run rustup update), then run: rustup target add $WASM"
 }
 
 need_rust_linters() {
@@ -90,10 +97,14 @@ need_wasm_bindgen() {
 
 need_build_tools() {
   need_rust
-  has trunk || use_cached trunk || from_conda trunk trunk || from_cargo trunk --locked trunk ||
-    die "Install Trunk with: cargo install --locked trunk"
-  has wasm-opt || use_cached binaryen || from_conda binaryen binaryen || from_cargo binaryen wasm-opt ||
-    die "Install Binaryen, which has wasm-opt, with your package manager."
+  # src/bin/site edits Trunk's output, so it goes with one series of Trunk.
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] || use_cached trunk ||
+    from_conda trunk trunk=0.21 || from_cargo trunk --locked trunk --version 0.21.14 ||
+    die "Install Trunk with: cargo install --locked trunk --version 0.21.14"
+  # Some distributions' wasm-opt is too old for the options in index.html.
+  [[ $(wasm-opt --help 2>/dev/null) == *--skip-pass* ]] || use_cached binaryen ||
+    from_conda binaryen binaryen || from_cargo binaryen wasm-opt ||
+    die "Install Binaryen 116 or later, which has wasm-opt."
   need_wasm_bindgen
   cargo fetch --locked --quiet
 }

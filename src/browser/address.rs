@@ -14,7 +14,8 @@ pub fn connect(store: Store) {
 }
 
 pub fn follow(state: &State, events: &[Event]) {
-    let moved = |event: &Event| matches!(event, Event::Moved { .. } | Event::Travelled);
+    // Only a move: stepping back must not cut short the round that a reload would open.
+    let moved = |event: &Event| matches!(event, Event::Moved { .. });
     if state.is_shared() && events.iter().any(moved) {
         replace_fragment(&link::write(&state.round_on_view()));
     } else if events.contains(&Event::LeftLink) {

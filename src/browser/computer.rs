@@ -1,6 +1,6 @@
 //! Does the thinking that the state is waiting for: the computer's reply, or a searched hint.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::search::{self, Found, Request};
 use crate::engine::{self, Level};
+use crate::rules::Move;
 use crate::state::{Intent, Job, Task, Warning};
 use crate::store::Store;
 
@@ -18,8 +19,21 @@ const PAUSE_MILLIS: f64 = 350.0;
 
 /// A job under way. Dropping it cancels its timer and its search.
 struct Work {
-    _pause: Rc<RefCell<Option<Timeout>>>,
+    _pause: Rc<Pause>,
     _search: Option<Request>,
+}
+
+/// Holds an answer back until it is due.
+struct Pause {
+    due: f64,
+    timer: Cell<Option<Timeout>>,
+}
+
+impl Pause {
+    fn then(&self, answer: Box<dyn FnOnce()>) {
+        let wait = (self.due - Date::now()).clamp(0.0, PAUSE_MILLIS) as u32;
+        self.timer.set(Some(Timeout::new(wait, answer)));
+    }
 }
 
 pub fn connect(store: Store) {
@@ -39,46 +53,32 @@ pub fn connect(store: Store) {
 
 fn start(store: Store, job: Job) -> Work {
     let round = store.snapshot().round_on_view();
-    let (level, pause) = match job.task {
+    let (level, millis) = match job.task {
         Task::Reply(level) => (level, PAUSE_MILLIS),
         Task::Hint => (Level::Expert, 0.0),
     };
-    let due = Date::now() + pause;
+    let pause = Rc::new(Pause { due: Date::now() + millis, timer: Cell::new(None) });
     let seed = (Math::random() * f64::from(u32::MAX)) as u32;
-    let is_solved = engine::is_solved(round.game());
-    let moves = round.moves().to_vec();
+    let mut rng = Rng::with_seed(seed.into());
+    let answer = move |mv: Option<Move>, proved| {
+        if let Some(mv) = mv {
+            store.dispatch(Intent::Answer { job, mv, proved });
+        }
+    };
 
-    let answer = move |found: Option<Found>| {
-        let mut rng = Rng::with_seed(seed.into());
-        let mv = match found.filter(|found| round.with(found.mv).is_ok()) {
-            _ if is_solved => engine::choose(&round, level, &mut rng),
-            Some(found) => Some(found.mv),
+    if engine::is_solved(round.game()) {
+        pause.then(Box::new(move || answer(engine::choose(&round, level, &mut rng), None)));
+        return Work { _pause: pause, _search: None };
+    }
+    let (moves, held) = (round.moves().to_vec(), Rc::clone(&pause));
+    let when_searched = move |found: Option<Found>| {
+        held.then(Box::new(move || match found.filter(|found| round.with(found.mv).is_ok()) {
+            Some(found) => answer(Some(found.mv), found.proved),
             None => {
                 store.dispatch(Intent::Warn(Warning::SearchFailed));
-                engine::choose_unaided(&round, &mut rng)
+                answer(engine::choose_unaided(&round, &mut rng), None);
             }
-        };
-        if let Some(mv) = mv {
-            store.dispatch(Intent::Answer {
-                job,
-                mv,
-                proved: found.and_then(|found| found.proved),
-            });
-        }
+        }));
     };
-    let timer = Rc::new(RefCell::new(None));
-    let answer_when_due = {
-        let timer = Rc::clone(&timer);
-        move |found| {
-            let wait = (due - Date::now()).clamp(0.0, PAUSE_MILLIS) as u32;
-            timer.replace(Some(Timeout::new(wait, move || answer(found))));
-        }
-    };
-    let search = if is_solved {
-        answer_when_due(None);
-        None
-    } else {
-        Some(search::ask(&moves, level, seed, Box::new(answer_when_due)))
-    };
-    Work { _pause: timer, _search: search }
+    Work { _pause: pause, _search: Some(search::ask(&moves, level, seed, Box::new(when_searched))) }
 }

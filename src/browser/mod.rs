@@ -49,7 +49,7 @@ impl Host for Browser {
 
 /// Restores the saved game into a hydrated page and starts everything that drives it.
 pub fn connect(store: Store) {
-    storage::connect(store);
+    let warning = storage::connect(store);
     address::connect(store);
     timing::connect(store);
     shortcuts::connect(store);
@@ -59,6 +59,10 @@ pub fn connect(store: Store) {
         log(&Event::RoundStarted, &state);
     }
     page::connect(store);
+    // Last, or opening a link or playing an early tap would clear it unseen.
+    if let Some(warning) = warning {
+        store.dispatch(Intent::Warn(warning));
+    }
 }
 
 fn log(event: &Event, state: &State) {

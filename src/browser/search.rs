@@ -9,6 +9,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::{listen, page};
 use crate::engine::Level;
+use crate::engine::search::Proof;
 use crate::rules::{Move, Square};
 
 /// Leaves room, within a second, for the messages and a slow paint.
@@ -16,10 +17,9 @@ const THINKING_MILLIS: u32 = 750;
 /// A worker that is silent for this long is taken for dead.
 const PATIENCE_MILLIS: u32 = 4000;
 
-#[derive(Clone, Copy)]
 pub struct Found {
     pub mv: Move,
-    pub proved: Option<i32>,
+    pub proved: Option<Proof>,
 }
 
 /// Called once, with `None` if the worker failed.
@@ -90,7 +90,8 @@ fn receive(event: web_sys::Event) {
     };
     let [id, square, proved] = [0, 1, 2].map(|index| reply.get(index).as_f64());
     if id == Some(LAST_ID.get().into()) {
-        let proved = proved.map(|result| result as i32);
+        let proofs = [Proof::Win, Proof::Draw, Proof::Loss];
+        let proved = proofs.into_iter().find(|&proof| proved == Some((proof as i8).into()));
         finish(square.map(|square| Found { mv: Move::place(Square(square as u8)), proved }));
     }
 }

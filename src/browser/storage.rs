@@ -8,8 +8,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, Window};
 
 use super::listen;
-use crate::state::Intent;
 use crate::state::saving::{Archive, Json, Shelf, Unavailable};
+use crate::state::{Intent, Warning};
 use crate::store::Store;
 
 thread_local! {
@@ -17,20 +17,19 @@ thread_local! {
     static ARCHIVE: RefCell<Option<Archive<WebShelf>>> = const { RefCell::new(None) };
 }
 
-pub fn connect(store: Store) {
+/// Restores the save, and returns what the player should be told about it.
+pub fn connect(store: Store) -> Option<Warning> {
     let mut archive =
         Archive::new(WebShelf(Window::local_storage), WebShelf(Window::session_storage));
     let (saved, warning) = archive.open();
     store.dispatch(Intent::Restore(Box::new(saved)));
     ARCHIVE.set(Some(archive));
-    if let Some(warning) = warning {
-        store.dispatch(Intent::Warn(warning));
-    }
     // A page that comes back from the back-forward cache has missed its storage events.
     for name in ["storage", "pageshow"] {
         let catch_up = move |_| news().into_iter().for_each(|news| store.dispatch(news));
         listen(&window(), name, Box::new(catch_up));
     }
+    warning
 }
 
 pub fn news() -> Option<Intent> {

@@ -49,6 +49,7 @@ pub fn Board() -> impl IntoView {
                 on:click=move |event| send(point(&event).map(Intent::Activate))
                 on:focusin=move |event| send(point(&event).map(Intent::Focus))
                 on:mouseover=move |event| _ = point(&event)
+                on:mouseleave=move |_| pointed.set(store.snapshot().session.cursor.index())
                 on:keydown=move |event| send(key_intent(&event))
             >
                 {rows}

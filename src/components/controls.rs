@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::ActionButton;
 use super::fields::{Radios, Select, choices};
-use crate::state::{Action, Setting};
+use crate::state::{Action, Setting, State};
 use crate::strings;
 
 #[component]
@@ -22,7 +22,7 @@ pub fn Controls() -> impl IntoView {
     view! {
         <section class="controls" aria-label=strings::CONTROLS>
             <Radios name="mode" legend=strings::MODE choices=choices(Setting::Mode) />
-            <Select id="difficulty" label=strings::DIFFICULTY choices=choices(Setting::Level) needs_computer=true />
+            <Select id="difficulty" label=strings::DIFFICULTY choices=choices(Setting::Level) disabled_when=State::is_two_player />
             <Radios name="starter" legend=strings::STARTER choices=choices(Setting::Starter) />
             <ActionButton action=Action::NewGame class="btn btn--primary" />
         </section>

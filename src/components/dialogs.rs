@@ -10,15 +10,17 @@ use crate::state::{Action, Dialog, Intent, Question, Setting, Switch};
 use crate::store::Store;
 use crate::strings;
 
-/// The dialogs' ids, from the bottom of a stack to its top.
-const IDS: [&str; 4] = ["help", "keys", "settings", "confirm"];
+pub(super) const HELP: &str = "help";
+pub(super) const KEYS: &str = "keys";
+const SETTINGS: &str = "settings";
+const CONFIRM: &str = "confirm";
 
 fn id(dialog: Dialog) -> &'static str {
     match dialog {
-        Dialog::Help => IDS[0],
-        Dialog::Keys => IDS[1],
-        Dialog::Settings => IDS[2],
-        Dialog::Confirm(_) => IDS[3],
+        Dialog::Help => HELP,
+        Dialog::Keys => KEYS,
+        Dialog::Settings => SETTINGS,
+        Dialog::Confirm(_) => CONFIRM,
     }
 }
 
@@ -31,7 +33,9 @@ pub fn Dialogs() -> impl IntoView {
         let wanted = [top, top.and_then(Dialog::beneath)].map(|dialog| dialog.map(id));
         let element =
             |id| document().get_element_by_id(id).map(JsCast::unchecked_into::<HtmlDialogElement>);
-        for id in IDS.into_iter().rev().filter(|&id| !wanted.contains(&Some(id))) {
+        for id in
+            [CONFIRM, SETTINGS, KEYS, HELP].into_iter().filter(|&id| !wanted.contains(&Some(id)))
+        {
             element(id).inspect(HtmlDialogElement::close);
         }
         for dialog in wanted.into_iter().rev().flatten().filter_map(element) {
@@ -49,15 +53,14 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 /// A native modal dialog, named by the heading in its content.
-pub(super) fn modal(dialog: Dialog, content: impl IntoView) -> impl IntoView {
+pub(super) fn modal(id: &'static str, content: impl IntoView) -> impl IntoView {
     let store = Store::from_context();
-    let id = id(dialog);
     view! {
         <dialog
             id=id
             class="dialog"
             aria-labelledby=format!("{id}-title")
-            aria-describedby=matches!(dialog, Dialog::Confirm(_)).then_some("confirm-text")
+            aria-describedby=(id == CONFIRM).then_some("confirm-text")
             on:cancel=move |event: web_sys::Event| {
                 // The state closes it. Left to go on, Escape could close the one beneath too.
                 event.prevent_default();
@@ -71,10 +74,10 @@ pub(super) fn modal(dialog: Dialog, content: impl IntoView) -> impl IntoView {
 
 /// A dialog's name, with a close button beside it.
 #[component]
-pub(super) fn Heading(dialog: Dialog, text: &'static str) -> impl IntoView {
+pub(super) fn Heading(dialog: &'static str, text: &'static str) -> impl IntoView {
     view! {
         <div class="dialog__heading">
-            <h2 id=format!("{}-title", id(dialog))>{text}</h2>
+            <h2 id=format!("{dialog}-title")>{text}</h2>
             <ActionButton action=Action::Close class="btn btn--icon" />
         </div>
     }
@@ -83,7 +86,7 @@ pub(super) fn Heading(dialog: Dialog, text: &'static str) -> impl IntoView {
 #[component]
 fn SettingsDialog() -> impl IntoView {
     let content = view! {
-        <Heading dialog=Dialog::Settings text=strings::SETTINGS />
+        <Heading dialog=SETTINGS text=strings::SETTINGS />
         <div class="dialog__fields">
             <Select id="person" label=strings::PERSON choices=choices(Setting::Person) />
             <Select id="match" label=strings::MATCH choices=choices(Setting::BestOf) />
@@ -93,7 +96,7 @@ fn SettingsDialog() -> impl IntoView {
         </div>
         <ActionButton action=Action::ResetEverything class="btn btn--quiet" />
     };
-    modal(Dialog::Settings, content)
+    modal(SETTINGS, content)
 }
 
 #[component]
@@ -101,6 +104,7 @@ fn ConfirmDialog() -> impl IntoView {
     let store = Store::from_context();
     let words = move || {
         let state = store.state();
+        // While it is closed any question will do, as long as its heading isn't empty.
         let question = state.question().unwrap_or(Question::ResetEverything);
         strings::question(question, state.player(state.resigner()))
     };
@@ -112,5 +116,5 @@ fn ConfirmDialog() -> impl IntoView {
             <ActionButton action=Action::Confirm class="btn btn--primary" />
         </div>
     };
-    modal(Dialog::Confirm(Question::Resign), content)
+    modal(CONFIRM, content)
 }

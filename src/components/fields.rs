@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::named::Named;
-use crate::state::{Intent, Setting, Switch};
+use crate::state::{Intent, Setting, State, Switch};
 use crate::store::Store;
 use crate::strings;
 
@@ -19,9 +19,7 @@ pub fn Select(
     id: &'static str,
     label: &'static str,
     choices: Choices,
-    /// Whether it has no use between two players.
-    #[prop(optional)]
-    needs_computer: bool,
+    #[prop(optional)] disabled_when: Option<fn(&State) -> bool>,
 ) -> impl IntoView {
     let store = Store::from_context();
     let initial = store.snapshot().settings;
@@ -50,7 +48,7 @@ pub fn Select(
             <select
                 id=id
                 autocomplete="off"
-                disabled=move || needs_computer && store.state().computer().is_none()
+                disabled=move || disabled_when.is_some_and(|applies| applies(&store.state()))
                 prop:value=move || chosen.get()
                 on:change=choose
             >

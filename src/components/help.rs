@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::dialogs::{Heading, modal};
+use super::dialogs::{HELP, Heading, KEYS, modal};
 use super::{ActionButton, prerendered};
-use crate::state::{Action, Dialog};
+use crate::state::Action;
 use crate::strings::{self, HelpSection};
 
 #[component]
@@ -20,20 +20,20 @@ pub fn HelpDialog() -> impl IntoView {
         }
     };
     let content = view! {
-        <Heading dialog=Dialog::Help text=strings::HELP />
+        <Heading dialog=HELP text=strings::HELP />
         <div class="help" inner_html=prerendered(text)></div>
         <ActionButton action=Action::Close />
     };
-    modal(Dialog::Help, content)
+    modal(HELP, content)
 }
 
 #[component]
 pub fn KeysDialog() -> impl IntoView {
     let content = view! {
-        <Heading dialog=Dialog::Keys text=strings::KEYS />
+        <Heading dialog=KEYS text=strings::KEYS />
         <div inner_html=prerendered(KeyList)></div>
     };
-    modal(Dialog::Keys, content)
+    modal(KEYS, content)
 }
 
 fn section((heading, paragraphs): HelpSection) -> impl IntoView {

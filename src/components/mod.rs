@@ -16,6 +16,7 @@ mod help;
 mod history;
 mod overlays;
 mod scoreboard;
+mod speech;
 mod status;
 
 pub use actions::{ActionButton, Actions, RareActions};

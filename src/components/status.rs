@@ -1,21 +1,12 @@
 use leptos::html::P;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use web_sys::Element;
 
 use super::classes;
-use crate::state::{Event, Notice, Switch};
+use super::speech::speak_through;
+use crate::state::Notice;
 use crate::store::Store;
 use crate::strings;
-
-/// What the live region was last written from.
-#[derive(PartialEq)]
-struct Said {
-    sentence: String,
-    notice: String,
-    bulletins: u32,
-    announcing: bool,
-}
 
 /// The sentence above the board, and the page's only live region.
 #[component]
@@ -27,33 +18,7 @@ pub fn Status() -> impl IntoView {
         strings::status(store.state().status(winner, is_draw, next))
     });
     let region = NodeRef::<P>::new();
-    Effect::new(move |last: Option<Said>| {
-        let (sentence, notice) = (sentence.get(), notice_text(store));
-        let state = store.state();
-        let announcing = state.settings.preferences.is_on(Switch::Announce);
-        let now = Said { sentence, notice, bulletins: state.session.bulletins, announcing };
-        let (mut news, mut is_stale) = (String::new(), true);
-        if let Some(last) = &last {
-            let events =
-                if now.bulletins == last.bulletins { &[] } else { &state.session.news[..] };
-            if announcing {
-                news.extend(
-                    events.iter().map(|event| strings::announcement(event, state.current_move)),
-                );
-            }
-            let noticed = now.notice != last.notice || events.contains(&Event::Noticed);
-            if announcing && noticed && !now.notice.is_empty() {
-                news += &now.notice;
-                // Some screen readers skip text that is the same as last time, so the space varies.
-                news.push(if now.bulletins.is_multiple_of(2) { ' ' } else { '\u{a0}' });
-            }
-            is_stale = now.sentence != last.sentence || (last.announcing && !announcing);
-        }
-        if let Some(region) = region.get_untracked().filter(|_| is_stale || !news.is_empty()) {
-            rewrite(&region, &news, &now.sentence);
-        }
-        now
-    });
+    speak_through(region, sentence);
     view! {
         <Title text=move || strings::tab_title(&sentence.read()) />
         <p class="status" role="status" aria-live="polite" aria-atomic="true" node_ref=region>
@@ -62,21 +27,7 @@ pub fn Status() -> impl IntoView {
     }
 }
 
-/// Replaces the region's content in one mutation, since each mutation may be spoken.
-fn rewrite(region: &Element, news: &str, sentence: &str) {
-    let content = document().create_document_fragment();
-    if let Some(hidden) = document().create_element("span").ok().filter(|_| !news.is_empty()) {
-        hidden.set_class_name("visually-hidden");
-        hidden.set_text_content(Some(news));
-        _ = content.append_child(&hidden);
-    }
-    _ = content.append_with_str_1(sentence);
-    if content.text_content() != region.text_content() || !news.is_empty() {
-        region.replace_children_with_node_1(&content);
-    }
-}
-
-fn notice_text(store: Store) -> String {
+pub(super) fn notice_text(store: Store) -> String {
     let layout = store.squares.read().layout();
     store.notice.read().as_ref().map(|notice| strings::notice(notice, layout)).unwrap_or_default()
 }

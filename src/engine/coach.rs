@@ -1,5 +1,6 @@
 //! Hints: a best move and the reason for it, as data.
 
+use super::search::Proof;
 use super::tactics::{blocked_lines, fork_lines};
 use super::{Value, expert_moves, move_values};
 use crate::rules::{Line, Move, Position, Round};
@@ -55,14 +56,14 @@ fn explain(position: Position, mv: Move, value: Value) -> Hint {
 }
 
 impl Hint {
-    /// The hint for a legal move that a search found. `proved` is 1, 0 or −1 for a proved result.
-    pub fn from_search(position: Position, mv: Move, proved: Option<i32>) -> Hint {
+    /// The hint for a legal move that a search found.
+    pub fn from_search(position: Position, mv: Move, proved: Option<Proof>) -> Hint {
         let lines = position.play(mv).map(|next| next.strikes()).unwrap_or_default();
         let reason = match proved {
             _ if !lines.is_empty() => Reason::WinsNow,
-            Some(1) => Reason::ForcesWin,
-            Some(0) => Reason::HoldsDraw,
-            Some(_) => Reason::BestTry,
+            Some(Proof::Win) => Reason::ForcesWin,
+            Some(Proof::Draw) => Reason::HoldsDraw,
+            Some(Proof::Loss) => Reason::BestTry,
             None => Reason::Suggested,
         };
         Hint { mv, reason, lines }

@@ -1,6 +1,7 @@
 use super::saving::Saved;
 use super::{Delivery, Preferences, Scores, Setting, Warning};
 use crate::engine::Level;
+use crate::engine::search::Proof;
 use crate::named::Named;
 use crate::rules::{Move, Outcome, Position, Square};
 
@@ -21,11 +22,11 @@ pub enum Intent {
     /// A character was typed outside any field.
     Shortcut(char),
 
-    /// The engine's answer to a [`Job`]. `proved` is 1, 0 or −1 if a search proved the result.
+    /// The engine's answer to a [`Job`]. `proved` is the mover's result, if a search proved it.
     Answer {
         job: Job,
         mv: Move,
-        proved: Option<i32>,
+        proved: Option<Proof>,
     },
     Tick,
     PageHidden(bool),
@@ -108,7 +109,7 @@ pub enum Event {
 
 impl Event {
     /// Whether a player who can't see the board needs telling.
-    pub(super) fn is_news(&self) -> bool {
+    pub(super) fn is_announced(&self) -> bool {
         matches!(
             self,
             Event::RoundStarted | Event::Moved { .. } | Event::Travelled | Event::Noticed

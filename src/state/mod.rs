@@ -73,6 +73,10 @@ impl State {
         self.settings.round.computer().filter(|_| !self.is_shared())
     }
 
+    pub fn is_two_player(&self) -> bool {
+        self.computer().is_none()
+    }
+
     fn is_computers_turn(&self) -> bool {
         self.outcome().is_none() && self.computer() == Some(self.position().turn())
     }

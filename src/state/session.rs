@@ -22,7 +22,7 @@ pub struct Session {
     /// The square last refused.
     pub refused: Option<Square>,
     pub refusals: u32,
-    /// The address last shared, while it is still of the position on view.
+    /// The address last shared. It stays through the computer's reply, so that it can be copied.
     pub link: Option<String>,
     /// The board's one tab stop.
     pub cursor: Square,
@@ -30,8 +30,8 @@ pub struct Session {
     pub page_hidden: bool,
     pub update_ready: bool,
     /// The latest events that a listener should hear of.
-    pub news: Vec<Event>,
-    /// How often `news` has been replaced, so that the same news twice is still news.
+    pub bulletin: Vec<Event>,
+    /// How many there have been, so that the same bulletin twice is heard twice.
     pub bulletins: u32,
 }
 
@@ -92,7 +92,7 @@ impl Default for Session {
             dialog: None,
             page_hidden: false,
             update_ready: false,
-            news: Vec::new(),
+            bulletin: Vec::new(),
             bulletins: 0,
         }
     }

@@ -59,5 +59,6 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const isPage = address === scope || address === `${scope}index.html`;
   event.respondWith(respond(isPage ? scope : address, event.request));
-  if (isPage) event.waitUntil(tidy());
+  // Not until this tab exists, or it wouldn't be counted.
+  if (isPage) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));
 });

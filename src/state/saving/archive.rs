@@ -48,7 +48,9 @@ impl<S: Shelf> Archive<S> {
             Some(Reading::Whole(own)) => Some(own),
             _ => None,
         };
-        let (saved, warning) = match (self.look(), own) {
+        let found = self.look();
+        let latest = self.last_seen.clone().filter(|_| matches!(found, Some(Reading::Whole(_))));
+        let (saved, warning) = match (found, own) {
             (None, own) => (own.unwrap_or_default(), None),
             (Some(Reading::Newer), own) => (own.unwrap_or_default(), Some(Warning::NewerSave)),
             (Some(Reading::Whole(shared)), None) => (shared, None),
@@ -64,11 +66,10 @@ impl<S: Shelf> Archive<S> {
             }
         };
         // Writing at once shows whether storage works before there is anything to lose.
-        let failure = self.store(&saved);
-        if warning.is_some() && failure.is_some() {
-            self.warned = false;
-        }
-        (saved, warning.or(failure))
+        // Merely loading a tab doesn't make its round the latest, so a whole save goes back as it was.
+        let text = self.store_own(&saved);
+        let is_saved = self.store_shared(latest.unwrap_or(text));
+        (saved, warning.or_else(|| self.warn_unless(is_saved)))
     }
 
     /// What another tab has saved since this one last looked.
@@ -93,17 +94,31 @@ impl<S: Shelf> Archive<S> {
         if self.stored.as_ref() == Some(saved) {
             return None;
         }
+        let text = self.store_own(saved);
+        let is_saved = self.store_shared(text);
+        self.warn_unless(is_saved)
+    }
+
+    fn store_own(&mut self, saved: &Saved) -> String {
         self.stored = Some(saved.clone());
         let text = write(saved);
         if self.own.set(KEY, &text).is_err() {
             // An old copy would bring back an old round in place of the shared shelf's.
             self.own.remove(KEY);
         }
-        if !self.locked && self.shared.set(KEY, &text).is_ok() {
+        text
+    }
+
+    fn store_shared(&mut self, text: String) -> bool {
+        let is_saved = !self.locked && self.shared.set(KEY, &text).is_ok();
+        if is_saved {
             self.last_seen = Some(text);
-            return None;
         }
-        (!std::mem::replace(&mut self.warned, true)).then_some(Warning::CannotSave)
+        is_saved
+    }
+
+    fn warn_unless(&mut self, is_saved: bool) -> Option<Warning> {
+        (!is_saved && !std::mem::replace(&mut self.warned, true)).then_some(Warning::CannotSave)
     }
 
     /// Reads the shared shelf if it has changed, and protects whatever is not a whole save of ours.

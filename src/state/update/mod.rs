@@ -17,6 +17,10 @@ struct Update<'a> {
 
 impl State {
     pub fn apply(&mut self, intent: Intent, now: Millis) -> Vec<Event> {
+        // Another tab's tallies come in first, or they would overwrite a loss on time.
+        if let Intent::Adopt(scores, _) = &intent {
+            self.scores.clone_from(scores);
+        }
         let mut update = Update { state: self, events: Vec::new() };
         // The deadline is settled first, so a move made at that very instant is too late.
         let timed_out = update.state.session.clock.has_run_out(now);
@@ -31,8 +35,8 @@ impl State {
         }
         let events = update.events;
         self.run_or_pause_clock(now);
-        if events.iter().any(Event::is_news) {
-            self.session.news.clone_from(&events);
+        if events.iter().any(Event::is_announced) {
+            self.session.bulletin.clone_from(&events);
             self.session.bulletins = self.session.bulletins.wrapping_add(1);
         }
         events
@@ -71,10 +75,7 @@ impl Update<'_> {
                 self.tell(Notice::LinkShared(how));
             }
             Intent::Restore(saved) => self.restore(*saved),
-            Intent::Adopt(scores, preferences) => {
-                state.scores = *scores;
-                self.prefer(preferences);
-            }
+            Intent::Adopt(_, preferences) => self.prefer(preferences),
             Intent::Warn(warning) => self.tell(Notice::Warning(warning)),
             Intent::UpdateReady => state.session.update_ready = true,
             Intent::Tick | Intent::DropPick | Intent::Focus(_) | Intent::LinkDelivered(_) => {}
@@ -85,10 +86,9 @@ impl Update<'_> {
         if !self.state.settings.preferences.is_on(Switch::Shortcuts) {
             return;
         }
-        let dialog = &mut self.state.session.dialog;
-        match (key.to_ascii_lowercase(), *dialog) {
-            ('?', None) => *dialog = Some(Dialog::Keys),
-            ('?', Some(Dialog::Keys)) => *dialog = None,
+        match (key.to_ascii_lowercase(), self.state.session.dialog) {
+            ('?', None) => self.open(Dialog::Keys),
+            ('?', Some(Dialog::Keys)) => self.close(),
             ('n', None) => self.press(Action::NewGame),
             ('u', None) => self.press(Action::Undo),
             ('r', None) => self.press(Action::Redo),
@@ -102,7 +102,6 @@ impl Update<'_> {
             return;
         }
         let announcing = self.state.settings.preferences.is_on(Switch::Announce);
-        let dialog = &mut self.state.session.dialog;
         match action {
             Action::NewGame => self.new_game(),
             Action::ResetMatch => self.reset_match(),
@@ -118,14 +117,23 @@ impl Update<'_> {
             Action::Share => self.events.push(Event::ShareWanted),
             Action::Update => self.events.push(Event::UpdateWanted),
             Action::Announce => self.change(Setting::Switch(Switch::Announce, !announcing)),
-            Action::Help => *dialog = Some(Dialog::Help),
-            Action::Settings => *dialog = Some(Dialog::Settings),
-            Action::Resign => *dialog = Some(Dialog::Confirm(Question::Resign)),
-            Action::OfferDraw => *dialog = Some(Dialog::Confirm(Question::OfferDraw)),
-            Action::ResetEverything => *dialog = Some(Dialog::Confirm(Question::ResetEverything)),
-            Action::Cancel | Action::Close => *dialog = dialog.and_then(Dialog::beneath),
+            Action::Help => self.open(Dialog::Help),
+            Action::Settings => self.open(Dialog::Settings),
+            Action::Resign => self.open(Dialog::Confirm(Question::Resign)),
+            Action::OfferDraw => self.open(Dialog::Confirm(Question::OfferDraw)),
+            Action::ResetEverything => self.open(Dialog::Confirm(Question::ResetEverything)),
+            Action::Cancel | Action::Close => self.close(),
             Action::Confirm => self.confirm(),
         }
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.state.session.notice = None;
+        self.state.session.dialog = Some(dialog);
+    }
+
+    fn close(&mut self) {
+        self.state.session.dialog = self.state.session.dialog.and_then(Dialog::beneath);
     }
 
     fn confirm(&mut self) {

@@ -1,6 +1,7 @@
 //! Moves, hints and the end of a round.
 
 use super::Update;
+use crate::engine::search::Proof;
 use crate::engine::{self, Hint};
 use crate::rules::{Illegal, Move, Square};
 use crate::state::{Counted, Ending, Event, Job, Notice, Pairing, Refusal, Step, Task, Warning};
@@ -94,7 +95,7 @@ impl Update<'_> {
         Ok(())
     }
 
-    pub(super) fn answer(&mut self, job: Job, mv: Move, proved: Option<i32>) {
+    pub(super) fn answer(&mut self, job: Job, mv: Move, proved: Option<Proof>) {
         let position = self.state.position();
         if self.state.job() != Some(job) || position.play(mv).is_err() {
             return;
@@ -145,12 +146,8 @@ impl Update<'_> {
             return;
         };
         self.events.push(Event::RoundEnded(outcome));
-        if state.is_shared() {
+        if state.is_shared() || state.history.counted.is_some() {
             return;
-        }
-        if state.history.counted.is_some() {
-            let notice = state.end_notice(&[], true);
-            return self.tell(notice);
         }
         let settings = state.settings.round;
         let tally = &mut state.scores[Pairing::of(settings)];

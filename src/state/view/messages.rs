@@ -59,18 +59,14 @@ impl State {
         if self.session.notice.is_some() {
             self.session.notice.clone()
         } else if self.outcome().is_some() {
-            Some(self.end_notice(mistakes, false))
+            Some(self.end_notice(mistakes))
         } else {
             let on_view = mistakes.iter().find(|mistake| mistake.number == self.current_move);
             on_view.cloned().map(Notice::Mistake)
         }
     }
 
-    pub(in crate::state) fn end_notice(
-        &self,
-        mistakes: &[Mistake],
-        already_counted: bool,
-    ) -> Notice {
+    fn end_notice(&self, mistakes: &[Mistake]) -> Notice {
         let round = &self.history.round;
         let lines = round.last().strikes();
         let cause = match (self.history.ending, round.draw_cause(), lines.first()) {
@@ -85,7 +81,8 @@ impl State {
         };
         let judged = engine::is_solved(round.game()) && self.history.ending.is_none();
         let only_computers = mistakes.iter().all(|mistake| self.computer() == Some(mistake.mark));
-        let flawless = judged && !already_counted && only_computers;
+        let flawless = judged && only_computers;
+        let already_counted = self.history.counted.is_some_and(|counted| !counted.stands);
         Notice::RoundOver { cause, already_counted, flawless }
     }
 }

@@ -21,7 +21,7 @@ impl State {
             Action::Hint => enabled_if(self.is_persons_turn()),
             Action::Retry => shown_if(self.mistake_to_retry().is_some()),
             Action::Resign | Action::OfferDraw if self.is_shared() => Offer::Hidden,
-            Action::OfferDraw if self.computer().is_some() => Offer::Hidden,
+            Action::OfferDraw if !self.is_two_player() => Offer::Hidden,
             Action::Resign | Action::OfferDraw => enabled_if(self.is_live()),
             Action::ResetMatch => shown_if(self.shows_match()),
             Action::LeaveShared => shown_if(self.is_shared()),

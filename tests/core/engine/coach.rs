@@ -1,3 +1,4 @@
+use tic_tac_toe::engine::search::Proof;
 use tic_tac_toe::engine::{Hint, Reason, Slip, hint, mistakes, move_values};
 use tic_tac_toe::rules::{Game, Mark, Round, Square};
 
@@ -103,7 +104,7 @@ fn a_search_hint_claims_only_what_was_proved() {
     let reason =
         |proved| Hint::from_search(Game::Ultimate.start(Mark::X), place(40), proved).reason;
     assert_eq!(
-        [None, Some(1), Some(0), Some(-1)].map(reason),
+        [None, Some(Proof::Win), Some(Proof::Draw), Some(Proof::Loss)].map(reason),
         [Reason::Suggested, Reason::ForcesWin, Reason::HoldsDraw, Reason::BestTry]
     );
 }

@@ -143,3 +143,11 @@ fn a_newer_save_is_never_overwritten_even_if_it_appears_later() {
         assert_eq!(tab.shelves.0.get(KEY).as_deref(), Some(newer));
     }
 }
+
+#[test]
+fn reloading_an_idle_tab_does_not_make_its_round_the_latest() {
+    let (mut busy, idle) = two_tabs();
+    busy.act(|page| page.play(&[4, 0]));
+    assert_eq!(idle.reloaded().moves(), "");
+    assert_eq!(Tab::open(&busy.shelves.0).page.moves(), "b2,a1");
+}

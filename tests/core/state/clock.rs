@@ -117,3 +117,11 @@ fn it_does_not_run_on_the_computers_turn_or_in_a_shared_round() {
     page.wait(AN_HOUR);
     assert_eq!((page.clock_view(), page.tally()), (None, [0, 0, 0, 1]));
 }
+
+#[test]
+fn a_loss_on_time_counts_even_as_another_tabs_tallies_arrive() {
+    let mut page = running();
+    page.now += 5000;
+    page.send(Intent::Adopt(Box::default(), page.settings.preferences));
+    assert_eq!(page.tally(), [1, 0, 0, 1]);
+}

@@ -46,11 +46,20 @@ fn try_again_goes_to_just_before_the_persons_last_mistake() {
 }
 
 #[test]
+fn mending_the_mistake_is_flawless_though_it_scores_nothing() {
+    let mut page = Page::with(&[TWO_PLAYERS]);
+    page.play(&[0, 1, 4, 2, 8]);
+    page.press(&[Retry]);
+    page.play(&[4, 8, 1, 7, 6, 2, 5, 3]);
+    assert!(page.notes().ends_with("This round was already counted. Flawless play!"));
+}
+
+#[test]
 fn whoever_beats_the_computer_is_not_asked_to_try_again() {
     let mut page = Page::default();
     page.play(&FORKED);
     assert!(!page.offers(Retry));
-    assert_eq!(page.notes(), "You made three in a row. Flawless play: no mistakes!");
+    assert_eq!(page.notes(), "You made three in a row. Flawless play!");
 }
 
 #[test]
@@ -67,7 +76,7 @@ fn a_mistake_on_view_is_explained_with_the_lines_of_the_fork_on_a_link_too() {
 fn a_flawless_round_is_told_so_and_an_unfinished_one_is_not_judged() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&DRAWN);
-    assert!(page.notes().ends_with("Flawless play: no mistakes!"));
+    assert!(page.notes().ends_with("Flawless play!"));
     let mut unfinished = Page::with(&[TWO_PLAYERS]);
     unfinished.play(&FORKED[..6]);
     assert_eq!(unfinished.history.mistakes(), []);

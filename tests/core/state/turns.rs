@@ -58,9 +58,9 @@ fn a_reply_that_was_overtaken_is_dropped() {
 #[test]
 fn the_computer_waits_while_a_dialog_is_open() {
     let mut page = Page::default();
-    page.tap(&[4]);
+    page.tap(&[4, 4]);
     page.press(&[Help]);
-    assert_eq!(page.job(), None);
+    assert_eq!((page.job(), page.notes().as_str()), (None, ""));
     page.press(&[Close]);
     assert!(page.job().is_some());
 }
