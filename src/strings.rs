@@ -8,8 +8,8 @@ use crate::rules::{
 use crate::state::link::BadLink;
 use crate::state::saving::Loss;
 use crate::state::{
-    Action, BestOf, Cause, CellView, Delivery, Ending, Event, Mode, MoveClock, Notice, Player,
-    Question, Refusal, Setting, Starter, State, Status, Switch, Theme, Warning,
+    Action, BestOf, Cause, CellView, Delivery, Event, Mode, MoveClock, Notice, Player, Question,
+    Refusal, Reminder, Setting, Starter, State, Status, Switch, Theme, Warning,
 };
 
 // The page
@@ -44,7 +44,6 @@ pub const ROUND: &str = "Round ";
 pub const START: &str = "Start";
 pub const SECONDS_LEFT: &str = "Seconds left";
 pub const SHARE_LINK: &str = "Link to this position";
-pub const VALUES_LEGEND: &str = "▲ wins and ▼ loses in that many moves; = draws.";
 
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
@@ -121,6 +120,15 @@ pub fn rule(game: Game) -> &'static str {
     }
 }
 
+pub fn reminder(reminder: Reminder) -> &'static str {
+    match reminder {
+        Reminder::Rule(game) => rule(game),
+        Reminder::HowToSlide => "Pick one of your pieces, then slide it along a line.",
+        Reminder::HowToReply => "A shared round: after your move, press Share and send it back.",
+        Reminder::ValuesLegend => "▲ wins and ▼ loses in that many moves; = draws.",
+    }
+}
+
 /// A confirmation's heading and its text.
 pub fn question(question: Question, resigner: Player) -> (&'static str, &'static str) {
     match (question, resigner) {
@@ -187,6 +195,7 @@ pub fn announcement(event: &Event, current_move: usize) -> String {
     match *event {
         Event::Moved { before, mv } => spoken_move(before, mv),
         Event::RoundStarted => "New round. ".into(),
+        Event::PutBack => "Piece put back. ".into(),
         Event::Travelled if current_move == 0 => "At the start. ".into(),
         Event::Travelled => format!("At move {current_move}. "),
         _ => String::new(),
@@ -352,11 +361,8 @@ fn result(outcome: Outcome) -> &'static str {
 }
 
 pub fn entry_mistake(mistake: &Mistake, layout: Layout) -> String {
-    format!("Gave away the {} · try {}", given_away(mistake), mistake.better.notation(layout))
-}
-
-fn given_away(mistake: &Mistake) -> &'static str {
-    if mistake.had_win { "win" } else { "draw" }
+    let lost = if mistake.had_win { "win" } else { "draw" };
+    format!("Gave away the {lost} · try {}", mistake.better.notation(layout))
 }
 
 // Notices. Each must fit two lines of a small phone: about 95 characters.
@@ -374,8 +380,9 @@ pub fn notice(notice: &Notice, layout: Layout) -> String {
         }
         Notice::Rule(game) => rule(*game),
         Notice::BroughtBack => "Your unfinished game is back.",
-        Notice::LinkOpened => {
-            "A shared round, outside your scores. Make a move, then share it back."
+        Notice::LinkOpened(game) => return format!("A shared round. {}", rule(*game)),
+        Notice::OwnGame(game) => {
+            return format!("Back to your own game: {}.", setting(Setting::Game(*game)));
         }
         Notice::LinkShared(Delivery::Copied) => "Link copied.",
         Notice::LinkShared(Delivery::ByHand) => {
@@ -393,7 +400,7 @@ pub fn notice(notice: &Notice, layout: Layout) -> String {
         }
         Notice::Retrying(mistake) => return slip(mistake, layout) + " Try another move.",
         Notice::RoundOver { cause, already_counted, flawless } => {
-            return ending(*cause)
+            return ending(*cause, layout)
                 + if *already_counted { " This round was already counted." } else { "" }
                 + if *flawless { " Flawless play!" } else { "" };
         }
@@ -409,7 +416,7 @@ fn illegal(cause: Illegal) -> String {
         Illegal::Occupied => "That square is already taken.",
         Illegal::CentreOpening => "The first piece can't go in the centre.",
         Illegal::MustPlace => "A mark must be placed here, not slid.",
-        Illegal::MustSlide => "All pieces are placed: pick one to slide.",
+        Illegal::MustSlide => "All pieces are placed: pick one of your own to slide.",
         Illegal::NotYourPiece => "The mover has no piece there.",
         Illegal::NotAdjacent => "A piece slides one step along a line.",
         Illegal::ClosedBoard => "That board is already won or full.",
@@ -420,10 +427,13 @@ fn illegal(cause: Illegal) -> String {
     text.into()
 }
 
-fn ending(cause: Cause) -> String {
+fn ending(cause: Cause, layout: Layout) -> String {
     let (who, what) = match cause {
         Cause::Line { maker, loses: true, .. } => {
             (player(maker), " made three in a row, and that loses.")
+        }
+        Cause::Line { maker, .. } if layout == Layout::Nested => {
+            (player(maker), " won three boards in a row.")
         }
         Cause::Line { maker, count: 1, .. } => (player(maker), " made three in a row."),
         Cause::Line { maker, .. } => (player(maker), " made two lines at once."),
@@ -432,9 +442,9 @@ fn ending(cause: Cause) -> String {
             ("", "Drawn by repetition: one position, three times.")
         }
         Cause::Rule(DrawCause::MoveLimit) => ("", "Drawn after 100 moves."),
-        Cause::Declared(Ending::Resigned(side)) => (mark(side), " resigned."),
-        Cause::Declared(Ending::TimedOut(side)) => (mark(side), " ran out of time."),
-        Cause::Declared(Ending::Agreed) => ("", "You agreed a draw."),
+        Cause::Resigned(loser) => (player(loser), " resigned."),
+        Cause::TimedOut(loser) => (player(loser), " ran out of time."),
+        Cause::Agreed => ("", "You agreed a draw."),
     };
     String::from(who) + what
 }
@@ -475,13 +485,14 @@ fn hint(hint: &Hint, layout: Layout) -> String {
     let why = match hint.reason {
         Reason::WinsNow if layout == Layout::Nested => "wins now.",
         Reason::WinsNow => return format!("{name} wins now: it completes {}.", line(&hint.lines)),
+        Reason::BlocksAndForks => "blocks a line and makes a fork: two lines at once.",
         Reason::Blocks => return format!("{name} blocks a line: {}.", line(&hint.lines)),
         Reason::Forks => "makes a fork: two lines at once, and only one can be stopped.",
         Reason::WinsIn(count) => {
             return format!("{name} wins in {}, whatever the reply.", moves(count));
         }
         Reason::ForcesWin => "wins with best play.",
-        Reason::HoldsDraw => "holds the draw.",
+        Reason::HoldsDraw => "is safe: it holds the draw.",
         Reason::LastsLongest => "lasts longest, though every move loses to best play.",
         Reason::BestTry => "is worth a try, though every move loses to best play.",
         Reason::Suggested => return format!("Suggestion: try {name}."),
@@ -490,15 +501,16 @@ fn hint(hint: &Hint, layout: Layout) -> String {
 }
 
 fn slip(mistake: &Mistake, layout: Layout) -> String {
+    let opponent = mark(mistake.mark.other());
     let what = match mistake.slip {
         Slip::MissedLine => format!("missed a win on {}", line(&mistake.lines)),
         Slip::LeftLineOpen => format!("left {} open", line(&mistake.lines)),
         Slip::MissedFork => "missed a fork: two lines at once".into(),
         Slip::AllowedFork(fork) => {
-            let forker = mark(mistake.mark.other());
-            format!("lets {forker} fork at {}: two lines at once", fork.notation(layout))
+            format!("lets {opponent} fork at {}: two lines at once", fork.notation(layout))
         }
-        Slip::Deep => format!("gave away the {}", given_away(mistake)),
+        Slip::AllowedWin => format!("lets {opponent} force a win"),
+        Slip::MissedWin => "gave away a forced win".into(),
     };
     format!("{} {what}.", mistake.played.notation(layout))
 }

@@ -28,6 +28,8 @@ test("a link pasted into an open tab leaves one's own round to come back to", as
   await duel.expectMarks("... ... ..X");
   await expect(page).toHaveURL(site.url);
   await expect(duel.cell(8)).toBeFocused();
+  await page.goBack();
+  await expect(duel.status).toHaveText("O wins!");
 });
 
 test("markup and a 100 kB fragment are refused with their causes", async ({ unopened: game, page }) => {
@@ -37,6 +39,8 @@ test("markup and a 100 kB fragment are refused with their causes", async ({ unop
   await page.goto(`?from=chat#moves=${"b2,".repeat(34_000)}`);
   await expect(game.notice).toContainText("too long");
   await game.expectMarks("... ... ...");
+  await game.play(4);
+  await expect(page).toHaveURL(/from=chat$/);
 });
 
 const NO_CLIPBOARD = {

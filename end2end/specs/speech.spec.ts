@@ -58,7 +58,10 @@ test("slides, vanished marks and Ultimate's next board are spoken", async ({ due
   await duel.play(0, 3, 1, 7, 5, 8, 2);
   await expect(duel.status).toHaveText("X, row 1, column 3. The mark at row 1, column 1 goes. O to move");
   await duel.set({ Game: "Three men's morris" });
-  await duel.play(0, 1, 2, 6, 7, 8, 0, 3);
+  await duel.play(0, 1, 2, 6, 7, 8, 2);
+  await duel.keys("Escape");
+  await expect(duel.status).toHaveText("Piece put back. X to move");
+  await duel.play(0, 3);
   await expect(duel.status).toHaveText("X, row 1, column 1 to row 2, column 1. O to move");
   await duel.set({ Game: "Ultimate" });
   await duel.play(30);
@@ -69,5 +72,5 @@ test("a result that a dialog confirms is spoken once, after it has closed", asyn
   await game.set({ "Announce moves": true });
   const heard = await listen(page);
   await game.press("resign", "confirm");
-  await expect.poll(heard).toEqual(["X resigned. Computer wins."]);
+  await expect.poll(heard).toEqual(["You resigned. Computer wins."]);
 });

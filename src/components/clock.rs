@@ -12,9 +12,10 @@ pub fn Clock() -> impl IntoView {
     let store = Store::from_context();
     let seconds = move || store.state().clock_view();
     let left = move || seconds().map_or(0, |(left, _)| left);
+    let is_paused = move || store.state().session.clock.next_tick().is_none();
     view! {
         <div
-            class=move || classes("clock", &[("low", left() <= FEW_SECONDS)])
+            class=move || classes("clock", &[("low", left() <= FEW_SECONDS), ("paused", is_paused())])
             role="timer"
             aria-label=strings::SECONDS_LEFT
             hidden=move || seconds().is_none()

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{art, number_at};
+use super::{art, classes, number_at};
 use crate::rules::{Mark, Position};
 use crate::state::Intent;
 use crate::store::Store;
@@ -13,7 +13,7 @@ use crate::strings;
 pub fn History() -> impl IntoView {
     let store = Store::from_context();
     let round_number = move || store.state().score_view().round;
-    // A memo, so that the list isn't worked out again for every tick of the clock.
+    // Memos, so that the list isn't worked out again for every tick of the clock.
     let result = Memo::new(move |_| {
         let number = (!store.state().is_shared()).then(round_number);
         store
@@ -22,6 +22,7 @@ pub fn History() -> impl IntoView {
             .map(|outcome| strings::entry_result(number, outcome))
             .unwrap_or_default()
     });
+    let computer = Memo::new(move |_| store.state().computer());
     let list = NodeRef::<Ol>::new();
     let entries = move || {
         let (round, mistakes) = (store.history().round.clone(), store.mistakes.get());
@@ -35,6 +36,7 @@ pub fn History() -> impl IntoView {
                     name=round.move_to(number).map_or(strings::START.into(), name)
                     mistake=mistake.map(|mistake| strings::entry_mistake(mistake, round.layout()))
                     result=if number == round.len() { result.get() } else { String::new() }
+                    by_computer=mistake.is_some_and(|mistake| computer.get() == Some(mistake.mark))
                     is_current=number == store.current_move()
                 />
             }
@@ -55,7 +57,7 @@ pub fn History() -> impl IntoView {
         <nav class="history" aria-label=strings::HISTORY>
             <div class="history__heading">
                 <h2>{strings::MOVES}</h2>
-                <p>{strings::ROUND} <span data-round="">{move || round_number().to_string()}</span></p>
+                <p hidden=move || store.state().is_shared()>{strings::ROUND} <span data-round="">{move || round_number().to_string()}</span></p>
             </div>
             <ol node_ref=list on:click=travel>{entries}</ol>
         </nav>
@@ -69,6 +71,7 @@ fn Entry(
     name: String,
     mistake: Option<String>,
     result: String,
+    by_computer: bool,
     is_current: bool,
 ) -> impl IntoView {
     let size = position.layout().side() * 8;
@@ -76,7 +79,7 @@ fn Entry(
         <li>
             <button
                 type="button"
-                class="entry"
+                class=classes("entry", &[("computer", by_computer)])
                 data-move=number.to_string()
                 data-mistake=mistake.as_ref().map(|_| "")
                 aria-current=is_current.then_some("step")

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{BestOf, Player, Setting};
+use crate::state::{BestOf, Setting};
 use crate::store::Store;
 use crate::strings;
 
@@ -22,9 +22,8 @@ pub fn Scoreboard() -> impl IntoView {
 fn Score(side: Option<Mark>) -> impl IntoView {
     let store = Store::from_context();
     let label = move || {
-        let computer = store.state().settings.round.computer();
         side.map_or(strings::DRAWS.into(), |side| {
-            strings::score_label(side, Player::holding(side, computer))
+            strings::score_label(side, store.state().player(side))
         })
     };
     let count = move || {

@@ -37,11 +37,7 @@ pub(super) fn notice_text(store: Store) -> String {
 pub fn NoticeLine() -> impl IntoView {
     let store = Store::from_context();
     let is_warning = move || matches!(*store.notice.read(), Some(Notice::Warning(_)));
-    let reminder = move || {
-        let state = store.state();
-        let rule = strings::rule(state.history.round.game());
-        String::from(if state.shows_values() { strings::VALUES_LEGEND } else { rule })
-    };
+    let reminder = move || strings::reminder(store.state().reminder()).to_owned();
     view! {
         <div class="notices">
             <p class=move || classes("notice", &[("warning", is_warning())])>

@@ -17,6 +17,7 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     WinsNow,
+    BlocksAndForks,
     Blocks,
     Forks,
     /// Counted in the player's own moves, this one included.
@@ -46,6 +47,9 @@ fn explain(position: Position, mv: Move, value: Value) -> Hint {
     let (blocked, forked) = (blocked_lines(position, mv), fork_lines(position, mv));
     let (reason, lines) = match value {
         Value::Win(1) => (Reason::WinsNow, position.after(mv).strikes()),
+        _ if !blocked.is_empty() && !forked.is_empty() => {
+            (Reason::BlocksAndForks, [blocked, forked].concat())
+        }
         _ if !blocked.is_empty() => (Reason::Blocks, blocked),
         _ if !forked.is_empty() => (Reason::Forks, forked),
         Value::Win(plies) => (Reason::WinsIn(plies.div_ceil(2)), Vec::new()),

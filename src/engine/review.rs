@@ -18,7 +18,7 @@ pub struct Mistake {
     pub lines: Vec<Line>,
 }
 
-/// What was wrong with a move, where that is simple to say.
+/// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     MissedLine,
@@ -26,7 +26,10 @@ pub enum Slip {
     MissedFork,
     /// The opponent can fork with this move.
     AllowedFork(Move),
-    Deep,
+    /// The opponent can force a win, in some less simple way.
+    AllowedWin,
+    /// A forced win has become a draw.
+    MissedWin,
 }
 
 /// Every mistake of a round, in order; none if its game is too big to solve.
@@ -50,9 +53,10 @@ fn judge(round: &Round, number: usize) -> Option<Mistake> {
         (_, Value::Loss(2)) => (Slip::LeftLineOpen, open_lines(after)),
         (Reason::Forks, _) => (Slip::MissedFork, better.lines),
         (_, Value::Loss(4)) => {
-            winning_fork(&round.up_to(number)).unwrap_or((Slip::Deep, Vec::new()))
+            winning_fork(&round.up_to(number)).unwrap_or((Slip::AllowedWin, Vec::new()))
         }
-        _ => (Slip::Deep, Vec::new()),
+        (_, Value::Loss(_)) => (Slip::AllowedWin, Vec::new()),
+        _ => (Slip::MissedWin, Vec::new()),
     };
     let (mark, had_win) = (before.last().turn(), best.result() > 0);
     Some(Mistake { number, mark, played, better: better.mv, had_win, slip, lines })

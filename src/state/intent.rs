@@ -99,6 +99,8 @@ pub enum Event {
     },
     RoundEnded(Outcome),
     Travelled,
+    /// The picked piece was put back.
+    PutBack,
     /// The notice was given, even if in the same words as the last.
     Noticed,
     FocusBoard,
@@ -110,10 +112,8 @@ pub enum Event {
 impl Event {
     /// Whether a player who can't see the board needs telling.
     pub(super) fn is_announced(&self) -> bool {
-        matches!(
-            self,
-            Event::RoundStarted | Event::Moved { .. } | Event::Travelled | Event::Noticed
-        )
+        use Event::{Moved, Noticed, PutBack, RoundStarted, Travelled};
+        matches!(self, RoundStarted | Moved { .. } | Travelled | PutBack | Noticed)
     }
 }
 

@@ -19,7 +19,7 @@ mod view;
 pub use clock::{Clock, Millis};
 pub use history::{Counted, Ending, History};
 pub use intent::{Action, Event, Intent, Job, Step, Task};
-pub use notice::{Cause, Delivery, Notice, Refusal, Warning};
+pub use notice::{Cause, Delivery, Notice, Refusal, Reminder, Warning};
 pub use scores::{MAX_COUNT, Pairing, Scores, Tally};
 pub use series::Series;
 pub use session::{Dialog, Question, Session, Table};
@@ -83,6 +83,10 @@ impl State {
 
     fn is_persons_turn(&self) -> bool {
         self.outcome().is_none() && !self.is_computers_turn()
+    }
+
+    fn is_sliding(&self) -> bool {
+        self.position().legal_moves().iter().any(|mv| mv.from.is_some())
     }
 
     /// Whether the end of an unfinished round of the player's own is on view.

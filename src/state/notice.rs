@@ -1,8 +1,8 @@
 //! What the line under the status can say, as data. `strings` has the words.
 
+use super::Player;
 use super::link::BadLink;
 use super::saving::Loss;
-use super::{Ending, Player};
 use crate::engine::{Hint, Mistake};
 use crate::rules::{DrawCause, Game, Illegal, Square};
 
@@ -12,7 +12,9 @@ pub enum Notice {
     Picked(Square),
     Rule(Game),
     BroughtBack,
-    LinkOpened,
+    LinkOpened(Game),
+    /// Leaving a link has changed the game to the player's own.
+    OwnGame(Game),
     LinkShared(Delivery),
     Warning(Warning),
     Searching,
@@ -66,12 +68,26 @@ pub enum Cause {
     },
     NoRoom,
     Rule(DrawCause),
-    Declared(Ending),
+    Resigned(Player),
+    TimedOut(Player),
+    Agreed,
+}
+
+/// What the same line says while there is no notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    Rule(Game),
+    HowToSlide,
+    HowToReply,
+    ValuesLegend,
 }
 
 impl Notice {
     /// The computer replies too soon for these to be read, so its move leaves them up.
     pub(super) fn outlasts_reply(&self) -> bool {
-        matches!(self, Notice::Warning(_) | Notice::Rule(_) | Notice::LinkShared(_))
+        matches!(
+            self,
+            Notice::Warning(_) | Notice::Rule(_) | Notice::OwnGame(_) | Notice::LinkShared(_)
+        )
     }
 }

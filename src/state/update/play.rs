@@ -46,6 +46,7 @@ impl Update<'_> {
     pub(super) fn drop_pick(&mut self) {
         if self.state.session.picked.take().is_some() {
             self.state.session.notice = None;
+            self.events.push(Event::PutBack);
         }
     }
 
@@ -64,14 +65,15 @@ impl Update<'_> {
         }
         let position = state.position();
         let legal = position.legal_moves();
-        let is_sliding = legal.iter().any(|mv| mv.from.is_some());
         if state.session.picked == Some(square) {
             self.drop_pick();
         } else if legal.iter().any(|mv| mv.from == Some(square)) {
             state.session.picked = Some(square);
             self.tell(Notice::Picked(square));
-        } else if is_sliding && position.mark_at(square) == Some(position.turn()) {
+        } else if state.is_sliding() && position.mark_at(square) == Some(position.turn()) {
             return Err(Refusal::PieceStuck);
+        } else if state.is_sliding() && state.session.picked.is_none() {
+            return Err(Refusal::Illegal(Illegal::MustSlide));
         } else {
             let mv = Move { from: state.session.picked, to: square };
             self.play(mv).map_err(Refusal::Illegal)?;

@@ -88,13 +88,19 @@ impl Update<'_> {
     /// Makes `table` the player's own round and puts it on the board.
     fn seat(&mut self, table: Table) {
         let state = &mut *self.state;
-        if state.session.parked.take().is_some() {
-            self.events.push(Event::LeftLink);
-        }
+        let leaves_link = state.session.parked.take().is_some();
+        let other_game =
+            Some(table.settings.game).filter(|&game| game != state.history.round.game());
         state.settings.round = table.settings;
         state.session.series = table.series;
         state.session.clock.refill(state.settings.preferences.clock);
         self.put_on_board(table.history, table.current_move);
+        if leaves_link {
+            self.events.push(Event::LeftLink);
+            if let Some(game) = other_game {
+                self.tell(Notice::OwnGame(game));
+            }
+        }
     }
 
     /// Makes the clock wait for the person's next move or New game.
@@ -125,7 +131,7 @@ impl Update<'_> {
         let played = round.len();
         self.put_on_board(History::new(round), played);
         if self.state.outcome().is_none() {
-            self.tell(Notice::LinkOpened);
+            self.tell(Notice::LinkOpened(self.state.history.round.game()));
         }
     }
 

@@ -1,6 +1,6 @@
 use crate::engine::{self, Mistake};
 use crate::rules::{Mark, Outcome};
-use crate::state::{Cause, Notice, State};
+use crate::state::{Cause, Ending, Notice, Reminder, State};
 
 /// Whoever holds a mark, as the page names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +20,13 @@ pub enum Status {
     MatchOver(Option<Player>),
 }
 
-impl Player {
-    pub fn holding(mark: Mark, computer: Option<Mark>) -> Player {
-        match computer {
+impl State {
+    pub fn player(&self, mark: Mark) -> Player {
+        match self.computer() {
             None => Player::Mark(mark),
             Some(computer) if computer == mark => Player::Computer,
             Some(_) => Player::You,
         }
-    }
-}
-
-impl State {
-    pub fn player(&self, mark: Mark) -> Player {
-        Player::holding(mark, self.computer())
     }
 
     /// The status, given who has won on the board, whether it is drawn and who is next.
@@ -66,11 +60,25 @@ impl State {
         }
     }
 
+    pub fn reminder(&self) -> Reminder {
+        if self.shows_values() {
+            Reminder::ValuesLegend
+        } else if self.is_shared() {
+            Reminder::HowToReply
+        } else if self.is_sliding() {
+            Reminder::HowToSlide
+        } else {
+            Reminder::Rule(self.history.round.game())
+        }
+    }
+
     fn end_notice(&self, mistakes: &[Mistake]) -> Notice {
         let round = &self.history.round;
         let lines = round.last().strikes();
         let cause = match (self.history.ending, round.draw_cause(), lines.first()) {
-            (Some(ending), ..) => Cause::Declared(ending),
+            (Some(Ending::Resigned(mark)), ..) => Cause::Resigned(self.player(mark)),
+            (Some(Ending::TimedOut(mark)), ..) => Cause::TimedOut(self.player(mark)),
+            (Some(Ending::Agreed), ..) => Cause::Agreed,
             (_, Some(cause), _) => Cause::Rule(cause),
             (.., Some(line)) => Cause::Line {
                 maker: self.player(line.mark),

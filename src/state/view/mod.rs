@@ -15,7 +15,7 @@ use crate::rules::{ByMark, Mark};
 pub struct ScoreView {
     pub wins: ByMark<u32>,
     pub draws: u32,
-    /// The number of the player's own round.
+    /// The number of the round on the board.
     pub round: u32,
 }
 
@@ -33,16 +33,15 @@ impl State {
     }
 
     pub fn score_view(&self) -> ScoreView {
-        let settings = self.settings.round;
+        let settings = self.shown_settings().round;
         let tally = self.scores[Pairing::of(settings)];
         let mut wins = ByMark::default();
         for mark in Mark::BOTH {
             wins[mark] = tally.wins_of(mark, settings);
         }
-        let own = self.session.parked.as_ref().map_or(&self.history, |(history, _)| history);
         let next = tally.rounds() + 1;
         // Another tab may have wiped the tally since this round was counted.
-        let round = own.counted.map_or(next, |counted| counted.number.min(next));
+        let round = self.history.counted.map_or(next, |counted| counted.number.min(next));
         ScoreView { wins, draws: tally.draws, round }
     }
 

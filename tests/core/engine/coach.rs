@@ -1,6 +1,6 @@
 use tic_tac_toe::engine::search::Proof;
 use tic_tac_toe::engine::{Hint, Reason, Slip, hint, mistakes, move_values};
-use tic_tac_toe::rules::{Game, Mark, Round, Square};
+use tic_tac_toe::rules::{Game, Line, Mark, Round, Square};
 
 use super::minimax::{self, completions, empty, grid, score};
 use crate::support::{every_position, place, round, written};
@@ -32,21 +32,25 @@ fn every_hint_is_a_best_move_with_the_first_true_reason_and_its_lines() {
 
         let mut after = grid;
         after[cell] = 1;
-        // The reason, the sum of each of its lines before the move, and the fewest lines.
-        let (expected, sum, fewest) = match best {
-            9 => (Reason::WinsNow, 2, 1),
-            _ if completions(grid, -1).contains(&cell) => (Reason::Blocks, -2, 1),
-            _ if completions(after, 1).len() > 1 => (Reason::Forks, 1, 2),
-            1.. => (Reason::WinsIn((11 - best as u8) / 2), 0, 0),
-            0 => (Reason::HoldsDraw, 0, 0),
-            _ => (Reason::LastsLongest, 0, 0),
+        let (blocks, forks) =
+            (completions(grid, -1).contains(&cell), completions(after, 1).len() > 1);
+        // The reason, and what its lines add up to before the move: 2 is a win, −2 a block.
+        let (expected, sums): (_, &[i8]) = match best {
+            9 => (Reason::WinsNow, &[2]),
+            _ if blocks && forks => (Reason::BlocksAndForks, &[-2, 1]),
+            _ if blocks => (Reason::Blocks, &[-2]),
+            _ if forks => (Reason::Forks, &[1]),
+            1.. => (Reason::WinsIn((11 - best as u8) / 2), &[]),
+            0 => (Reason::HoldsDraw, &[]),
+            _ => (Reason::LastsLongest, &[]),
         };
         assert_eq!(reason, expected, "{}", round.notation());
-        assert!(lines.len() >= fewest && lines.is_empty() == (fewest == 0));
-        for line in lines {
-            assert!(line.squares.contains(&mv.to));
-            assert_eq!(line.squares.iter().map(|square| grid[square.index()]).sum::<i8>(), sum);
-        }
+        assert!(lines.iter().all(|line| line.squares.contains(&mv.to)));
+        let sum = |line: &Line| line.squares.iter().map(|square| grid[square.index()]).sum();
+        let mut found: Vec<i8> = lines.iter().map(sum).collect();
+        assert_ne!(found.iter().filter(|&&sum| sum == 1).count(), 1, "a fork has two lines");
+        found.dedup();
+        assert_eq!(found, sums);
     }
 }
 
@@ -85,6 +89,8 @@ fn simple_slips_are_named() {
     assert_eq!(last_slip(&[0, 3, 1, 4, 8]), Slip::MissedLine);
     assert_eq!(last_slip(&[0, 4, 8, 2, 1]), Slip::LeftLineOpen);
     assert_eq!(last_slip(&[0, 1, 4, 8, 2]), Slip::MissedFork);
+    assert_eq!(last_slip(&[0, 1]), Slip::AllowedWin);
+    assert_eq!(last_slip(&[0, 1, 2]), Slip::MissedWin);
 }
 
 #[test]

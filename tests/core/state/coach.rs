@@ -15,7 +15,8 @@ fn a_hint_names_its_square_and_its_reason() {
         (&[0, 4, 3], "a3 blocks a line: the left column."),
         (&[0, 1, 4, 8], "a2 makes a fork: two lines at once, and only one can be stopped."),
         (&[0, 1], "a2 wins in 3 moves, whatever the reply."),
-        (&[0], "b2 holds the draw."),
+        (&[0], "b2 is safe: it holds the draw."),
+        (&[0, 4, 8, 2], "a3 blocks a line and makes a fork: two lines at once."),
     ] {
         let mut page = Page::with(&[TWO_PLAYERS]);
         page.play(cells);
@@ -42,6 +43,7 @@ fn try_again_goes_to_just_before_the_persons_last_mistake() {
     page.play(&O_WINS);
     page.press(&[Retry]);
     assert_eq!((page.current_move, page.says().as_str()), (4, "Your turn — X"));
+    assert_eq!((page.offers(Retry), page.offers(Hint)), (false, true));
     assert_eq!(page.notes(), "c3 missed a win on the top row. Try another move.");
 }
 

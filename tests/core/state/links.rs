@@ -94,6 +94,7 @@ fn visiting() -> (Page, Page) {
 fn a_shared_round_is_for_two_never_scores_and_leaves_ones_own_alone() {
     let (own, mut page) = visiting();
     assert_eq!((page.says().as_str(), page.job(), page.offers(Resign)), ("O to move", None, false));
+    assert_eq!(page.notes(), "A shared round. Three in a row loses.");
     page.play(&[4, 2]);
     assert_eq!((page.says().as_str(), page.saved()), ("O wins!", own.saved()));
     page.send(Intent::Visit("#moves=b2".into()));
@@ -107,6 +108,7 @@ fn new_game_or_a_round_setting_leaves_it_and_undo_still_finds_ones_own_round() {
         let (own, mut page) = visiting();
         assert!(page.send(intent).contains(&Event::LeftLink));
         assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Classic, ""));
+        assert_eq!(page.notes(), "Back to your own game: Classic.");
         page.press(&[Undo]);
         assert_eq!(page.saved(), own.saved());
     }

@@ -88,8 +88,9 @@ fn check_whole(page: &Page) {
     assert_eq!(saving::read::<Serde>(&text), Reading::Whole(page.saved()));
     let mut restored = Page::default();
     restored.send(Intent::Restore(Box::new(page.saved())));
-    assert_eq!((restored.saved(), restored.tally()), (page.saved(), page.tally()));
+    assert_eq!(restored.saved(), page.saved());
     if !page.is_shared() {
+        assert_eq!(restored.tally(), page.tally());
         assert_eq!((restored.says(), restored.position()), (page.says(), page.position()));
     }
 }

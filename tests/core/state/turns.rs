@@ -123,7 +123,7 @@ fn a_morris_move_is_a_pick_and_then_a_target() {
     assert_eq!(page.cells_that(|cell| cell.enabled), [0, 3, 6]);
     page.send(Intent::DropPick);
     page.tap(&[3]);
-    assert_eq!(page.notes(), "All pieces are placed: pick one to slide.");
+    assert_eq!(page.notes(), "All pieces are placed: pick one of your own to slide.");
     page.tap(&[6, 3]);
     assert!(page.moves().ends_with("a3-a2"));
 }
