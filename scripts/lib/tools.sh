@@ -2,6 +2,9 @@
 # Finds or installs the tools that the scripts need. Sourced by each of them.
 
 set -euo pipefail
+# micromamba reports success when it is interrupted, and bash would then carry on.
+trap 'exit 130' INT
+trap 'exit 143' TERM
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe"
@@ -24,7 +27,7 @@ install_cached() {
   say "Installing $name in $TOOLS"
   rm -rf "${TOOLS:?}/$name"
   mkdir -p "$TOOLS"
-  "$@" && touch "$TOOLS/$name/.complete" && use_cached "$name"
+  "$@" && [[ -d "$TOOLS/$name/bin" ]] && touch "$TOOLS/$name/.complete" && use_cached "$name"
 }
 
 from_conda() {
