@@ -114,19 +114,31 @@ impl Solution {
 
     /// Settles the positions that end in one ply, then in two, and so on until none is left.
     fn work_backwards(&mut self) {
-        let mut open: Vec<usize> = (0..self.nodes.len()).collect();
-        open.retain(|&node| !self.nodes[node].successors.is_empty());
-        for plies in 1..u8::MAX {
-            let before = open.len();
-            open.retain(|&node| {
-                let values = self.successors_of(node).map(|next| next.value.one_move_earlier());
-                let settled = values.max().filter(|best| best.plies() == Some(plies));
-                self.nodes[node].value = settled.unwrap_or(Value::Draw);
-                settled.is_none()
-            });
-            if open.len() == before {
-                break;
+        let mut predecessors = vec![Vec::new(); self.nodes.len()];
+        let mut settled = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            for &next in &self.successors[node.successors.clone()] {
+                predecessors[next].push(index);
             }
+            if node.value != Value::Draw {
+                settled.push(index);
+            }
+        }
+        // A queue, so a win is first reached by its shortest way and a loss last by its longest.
+        let mut done = 0;
+        let mut unrefuted: Vec<usize> =
+            self.nodes.iter().map(|node| node.successors.len()).collect();
+        while let Some(&next) = settled.get(done) {
+            let value = self.nodes[next].value.one_move_earlier();
+            for &node in &predecessors[next] {
+                unrefuted[node] -= 1;
+                let decides = matches!(value, Value::Win(_)) || unrefuted[node] == 0;
+                if decides && self.nodes[node].value == Value::Draw {
+                    self.nodes[node].value = value;
+                    settled.push(node);
+                }
+            }
+            done += 1;
         }
     }
 

@@ -70,7 +70,13 @@ impl Rules for Classic {
     }
 
     fn key(&self) -> Option<u32> {
-        let spread = |set: SquareSet| set.map(|square| 1 << (3 * square.0)).sum::<u32>();
         Some(spread(self.marks[self.turn]) + 4 * spread(self.marks[self.turn.other()]))
     }
+}
+
+/// Gives each square's bit an octal digit of its own: first the rows move apart, then the columns.
+fn spread(set: SquareSet) -> u32 {
+    let bits = u32::from(set.0);
+    let rows = (bits | bits << 6 | bits << 12) & 0o007_007_007;
+    (rows | rows << 2 | rows << 4) & 0o111_111_111
 }

@@ -36,13 +36,12 @@ impl Rules for Vanishing {
 
     fn key(&self) -> Option<u32> {
         // The board's key has 1 or 4 for each mark; its age, 0 to 2, is added to that.
-        let mut key = self.board.key()?;
-        for mark in Mark::BOTH {
-            for (age, square) in (0..).zip(self.by_age[mark]) {
-                key += square.map_or(0, |square| age << (3 * square.0));
-            }
-        }
-        Some(key)
+        let ages = |mark| {
+            let [_, middle, oldest] = self.by_age[mark];
+            let digit = |square: Option<Square>| square.map_or(0, |square| 1 << (3 * square.0));
+            digit(middle) + 2 * digit(oldest)
+        };
+        Some(self.board.key()? + ages(Mark::X) + ages(Mark::O))
     }
 
     fn turn(&self) -> Mark {
