@@ -16,7 +16,7 @@ pub fn ActionButton(
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let store = Store::from_context();
-    let offer = move || store.state().offer(action);
+    let offer = move || store.state().offer(action, &store.mistakes.read());
     let announcing = move || store.state().settings.preferences.is_on(Switch::Announce);
     let pressed =
         move || (action == Action::Announce).then(|| if announcing() { "true" } else { "false" });

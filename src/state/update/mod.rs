@@ -98,7 +98,8 @@ impl Update<'_> {
     }
 
     fn press(&mut self, action: Action) {
-        if self.state.offer(action) != Offer::Enabled {
+        let mistakes = self.state.history.mistakes();
+        if self.state.offer(action, &mistakes) != Offer::Enabled {
             return;
         }
         let announcing = self.state.settings.preferences.is_on(Switch::Announce);
@@ -108,7 +109,7 @@ impl Update<'_> {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Resume => self.resume(),
-            Action::Retry => self.retry(),
+            Action::Retry => self.retry(&mistakes),
             Action::Hint => self.hint(),
             Action::LeaveShared => {
                 self.leave_link();

@@ -23,12 +23,12 @@ impl State {
     }
 
     /// The mistake that "Try again" goes back to. Whoever beat the computer needs none.
-    pub(in crate::state) fn mistake_to_retry(&self) -> Option<Mistake> {
+    pub(in crate::state) fn mistake_to_retry(&self, mistakes: &[Mistake]) -> Option<Mistake> {
         let winner = self.history.outcome()?.winner();
         if winner.is_some_and(|winner| self.computer() == Some(winner.other())) {
             return None;
         }
-        self.history.mistakes().into_iter().rfind(|mistake| self.computer() != Some(mistake.mark))
+        mistakes.iter().rfind(|mistake| self.computer() != Some(mistake.mark)).cloned()
     }
 }
 
@@ -61,8 +61,8 @@ impl Update<'_> {
         self.events.push(Event::FocusBoard);
     }
 
-    pub(super) fn retry(&mut self) {
-        if let Some(mistake) = self.state.mistake_to_retry() {
+    pub(super) fn retry(&mut self, mistakes: &[Mistake]) {
+        if let Some(mistake) = self.state.mistake_to_retry(mistakes) {
             self.go_to(mistake.number - 1);
             self.put_cursor(mistake.played.from.unwrap_or(mistake.played.to));
             self.tell(Notice::Retrying(mistake));

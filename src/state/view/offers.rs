@@ -1,3 +1,4 @@
+use crate::engine::Mistake;
 use crate::state::{Action, BestOf, State};
 
 /// Whether a button applies just now.
@@ -9,12 +10,14 @@ pub enum Offer {
 }
 
 impl State {
-    pub fn offer(&self, action: Action) -> Offer {
+    /// `mistakes` are the history's, which cost too much to work out again for every button.
+    pub fn offer(&self, action: Action, mistakes: &[Mistake]) -> Offer {
         let enabled_if = |applies| if applies { Offer::Enabled } else { Offer::Disabled };
         let shown_if = |applies| if applies { Offer::Enabled } else { Offer::Hidden };
         let computer_waits = self.is_computers_turn() && !self.is_at_end();
-        let can_retry =
-            || self.mistake_to_retry().is_some_and(|slip| slip.number != self.current_move + 1);
+        let can_retry = || {
+            self.mistake_to_retry(mistakes).is_some_and(|slip| slip.number != self.current_move + 1)
+        };
         match action {
             Action::Undo => enabled_if(self.can_bring_back() || self.undo_target().is_some()),
             Action::Redo => enabled_if(self.redo_target().is_some()),

@@ -75,7 +75,7 @@ impl Page {
     }
 
     pub fn offers(&self, action: Action) -> bool {
-        self.offer(action) == Offer::Enabled
+        self.offer(action, &self.history.mistakes()) == Offer::Enabled
     }
 
     pub fn says(&self) -> String {
