@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { BrowserContext } from "@playwright/test";
 import { build } from "esbuild";
 import { DIST, host, PROJECT } from "../support/server.ts";
-import { FIRST_LOAD, firstLoadBytes, gzippedSizes } from "../support/size.ts";
+import { firstLoadBytes, gzippedSizes } from "../support/size.ts";
 import { finish, freshProfile, median, RUNS, rounded, SITE } from "./harness.ts";
 
 interface Visit {
@@ -110,7 +110,6 @@ const row = (ours: number, react: number, digits = 0): Record<string, number | n
   React: rounded(react, digits),
   ratio: react ? rounded(ours / react, 2) : null,
 });
-const reactBytes = Object.values(gzippedSizes(baseline.folder, FIRST_LOAD)).reduce((sum, size) => sum + size);
 console.table({
   "First contentful paint, ms": row(of("first", "paint"), of("react", "paint")),
   "First move confirmed, ms": row(of("first", "move"), of("react", "move")),
@@ -118,7 +117,7 @@ console.table({
   "Layout shift": row(of("first", "shift"), of("react", "shift"), 5),
   "Layout shift on a repeat visit": row(of("repeat", "shift"), of("react", "shift"), 5),
   "Tap to painted mark, ms": row(of("first", "tap"), of("react", "tap")),
-  "Gzipped bytes before the first move": row(firstLoadBytes(), reactBytes),
+  "Gzipped bytes before the first move": row(firstLoadBytes(), firstLoadBytes(baseline.folder)),
 });
 console.table(gzippedSizes(DIST, /\.(html|js|wasm|woff2)$/));
 await baseline.close();

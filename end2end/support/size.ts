@@ -10,8 +10,8 @@ export function gzippedSizes(folder: string, pattern: RegExp): Record<string, nu
 }
 
 /** The page with its styles and first font, the app's script, and its wasm. */
-export const FIRST_LOAD: RegExp = /^(index\.html|app)/;
+const FIRST_LOAD: RegExp = /^(index\.html|app)/;
 
-export function firstLoadBytes(): number {
-  return Object.values(gzippedSizes(DIST, FIRST_LOAD)).reduce((sum, size) => sum + size, 0);
+export function firstLoadBytes(folder: string = DIST): number {
+  return Object.values(gzippedSizes(folder, FIRST_LOAD)).reduce((sum, size) => sum + size, 0);
 }
