@@ -19,3 +19,23 @@ pub trait Named: Copy + PartialEq + 'static {
         entry.map(|&(choice, _)| choice)
     }
 }
+
+/// Lets serde write and read these choices as their names.
+macro_rules! serde_by_name {
+    ($($choice:ty),+) => {$(
+        impl serde::Serialize for $choice {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str($crate::named::Named::name(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $choice {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let choice = $crate::named::Named::from_name(&String::deserialize(from)?);
+                choice.ok_or_else(|| serde::de::Error::custom("unknown name"))
+            }
+        }
+    )+};
+}
+
+pub(crate) use serde_by_name;

@@ -98,8 +98,14 @@ need_wasm_bindgen() {
     die "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $version"
 }
 
+# Panic messages name source files, and the builder's folders are no player's business.
+hide_local_paths() {
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+}
+
 need_build_tools() {
   need_rust
+  hide_local_paths
   # src/bin/site edits Trunk's output, so it goes with one series of Trunk.
   [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] || use_cached trunk ||
     from_conda trunk trunk=0.21 || from_cargo trunk --locked trunk --version 0.21.14 ||

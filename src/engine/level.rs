@@ -1,4 +1,4 @@
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -16,3 +16,5 @@ impl Named for Level {
         (Level::Expert, "expert"),
     ];
 }
+
+serde_by_name!(Level);

@@ -1,6 +1,7 @@
 //! The computer's play and the coach's reasoning. Randomness comes in as a value.
 
 mod coach;
+mod day;
 mod level;
 mod opponent;
 mod review;
@@ -10,6 +11,7 @@ mod tactics;
 mod value;
 
 pub use coach::{Hint, Reason, hint};
+pub use day::Day;
 pub use level::Level;
 pub use opponent::{choose, choose_unaided, expert_moves};
 pub use review::{Mistake, Slip, mistakes};

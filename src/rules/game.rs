@@ -1,6 +1,6 @@
 use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
 use super::{Layout, Mark, Position};
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -37,3 +37,5 @@ impl Named for Game {
         (Game::Ultimate, "ultimate"),
     ];
 }
+
+serde_by_name!(Game);

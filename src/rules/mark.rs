@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -41,3 +41,5 @@ impl<T> IndexMut<Mark> for ByMark<T> {
         &mut self.0[mark as usize]
     }
 }
+
+serde_by_name!(Mark);

@@ -1,5 +1,5 @@
 use super::Mark;
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -27,3 +27,5 @@ impl Named for Outcome {
     const NAMES: &[(Self, &str)] =
         &[(Outcome::Win(Mark::X), "x"), (Outcome::Win(Mark::O), "o"), (Outcome::Draw, "draw")];
 }
+
+serde_by_name!(Outcome);

@@ -1,5 +1,5 @@
 use crate::engine::{self, Mistake};
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Outcome, Round};
 
 /// A round, with what its moves alone can't tell.
@@ -9,7 +9,15 @@ pub struct History {
     /// Belongs to the last entry only.
     pub ending: Option<Ending>,
     pub counted: Option<Counted>,
+    /// Given with the first move, or with an ending that comes before one.
+    pub id: Option<RoundId>,
+    /// Whether a hint or the move values were shown during the round.
+    pub helped: bool,
 }
+
+/// Tells one round from every other, whichever tabs hold copies of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoundId(pub u64);
 
 /// An end that the board does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +38,7 @@ pub struct Counted {
 
 impl History {
     pub fn new(round: Round) -> History {
-        History { round, ending: None, counted: None }
+        History { round, ending: None, counted: None, id: None, helped: false }
     }
 
     /// The result at the last entry.
@@ -74,3 +82,5 @@ impl Named for Ending {
         (Ending::Agreed, "agreed"),
     ];
 }
+
+serde_by_name!(Ending);

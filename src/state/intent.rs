@@ -1,5 +1,5 @@
 use super::saving::Saved;
-use super::{Delivery, Preferences, Scores, Setting, Warning};
+use super::{Delivery, Preferences, Profile, Scores, Setting, Table, Warning};
 use crate::engine::Level;
 use crate::engine::search::Proof;
 use crate::named::Named;
@@ -37,6 +37,10 @@ pub enum Intent {
     Restore(Box<Saved>),
     /// Another tab has saved these.
     Adopt(Box<Scores>, Preferences),
+    /// Another tab has saved this profile.
+    AdoptProfile(Profile),
+    /// The tab's own table, or the one that undo would bring back, has gone on in another tab.
+    CatchUp(Box<Table>),
     Warn(Warning),
     UpdateReady,
 }
@@ -98,6 +102,10 @@ pub enum Event {
         mv: Move,
     },
     RoundEnded(Outcome),
+    /// A round has just scored. This is its table at that moment.
+    Counted(Box<Table>),
+    /// Reset everything was confirmed.
+    Wiped,
     Travelled,
     /// The picked piece was put back.
     PutBack,

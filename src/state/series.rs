@@ -1,35 +1,40 @@
-use super::BestOf;
+use super::{BestOf, RoundId};
 use crate::rules::{Mark, Outcome};
 
 /// The results of a match so far. (`match` is taken in Rust.)
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Series(Vec<Outcome>);
+pub struct Series {
+    results: Vec<Outcome>,
+    /// The identity of its first round, once that is counted.
+    pub id: Option<RoundId>,
+}
 
 impl Series {
     pub fn results(&self) -> &[Outcome] {
-        &self.0
+        &self.results
     }
 
     /// Adds a round's result, if a match is being played, and says whether one is.
     pub fn record(&mut self, outcome: Outcome, best_of: BestOf) -> bool {
         let is_open = best_of != BestOf::OFF && self.outcome(best_of).is_none();
         if is_open {
-            self.0.push(outcome);
+            self.results.push(outcome);
         }
         is_open
     }
 
     /// The result, once a lead can't be caught or every round is played.
     pub fn outcome(&self, best_of: BestOf) -> Option<Outcome> {
-        let wins = |mark| self.0.iter().filter(|&&result| result == Outcome::Win(mark)).count();
-        let left = usize::from(best_of.0).saturating_sub(self.0.len());
+        let wins =
+            |mark| self.results.iter().filter(|&&result| result == Outcome::Win(mark)).count();
+        let left = usize::from(best_of.0).saturating_sub(self.results.len());
         match Mark::BOTH.into_iter().find(|&mark| wins(mark) > wins(mark.other()) + left) {
             Some(leader) => Some(Outcome::Win(leader)),
-            None => (left == 0 && !self.0.is_empty()).then_some(Outcome::Draw),
+            None => (left == 0 && !self.results.is_empty()).then_some(Outcome::Draw),
         }
     }
 
     pub fn is_unfinished(&self, best_of: BestOf) -> bool {
-        !self.0.is_empty() && self.outcome(best_of).is_none()
+        !self.results.is_empty() && self.outcome(best_of).is_none()
     }
 }

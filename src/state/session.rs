@@ -1,4 +1,4 @@
-use super::{Clock, Event, History, Notice, RoundSettings, Series};
+use super::{Clock, Event, History, Notice, Profile, RoundId, RoundSettings, Series};
 use crate::engine::Hint;
 use crate::rules::{Round, Square};
 
@@ -33,6 +33,9 @@ pub struct Session {
     pub bulletin: Vec<Event>,
     /// How many there have been, so that the same bulletin twice is heard twice.
     pub bulletins: u32,
+    pub profile: Profile,
+    /// A random number of this tab's, so that no other tab gives a round the same identity.
+    pub salt: u64,
 }
 
 /// A round with everything needed to take it up again.
@@ -42,6 +45,8 @@ pub struct Table {
     pub history: History,
     pub current_move: usize,
     pub series: Series,
+    /// How many rounds in a row the person has lost to the computer under these settings.
+    pub losses_running: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +68,11 @@ impl Table {
     pub fn new(settings: RoundSettings) -> Table {
         let history = History::new(Round::new(settings.game, settings.opener()));
         Table { settings, history, ..Table::default() }
+    }
+
+    /// What copies of this table in other tabs share with it: its match, or else its round.
+    pub fn id(&self) -> Option<RoundId> {
+        self.series.id.or(self.history.id)
     }
 }
 
@@ -94,6 +104,8 @@ impl Default for Session {
             update_ready: false,
             bulletin: Vec::new(),
             bulletins: 0,
+            profile: Profile::default(),
+            salt: 0,
         }
     }
 }

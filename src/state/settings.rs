@@ -1,5 +1,5 @@
 use crate::engine::Level;
-use crate::named::Named;
+use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,6 +75,7 @@ pub enum Switch {
     Shortcuts,
     Announce,
     Values,
+    Sound,
 }
 
 impl Settings {
@@ -149,6 +150,7 @@ impl Default for Preferences {
             Preferences { clock: MoveClock::OFF, theme: Theme::System, switches: [false; _] };
         preferences.set(Switch::Animations, true);
         preferences.set(Switch::Shortcuts, true);
+        preferences.set(Switch::Sound, true);
         preferences
     }
 }
@@ -200,5 +202,8 @@ impl Named for Switch {
         (Switch::Shortcuts, "shortcuts"),
         (Switch::Announce, "announce"),
         (Switch::Values, "values"),
+        (Switch::Sound, "sound"),
     ];
 }
+
+serde_by_name!(Mode, Starter, BestOf, MoveClock, Theme);

@@ -5,7 +5,6 @@
 
 mod compact;
 mod files;
-mod imports;
 mod page;
 mod prerender;
 
@@ -33,9 +32,8 @@ fn main() -> Fallible<()> {
     let heading_font = site.remove(page::HEADING_FONT)?;
     let preview = site.publish_uncached("public/preview.png")?;
     site.publish_all("public/")?;
-    let mut wasm = site.remove("app_bg.wasm")?;
-    let glue = imports::renumber(&mut wasm, &site.remove_text("app.js")?);
-    site.publish("app_bg.wasm", &wasm)?;
+    site.publish_all("app_bg.wasm")?;
+    let glue = site.remove_text("app.js")?;
     site.publish_text("app.js", &compact(&glue))?;
     site.publish_text("manifest.webmanifest", &manifest())?;
     site.publish_all("search_bg.wasm")?;

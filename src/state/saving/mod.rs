@@ -10,7 +10,7 @@ pub use json::Json;
 pub use read::{MAX_LENGTH, Reading, read};
 pub use write::write;
 
-use super::{Preferences, Scores, State, Table};
+use super::{Preferences, Profile, Scores, State, Table};
 
 /// The format that this release writes.
 pub const VERSION: u32 = 1;
@@ -22,6 +22,7 @@ pub struct Saved {
     pub preferences: Preferences,
     pub table: Table,
     pub replaced: Option<Table>,
+    pub profile: Profile,
 }
 
 /// The parts of a damaged save that could not be used.
@@ -39,6 +40,7 @@ impl State {
             preferences: self.settings.preferences,
             table: self.own_table(),
             replaced: self.session.replaced.clone(),
+            profile: self.session.profile.clone(),
         }
     }
 }

@@ -102,7 +102,9 @@ fn preferences<J: Json>(json: &J) -> Option<Preferences> {
     preferences.clock = json.field("clock")?.choice()?;
     preferences.theme = json.field("theme")?.choice()?;
     for switch in Switch::all() {
-        preferences.set(switch, json.field(switch.name())?.flag()?);
+        if let Some(on) = json.field(switch.name()) {
+            preferences.set(switch, on.flag()?);
+        }
     }
     Some(preferences)
 }
@@ -129,6 +131,8 @@ fn table<J: Json>(json: &J) -> Option<Table> {
         round: Round::read(settings.game, json.field("first")?.choice()?, moves.as_bytes()).ok()?,
         ending: optional(json.field("ending"), J::choice)?,
         counted: optional(json.field("counted"), counted)?,
+        id: None,
+        helped: false,
     };
     let current_move = json.field("view")?.count(MOVE_LIMIT as u32)? as usize;
     let ends_twice = history.ending.is_some() && history.round.outcome().is_some();
@@ -137,7 +141,7 @@ fn table<J: Json>(json: &J) -> Option<Table> {
         Some(counted) => counted.stands && history.outcome().is_none(),
     };
     let is_possible = current_move <= history.round.len() && !ends_twice && !miscounted;
-    is_possible.then_some(Table { settings, history, current_move, series })
+    is_possible.then_some(Table { settings, history, current_move, series, losses_running: 0 })
 }
 
 fn counted<J: Json>(json: &J) -> Option<Counted> {

@@ -47,7 +47,7 @@ fn preferences(preferences: Preferences) -> String {
     object(&fields)
 }
 
-fn table(Table { settings, history, current_move, series }: &Table) -> String {
+fn table(Table { settings, history, current_move, series, .. }: &Table) -> String {
     let results: Vec<_> = series.results().iter().map(|result| quoted(result.name())).collect();
     let counted = history.counted.map(|counted| {
         object(&[("number", counted.number.to_string()), ("stands", counted.stands.to_string())])

@@ -13,6 +13,7 @@ use super::{
 struct Update<'a> {
     state: &'a mut State,
     events: Vec<Event>,
+    now: Millis,
 }
 
 impl State {
@@ -21,7 +22,7 @@ impl State {
         if let Intent::Adopt(scores, _) = &intent {
             self.scores.clone_from(scores);
         }
-        let mut update = Update { state: self, events: Vec::new() };
+        let mut update = Update { state: self, events: Vec::new(), now };
         // The deadline is settled first, so a move made at that very instant is too late.
         let timed_out = update.state.session.clock.has_run_out(now);
         if timed_out || intent == Intent::Tick {
@@ -76,6 +77,8 @@ impl Update<'_> {
             }
             Intent::Restore(saved) => self.restore(*saved),
             Intent::Adopt(_, preferences) => self.prefer(preferences),
+            Intent::AdoptProfile(profile) => state.session.profile = profile,
+            Intent::CatchUp(table) => self.catch_up(*table),
             Intent::Warn(warning) => self.tell(Notice::Warning(warning)),
             Intent::UpdateReady => state.session.update_ready = true,
             Intent::Tick | Intent::DropPick | Intent::Focus(_) | Intent::LinkDelivered(_) => {}

@@ -1,10 +1,16 @@
 //! Moves, hints and the end of a round.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::Update;
 use crate::engine::search::Proof;
 use crate::engine::{self, Hint};
 use crate::rules::{Illegal, Move, Square};
-use crate::state::{Counted, Ending, Event, Job, Notice, Pairing, Refusal, Step, Task, Warning};
+use crate::state::{
+    Counted, Ending, Event, Job, Notice, Pairing, Refusal, RoundId, State, Step, Task, Warning,
+};
 
 impl Update<'_> {
     pub(super) fn activate(&mut self, square: Square) {
@@ -91,6 +97,7 @@ impl Update<'_> {
         let before = state.position();
         state.history.branch(state.round_on_view().with(mv)?);
         state.session.clock.refill(state.settings.preferences.clock);
+        self.identify_round();
         self.show(self.state.history.round.len());
         self.events.push(Event::Moved { before, mv });
         self.score_if_over();
@@ -137,8 +144,15 @@ impl Update<'_> {
     /// Ends the round without a move.
     pub(super) fn declare(&mut self, ending: Ending) {
         self.state.history.ending = Some(ending);
+        self.identify_round();
         self.show(self.state.current_move);
         self.score_if_over();
+    }
+
+    fn identify_round(&mut self) {
+        let State { history, session, .. } = &mut *self.state;
+        let origin = (session.salt, session.turn, self.now, history.round.moves());
+        history.id.get_or_insert(RoundId(FxBuildHasher.hash_one(origin)));
     }
 
     /// The only place where a result is counted.
@@ -155,6 +169,12 @@ impl Update<'_> {
         let tally = &mut state.scores[Pairing::of(settings)];
         tally.count(outcome, settings);
         state.history.counted = Some(Counted { number: tally.rounds(), stands: true });
-        state.session.series.record(outcome, settings.best_of);
+        let series = &mut state.session.series;
+        if series.record(outcome, settings.best_of) {
+            series.id = series.id.or(state.history.id);
+        }
+        // Undo must not bring back a match that knows nothing of this result.
+        state.session.replaced = None;
+        self.events.push(Event::Counted(Box::new(state.own_table())));
     }
 }

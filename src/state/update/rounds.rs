@@ -13,7 +13,7 @@ impl State {
         let on_board = || (self.history.clone(), self.current_move);
         let (history, current_move) = self.session.parked.clone().unwrap_or_else(on_board);
         let (settings, series) = (self.settings.round, self.session.series.clone());
-        Table { settings, history, current_move, series }
+        Table { settings, history, current_move, series, losses_running: 0 }
     }
 }
 
@@ -42,6 +42,7 @@ impl Update<'_> {
         self.reset_match();
         self.state.scores = Scores::default();
         self.state.session.replaced = None;
+        self.events.push(Event::Wiped);
         self.hold_clock();
     }
 
@@ -81,8 +82,29 @@ impl Update<'_> {
         self.state.scores = saved.scores;
         self.state.settings.preferences = saved.preferences;
         self.state.session.replaced = saved.replaced;
+        self.state.session.profile = saved.profile;
         self.hold_clock();
         self.seat(saved.table);
+    }
+
+    pub(super) fn catch_up(&mut self, table: Table) {
+        let is_own = self.state.own_table().id() == table.id();
+        let was_replaced =
+            self.state.session.replaced.take_if(|old| old.id() == table.id()).is_some();
+        if !is_own {
+            // A round that was finished elsewhere leaves nothing to bring back.
+            let is_open = table.history.outcome().is_none()
+                || table.series.is_unfinished(table.settings.best_of);
+            if was_replaced && is_open {
+                self.state.session.replaced = Some(table);
+            }
+        } else if self.state.is_shared() {
+            self.state.session.series = table.series;
+            self.state.session.parked = Some((table.history, table.current_move));
+        } else {
+            self.seat(table);
+            self.hold_clock();
+        }
     }
 
     /// Makes `table` the player's own round and puts it on the board.

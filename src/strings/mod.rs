@@ -1,0 +1,20 @@
+//! Every word that a player sees or hears.
+
+mod board;
+mod coach;
+mod controls;
+mod document;
+mod help;
+mod notices;
+mod scores;
+mod status;
+mod warnings;
+
+pub use board::*;
+pub use coach::*;
+pub use controls::*;
+pub use document::*;
+pub use help::*;
+pub use notices::*;
+pub use scores::*;
+pub use status::*;
