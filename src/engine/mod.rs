@@ -4,6 +4,7 @@ mod coach;
 mod day;
 mod level;
 mod opponent;
+pub mod puzzles;
 mod review;
 pub mod search;
 mod solver;

@@ -1,7 +1,7 @@
 use super::{Layout, Square};
 
 /// A mark placed on `to`, or a piece slid there `from` another square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Move {
     pub from: Option<Square>,
     pub to: Square,

@@ -1,5 +1,5 @@
 /// A cell, numbered in reading order across the whole board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Square(pub u8);
 
 impl Square {

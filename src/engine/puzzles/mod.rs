@@ -1,0 +1,16 @@
+//! Puzzles: positions that X wins by force, with only one first move that wins in time.
+//!
+//! The page needs only the types. Calling any of the functions links the book or a search, so
+//! that is left to the worker.
+
+mod book;
+mod defence;
+mod forced;
+mod puzzle;
+mod schedule;
+
+pub use book::{Book, Entry, GRADES};
+pub use defence::{Defence, defend};
+pub use forced::{fewest_moves, longest_goal, wins_within};
+pub use puzzle::{Puzzle, VIEWS};
+pub use schedule::{daily, practice};
