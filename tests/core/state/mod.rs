@@ -1,10 +1,12 @@
 mod archive;
 mod clock;
 mod coach;
+mod lessons;
 mod links;
 mod matches;
 mod page;
 mod properties;
+mod puzzle_record;
 mod rounds;
 mod saves;
 mod shelves;

@@ -1,0 +1,42 @@
+//! "Show me how": for each game, one scripted round in which the player makes a few of X's moves.
+
+use crate::rules::{Game, Mark, Move, Round};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub steps: Vec<LessonStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonStep {
+    /// The round as the step begins. It may have run on since the last step's reply.
+    pub round: Round,
+    /// The one move that the player must make.
+    pub mv: Move,
+    /// O's answer, unless the move ends the round.
+    pub reply: Option<Move>,
+}
+
+impl Lesson {
+    pub fn of(game: Game) -> Lesson {
+        let (moves, stops) = script(game);
+        let whole = Round::read(game, Mark::X, moves.as_bytes());
+        let step = |&played: &usize| {
+            let whole = whole.as_ref().ok()?;
+            let (mv, reply) = (whole.move_to(played + 1)?, whole.move_to(played + 2));
+            Some(LessonStep { round: whole.up_to(played), mv, reply })
+        };
+        Lesson { steps: stops.iter().filter_map(step).collect() }
+    }
+}
+
+/// The whole round, and how many of its moves have been played as each step begins.
+fn script(game: Game) -> (&'static str, &'static [usize]) {
+    match game {
+        Game::Classic => ("b2 b1 a3 c1 a1 c3 a2", &[0, 2, 4, 6]),
+        Game::Misere => ("b2 a1 c3 b1 b3 a2 c2 c1", &[0, 2, 4, 6]),
+        Game::Vanishing => ("b1 a1 b2 b3 a2 c2 a3 c1 a1", &[0, 2, 4, 6, 8]),
+        Game::Morris => ("a1 a2 b2 c3 a3 b3 a1-b1 c3-c2 b1-c1", &[0, 2, 4, 6, 8]),
+        Game::Ultimate => ("f4 h2 d4 b2 e4 e2 c8 g6 a8 a6 b8 i7 g1 c1 g2 c4 g3", &[0, 2, 4, 6, 16]),
+    }
+}
