@@ -18,6 +18,17 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::BadLink(BadLink::Move(BadMove { number, cause })) => {
             return format!("This link fails at move {number}. {}", illegal(cause));
         }
+        Warning::BadLink(BadLink::UnknownEnding) => "This link names an unknown ending.",
+        Warning::BadLink(BadLink::ImpossibleEnding) => "This link's ending doesn't fit its moves.",
+        Warning::BadLink(BadLink::UnknownLevel) => {
+            "This link's level is unknown: it must be easy, medium, hard or expert."
+        }
+        Warning::BadLink(BadLink::BadDate) => {
+            "This link's puzzle needs a real date, written like 2027-01-31."
+        }
+        Warning::BadLink(BadLink::Conflict) => {
+            "This link asks for two different things at once. Ask for it to be sent again."
+        }
         Warning::CannotSave => {
             "Storage is blocked or full. You can play on, but the game won't be saved."
         }

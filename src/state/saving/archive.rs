@@ -1,149 +1,189 @@
 //! Decides what is read from and written to storage, and when to leave it alone.
 
-use super::{Json, Loss, Reading, Saved, read, write};
-use crate::state::{Intent, Warning};
+use std::mem;
 
-/// The key of the save, on both shelves.
-pub const KEY: &str = "tic-tac-toe";
-/// The key that the latest damaged save is moved to.
-pub const BACKUP_KEY: &str = "tic-tac-toe-damaged";
-
-/// Storage is blocked or full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unavailable;
-
-/// Somewhere to keep text under keys.
-pub trait Shelf {
-    type Json: Json;
-
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
-    fn remove(&self, key: &str);
-}
+use super::copies::{Watch, is_same_play, publish};
+use super::document::Document;
+use super::read::examine;
+use super::shared::SharedSave;
+use super::write::write_document;
+use super::{KEY, PastRound, Saved, Storage, Unavailable};
+use crate::state::{Intent, Millis, State, Table, Warning};
 
 /// One tab's view of the save.
 ///
-/// The save goes on two shelves. The one that all tabs share is the authority on tallies and
-/// preferences; the tab's own is the authority on its round.
+/// The save goes in two places. The one that all tabs share is the authority on tallies,
+/// preferences and the profile; the tab's own says which round is on its board.
+///
+/// A page calls [`open`](Self::open) once. Before each intent it takes in all the
+/// [`news`](Self::news). After each, it passes on what happened with [`record`](Self::record) and
+/// [`wipe`](Self::wipe), and then calls [`store`](Self::store).
 pub struct Archive<S> {
-    shared: S,
+    shared: SharedSave<S>,
     own: S,
-    /// What the shared shelf held when this tab last looked or wrote.
-    last_seen: Option<String>,
-    /// The game as it was last stored, so that an unchanged one is not written again.
-    stored: Option<Saved>,
-    /// Set when the shared shelf holds something that must not be overwritten.
-    locked: bool,
+    /// The game as the page last stored it, so that an unchanged one is not written again.
+    stored: Saved,
+    /// The same with the news since then. Where the page differs from this, it made the change.
+    held: Saved,
+    table_watch: Watch,
+    replaced_watch: Watch,
     warned: bool,
 }
 
-impl<S: Shelf> Archive<S> {
+impl<S: Storage> Archive<S> {
     pub fn new(shared: S, own: S) -> Archive<S> {
-        Archive { shared, own, last_seen: None, stored: None, locked: false, warned: false }
+        Archive {
+            shared: SharedSave::new(shared),
+            own,
+            stored: Saved::default(),
+            held: Saved::default(),
+            table_watch: Watch::default(),
+            replaced_watch: Watch::default(),
+            warned: false,
+        }
     }
 
     /// The game to start from, and what the player should be told about it.
     pub fn open(&mut self) -> (Saved, Option<Warning>) {
-        let own = match self.own.get(KEY).map(|text| read::<S::Json>(&text)) {
-            Some(Reading::Whole(own)) => Some(own),
-            _ => None,
-        };
-        let found = self.look();
-        let latest = self.last_seen.clone().filter(|_| matches!(found, Some(Reading::Whole(_))));
-        let (saved, warning) = match (found, own) {
-            (None, own) => (own.unwrap_or_default(), None),
-            (Some(Reading::Newer), own) => (own.unwrap_or_default(), Some(Warning::NewerSave)),
-            (Some(Reading::Whole(shared)), None) => (shared, None),
-            (Some(Reading::Whole(Saved { scores, preferences, .. })), Some(own)) => {
-                (Saved { scores, preferences, ..own }, None)
-            }
-            (Some(Reading::Damaged(shared, loss)), None) => {
-                (shared, Some(Warning::DamagedSave(loss)))
-            }
-            (Some(Reading::Damaged(shared, loss)), Some(own)) => {
-                let scores = if loss.scores { own.scores } else { shared.scores };
-                (Saved { scores, ..own }, Some(Warning::DamagedSave(Loss::default())))
-            }
-        };
-        // Writing at once shows whether storage works before there is anything to lose.
-        // Merely loading a tab doesn't make its round the latest, so a whole save goes back as it was.
-        let text = self.store_own(&saved);
-        let is_saved = self.store_shared(latest.unwrap_or(text));
-        (saved, warning.or_else(|| self.warn_unless(is_saved)))
+        let own = self.own.get(KEY).and_then(|text| examine(&text)?.whole());
+        self.shared.open(own.clone());
+        self.held = self.shared.complete().saved;
+        if let Some(Document { saved, .. }) = own {
+            (self.held.table, self.held.replaced) = (saved.table, saved.replaced);
+        }
+        self.held = self.caught_up();
+        self.store_own();
+        // Trying at once shows whether storage works before there is anything to lose.
+        let tried =
+            if self.shared.wants_writing { self.shared.write() } else { self.shared.probe() };
+        (self.held.clone(), self.shared_warning().or_else(|| self.warn_once(tried)))
     }
 
-    /// What another tab has saved since this one last looked.
+    /// The game as it would be had the tab been open all along.
+    fn caught_up(&mut self) -> Saved {
+        let mut state = State::default();
+        state.apply(Intent::Restore(Box::new(self.held.clone())), 0);
+        while let Some(intent) = self.table_news() {
+            state.apply(intent, 0);
+        }
+        state.saved()
+    }
+
+    /// One thing that other tabs have done. Apply it, then ask again until there is none.
     pub fn news(&mut self) -> Option<Intent> {
-        match self.look()? {
-            Reading::Whole(Saved { scores, preferences, .. }) => {
-                if let Some(stored) = &mut self.stored {
-                    (stored.scores, stored.preferences) = (scores.clone(), preferences);
-                }
-                Some(Intent::Adopt(Box::new(scores), preferences))
-            }
-            Reading::Newer => Some(Intent::Warn(Warning::NewerSave)),
-            Reading::Damaged(..) => {
-                self.stored = None;
-                Some(Intent::Warn(Warning::DamagedSave(Loss::default())))
-            }
+        self.shared.refresh();
+        // The table comes first: until it has caught up, its clock may be running wrongly.
+        self.table_news()
+            .or_else(|| self.shared_warning().map(Intent::Warn))
+            .or_else(|| self.shared_news())
+    }
+
+    /// Makes the next [`news`](Self::news) look at every key. Call it when storage has changed.
+    pub fn rescan(&mut self) {
+        self.shared.wants_rescan = true;
+    }
+
+    fn table_news(&mut self) -> Option<Intent> {
+        let Saved { table, replaced, .. } = &mut self.held;
+        let newer = self.table_watch.catch_up(table, &self.shared).or_else(|| {
+            let replaced = replaced.as_mut().filter(|replaced| replaced.id() != table.id())?;
+            self.replaced_watch.catch_up(replaced, &self.shared)
+        });
+        Some(Intent::CatchUp(Box::new(newer?)))
+    }
+
+    fn shared_news(&mut self) -> Option<Intent> {
+        let Saved { preferences, profile, .. } = &self.shared.document.saved;
+        let (scores, held) = (self.shared.scores(), &mut self.held);
+        if held.scores != scores || held.preferences != *preferences {
+            (held.scores, held.preferences) = (scores.clone(), *preferences);
+            Some(Intent::Adopt(Box::new(scores), *preferences))
+        } else if held.profile != *profile {
+            held.profile = profile.clone();
+            Some(Intent::AdoptProfile(profile.clone()))
+        } else {
+            None
         }
     }
 
-    /// Saves the game if it has changed. The first failure, and only that, gives a warning.
+    /// Keeps the result of a round that has just scored, unless another tab was first.
+    pub fn record(&mut self, table: &Table, now: Millis) {
+        self.shared.record(table, now);
+    }
+
+    /// Wipes the tallies, past rounds and puzzle record of every tab.
+    pub fn wipe(&mut self, now: Millis) {
+        self.shared.wipe(now);
+    }
+
+    /// The latest finished rounds of all tabs, newest first.
+    pub fn past(&self) -> Vec<PastRound> {
+        self.shared.past()
+    }
+
+    /// Saves whatever the page has changed. The first failure, and only that, gives a warning.
     pub fn store(&mut self, saved: &Saved) -> Option<Warning> {
-        if self.stored.as_ref() == Some(saved) {
+        let before = mem::replace(&mut self.held, saved.clone());
+        if *saved == self.stored && !self.shared.wants_writing {
             return None;
         }
-        let text = self.store_own(saved);
-        let is_saved = self.store_shared(text);
-        self.warn_unless(is_saved)
+        self.shared.refresh();
+        self.share_changes(&before, saved);
+        self.store_own();
+        let written = if self.shared.wants_writing { self.shared.write() } else { Ok(()) };
+        self.shared_warning().or_else(|| self.warn_once(written))
     }
 
-    fn store_own(&mut self, saved: &Saved) -> String {
-        self.stored = Some(saved.clone());
-        let text = write(saved);
-        if self.own.set(KEY, &text).is_err() {
-            // An old copy would bring back an old round in place of the shared shelf's.
+    /// Changes only those parts of the shared save that the page has changed.
+    fn share_changes(&mut self, before: &Saved, saved: &Saved) {
+        let prefers = saved.preferences != before.preferences;
+        let renames = saved.profile != before.profile;
+        let table = &saved.table;
+        let mut tables_before = [&before.table].into_iter().chain(&before.replaced);
+        let earlier = tables_before.find(|old| old.id() == table.id());
+        // Switching on the move values marks the round as helped, which doesn't make it the latest.
+        let only_prefers = prefers && is_same_play(table, &before.table);
+        let plays =
+            *table != before.table && !only_prefers && publish(table, earlier, &self.shared);
+        // Where no results can be listed, the page's own count is the only one.
+        let counts = saved.scores != before.scores
+            && saved.scores != self.shared.scores()
+            && self.shared.storage.keys().is_empty();
+
+        let latest = &mut self.shared.document.saved;
+        if plays {
+            (latest.table, latest.replaced) = (table.clone(), saved.replaced.clone());
+        }
+        if counts {
+            latest.scores = saved.scores.clone();
+        }
+        if prefers {
+            latest.preferences = saved.preferences;
+        }
+        if renames {
+            latest.profile = saved.profile.clone();
+        }
+        self.shared.wants_writing |= plays || counts || prefers || renames;
+    }
+
+    fn store_own(&mut self) {
+        self.stored = self.held.clone();
+        let mut own = self.shared.complete();
+        own.saved = Saved { scores: own.saved.scores, ..self.held.clone() };
+        if self.own.set(KEY, &write_document(&own)).is_err() {
+            // An old copy would bring back an old round in place of the shared save's.
             self.own.remove(KEY);
         }
-        text
     }
 
-    fn store_shared(&mut self, text: String) -> bool {
-        let is_saved = !self.locked && self.shared.set(KEY, &text).is_ok();
-        if is_saved {
-            self.last_seen = Some(text);
-        }
-        is_saved
+    fn shared_warning(&mut self) -> Option<Warning> {
+        let warning = self.shared.warning.take();
+        // That warning says already that nothing is saved.
+        self.warned |= warning == Some(Warning::NewerSave);
+        warning
     }
 
-    fn warn_unless(&mut self, is_saved: bool) -> Option<Warning> {
-        (!is_saved && !std::mem::replace(&mut self.warned, true)).then_some(Warning::CannotSave)
-    }
-
-    /// Reads the shared shelf if it has changed, and protects whatever is not a whole save of ours.
-    fn look(&mut self) -> Option<Reading> {
-        let text = self.shared.get(KEY);
-        if text == self.last_seen {
-            return None;
-        }
-        self.last_seen = text;
-        self.locked = false;
-        let text = self.last_seen.as_deref()?;
-        let reading = read::<S::Json>(text);
-        match reading {
-            Reading::Whole(_) => {}
-            Reading::Newer => (self.locked, self.warned) = (true, true),
-            Reading::Damaged(..) => self.locked = self.set_aside(text).is_err(),
-        }
-        Some(reading)
-    }
-
-    /// Moves rather than copies, because a huge save leaves no room for a copy.
-    fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
-        self.shared.remove(KEY);
-        self.shared.set(BACKUP_KEY, text).inspect_err(|_| {
-            _ = self.shared.set(KEY, text);
-        })
+    fn warn_once(&mut self, written: Result<(), Unavailable>) -> Option<Warning> {
+        (written.is_err() && !mem::replace(&mut self.warned, true)).then_some(Warning::CannotSave)
     }
 }

@@ -1,19 +1,30 @@
 //! The save: its format, and keeping it safe among tabs, versions and damage.
+//!
+//! Start with [`Archive`], which is all that the page talks to.
 
 mod archive;
-mod json;
+mod copies;
+mod document;
+mod entry;
 mod read;
+mod released;
+mod room;
+mod shared;
+mod storage;
+mod table;
 mod write;
 
-pub use archive::{Archive, BACKUP_KEY, KEY, Shelf, Unavailable};
-pub use json::Json;
-pub use read::{MAX_LENGTH, Reading, read};
+pub use archive::Archive;
+pub use entry::{MAX_ENTRY_LENGTH, MAX_PAST_ROUNDS, PastRound};
+pub use read::{MAX_LENGTH, Reading, parse};
+pub use released::{Json, Shelf, read};
+pub use storage::{BACKUP_KEY, KEY, PUZZLES_KEY, RESET_KEY, Storage, Unavailable};
 pub use write::write;
 
 use super::{Preferences, Profile, Scores, State, Table};
 
 /// The format that this release writes.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// All that outlives the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

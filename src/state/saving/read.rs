@@ -1,12 +1,18 @@
 //! Reads a save part by part, so that damage to one part costs no other.
 
-use super::{Json, Loss, Saved, VERSION};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::document::Document;
+use super::table::{StoredId, read_settings, read_table};
+use super::write::StoredTally;
+use super::{Loss, Saved, VERSION};
 use crate::engine::Level;
 use crate::named::Named;
-use crate::rules::{MOVE_LIMIT, Round};
+use crate::rules::Mark;
 use crate::state::{
-    Counted, History, MAX_COUNT, Mode, Pairing, Preferences, RoundSettings, Scores, Series, Switch,
-    Table, Tally,
+    MAX_COUNT, Millis, Mode, MoveClock, Pairing, Preferences, Profile, RoundId, Scores, Switch,
+    Table, Tally, Theme,
 };
 
 /// The longest save that is parsed, in bytes. The longest real one is a tenth of that.
@@ -20,136 +26,159 @@ pub enum Reading {
     Newer,
 }
 
-pub fn read<J: Json>(text: &str) -> Reading {
-    let parsed = if text.len() <= MAX_LENGTH { J::parse(text) } else { None };
-    let Some(root) = parsed else {
-        return salvage::<J>(text);
-    };
-    let version = root.field("version").and_then(|version| version.number());
-    if version.is_some_and(is_newer) {
-        return Reading::Newer;
-    }
-    let (mut saved, mut loss) = (Saved::default(), Loss::default());
-    loss.scores = read_tallies(root.field("tallies"), &mut saved.scores).is_none();
-    match root.field("preferences").as_ref().and_then(preferences) {
-        Some(preferences) => saved.preferences = preferences,
-        None => loss.settings = true,
-    }
-    let on_board = root.field("table");
-    match on_board.as_ref().and_then(round_settings) {
-        Some(settings) => saved.table = Table::new(settings),
-        None => loss.settings = true,
-    }
-    match on_board.as_ref().and_then(table) {
-        Some(table) => saved.table = table,
-        None => loss.round = true,
-    }
-    let replaced = optional(root.field("replaced"), table);
-    let is_whole = version == Some(VERSION.into()) && replaced.is_some() && loss == Loss::default();
-    saved.replaced = replaced.flatten();
-    if is_whole { Reading::Whole(saved) } else { Reading::Damaged(saved, loss) }
+/// What could be read of a save that is not from a newer version.
+pub(super) struct Found {
+    pub saved: Saved,
+    /// As in [`Document`], unless damage has cost them.
+    pub added: Option<Vec<RoundId>>,
+    pub reset: Option<Millis>,
+    pub damage: Option<Loss>,
+    pub is_version_1: bool,
 }
 
-fn is_newer(version: f64) -> bool {
-    version > f64::from(VERSION)
+impl Found {
+    pub fn whole(self) -> Option<Document> {
+        let document = Document { saved: self.saved, added: self.added?, reset: self.reset? };
+        self.damage.is_none().then_some(document)
+    }
+}
+
+pub fn parse(text: &str) -> Reading {
+    match examine(text) {
+        Some(Found { saved, damage: None, .. }) => Reading::Whole(saved),
+        Some(Found { saved, damage: Some(loss), .. }) => Reading::Damaged(saved, loss),
+        None => Reading::Newer,
+    }
+}
+
+/// `None` for a save from a newer version.
+pub(super) fn examine(text: &str) -> Option<Found> {
+    let Some(root) = json(text) else {
+        return salvage(text);
+    };
+    if is_newer(&root["version"]) {
+        return None;
+    }
+    let (saved, loss) = parts(&root);
+    let is_version_1 = root["version"] == 1;
+    let (added, reset) = match is_version_1 {
+        true => (Some(Vec::new()), Some(0)),
+        false => (ids(&root["added"]), root["reset"].as_u64()),
+    };
+    let is_whole = (is_version_1 || root["version"] == VERSION)
+        && loss == Loss::default()
+        && saved.replaced.is_some() != root["replaced"].is_null()
+        && added.is_some()
+        && reset.is_some();
+    Some(Found { saved, added, reset, damage: (!is_whole).then_some(loss), is_version_1 })
+}
+
+fn parts(root: &Value) -> (Saved, Loss) {
+    let (scores, scores_lost) = tallies(&root["tallies"]);
+    let (preferences, profile) = (preferences(&root["preferences"]), profile(&root["profile"]));
+    let (settings, table) = (read_settings(&root["table"]), read_table(&root["table"]));
+    let loss = Loss {
+        scores: scores_lost,
+        settings: preferences.is_none() || profile.is_none() || settings.is_none(),
+        round: table.is_none(),
+    };
+    let saved = Saved {
+        scores,
+        preferences: preferences.unwrap_or_default(),
+        table: table.or(settings.map(Table::new)).unwrap_or_default(),
+        replaced: read_table(&root["replaced"]),
+        profile: profile.unwrap_or_default(),
+    };
+    (saved, loss)
+}
+
+fn json(text: &str) -> Option<Value> {
+    if text.len() > MAX_LENGTH {
+        return None;
+    }
+    serde_json::from_str(text).map_or_else(|error| past_number(text, error.column()), Some)
+}
+
+/// The parser gives up at a number like `1e999`. With -1 there, only that number's part is lost.
+fn past_number(text: &str, column: usize) -> Option<Value> {
+    let in_number = |character: char| "0123456789+-.eE".contains(character);
+    let (before, after) = text.split_at_checked(column)?;
+    let (before, after) = (before.trim_end_matches(in_number), after.trim_start_matches(in_number));
+    serde_json::from_str(&format!("{before}-1{after}")).ok()
+}
+
+fn is_newer(version: &Value) -> bool {
+    version.as_f64().is_some_and(|version| version > f64::from(VERSION))
 }
 
 /// Looks at the start of a save that can't be parsed, where the version and the tallies are.
-fn salvage<J: Json>(text: &str) -> Reading {
-    let start = &text.as_bytes()[..text.len().min(MAX_LENGTH)];
-    let version = between(start, b"{\"version\":", b',').and_then(J::parse);
+fn salvage(text: &str) -> Option<Found> {
+    let between =
+        |opening, closing| Some(beginning(text).split_once(opening)?.1.split_once(closing)?.0);
+    let version = between("{\"version\":", ',').and_then(json).unwrap_or_default();
     // A later format may well be longer than this release allows.
-    if text.len() > MAX_LENGTH && version.and_then(|version| version.number()).is_some_and(is_newer)
-    {
-        return Reading::Newer;
+    if text.len() > MAX_LENGTH && is_newer(&version) {
+        return None;
     }
-    let mut saved = Saved::default();
-    let tallies =
-        between(start, b"\"tallies\":[", b']').and_then(|list| J::parse(&format!("[{list}]")));
-    let scores = read_tallies(tallies, &mut saved.scores).is_none();
-    Reading::Damaged(saved, Loss { scores, settings: true, round: true })
+    let list = between("\"tallies\":[", ']').and_then(|list| json(&format!("[{list}]")));
+    let (scores, scores_lost) = tallies(&list.unwrap_or_default());
+    Some(Found {
+        saved: Saved { scores, ..Saved::default() },
+        added: None,
+        reset: None,
+        damage: Some(Loss { scores: scores_lost, settings: true, round: true }),
+        is_version_1: version == 1,
+    })
 }
 
-fn between<'a>(text: &'a [u8], opening: &[u8], closing: u8) -> Option<&'a str> {
-    let start = text.windows(opening.len()).position(|window| window == opening)? + opening.len();
-    let length = text[start..].iter().position(|&byte| byte == closing)?;
-    str::from_utf8(&text[start..start + length]).ok()
+/// As many whole characters as fit in [`MAX_LENGTH`].
+pub(super) fn beginning(text: &str) -> &str {
+    (0..=MAX_LENGTH.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
-/// Takes every valid tally, and returns `None` if any was not.
-fn read_tallies<J: Json>(list: Option<J>, scores: &mut Scores) -> Option<()> {
-    let mut all_valid = Some(());
-    for item in list?.items()? {
-        match tally(&item) {
+/// Every valid tally, and whether any was lost.
+fn tallies(list: &Value) -> (Scores, bool) {
+    let (mut scores, mut lost) = (Scores::default(), !list.is_array());
+    for item in list.as_array().into_iter().flatten() {
+        match tally(item) {
             Some((pairing, tally)) => scores[pairing] = tally,
-            None => all_valid = None,
+            None => lost = true,
         }
     }
-    all_valid
+    (scores, lost)
 }
 
-fn tally<J: Json>(json: &J) -> Option<(Pairing, Tally)> {
-    let count = |name| json.field(name)?.count(MAX_COUNT);
-    let opponent = json.field("opponent")?.text()?;
+fn tally(json: &Value) -> Option<(Pairing, Tally)> {
+    let StoredTally { game, opponent, wins, losses, draws } =
+        StoredTally::deserialize(json).ok()?;
     let is_person = opponent == Mode::TwoPlayers.name();
     let level = if is_person { None } else { Some(Level::from_name(&opponent)?) };
-    let tally = Tally { wins: count("wins")?, losses: count("losses")?, draws: count("draws")? };
-    Some((Pairing { game: json.field("game")?.choice()?, level }, tally))
+    let is_in_range = wins.max(losses).max(draws) <= MAX_COUNT;
+    is_in_range.then_some((Pairing { game, level }, Tally { wins, losses, draws }))
 }
 
-fn preferences<J: Json>(json: &J) -> Option<Preferences> {
+fn ids(list: &Value) -> Option<Vec<RoundId>> {
+    Some(Vec::<StoredId>::deserialize(list).ok()?.into_iter().map(|id| id.0).collect())
+}
+
+fn preferences(json: &Value) -> Option<Preferences> {
     let mut preferences = Preferences::default();
-    preferences.clock = json.field("clock")?.choice()?;
-    preferences.theme = json.field("theme")?.choice()?;
+    preferences.clock = MoveClock::deserialize(&json["clock"]).ok()?;
+    preferences.theme = Theme::deserialize(&json["theme"]).ok()?;
     for switch in Switch::all() {
-        if let Some(on) = json.field(switch.name()) {
-            preferences.set(switch, on.flag()?);
+        if let Some(on) = Option::<bool>::deserialize(&json[switch.name()]).ok()? {
+            preferences.set(switch, on);
         }
     }
     Some(preferences)
 }
 
-fn round_settings<J: Json>(json: &J) -> Option<RoundSettings> {
-    Some(RoundSettings {
-        game: json.field("game")?.choice()?,
-        mode: json.field("mode")?.choice()?,
-        level: json.field("level")?.choice()?,
-        starter: json.field("starter")?.choice()?,
-        person: json.field("person")?.choice()?,
-        best_of: json.field("match")?.choice()?,
-    })
-}
-
-fn table<J: Json>(json: &J) -> Option<Table> {
-    let settings = round_settings(json)?;
-    let mut series = Series::default();
-    for result in json.field("results")?.items()? {
-        series.record(result.choice()?, settings.best_of).then_some(())?;
+fn profile(json: &Value) -> Option<Profile> {
+    let mut profile = Option::<Profile>::deserialize(json).ok()?.unwrap_or_default();
+    // Setting a name cuts it to length.
+    for mark in Mark::BOTH {
+        let name = profile.typed_name(mark).to_owned();
+        profile.set_name(mark, &name);
     }
-    let moves = json.field("moves")?.text()?;
-    let history = History {
-        round: Round::read(settings.game, json.field("first")?.choice()?, moves.as_bytes()).ok()?,
-        ending: optional(json.field("ending"), J::choice)?,
-        counted: optional(json.field("counted"), counted)?,
-        id: None,
-        helped: false,
-    };
-    let current_move = json.field("view")?.count(MOVE_LIMIT as u32)? as usize;
-    let ends_twice = history.ending.is_some() && history.round.outcome().is_some();
-    let miscounted = match history.counted {
-        None => history.outcome().is_some(),
-        Some(counted) => counted.stands && history.outcome().is_none(),
-    };
-    let is_possible = current_move <= history.round.len() && !ends_twice && !miscounted;
-    is_possible.then_some(Table { settings, history, current_move, series, losses_running: 0 })
-}
-
-fn counted<J: Json>(json: &J) -> Option<Counted> {
-    let number = json.field("number")?.count(3 * MAX_COUNT)?;
-    Some(Counted { number, stands: json.field("stands")?.flag()? })
-}
-
-/// `Some(None)` for a field that is absent, and `None` for one that is there but invalid.
-fn optional<J, T>(field: Option<J>, read: fn(&J) -> Option<T>) -> Option<Option<T>> {
-    field.map_or(Some(None), |json| read(&json).map(Some))
+    Some(profile)
 }

@@ -1,86 +1,79 @@
-//! Writes a save. Every string in it is one of our own names or moves, so none needs escaping.
+//! Writes a save.
 
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::document::Document;
+use super::table::{StoredId, StoredTable};
 use super::{Saved, VERSION};
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Mode, Pairing, Preferences, Scores, Switch, Table, Tally};
+use crate::state::{Millis, Mode, Pairing, Preferences, Profile, Scores, Switch, Tally};
 
 /// The version comes first and the tallies next, so that both survive a save that is cut short.
-pub fn write(saved: &Saved) -> String {
-    object(&[
-        ("version", VERSION.to_string()),
-        ("tallies", tallies(&saved.scores)),
-        ("preferences", preferences(saved.preferences)),
-        ("table", table(&saved.table)),
-        ("replaced", saved.replaced.as_ref().map_or_else(null, table)),
-    ])
+#[derive(Serialize)]
+struct StoredSave<'a> {
+    version: u32,
+    tallies: Vec<StoredTally>,
+    reset: Millis,
+    added: Vec<StoredId>,
+    #[serde(serialize_with = "preferences")]
+    preferences: Preferences,
+    profile: &'a Profile,
+    table: StoredTable,
+    replaced: Option<StoredTable>,
 }
 
-fn tallies(scores: &Scores) -> String {
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredTally {
+    pub game: Game,
+    pub opponent: String,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+/// The save of a game that has no results stored beside it.
+pub fn write(saved: &Saved) -> String {
+    write_document(&Document::new(saved.clone()))
+}
+
+pub(super) fn write_document(Document { saved, added, reset }: &Document) -> String {
+    let save = StoredSave {
+        version: VERSION,
+        tallies: tallies(&saved.scores),
+        reset: *reset,
+        added: added.iter().copied().map(StoredId).collect(),
+        preferences: saved.preferences,
+        profile: &saved.profile,
+        table: StoredTable::of(&saved.table),
+        replaced: saved.replaced.as_ref().map(StoredTable::of),
+    };
+    // Only a map whose keys aren't strings can fail, and there is none.
+    serde_json::to_string(&save).unwrap_or_default()
+}
+
+fn tallies(scores: &Scores) -> Vec<StoredTally> {
     let mut list = Vec::new();
     for game in Game::all() {
         for level in [None].into_iter().chain(Level::all().map(Some)) {
-            let tally = scores[Pairing { game, level }];
-            if tally != Tally::default() {
-                list.push(object(&[
-                    ("game", quoted(game.name())),
-                    ("opponent", quoted(level.map_or(Mode::TwoPlayers.name(), Level::name))),
-                    ("wins", tally.wins.to_string()),
-                    ("losses", tally.losses.to_string()),
-                    ("draws", tally.draws.to_string()),
-                ]));
+            let tally @ Tally { wins, losses, draws } = scores[Pairing { game, level }];
+            if tally.rounds() > 0 {
+                let opponent = level.map_or(Mode::TwoPlayers.name(), Level::name).into();
+                list.push(StoredTally { game, opponent, wins, losses, draws });
             }
         }
     }
-    array(&list)
+    list
 }
 
-fn preferences(preferences: Preferences) -> String {
-    let mut fields = vec![
-        ("clock", quoted(preferences.clock.name())),
-        ("theme", quoted(preferences.theme.name())),
-    ];
+fn preferences<S: Serializer>(preferences: &Preferences, to: S) -> Result<S::Ok, S::Error> {
+    let mut fields = to.serialize_map(None)?;
+    fields.serialize_entry("clock", &preferences.clock)?;
+    fields.serialize_entry("theme", &preferences.theme)?;
     for switch in Switch::all() {
-        fields.push((switch.name(), preferences.is_on(switch).to_string()));
+        fields.serialize_entry(switch.name(), &preferences.is_on(switch))?;
     }
-    object(&fields)
-}
-
-fn table(Table { settings, history, current_move, series, .. }: &Table) -> String {
-    let results: Vec<_> = series.results().iter().map(|result| quoted(result.name())).collect();
-    let counted = history.counted.map(|counted| {
-        object(&[("number", counted.number.to_string()), ("stands", counted.stands.to_string())])
-    });
-    object(&[
-        ("game", quoted(settings.game.name())),
-        ("mode", quoted(settings.mode.name())),
-        ("level", quoted(settings.level.name())),
-        ("starter", quoted(settings.starter.name())),
-        ("person", quoted(settings.person.name())),
-        ("match", quoted(settings.best_of.name())),
-        ("results", array(&results)),
-        ("first", quoted(history.round.first().name())),
-        ("moves", quoted(&history.round.notation())),
-        ("view", current_move.to_string()),
-        ("ending", history.ending.map_or_else(null, |ending| quoted(ending.name()))),
-        ("counted", counted.unwrap_or_else(null)),
-    ])
-}
-
-fn object(fields: &[(&str, String)]) -> String {
-    let pairs: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-    format!("{{{}}}", pairs.join(","))
-}
-
-fn array(items: &[String]) -> String {
-    format!("[{}]", items.join(","))
-}
-
-fn quoted(name: &str) -> String {
-    format!("\"{name}\"")
-}
-
-fn null() -> String {
-    "null".into()
+    fields.end()
 }

@@ -1,3 +1,5 @@
+//! The archive over a `Shelf`, which cannot list its keys. `tabs` has the rest.
+
 use tic_tac_toe::state::Action::{Confirm, NewGame, ResetEverything};
 use tic_tac_toe::state::saving::{Archive, BACKUP_KEY, KEY, Shelf};
 use tic_tac_toe::state::{Intent, Setting, Theme};
@@ -119,21 +121,20 @@ fn the_tabs_own_copy_mends_a_damaged_save() {
 }
 
 #[test]
-fn a_huge_save_is_moved_aside_or_if_even_that_fails_left_alone() {
+fn a_huge_save_is_moved_aside_whole_while_there_is_room() {
     let huge = "x".repeat(5_000_000);
-    for (spare, key) in [(1000, BACKUP_KEY), (KEY.len(), KEY)] {
-        let shared = holding(&huge);
-        shared.quota.set(Some(huge.len() + spare));
-        let mut tab = Tab::open(&shared);
-        assert!(tab.page.notes().contains("damaged"));
-        tab.act(|page| page.play(&[4]));
-        assert!(shared.get(key) == Some(huge.clone()));
-    }
+    let shared = holding(&huge);
+    shared.quota.set(Some(huge.len() + 1000));
+    let mut tab = Tab::open(&shared);
+    assert!(tab.page.notes().contains("damaged"));
+    tab.act(|page| page.play(&[4]));
+    assert!(shared.get(BACKUP_KEY) == Some(huge));
+    assert_eq!(Tab::open(&shared).page.moves(), "b2");
 }
 
 #[test]
 fn a_newer_save_is_never_overwritten_even_if_it_appears_later() {
-    let newer = "{\"version\":2}";
+    let newer = "{\"version\":3}";
     let (later, _) = two_tabs();
     later.shelves.0.set(KEY, newer).unwrap();
     for mut tab in [Tab::open(&holding(newer)), later] {

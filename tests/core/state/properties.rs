@@ -11,8 +11,7 @@ use tic_tac_toe::state::{
 use tic_tac_toe::strings;
 
 use super::page::Page;
-use super::saves::MID_MATCH;
-use super::shelves::Serde;
+use super::saves::{MID_MATCH, with_everything};
 use crate::support::{place, random_round};
 
 fn any<T: Named>(rng: &mut Rng) -> T {
@@ -85,7 +84,7 @@ fn check_whole(page: &Page) {
 
     let text = saving::write(&page.saved());
     assert!(text.len() < MAX_LENGTH / 10);
-    assert_eq!(saving::read::<Serde>(&text), Reading::Whole(page.saved()));
+    assert_eq!(saving::parse(&text), Reading::Whole(page.saved()));
     let mut restored = Page::default();
     restored.send(Intent::Restore(Box::new(page.saved())));
     assert_eq!(restored.saved(), page.saved());
@@ -177,13 +176,14 @@ fn mangled(text: &str, rng: &mut Rng) -> String {
 #[test]
 fn whatever_the_parsers_are_given_they_yield_a_whole_state() {
     let mut rng = Rng::with_seed(23);
+    let version_2 = saving::write(&with_everything());
     for _ in 0..3000 {
         let noise: String = (0..rng.usize(..40)).map(|_| rng.char(..)).collect();
         let link = link::write(&random_round(any(&mut rng), &mut rng));
-        for text in [noise, mangled(&link, &mut rng), mangled(MID_MATCH, &mut rng)] {
+        let save = mangled(rng.choice([MID_MATCH, &version_2]).unwrap(), &mut rng);
+        for text in [noise, mangled(&link, &mut rng), save] {
             let mut page = Page::default();
-            if let Reading::Whole(saved) | Reading::Damaged(saved, _) = saving::read::<Serde>(&text)
-            {
+            if let Reading::Whole(saved) | Reading::Damaged(saved, _) = saving::parse(&text) {
                 page.send(Intent::Restore(Box::new(saved)));
             }
             page.send(Intent::Visit(text));

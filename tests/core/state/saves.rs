@@ -1,9 +1,10 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{NewGame, Undo};
-use tic_tac_toe::state::saving::{Loss, Reading, Saved, read};
+use tic_tac_toe::state::saving::{Loss, Reading, Saved, parse, read, write};
 use tic_tac_toe::state::{
-    BestOf, Intent, MAX_COUNT, MoveClock, Pairing, Starter, Switch, Tally, Theme,
+    BestOf, Intent, MAX_COUNT, MAX_NAME_LENGTH, MoveClock, Pairing, RoundId, Starter, Switch,
+    Tally, Theme,
 };
 
 use super::page::{Page, X_WINS};
@@ -14,14 +15,14 @@ pub const MID_MATCH: &str = include_str!("../../fixtures/save-v1-mid-match.json"
 const AFTER_A_SLIP: &str = include_str!("../../fixtures/save-v1-after-a-slip.json");
 
 fn opened(text: &str) -> Page {
-    let Reading::Whole(saved) = read::<Serde>(text) else { panic!("{text}") };
+    let Reading::Whole(saved) = parse(text) else { panic!("{text}") };
     let mut page = Page::default();
     page.send(Intent::Restore(Box::new(saved)));
     page
 }
 
 fn damaged(text: &str) -> (Saved, Loss) {
-    match read::<Serde>(text) {
+    match parse(text) {
         Reading::Damaged(saved, loss) => (saved, loss),
         other => panic!("{text} gave {other:?}"),
     }
@@ -30,6 +31,55 @@ fn damaged(text: &str) -> (Saved, Loss) {
 fn edited(old: &str, new: &str) -> String {
     assert!(MID_MATCH.contains(old), "{old}");
     MID_MATCH.replacen(old, new, 1)
+}
+
+/// A save in which nothing that version 2 added has its default.
+pub fn with_everything() -> Saved {
+    let mut saved = opened(MID_MATCH).saved();
+    saved.preferences.set(Switch::Sound, false);
+    saved.profile.set_name(Mark::X, "\"theme\":\"light\" \\ 李");
+    saved.table.history.id = Some(RoundId(u64::MAX));
+    saved.table.series.id = Some(RoundId(7));
+    saved.table.history.helped = true;
+    saved.table.losses_running = 2;
+    saved
+}
+
+#[test]
+fn a_save_keeps_everything_and_starts_as_other_readers_expect() {
+    let text = write(&with_everything());
+    assert_eq!(parse(&text), Reading::Whole(with_everything()));
+    assert!(text.starts_with("{\"version\":2,\"tallies\":[{"));
+    assert!(text.contains("\"theme\":\"dark\"") && !text.contains("\"theme\":\"light\""));
+    assert!(text.contains("\"round-id\":\"18446744073709551615\""));
+}
+
+#[test]
+fn a_missing_field_has_its_default_and_an_unknown_one_is_ignored() {
+    let text = write(&with_everything());
+    let text = text.replace("\"helped\"", "\"a\"").replace("\"sound\"", "\"b\"");
+    let Reading::Whole(saved) = parse(&text.replace("\"names\"", "\"c\"")) else { panic!() };
+    assert!(!saved.table.history.helped && saved.preferences.is_on(Switch::Sound));
+    assert_eq!(saved.profile.typed_name(Mark::X), "");
+}
+
+#[test]
+fn a_long_name_is_cut_and_a_damaged_profile_costs_only_itself() {
+    let text = write(&with_everything());
+    let page = opened(&text.replace('李', &"李".repeat(500)));
+    assert_eq!(page.session.profile.typed_name(Mark::X).chars().count(), MAX_NAME_LENGTH);
+    let rest = Saved { profile: Default::default(), ..with_everything() };
+    let loss = Loss { settings: true, ..Loss::default() };
+    assert_eq!(damaged(&text.replace("\"names\":[", "\"names\":[7,")), (rest, loss));
+}
+
+#[test]
+fn a_version_1_round_gets_its_identity_from_its_moves_not_from_the_view() {
+    let id = |text: &str| opened(text).history.id.unwrap();
+    assert_eq!(id(MID_MATCH), id(&edited("\"view\":5", "\"view\":2")));
+    assert_ne!(id(MID_MATCH), id(&edited(",a1-a2", "")));
+    assert!(opened(MID_MATCH).session.series.id.is_some());
+    assert_eq!(opened(AFTER_A_SLIP).saved().table.id(), None);
 }
 
 #[test]
@@ -92,7 +142,7 @@ fn an_impossible_round_costs_only_the_round() {
 
 #[test]
 fn an_absurd_count_costs_only_its_own_tally() {
-    for absurd in ["-1", "0.5", "1000000", "1e300", "\"1\"", "null"] {
+    for absurd in ["-1", "0.5", "1000000", "1e300", "1e999", "\"1\"", "null"] {
         let (saved, loss) = damaged(&edited("\"wins\":1", &format!("\"wins\":{absurd}")));
         assert_eq!(loss, Loss { scores: true, ..Loss::default() });
         assert_eq!(saved.scores[Pairing { game: Game::Classic, level: None }].rounds(), 0);
@@ -106,7 +156,7 @@ fn a_count_stops_at_its_limit_and_so_stays_readable() {
     page.state.scores[Pairing::of(page.state.settings.round)].wins = MAX_COUNT;
     page.play(&X_WINS);
     page.press(&[NewGame]);
-    assert_eq!(page.tally()[0], MAX_COUNT);
+    assert_eq!(opened(&write(&page.saved())).tally()[0], MAX_COUNT);
 }
 
 #[test]
@@ -124,8 +174,8 @@ fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
 
 #[test]
 fn a_newer_version_is_known_whatever_its_shape_or_size() {
-    let huge = format!("{{\"version\":2,\"more\":\"{}\"}}", "x".repeat(5_000_000));
-    for text in ["{\"version\":2}", "{ \"other\": [], \"version\": 99 }", &huge] {
+    let huge = format!("{{\"version\":3,\"more\":\"{}\"}}", "x".repeat(5_000_000));
+    for text in ["{\"version\":3}", "{ \"other\": [], \"version\": 99 }", &huge] {
         assert_eq!(read::<Serde>(text), Reading::Newer);
     }
 }

@@ -1,4 +1,4 @@
-//! Storage in memory, and JSON by way of `serde_json`.
+//! The superseded `Shelf` and `Json`, in memory.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

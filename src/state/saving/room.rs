@@ -1,0 +1,88 @@
+//! Keeps storage from filling up, and makes room when it has.
+
+use super::document::Document;
+use super::entry::Kind;
+use super::read::beginning;
+use super::{BACKUP_KEY, KEY, MAX_LENGTH, MAX_PAST_ROUNDS, PUZZLES_KEY, Storage, Unavailable};
+use crate::state::Millis;
+
+/// Far longer than any tab takes to see another's writes.
+const MINUTE: Millis = 60_000;
+/// With this many copies of tables, the older half is removed.
+const MAX_COPIES: usize = 64;
+
+/// Sets a key, giving up less precious things until it fits. `save` is the one in storage.
+pub(super) fn set(
+    storage: &impl Storage,
+    key: &str,
+    text: &str,
+    save: &Document,
+) -> Result<(), Unavailable> {
+    let fits = || storage.set(key, text).is_ok();
+    let fits_without = |other: String| {
+        storage.remove(&other);
+        fits()
+    };
+    let is_set = fits()
+        || (shorten_backup(storage) && fits())
+        || save.added.iter().map(|&id| Kind::Result.key(id)).any(fits_without)
+        || Kind::Copy.ids(storage).into_iter().map(|id| Kind::Copy.key(id)).any(fits_without);
+    is_set.then_some(()).ok_or(Unavailable)
+}
+
+fn shorten_backup(storage: &impl Storage) -> bool {
+    let backup = storage.get(BACKUP_KEY).filter(|text| text.len() > MAX_LENGTH);
+    backup.is_some_and(|text| storage.set(BACKUP_KEY, beginning(&text)).is_ok())
+}
+
+/// Moves a damaged save rather than copying it, because a huge one leaves no room for a copy.
+pub(super) fn set_aside(
+    storage: &impl Storage,
+    text: &str,
+    save: &Document,
+) -> Result<(), Unavailable> {
+    storage.remove(KEY);
+    storage
+        .set(BACKUP_KEY, text)
+        .or_else(|_| set(storage, BACKUP_KEY, beginning(text), save))
+        .inspect_err(|_| _ = storage.set(KEY, text))
+}
+
+/// Removes the results that `save` includes and that neither the list nor another tab still needs.
+pub(super) fn remove_old_results(storage: &impl Storage, save: &mut Document, now: Millis) {
+    // A result that has just ended will join the list.
+    let surplus = save.added.len().saturating_sub(MAX_PAST_ROUNDS - 1);
+    let mut removed = 0;
+    for &id in &save.added[..surplus] {
+        let result = Kind::Result.read(storage, id, save.reset);
+        // The difference either way, since a clock can be set back.
+        if result.is_some_and(|result| result.at.abs_diff(now) <= MINUTE) {
+            break;
+        }
+        storage.remove(&Kind::Result.key(id));
+        removed += 1;
+    }
+    save.added.drain(..removed);
+}
+
+pub(super) fn remove_old_copies(storage: &impl Storage, reset: Millis) {
+    let ids = Kind::Copy.ids(storage);
+    if ids.len() >= MAX_COPIES {
+        let copies = Kind::Copy.read_all(storage, &ids, reset);
+        let newest = &copies[copies.len().saturating_sub(MAX_COPIES / 2)..];
+        for id in ids.into_iter().filter(|&id| newest.iter().all(|copy| copy.id != id)) {
+            storage.remove(&Kind::Copy.key(id));
+        }
+    }
+}
+
+/// Removes every trace of play that is kept beside the save.
+pub(super) fn remove_all(storage: &impl Storage) {
+    for kind in [Kind::Result, Kind::Copy] {
+        for id in kind.ids(storage) {
+            storage.remove(&kind.key(id));
+        }
+    }
+    storage.remove(PUZZLES_KEY);
+    storage.remove(BACKUP_KEY);
+}

@@ -1,0 +1,24 @@
+//! Where things are kept, and under which keys.
+
+/// The key of the save, both in the storage that all tabs share and in the tab's own.
+pub const KEY: &str = "tic-tac-toe";
+/// The key that the latest damaged save is moved to.
+pub const BACKUP_KEY: &str = "tic-tac-toe-damaged";
+/// The time of the latest Reset everything. Whatever was saved under another reset is void.
+pub const RESET_KEY: &str = "tic-tac-toe-reset";
+/// The puzzle record, which a reset removes.
+pub const PUZZLES_KEY: &str = "tic-tac-toe-puzzles";
+/// Written and at once removed, to see whether storage works.
+pub(super) const PROBE_KEY: &str = "tic-tac-toe-probe";
+
+/// Storage is blocked or full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unavailable;
+
+/// Somewhere to keep text under keys. Other tabs' writes arrive in order, but may arrive late.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
