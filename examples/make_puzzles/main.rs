@@ -30,7 +30,7 @@ fn effort(game: Game) -> (usize, usize) {
 }
 
 fn main() -> io::Result<()> {
-    let released: HashSet<Look> = Book::Daily.entries().map(|entry| look(&entry.puzzle)).collect();
+    let is_first_edition = Book::Daily.entries().next().is_none();
     let (mut daily, mut practice) = (Vec::new(), Vec::new());
     for game in Game::all() {
         let mut rng = Rng::with_seed(SEED);
@@ -39,13 +39,15 @@ fn main() -> io::Result<()> {
         let mut found = find::puzzles(rounds, wanted, &mut rng);
         found.sort_by_key(|found| found.rating);
         println!("{}: {} puzzles", game.name(), found.len());
-        if released.is_empty() {
+        let released = Book::Daily.entries().filter(|entry| entry.puzzle.game == game);
+        let released: HashSet<Look> = released.map(|entry| look(&entry.puzzle)).collect();
+        if is_first_edition {
             daily.extend(graded(take_daily(&mut found)));
         }
         found.retain(|found| !released.contains(&look(&found.puzzle)));
         practice.extend(graded(found));
     }
-    if released.is_empty() {
+    if is_first_edition {
         write("daily.txt", daily)?;
     }
     write("practice.txt", practice)
