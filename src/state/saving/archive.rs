@@ -124,7 +124,7 @@ impl<S: Storage> Archive<S> {
     /// Saves whatever the page has changed. The first failure, and only that, gives a warning.
     pub fn store(&mut self, saved: &Saved) -> Option<Warning> {
         let before = mem::replace(&mut self.held, saved.clone());
-        if *saved == self.stored && !self.shared.wants_writing {
+        if *saved == before && *saved == self.stored && !self.shared.wants_writing {
             return None;
         }
         self.shared.refresh();
