@@ -5,7 +5,13 @@ mod contest;
 #[cfg(not(target_arch = "wasm32"))]
 mod parts;
 #[cfg(not(target_arch = "wasm32"))]
+mod planted;
+#[cfg(not(target_arch = "wasm32"))]
 mod players;
+#[cfg(not(target_arch = "wasm32"))]
+mod review;
+#[cfg(not(target_arch = "wasm32"))]
+mod self_play;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]

@@ -7,6 +7,7 @@ use tic_tac_toe::rules::{Game, Mark, Position, Round};
 
 use crate::contest::{Terms, contest};
 use crate::players::{PEER_STRATEGIES, Player, think};
+use crate::review;
 
 const USAGE: &str = "\
 usage: cargo bench --profile worker --bench ultimate -- [PART [GAMES [MILLIS [SEED]]]]
@@ -16,6 +17,8 @@ usage: cargo bench --profile worker --bench ultimate -- [PART [GAMES [MILLIS [SE
   ladder    each level against the one below, and Easy against simple players
   peers     the peer crate's alpha-beta against each of its other searchers
   strength  Expert against the peer crate's alpha-beta, the strongest of them
+  chances   how rated positions end, in games that the odds were not fitted on
+  blunders  how often the review marks a planted, proved blunder
   A:B       any two of: easy medium hard expert random beginner alpha-beta
             random-uct tactical-uct handcrafted-puct learned-puct
 
@@ -53,6 +56,8 @@ fn part(name: &str, terms: Terms) {
             }
         }
         "strength" => part("expert:alpha-beta", terms),
+        "chances" => review::chances(terms),
+        "blunders" => review::blunders(terms),
         pair => {
             let (first, second) = pair.split_once(':').unwrap_or_else(|| usage());
             contest(

@@ -2,7 +2,7 @@
 
 use super::search::Proof;
 use super::tactics::{blocked_lines, fork_lines};
-use super::{Value, expert_moves, move_values};
+use super::{Value, exact_values, expert_moves};
 use crate::rules::{Line, Move, Position, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +33,14 @@ pub enum Reason {
 }
 
 /// The hint at the end of an unfinished round of a solved game.
+///
+/// Its reason tells what the move does, even in a lost position: show a player
+/// [`advise`](super::advise), which also knows how the round stands.
 pub fn hint(round: &Round) -> Option<Hint> {
-    let values = move_values(round);
+    best_hint(round, &exact_values(round))
+}
+
+pub(super) fn best_hint(round: &Round, values: &[(Move, Value)]) -> Option<Hint> {
     let top = values.iter().map(|&(_, value)| value).max()?;
     let expert = expert_moves(round);
     let best = values.iter().filter(|&&(_, value)| value == top);

@@ -1,20 +1,29 @@
 //! The computer's play and the coach's reasoning. Randomness comes in as a value.
 
+mod advice;
 mod coach;
 mod day;
+mod exact;
 mod level;
 mod opponent;
 pub mod puzzles;
+mod rating;
 mod review;
 pub mod search;
+mod small_boards;
 mod solver;
 mod tactics;
+mod turning_points;
 mod value;
 
+pub use advice::{Advice, Effect, advise};
 pub use coach::{Hint, Reason, hint};
 pub use day::Day;
+pub use exact::exact_values;
 pub use level::Level;
 pub use opponent::{choose, choose_unaided, expert_moves};
+pub use rating::{RatedMove, Rating};
 pub use review::{Mistake, Slip, mistakes};
 pub use solver::{Solution, is_solved, move_values};
+pub use turning_points::{chances_for_x, turning_points};
 pub use value::Value;

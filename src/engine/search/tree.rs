@@ -64,8 +64,9 @@ impl<'a> Tree<'a> {
         self.nodes[ROOT].proof.map(|proof| -proof)
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.proof().is_some() || self.replies(ROOT).len() == 1
+    /// The moves to choose from.
+    pub fn choices(&self) -> &[Node] {
+        self.replies(ROOT)
     }
 
     pub fn is_full(&self) -> bool {

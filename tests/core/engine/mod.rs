@@ -1,8 +1,14 @@
+mod advice;
 mod coach;
 mod day;
 mod levels;
 mod minimax;
 mod puzzle_proofs;
 mod puzzles;
+mod oracle;
+#[path = "../../../benches/ultimate/planted.rs"]
+mod planted;
+mod ratings;
 mod search;
 mod solver;
+mod truth;

@@ -12,12 +12,12 @@ use crate::support::{cells, place, random_round};
 /// Stands in for Expert's deadline.
 const SIMULATIONS: u32 = 10_000;
 
-fn ultimate(position: Position) -> Ultimate {
+pub fn ultimate(position: Position) -> Ultimate {
     let Position::Ultimate(ultimate) = position else { panic!("not Ultimate") };
     ultimate
 }
 
-fn searched(position: Position, level: Level, seed: u64, simulations: u32) -> Search<'static> {
+pub fn searched(position: Position, level: Level, seed: u64, simulations: u32) -> Search<'static> {
     let mut search = Search::new(&ultimate(position), level, seed).unwrap();
     search.run(simulations);
     search
@@ -40,7 +40,7 @@ fn can_win_at_once(position: Position) -> bool {
 }
 
 /// The result for the side to move, by trying everything with nothing but the rules.
-fn solve(position: Position) -> Proof {
+pub fn solve(position: Position) -> Proof {
     let mut best =
         if position.outcome() == Some(Outcome::Draw) { Proof::Draw } else { Proof::Loss };
     for mv in position.legal_moves() {
@@ -52,7 +52,7 @@ fn solve(position: Position) -> Proof {
     best
 }
 
-fn cells_left(position: Position) -> u32 {
+pub fn cells_left(position: Position) -> u32 {
     let position = ultimate(position);
     SquareSet::FULL.without(position.closed()).map(|board| position.empty(board).len()).sum()
 }

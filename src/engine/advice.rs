@@ -1,0 +1,91 @@
+//! A hint together with how the round stands, so that it promises no more than is true.
+
+use super::coach::best_hint;
+use super::search::Proof;
+use super::small_boards::{block, capture, captures, destinations};
+use super::tactics::blocked_lines;
+use super::{Hint, Rating, Reason, Value, exact_values};
+use crate::rules::{Line, Move, Position, Round, SquareSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub hint: Hint,
+    /// What best play brings the side to move, where that is known.
+    pub outlook: Option<Proof>,
+    pub effect: Option<Effect>,
+}
+
+/// What a hinted move does that its [`Reason`] doesn't tell. Small boards are numbered 0–8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// It completes a line that loses, as every other move would.
+    LosesNow,
+    TakesBoard(u8),
+    /// It blocks the opponent's last way to take the board with one move.
+    SavesBoard(u8),
+    /// The opponent can take the board with the reply.
+    GivesBoard(u8),
+    /// The boards that the opponent may reply in.
+    SendsTo(SquareSet),
+}
+
+/// The advice at the end of an unfinished round of a solved game.
+pub fn advise(round: &Round) -> Option<Advice> {
+    let values = exact_values(round);
+    let best = values.iter().map(|&(_, value)| value).max()?;
+    let outlook = match best {
+        Value::Win(_) => Proof::Win,
+        Value::Draw => Proof::Draw,
+        Value::Loss(_) => Proof::Loss,
+    };
+    let mut hint = best_hint(round, &values)?;
+    // A fork is no use when the opponent wins first.
+    if outlook == Proof::Loss && hint.reason == Reason::BlocksAndForks {
+        hint.reason = Reason::Blocks;
+        hint.lines = blocked_lines(round.last(), hint.mv);
+    }
+    let effect = (best == Value::Loss(1)).then_some(Effect::LosesNow);
+    Some(Advice { hint, outlook: Some(outlook), effect })
+}
+
+impl Advice {
+    /// The advice in a position of Ultimate, unless the rating is of some other position.
+    pub fn from_rating(position: Position, rating: &Rating) -> Option<Advice> {
+        if !rating.fits(position) {
+            return None;
+        }
+        let mut advice = Advice::from(Hint::from_search(position, rating.best(), rating.proof()));
+        if position.after(rating.best()).outcome().is_none() {
+            let (effect, lines) = effect_on_boards(position, rating.best());
+            advice.effect = Some(effect);
+            advice.hint.lines = lines;
+        }
+        Some(advice)
+    }
+}
+
+/// With only as much of an outlook as the hint's reason states.
+impl From<Hint> for Advice {
+    fn from(hint: Hint) -> Advice {
+        let outlook = match hint.reason {
+            Reason::WinsNow | Reason::WinsIn(_) | Reason::ForcesWin => Some(Proof::Win),
+            Reason::HoldsDraw => Some(Proof::Draw),
+            Reason::LastsLongest | Reason::BestTry => Some(Proof::Loss),
+            Reason::BlocksAndForks | Reason::Blocks | Reason::Forks | Reason::Suggested => None,
+        };
+        Advice { hint, outlook, effect: None }
+    }
+}
+
+fn effect_on_boards(position: Position, mv: Move) -> (Effect, Vec<Line>) {
+    let after = position.after(mv);
+    if let Some(taken) = capture(position, mv) {
+        (Effect::TakesBoard(taken.board), taken.lines)
+    } else if let Some(blocked) = block(position, mv) {
+        (Effect::SavesBoard(blocked.board), blocked.lines)
+    } else if let Some(given) = captures(after).pop() {
+        (Effect::GivesBoard(given.board), given.lines)
+    } else {
+        (Effect::SendsTo(destinations(after)), Vec::new())
+    }
+}

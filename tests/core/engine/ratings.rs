@@ -1,0 +1,215 @@
+//! Ultimate's coach: ratings, and the hints and reviews made from them.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use tic_tac_toe::engine::search::{Effort, Proof, Search};
+use tic_tac_toe::engine::{Advice, Level, Mistake, Rating, chances_for_x, turning_points};
+use tic_tac_toe::rules::games::Ultimate;
+use tic_tac_toe::rules::{Game, Layout, Mark, Move, Outcome, Position, Round, Zone};
+use tic_tac_toe::strings;
+
+use super::planted::{ratings, round_with_blunder};
+use super::search::{cells_left, searched, solve, ultimate};
+use crate::support::{random_round, written};
+
+const BOARDS: [&str; 9] = [
+    "top left",
+    "top middle",
+    "top right",
+    "middle left",
+    "centre",
+    "middle right",
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+];
+
+/// A random round, with ratings from a short search.
+fn rated_round(seed: u64) -> (Round, Vec<Rating>) {
+    let round = random_round(Game::Ultimate, &mut Rng::with_seed(seed));
+    let rate = |played| searched(round.position(played), Level::Expert, seed, 400).rating();
+    let ratings = (0..round.len()).map(rate).collect();
+    (round, ratings)
+}
+
+fn named_board(words: &str) -> usize {
+    BOARDS.iter().position(|name| words.contains(&format!("the {name} board"))).unwrap()
+}
+
+fn takes(position: Position, mv: Move, board: usize) -> bool {
+    let won = Zone::Closed(Outcome::Win(position.turn()));
+    position.zones()[board] != won && position.play(mv).unwrap().zones()[board] == won
+}
+
+fn can_take(position: Position, board: usize) -> bool {
+    position.legal_moves().into_iter().any(|mv| takes(position, mv, board))
+}
+
+/// Whether the opponent could have taken the board with this move, and with no other.
+fn saves(position: Position, mv: Move, board: usize) -> bool {
+    let moves = position.legal_moves().into_iter();
+    moves.filter(|&mv| takes(position.passed(), mv, board)).eq([mv])
+}
+
+#[test]
+fn a_rating_has_every_legal_move_and_only_true_proofs() {
+    let mut proved = 0;
+    for (round, ratings) in (0..60).map(rated_round) {
+        for (position, rating) in (0..).map(|played| round.position(played)).zip(&ratings) {
+            assert!(rating.fits(position));
+            for rated in rating.moves() {
+                assert!(rated.chance <= rating.chance());
+                assert!(rated.proof.is_some() || (1..=99).contains(&rated.chance));
+                if let Some(proof) = rated.proof.filter(|_| cells_left(position) <= 11) {
+                    assert_eq!(proof, -solve(position.play(rated.mv).unwrap()));
+                    assert_eq!(i32::from(rated.chance), 50 + 50 * proof as i32);
+                    proved += 1;
+                }
+            }
+        }
+    }
+    assert!(proved > 200, "{proved}");
+}
+
+#[test]
+fn a_rating_search_keeps_to_its_budget_and_looks_beyond_an_only_move() {
+    let rounds = (0..).map(|seed| random_round(Game::Ultimate, &mut Rng::with_seed(seed)));
+    let mut midgames = rounds.map(|round| round.position(40));
+    let forced = midgames.find(|position| position.legal_moves().len() == 1).unwrap();
+    let mut search = Search::for_rating(&ultimate(forced), 1).unwrap();
+    while !search.is_finished() {
+        search.run(500);
+    }
+    assert!((1_000..=Effort::RATING.simulations).contains(&search.simulations()));
+    assert!(search.memory() < 6_000_000);
+}
+
+#[test]
+fn a_rating_survives_json_and_a_damaged_one_is_refused() {
+    let read = |text: &str| serde_json::from_str::<Rating>(text).ok();
+    for rating in rated_round(1).1 {
+        assert_eq!(read(&serde_json::to_string(&rating).unwrap()), Some(rating));
+    }
+    assert_eq!(read("[40,100,3,41,7,0]").unwrap().proof(), Some(Proof::Win));
+    for damaged in ["[]", "[40,50]", "[81,50,0]", "[40,101,0]", "[40,50,4]", "[40,-1,0]", "null"] {
+        assert_eq!(read(damaged), None, "{damaged}");
+    }
+}
+
+#[test]
+fn the_graph_is_from_xs_side_and_ends_in_the_result() {
+    for (round, ratings) in (0..10).map(rated_round) {
+        let chances = chances_for_x(&round, &ratings);
+        let winner = round.outcome().and_then(Outcome::winner);
+        let result = winner.map_or(50, |winner| 100 * u8::from(winner == Mark::X));
+        assert_eq!(chances[round.len()..], [result]);
+        assert!(winner.is_none() || chances[round.len() - 1] == result);
+        assert_eq!(chances_for_x(&round, &ratings[..9]), chances[..9]);
+    }
+}
+
+#[test]
+fn ratings_of_the_wrong_number_or_the_wrong_positions_are_left_out() {
+    let ((round, ratings), (_, strangers)) = (rated_round(1), rated_round(2));
+    let too_many = [&ratings[..], &strangers].concat();
+    assert_eq!(turning_points(&round, &too_many), turning_points(&round, &ratings));
+    assert_eq!(chances_for_x(&round, &too_many), chances_for_x(&round, &ratings));
+    for length in 1..ratings.len() {
+        let spoilt = [&ratings[..length], &strangers].concat();
+        assert_eq!(chances_for_x(&round, &spoilt).len(), length);
+        assert!(turning_points(&round, &spoilt).iter().all(|point| point.number <= length));
+    }
+    assert_eq!(turning_points(&written(Game::Classic, "b2,a1"), &ratings), []);
+    assert_eq!(Advice::from_rating(round.position(5), &ratings[0]), None);
+}
+
+#[test]
+fn a_hint_names_what_the_move_does_and_is_sure_only_of_what_is_proved() {
+    let mut met = HashSet::new();
+    for (round, ratings) in (0..40).map(rated_round) {
+        for (position, rating) in (0..).map(|played| round.position(played)).zip(&ratings) {
+            let advice = Advice::from_rating(position, rating).unwrap();
+            let (mv, words) = (advice.hint.mv, strings::advice(&advice, Layout::Nested));
+            let (after, board) = (position.play(mv).unwrap(), || named_board(&words));
+            let in_play = Zone::in_play(&after.zones());
+            let claims: [(_, &dyn Fn() -> bool); _] = [
+                ("wins now", &|| after.outcome() == Some(Outcome::Win(position.turn()))),
+                ("takes", &|| takes(position, mv, board())),
+                ("saves", &|| saves(position, mv, board())),
+                ("gives away", &|| can_take(after, board())),
+                ("to the", &|| in_play.0 == 1 << board()),
+                ("any open board", &|| in_play.len() > 1),
+            ];
+            let made = claims.iter().find(|(claim, _)| words.contains(claim));
+            assert!(made.map_or(after.outcome().is_some(), |(_, is_true)| is_true()), "{words}");
+            met.extend(made.map(|&(claim, _)| claim));
+
+            let sure = [("wins", Proof::Win), ("draw", Proof::Draw), ("loses", Proof::Loss)];
+            let said = sure.iter().find(|(word, _)| words.contains(word)).map(|&(_, proof)| proof);
+            assert_eq!((said, advice.outlook), (rating.proof(), rating.proof()), "{words}");
+            assert!(words.contains(&mv.notation(Layout::Nested)) && words.len() <= 95, "{words}");
+        }
+    }
+    assert_eq!(met.len(), 6, "{met:?}");
+}
+
+/// Checks what is said of a turning point against the rules, and gives the claim that was made.
+fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
+    let (before, after) = (round.position(point.number - 1), round.position(point.number));
+    let words = strings::mistake_on_view(point, Layout::Nested);
+    let (board, in_play) = (|| named_board(&words), Zone::in_play(&after.zones()));
+    let wins = |at: Position, mv| at.play(mv).unwrap().outcome() == Some(Outcome::Win(at.turn()));
+    let is_not = |proof| cells_left(after) > 13 || -solve(after) != proof;
+    let claims: [(_, &dyn Fn() -> bool); _] = [
+        ("missed a win", &|| wins(before, point.better)),
+        ("win with three", &|| after.legal_moves().into_iter().any(|mv| wins(after, mv))),
+        ("force a win", &|| is_not(Proof::Win) && is_not(Proof::Draw)),
+        ("gave away a forced win", &|| point.had_win && is_not(Proof::Win)),
+        (" take the", &|| can_take(after, board())),
+        ("missed taking", &|| takes(before, point.better, board())),
+        ("missed a block", &|| saves(before, point.better, board())),
+        ("any open board", &|| in_play.len() > 1),
+        ("sends", &|| in_play.0 == 1 << board()),
+        ("seems to help", &|| !point.proved),
+    ];
+    let (claim, is_true) = claims.iter().find(|(claim, _)| words.contains(claim)).unwrap();
+    assert!(is_true(), "{words} at {} of {}", point.number, round.notation());
+    assert!(words.len().max(strings::retrying(point, Layout::Nested).len()) <= 95, "{words}");
+    assert_eq!(words.contains("was better"), point.proved);
+    assert_eq!(strings::entry_mistake(point, Layout::Nested).contains("Gave"), point.proved);
+    if words.contains(" take") || words.contains("taking") || words.contains("block") {
+        let squares = point.lines.iter().flat_map(|line| line.squares);
+        let boards: HashSet<_> = squares.map(|square| Ultimate::split(square).0.index()).collect();
+        assert_eq!(boards, HashSet::from([board()]));
+    }
+    claim
+}
+
+#[test]
+fn turning_points_are_few_in_order_and_truly_described() {
+    let mut met = HashSet::new();
+    for (round, ratings) in (0..100).map(rated_round) {
+        let points = turning_points(&round, &ratings);
+        assert!(points.is_sorted_by_key(|point| point.number));
+        for mark in Mark::BOTH {
+            assert!(points.iter().filter(|point| point.mark == mark).count() <= 3);
+        }
+        for point in &points {
+            assert!(point.better != point.played);
+            assert!(round.position(point.number - 1).play(point.better).is_ok());
+            met.insert(read_turning_point(&round, point));
+        }
+    }
+    assert_eq!(met.len(), 10, "{met:?}");
+}
+
+#[test]
+fn the_review_marks_a_planted_blunder() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..2 {
+        let (round, number) = round_with_blunder(&mut rng);
+        let points = turning_points(&round, &ratings(&round, &mut rng));
+        assert!(points.iter().any(|point| point.number == number), "{}", round.notation());
+    }
+}
