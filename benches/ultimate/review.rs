@@ -16,7 +16,7 @@ pub fn chances(Terms { games, seed, .. }: Terms) {
     };
     let samples = samples(games, seed, |search| search.rating().chance());
     let samples: Vec<_> = samples.into_iter().map(favourite).collect();
-    for band in [50..=59, 60..=69, 70..=80, 81..=90, 91..=99] {
+    for band in [50..=59, 60..=69, 70..=80, 81..=99] {
         let inside: Vec<_> = samples.iter().filter(|(chance, _)| band.contains(chance)).collect();
         let count = inside.len() as f32;
         let rated = inside.iter().map(|&&(chance, _)| f32::from(chance)).sum::<f32>() / count;
