@@ -16,10 +16,22 @@
   // A pattern rather than a parse: the save may be huge or damaged, and the app will judge it.
   root.dataset.theme = save?.match(/"theme":\s*"(light|dark)"/)?.[1] ?? "system";
 
+  /** The page has a colour for the browser's bars in each scheme. A chosen theme overrules the system's. */
+  const colourBars = () => {
+    const { theme } = root.dataset;
+    for (const tag of document.querySelectorAll("meta[data-scheme]")) {
+      const scheme = tag.getAttribute("data-scheme");
+      const chosen = scheme === theme ? "all" : "not all";
+      tag.setAttribute("media", theme === "system" ? `(prefers-color-scheme: ${scheme})` : chosen);
+    }
+  };
+  colourBars();
+  new MutationObserver(colourBars).observe(root, { attributeFilter: ["data-theme"] });
+
+  // Loose on purpose: the app judges the link, and shows the page whatever it finds.
+  const mayBeLink = /(game|first|moves|puzzle|vs|end)[\s+]*[=%&]/i.test(location.hash);
   // The prerendered board is a first visit's, so anyone else must not see or tap it.
-  if (save !== null || /(game|first|moves)[=%]/i.test(location.hash)) {
-    root.dataset.load ??= "restoring";
-  }
+  if (save !== null || mayBeLink) root.dataset.load ??= "restoring";
 
   // Even an inline font loads on demand, which would be too late for the first layout.
   document.fonts.load('1em "Gochi Hand first"');
@@ -29,7 +41,7 @@
     await Promise.allSettled([document.fonts.load("1em Inter"), document.fonts.load('1em "Gochi Hand"')]);
     root.dataset.fonts = "";
   };
-  // A returning player has them cached. For anyone else, the wasm has the connection first.
+  // A player with a save has them cached. For anyone else, the wasm has the connection first.
   if (save === null) addEventListener("app-started", useFonts);
   else useFonts();
 

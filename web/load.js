@@ -1,28 +1,75 @@
 // @ts-check
-// Starts both downloads before the rest of the page has arrived, and says so if they fail.
+// Starts both downloads before the rest of the page has arrived, and says what is wrong if the app doesn't start.
 {
   const root = document.documentElement;
+  const STALL_MILLIS = 10_000;
 
-  /** @returns {Promise<void>} */
-  const start = async () => {
-    const glue = "./app.js";
-    const [wasm, app] = await Promise.all([
-      fetch("./app_bg.wasm"),
-      import(glue),
-      new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-    ]);
-    await app.default({ module_or_path: wasm });
+  // Some hosts answer /game with the page of /game/, whose files would then be sought one folder up.
+  if (location.protocol !== "file:" && !/(\/|\/index|\.html?)$/.test(location.pathname)) {
+    history.replaceState(null, "", `${location.origin}${location.pathname}/${location.search}${location.hash}`);
+  }
+  const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  let stallTimer = 0;
+  /** What to blame if starting fails now: the connection only while a download is all that can fail. */
+  let failure = "broken";
+
+  const noteProgress = () => {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => {
+      if (!root.dataset.load || root.dataset.load === "restoring") root.dataset.load = "slow";
+    }, STALL_MILLIS);
   };
 
-  if (typeof WebAssembly === "object") {
-    start().then(
-      () => dispatchEvent(new Event("app-started")),
-      (error) => {
-        root.dataset.load = "failed";
-        console.error(error);
+  /**
+   * @param {string} address
+   * @param {RequestCache} cache
+   * @returns {Promise<ReadableStream | undefined>}
+   */
+  const download = async (address, cache) => {
+    const watched = new TransformStream({
+      transform(chunk, stream) {
+        noteProgress();
+        stream.enqueue(chunk);
       },
-    );
-  } else {
+    });
+    return (await fetch(address, { cache })).body?.pipeThrough(watched);
+  };
+
+  /** Compiles the wasm as it arrives, whatever type the host gives it. */
+  const compile = async () => {
+    const headers = { "content-type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(await download(WASM, "default"), { headers }));
+  };
+
+  /** The browser may have cached a bad answer for good, so this replaces its copies first. */
+  const loadAfresh = async () => {
+    failure = "failed";
+    await Promise.all([WASM, GLUE].map(async (file) => new Response(await download(file, "reload")).arrayBuffer()));
+    failure = "broken";
+    // A page never imports the same address twice.
+    return Promise.all([compile(), import(`${GLUE}#again`)]);
+  };
+
+  const start = async () => {
+    noteProgress();
+    const [wasm, app] = await Promise.all([compile(), import(GLUE)]).catch(loadAfresh);
+    await parsed;
+    clearTimeout(stallTimer);
+    await app.default({ module_or_path: wasm });
+    dispatchEvent(new Event("app-started"));
+    import(SOUND).catch(() => undefined);
+  };
+
+  if (location.protocol === "file:") {
+    root.dataset.load = "file";
+  } else if (typeof WebAssembly !== "object") {
     root.dataset.load = "no-wasm";
+  } else {
+    start().catch((error) => {
+      root.dataset.load = failure;
+      console.error(error);
+    });
   }
 }

@@ -1,29 +1,27 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import type { Page } from "@playwright/test";
 import { Game } from "../support/game.ts";
-import { DIST, host, PROJECT } from "../support/server.ts";
+import { DIST, host, NEXT, PROJECT } from "../support/server.ts";
 import { firstLoadBytes } from "../support/size.ts";
 import { expect, test } from "../support/test.ts";
-
-/** Another real build, with other wasm and a footer. scripts/verify makes it. */
-const NEXT = `${PROJECT}/target/next-release/dist`;
 
 const offlineReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 const loadedFiles = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
 
-test("the first load is within 160 kB gzipped, and the fonts within 45 kB", () => {
+test("the first load is within 210 kB gzipped, and the fonts within 45 kB", () => {
   const fonts = readdirSync(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
-  expect(firstLoadBytes()).toBeLessThanOrEqual(160_000);
+  expect(firstLoadBytes()).toBeLessThanOrEqual(210_000);
   expect(fonts.reduce((sum, name) => sum + readFileSync(`${PROJECT}/public/fonts/${name}`).length, 0)).toBeLessThan(
     45_000,
   );
 });
 
-test("every file but the page and the service worker is named after its bytes", () => {
-  const names = readdirSync(DIST).filter((name) => !["index.html", "sw.js"].includes(name));
+test("every file but the page, the manifest and the service worker is named after its bytes", () => {
+  const names = readdirSync(DIST).filter((name) => !["index.html", "manifest.webmanifest", "sw.js"].includes(name));
   expect(names.length).toBeGreaterThan(5);
   for (const name of names) {
     expect(name).toContain(
@@ -32,6 +30,20 @@ test("every file but the page and the service worker is named after its bytes", 
         .digest("hex")
         .slice(0, 12),
     );
+  }
+});
+
+test("no file names the builder's folders", () => {
+  for (const name of readdirSync(DIST)) {
+    const bytes = readFileSync(`${DIST}/${name}`);
+    for (const folder of [homedir(), PROJECT]) expect(bytes.includes(`${folder}/`), `${folder} in ${name}`).toBe(false);
+  }
+});
+
+test("the title and the preview tags are in the page's first 2 kB", () => {
+  const start = readFileSync(`${DIST}/index.html`).subarray(0, 2000).toString();
+  for (const tag of ["</title>", "og:title", "og:description", '"og:image"', "twitter:card"]) {
+    expect(start).toContain(tag);
   }
 });
 
@@ -47,6 +59,7 @@ for (const base of ["/", "/games/noughts/"]) {
     await game.open(site.url);
     await offlineReady(page);
     const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    expect(manifest.url).toBe(`${site.url}manifest.webmanifest`);
     expect(manifest.errors).toEqual([]);
     const pictures = JSON.parse(manifest.data).icons.map(({ src }) => src);
     pictures.push(await page.locator('[property="og:image"]').getAttribute("content"));

@@ -1,4 +1,6 @@
+import { pathToFileURL } from "node:url";
 import type { Game } from "../support/game.ts";
+import { DIST } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -57,6 +59,102 @@ test("someone who opens a link sees no empty board", async ({ unopened: game }) 
   await game.expectMarks("... .X. ...");
 });
 
+for (const fragment of ["#puzzle=3", "#vs=hard", "#end=draw", "#moves = b2", "#GAME%3Dmisere"]) {
+  test(`${fragment} is taken for a link`, async ({ unopened: game }) => {
+    await loadWithoutWasm(game, fragment);
+    await expect(game.page.getByText("Opening your game")).toBeVisible();
+    await expect(game.board).toBeHidden();
+  });
+}
+
+test("a fragment that only looks like a link leaves the game playable", async ({ unopened: game }) => {
+  await game.open("#legend=1");
+  await game.play(4);
+  await expect(game.entries).toHaveCount(3);
+  await expect(game.page.getByText("Opening your game")).toBeHidden();
+});
+
+test("an extension's element at the start of the body doesn't stop the game", async ({ unopened: game, page }) => {
+  const finish = await loadWithoutWasm(game);
+  await page.evaluate(() => document.body.prepend(document.createElement("div")));
+  await finish();
+  await game.play(4);
+  await expect(game.entries).toHaveCount(3);
+});
+
+test("the browser's bars follow the chosen theme, even before the wasm", async ({ game, page }) => {
+  const [paper, gunmetal] = [["#faf7f0"], ["#171d29"]];
+  const colours = () =>
+    page
+      .locator('meta[name="theme-color"]')
+      .evaluateAll((tags) => tags.filter((tag) => matchMedia(tag.media).matches).map((tag) => tag.content));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.set({ Theme: "Light" });
+  await expect.poll(colours).toEqual(paper);
+  await game.set({ Theme: "System" });
+  await expect.poll(colours).toEqual(gunmetal);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect.poll(colours).toEqual(paper);
+  await game.set({ Theme: "Dark" });
+  await loadWithoutWasm(game);
+  expect(await colours()).toEqual(gunmetal);
+});
+
+test("a stalled download is named after 10 s, and the game starts if it ends", async ({ unopened: game, page }) => {
+  await game.freezeTime();
+  const finish = await loadWithoutWasm(game);
+  await game.advance(9900);
+  await expect(game.board).toBeVisible();
+  await game.advance(200);
+  await expect(page.getByRole("alert")).toContainText("slow to download", { useInnerText: true });
+  await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+  await finish();
+  await expect(game.board).toBeVisible();
+  await expect(page.locator(".load")).toBeHidden();
+});
+
+test.describe("opened as a file", () => {
+  test.use({ expectedErrors: /file:|Failed to load resource/ });
+
+  test("the page says that it needs a server", async ({ page }) => {
+    await page.goto(pathToFileURL(`${DIST}/index.html`).href);
+    await expect(page.locator(".load__failure:visible")).toHaveText(/can't run from a file/);
+  });
+});
+
+test.describe("if the app fails", () => {
+  test.use({ expectedErrors: /panicked|unreachable/ });
+
+  test("to start, the connection isn't blamed", async ({ unopened: game, page }) => {
+    await page.addInitScript(() => {
+      if (sessionStorage.getItem("failed once")) return;
+      sessionStorage.setItem("failed once", "yes");
+      WebAssembly.instantiate = () => Promise.reject(new WebAssembly.RuntimeError("unreachable"));
+    });
+    await page.goto("./");
+    await expect(page.locator(".load__failure:visible")).toHaveText(/could not start/);
+    await page.getByRole("button", { name: "Reload" }).click();
+    await game.ready();
+  });
+
+  const failures = {
+    panic: () => dispatchEvent(new Event("app-panicked")),
+    trap: () => reportError(new WebAssembly.RuntimeError("unreachable")),
+  };
+  for (const [name, fail] of Object.entries(failures)) {
+    test(`in play by a ${name}, even under a dialog, one key brings the round back`, async ({ duel: game, page }) => {
+      await game.play(4);
+      await game.press("settings");
+      await page.evaluate(fail);
+      await expect(page.locator(".load__failure:visible")).toHaveText(/Something went wrong in the game/);
+      await expect(game.board).toBeHidden();
+      await game.keys("Enter");
+      await expect(game.board).toBeVisible();
+      await game.expectMarks("... .X. ...");
+    });
+  }
+});
+
 test("without WebAssembly the page says so", async ({ page }) => {
   await page.addInitScript("delete globalThis.WebAssembly");
   await page.goto("./");
@@ -77,10 +175,13 @@ test.describe("if a download fails", () => {
   test.use({ expectedErrors: /Failed to/ });
 
   for (const file of ["app-*.js", "app_bg-*.wasm"]) {
-    test(`the page says so: ${file}`, async ({ page }) => {
+    test(`the page says so: ${file}`, async ({ unopened: game, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("./");
       await expect(page.getByText("failed to load")).toBeVisible();
+      await page.unrouteAll();
+      await page.getByRole("button", { name: "Reload" }).click();
+      await game.ready();
     });
   }
 });

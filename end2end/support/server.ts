@@ -1,5 +1,6 @@
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +8,8 @@ import { gzipSync } from "node:zlib";
 
 export const PROJECT: string = resolve(fileURLToPath(import.meta.url), "../../..");
 export const DIST: string = join(PROJECT, "dist");
+/** Another real build, with other wasm and a footer. scripts/verify makes it. */
+export const NEXT: string = join(PROJECT, "target/next-release/dist");
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -26,13 +29,23 @@ export interface Host {
   folder: string;
   /** The paths that were asked for and not found. */
   missing: string[];
+  /** Sees each request first, to play a faulty host. It returns true if it has dealt with it. */
+  fault?: (path: string, response: ServerResponse) => boolean;
   close(): Promise<void>;
+}
+
+/** The name that a file was published under, given how it starts. */
+export function published(prefix: string, folder: string = DIST): string {
+  const name = readdirSync(folder).find((name) => name.startsWith(prefix));
+  if (name === undefined) throw new Error(`${folder} has no ${prefix}`);
+  return name;
 }
 
 export async function host(folder: string = DIST, base = "/"): Promise<Host> {
   const zipped = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    if (site.fault?.(pathname, response)) return;
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const file = join(site.folder, pathname.slice(base.length) || "index.html");

@@ -46,12 +46,28 @@ from_cargo() {
     cargo install --debug --root "$TOOLS/$name" "$@" && rm -rf "${TOOLS:?}/$name-build"
 }
 
+# Unoptimised, wasm-opt would slow every build. It is written in C++.
+wasm_opt_from_cargo() {
+  has "${CXX:-c++}" && CARGO_PROFILE_DEV_OPT_LEVEL=2 from_cargo binaryen wasm-opt
+}
+
+# With no terminal to ask at, the answer is no.
+agrees() {
+  local answer
+  [[ -t 0 ]] && read -r -p "$1 [y/N] " answer && [[ $answer == [yY]* ]]
+}
+
 from_apt() {
   local as_root=()
   has apt-get || return 1
   if [[ $(id -u) != 0 ]]; then
-    sudo -n true 2>/dev/null || return 1
-    as_root=(sudo -n)
+    has sudo || return 1
+    if [[ -n "${CI:-}" ]]; then
+      as_root=(sudo -n)
+    else
+      agrees "Run sudo apt-get install $*?" || return 1
+      as_root=(sudo)
+    fi
   fi
   say "Installing $* with apt-get"
   "${as_root[@]}" apt-get update -qq &&
@@ -112,8 +128,10 @@ need_build_tools() {
     die "Install Trunk with: cargo install --locked trunk --version 0.21.14"
   # Some distributions' wasm-opt is too old for the options in index.html.
   [[ $(wasm-opt --help 2>/dev/null) == *--skip-pass* ]] || use_cached binaryen ||
-    from_conda binaryen binaryen || from_cargo binaryen wasm-opt ||
-    die "Install Binaryen 116 or later, which has wasm-opt."
+    from_conda binaryen binaryen || wasm_opt_from_cargo ||
+    die "Install Binaryen 116 or later, which has wasm-opt, or a C++ compiler to have it built."
+  # The site is built without esbuild too, only larger. The tests' packages have a copy.
+  find_tool esbuild || export PATH="$PATH:$PWD/end2end/node_modules/.bin"
   need_wasm_bindgen
   cargo fetch --locked --quiet
 }
@@ -147,9 +165,8 @@ need_chrome() {
     die "Install Chromium or Chrome, or set CHROME to its path."
 }
 
-need_chromedriver() {
-  [[ -n "${CHROMEDRIVER:-}" ]] || has chromedriver || from_apt chromium-driver ||
-    die "Install the ChromeDriver that matches your browser, or set CHROMEDRIVER to its path."
+find_chromedriver() {
+  [[ -n "${CHROMEDRIVER:-}" ]] || has chromedriver || from_apt chromium-driver || return 1
   CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}
   export CHROMEDRIVER
 }

@@ -1,9 +1,11 @@
 //! The app in the browser: hydrates the prerendered page, then connects it to the world.
 
+use leptos::mount::hydrate_from;
 use leptos::prelude::*;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
 use tic_tac_toe::store::Store;
+use wasm_bindgen::JsCast;
 
 /// Smaller to download than the default allocator.
 #[cfg(target_family = "wasm")]
@@ -12,10 +14,12 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     console_error_panic_hook::set_once();
-    hydrate_body(|| {
+    let root = document().get_element_by_id("app").expect("the page has an #app");
+    hydrate_from(root.unchecked_into(), || {
         let store = Store::new(&browser::Browser);
         // An effect first runs after hydration, which needs the page as it was prerendered.
         Effect::new(move || untrack(|| browser::connect(store)));
         view! { <App store /> }
-    });
+    })
+    .forget();
 }

@@ -20,14 +20,21 @@ pub fn Metadata(preview: String) -> impl IntoView {
     }
 }
 
-/// What the page says when the game hasn't started. CSS shows the one that applies.
+/// What the page says when the game isn't running. CSS shows the one that applies.
 #[component]
 pub fn LoadMessages() -> impl IntoView {
     view! {
         <div class="load">
             <noscript><p class="load__failure">{strings::NO_SCRIPT}</p></noscript>
-            <p class="load__failure" data-when="no-wasm">{strings::NO_WASM}</p>
-            <p class="load__failure" data-when="failed">{strings::NO_DOWNLOAD}</p>
+            <div role="alert">
+                <p class="load__failure" data-when="no-wasm">{strings::NO_WASM}</p>
+                <p class="load__failure" data-when="file">{strings::FROM_FILE}</p>
+                <p class="load__failure" data-when="slow">{strings::SLOW_DOWNLOAD}</p>
+                <p class="load__failure" data-when="failed">{strings::NO_DOWNLOAD}</p>
+                <p class="load__failure" data-when="broken">{strings::NO_START}</p>
+                <p class="load__failure" data-when="crashed">{strings::CRASHED}</p>
+            </div>
+            <button type="button" class="load__reload">{strings::RELOAD}</button>
             <p class="load__wait" data-when="restoring">{strings::LOADING}</p>
         </div>
     }

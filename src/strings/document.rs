@@ -8,6 +8,12 @@ pub const LOADING: &str = "Opening your game…";
 pub const NO_SCRIPT: &str = "This game needs JavaScript. Switch it on and reload the page.";
 pub const NO_WASM: &str = "This game needs WebAssembly, which this browser lacks or has off.";
 pub const NO_DOWNLOAD: &str = "The game failed to load. Check your connection and reload the page.";
+pub const SLOW_DOWNLOAD: &str = "The game is slow to download. You can wait, or reload the page.";
+pub const NO_START: &str = "The game could not start. Reload the page, or try another browser.";
+pub const CRASHED: &str = "Something went wrong in the game. Reload the page to carry on.";
+pub const FROM_FILE: &str =
+    "This game can't run from a file. Open its web address, or put its folder on a web server.";
+pub const RELOAD: &str = "Reload";
 pub const BYLINE: &str = "Made with Rust and Leptos by";
 pub const SOURCE: &str = "Source code";
 pub const FEEDBACK: &str = "Feedback";

@@ -10,14 +10,39 @@ const CACHE = PREFIX + RELEASE;
 /** @returns {Promise<string[]>} */
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** @returns {Promise<void>} */
+/**
+ * The files that aren't in the cache. A browser can evict any of them at any time.
+ * @returns {Promise<string[]>}
+ */
+async function missingFiles() {
+  const cached = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  return Object.keys(FILES).filter((file) => !cached.includes(new URL(file, scope).href));
+}
+
+/**
+ * A browser refuses to open a page from a response that came by a redirect.
+ * @param {Response} response
+ * @returns {Response}
+ */
+const withoutRedirect = (response) => (response.redirected ? new Response(response.body, response) : response);
+
+/**
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function store(file) {
+  // The hash keeps out a damaged file, or another release's. The HTTP cache may hold either.
+  const integrity = FILES[file];
+  const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+  await (await caches.open(CACHE)).put(file, withoutRedirect(response));
+}
+
+/**
+ * File by file, so that an install which is cut short has less to do next time.
+ * @returns {Promise<void>}
+ */
 async function install() {
-  const requests = Object.entries(FILES).map(
-    // The hash fails the install rather than let in a file from another release. Only the page
-    // keeps its address between releases, so only it can be stale in the HTTP cache.
-    ([file, integrity]) => new Request(file, { integrity, cache: file === "./" ? "reload" : "default" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  await Promise.all((await missingFiles()).map(store));
 }
 
 /**
@@ -34,15 +59,29 @@ async function tidy() {
 
 /**
  * @param {string} file
- * @param {Request} request
- * @returns {Promise<Response>}
+ * @returns {Promise<Response | undefined>}
  */
-async function respond(file, request) {
+async function findFile(file) {
   for (const cacheName of [CACHE, ...(await ourCaches())]) {
     const cached = await caches.match(file, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
-  return fetch(request);
+}
+
+/**
+ * If the cache has lost a file, the host may no longer have it. So this worker steps aside for the
+ * host's page, which registers a worker afresh, and that one's install fills the cache.
+ * @returns {Promise<Response | undefined>}
+ */
+async function findPage() {
+  if ((await missingFiles()).length > 0) {
+    const published = await fetch(scope, { cache: "reload" }).catch(() => undefined);
+    if (published?.ok) {
+      worker.registration.unregister();
+      return withoutRedirect(published);
+    }
+  }
+  return caches.match(scope, { cacheName: CACHE, ignoreVary: true });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -58,7 +97,8 @@ worker.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const isPage = address === scope || address === `${scope}index.html`;
-  event.respondWith(respond(isPage ? scope : address, event.request));
+  const found = (isPage ? findPage() : findFile(address)).catch(() => undefined);
+  event.respondWith(found.then((response) => response ?? fetch(event.request)));
   // Not until this tab exists, or it wouldn't be counted.
   if (isPage) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));
 });

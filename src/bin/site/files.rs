@@ -68,6 +68,14 @@ impl Site {
         self.publish(path, self.with_published_names(text).as_bytes())
     }
 
+    /// Publishes a text that keeps its address from one release to the next.
+    pub fn publish_unhashed(&mut self, name: &str, text: &str) -> Fallible<()> {
+        let text = self.with_published_names(text);
+        let integrity = integrity(text.as_bytes());
+        self.published.push(Published { source: name.into(), name: name.into(), integrity });
+        self.write(name, &text)
+    }
+
     pub fn with_published_names(&self, text: &str) -> String {
         self.published.iter().fold(text.into(), |text, file| text.replace(&file.source, &file.name))
     }
@@ -84,7 +92,7 @@ impl Site {
         )
     }
 
-    /// Writes one of the two files that keep their address: the page and the service worker.
+    /// Writes a file under its own name, without adding it to the service worker's list.
     pub fn write(&self, name: &str, text: &str) -> Fallible<()> {
         Ok(fs::write(self.folder.join(name), text)?)
     }

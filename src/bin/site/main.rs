@@ -3,27 +3,29 @@
 //! It prerenders the app into the page, names every file after its content, and writes the
 //! manifest, the content security policy and the service worker.
 
-mod compact;
 mod files;
+mod minify;
 mod page;
 mod prerender;
 
 use std::env;
 use std::error::Error;
 
-use compact::compact;
 use files::Site;
+use minify::{Language, Minifier};
 use tic_tac_toe::strings;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const SEARCH_WORKER: &str = include_str!("../../../web/search-worker.js");
+const SOUND: &str = include_str!("../../../web/sound.js");
 const RELEASE_WORKER: &str = include_str!("../../../web/service-worker/release.js");
 const DEVELOPMENT_WORKER: &str = include_str!("../../../web/service-worker/development.js");
 
 fn main() -> Fallible<()> {
     let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?;
     let mut site = Site::take(staging.into())?;
+    let minifier = Minifier::find();
     let template = site.remove_text("index.html")?;
     // Trunk's live reload is a script that it fills in later, so no policy can name its hash.
     let is_served_by_trunk = template.contains("__TRUNK_ADDRESS__");
@@ -34,18 +36,21 @@ fn main() -> Fallible<()> {
     site.publish_all("public/")?;
     site.publish_all("app_bg.wasm")?;
     let glue = site.remove_text("app.js")?;
-    site.publish_text("app.js", &compact(&glue))?;
-    site.publish_text("manifest.webmanifest", &manifest())?;
+    site.publish_text("app.js", &minifier.code(&glue, Language::Module)?)?;
+    site.publish_text("sound.js", &minifier.code(SOUND, Language::Module)?)?;
+    // An installed app looks for its manifest where it first found it.
+    site.publish_unhashed("manifest.webmanifest", &manifest())?;
     site.publish_all("search_bg.wasm")?;
     let glue = site.remove_text("search.js")?;
     let worker = format!("const SEARCH_WASM = \"search_bg.wasm\";\n{glue}\n{SEARCH_WORKER}");
-    let search = site.publish_text("search.js", &compact(&worker))?;
+    let search = site.publish_text("search.js", &minifier.code(&worker, Language::Script)?)?;
 
     let preview = match setting("SITE_URL")? {
         Some(address) => format!("{}/{preview}", address.trim_end_matches('/')),
         None => preview,
     };
-    let shell = page::shell(&site.with_published_names(&template), &heading_font, &search)?;
+    let template = minifier.page(&site.with_published_names(&template))?;
+    let shell = page::shell(&template, &heading_font, &search)?;
     let mut html = prerender::into(&shell, preview, setting("REPOSITORY_URL")?)?;
     if is_served_by_trunk {
         site.write("sw.js", DEVELOPMENT_WORKER)?;

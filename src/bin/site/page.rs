@@ -3,22 +3,16 @@
 use base64::prelude::*;
 
 use crate::Fallible;
-use crate::compact::{compact, without};
 use crate::files::integrity;
 
 /// Small enough to go in the page, which is the only way to have it for the first paint.
 pub const HEADING_FONT: &str = "public/fonts/gochi-hand-first.woff2";
 
-/// The page without its content: one style, one script, and the search worker's address.
+/// The page without its content, but with its first font and the search worker's address.
 pub fn shell(template: &str, heading_font: &[u8], search_worker: &str) -> Fallible<String> {
     let font = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(heading_font));
-    // Trunk leaves its own instructions in the page when it has no loader to put in their place.
-    let page = without(&without(template, "<!--", "-->"), "<link data-trunk", ">");
-    let page = page.replace("<style>", "<style>\n").replace("<script>", "<script>\n");
-    let page = compact(&page).replace(">\n<", "><");
-    let page = replace_once(&page, HEADING_FONT, &font)?;
-    let page = replace_once(&page, "<html", &format!("<html data-search=\"{search_worker}\""))?;
-    Ok(page.replace("</style><style>", "").replace("</script><script>", "\n"))
+    let page = replace_once(template, HEADING_FONT, &font)?;
+    replace_once(&page, "<html", &format!("<html data-search=\"{search_worker}\""))
 }
 
 /// Adds a policy that allows the page's own files and inline blocks, and nothing else.

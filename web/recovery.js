@@ -1,0 +1,35 @@
+// @ts-check
+// Says so if the app stops, and works the reload button, which can't rely on the app.
+{
+  const root = document.documentElement;
+  const REPAIR_MILLIS = 3000;
+
+  const showCrash = () => {
+    root.dataset.load = "ready" in root.dataset ? "crashed" : "broken";
+    // A modal dialog would put the button out of reach, even once it is hidden.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    /** @type {HTMLElement | null} */ (document.querySelector(".load__reload"))?.focus();
+  };
+  addEventListener("app-panicked", showCrash);
+  // Running out of memory stops the wasm without a panic.
+  addEventListener("error", ({ error }) => error?.name === "RuntimeError" && showCrash());
+
+  /** Drops every cached copy of the game, but only if the host is there to replace them. */
+  const repair = async () => {
+    // The service worker has no copy of itself, so only the host can answer this.
+    if (!(await fetch("./sw.js", { cache: "no-store" })).ok) return;
+    const prefix = `tic-tac-toe ${new URL("./", location.href)} `;
+    const names = (await globalThis.caches?.keys()) ?? [];
+    await Promise.all(names.filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
+    await Promise.all(
+      ["./app.js", "./app_bg.wasm"].map(async (file) => (await fetch(file, { cache: "reload" })).blob()),
+    );
+  };
+
+  addEventListener("click", async ({ target }) => {
+    if (!(target instanceof Element && target.closest(".load__reload"))) return;
+    const timeUp = new Promise((resolve) => setTimeout(resolve, REPAIR_MILLIS));
+    await Promise.race([repair().catch(() => undefined), timeUp]);
+    location.reload();
+  });
+}
