@@ -124,12 +124,16 @@ function chime(context, now, { at, seconds, hertz }) {
 /** @type {AudioContext | undefined} */
 let speaker;
 
-/** @returns {AudioContext} */
-function openSpeaker() {
-  // Safari's way to mix with the player's music, and to obey the silent switch.
+/** @returns {Promise<AudioContext>} */
+async function openSpeaker() {
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  // Safari's way to mix with the player's music, and to obey the silent switch.
   if (audioSession) audioSession.type = "ambient";
-  return new AudioContext();
+  // Opening is slow, so the mark is painted first. Safari can't wait: it starts audio only during a gesture.
+  else if (!speaker) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  speaker ??= new AudioContext();
+  if (speaker.state !== "running") await speaker.resume();
+  return speaker;
 }
 
 /** @returns {boolean} */
@@ -143,11 +147,9 @@ async function play(name) {
   const sound = SOUNDS[name];
   if (!sound || !navigator.userActivation.hasBeenActive) return;
   navigator.vibrate?.(sound.buzz);
-  // Nothing is awaited before this: iOS starts audio only while it is handling a gesture.
-  speaker ??= openSpeaker();
   const asked = performance.now();
-  if (speaker.state !== "running") await speaker.resume();
-  if (performance.now() - asked < LATE_MILLIS) synthesise(speaker, name, isDark());
+  const context = await openSpeaker();
+  if (performance.now() - asked < LATE_MILLIS) synthesise(context, name, isDark());
 }
 
 /** A device without sound plays on in silence. */

@@ -3,14 +3,17 @@
 {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
-  /** Whether a release was installed already, so that a worker which takes over brings another. */
-  let hasRelease = false;
+  /** The worker that was in charge when the page opened, which can't be newer than the page. */
+  let firstWorker = /** @type {MessageEventSource | null} */ (null);
   let wanted = false;
   let retryMillis = 2000;
   let retryTimer = 0;
 
-  const offer = () => dispatchEvent(new Event("update-ready"));
-  const offerIfWaiting = () => registration?.waiting && registration.active && offer();
+  /**
+   * Tells a worker which release this page is. If that is its own, it fills any gap in its cache and takes charge.
+   * @param {ServiceWorker | null | undefined} worker
+   */
+  const greet = (worker) => worker?.postMessage({ release: document.documentElement.dataset.release });
 
   const retryLater = () => {
     clearTimeout(retryTimer);
@@ -20,39 +23,41 @@
 
   const watchInstall = () => {
     const worker = registration?.installing;
-    // An installing worker's next state is one of two: installed, or cut short.
-    if (worker) {
-      worker.onstatechange = () => {
-        worker.onstatechange = null;
-        if (worker.state === "redundant") retryLater();
-        else offerIfWaiting();
-      };
-    }
+    if (!worker) return;
+    worker.onstatechange = () => {
+      worker.onstatechange = null;
+      if (worker.state === "redundant") retryLater();
+      else greet(worker);
+    };
   };
 
-  const register = async () => {
+  /** Has the published release cached whole, unless it is already. */
+  const check = async () => {
     try {
-      registration = await navigator.serviceWorker.register("./sw.js");
-      hasRelease = registration.active !== null;
-      registration.onupdatefound = watchInstall;
-      watchInstall();
-      offerIfWaiting();
+      // A first install that fails leaves no registration.
+      if (registration?.active) {
+        await registration.update();
+      } else {
+        registration = await navigator.serviceWorker.register("./sw.js");
+        firstWorker = registration.active;
+        registration.onupdatefound = watchInstall;
+        watchInstall();
+      }
+      greet(registration.waiting ?? registration.active);
     } catch {
       // Where service workers are blocked, the game simply needs the network.
       retryLater();
     }
   };
 
-  /** Installs the published release, unless that has been done. A failed first install leaves no registration. */
-  const check = () => (registration?.active ? registration.update().catch(retryLater) : register());
-
   const connect = () => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (wanted) location.reload();
-      // Another tab took the update. This one plays on until its player wants it too.
-      else if (hasRelease) offer();
-      hasRelease = true;
-    });
+    const workers = navigator.serviceWorker;
+    workers.onmessage = ({ data, source }) => {
+      if (data === "cut-short") retryLater();
+      if (data === "other-release" && source !== firstWorker) dispatchEvent(new Event("update-ready"));
+    };
+    // If another tab took the update, this one plays on until its player wants it too.
+    workers.oncontrollerchange = () => (wanted ? location.reload() : greet(workers.controller));
     addEventListener("update-wanted", () => {
       wanted = true;
       if (registration?.waiting) registration.waiting.postMessage("take-over");
@@ -61,7 +66,7 @@
     addEventListener("online", check);
     // An installed app can stay open for weeks without loading a page.
     document.addEventListener("visibilitychange", () => document.hidden || check());
-    register();
+    check();
   };
 
   // Not before the app has started, so that filling the cache doesn't slow the first move.

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Game } from "../support/game.ts";
 import { DIST, type Host, host, NEXT, published } from "../support/server.ts";
@@ -18,14 +18,19 @@ test.use({ expectedErrors: /Failed to|integrity|MIME type|fetching the script/ }
 
 const read = (name: string) => readFileSync(`${DIST}/${name}`);
 
-async function installed(page: Page) {
-  const state = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state);
-  await expect.poll(state).toBe("activated");
+/** Waits until what the host publishes is cached whole, and its worker is in charge. */
+async function installed(page: Page, server: Host) {
+  const files = readdirSync(server.folder).filter((name) => !/^(sw\.js|index\.html|preview-)/.test(name));
+  const isInstalled = async (files: string[]) => {
+    const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+    const cached = await Promise.all(files.map((file) => caches.match(file)));
+    return active?.state === "activated" && !installing && !waiting && cached.every(Boolean);
+  };
+  await expect.poll(() => page.evaluate(isInstalled, ["./", ...files])).toBe(true);
 }
 
 /** Takes away the host and the HTTP cache, then plays the game that needs the most files. */
-async function expectToPlayOffline(game: Game, server: Host) {
-  await installed(game.page);
+async function playOffline(game: Game, server: Host) {
   await server.close();
   await (await game.page.context().newCDPSession(game.page)).send("Network.clearBrowserCache");
   await game.page.goto("about:blank");
@@ -34,6 +39,11 @@ async function expectToPlayOffline(game: Game, server: Host) {
   await game.play(40);
   await expect(game.entries).toHaveCount(3);
   await expect(game.notice).toHaveText("");
+}
+
+async function expectToPlayOffline(game: Game, server: Host) {
+  await installed(game.page, server);
+  await playOffline(game, server);
 }
 
 /** Removes a file from the offline cache, or puts other text in its place. */
@@ -49,32 +59,32 @@ function damage(page: Page, file: string, text?: string) {
 
 test("a deleted cache is filled again by one visit", async ({ unopened: game, page, server }) => {
   await game.open(server.url);
-  await installed(page);
+  await installed(page, server);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await game.reload();
-  await installed(page);
+  await installed(page, server);
   await expect(game.button("update")).toBeHidden();
   await expectToPlayOffline(game, server);
 });
 
 test("a release that lost its wasm gives way to the published one", async ({ unopened: game, page, server }) => {
   await game.open(server.url);
-  await installed(page);
+  await installed(page, server);
   await damage(page, published("app_bg-"));
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   server.folder = NEXT;
   await game.reload();
   await expect(page.locator("footer")).toBeVisible();
-  await installed(page);
+  await installed(page, server);
   await expect(game.button("update")).toBeHidden();
   await expectToPlayOffline(game, server);
 });
 
 test("a release that lost only an icon still plays offline", async ({ unopened: game, page, server }) => {
   await game.open(server.url);
-  await installed(page);
+  await installed(page, server);
   await damage(page, published("icon-512"));
-  await expectToPlayOffline(game, server);
+  await playOffline(game, server);
 });
 
 for (const prefix of ["app-", "app_bg-", "search_bg-"]) {
@@ -103,7 +113,7 @@ test("a host that redirects to index.html lets every visit in", async ({ unopene
     return response.writableEnded;
   };
   await game.open(server.url);
-  await installed(page);
+  await installed(page, server);
   await game.open(server.url);
   await expectToPlayOffline(game, server);
 });
@@ -142,7 +152,7 @@ test("a first install that is cut short is finished with no reload", async ({ un
 
 test("so is an update", async ({ unopened: game, page, server }) => {
   await game.open(server.url);
-  await installed(page);
+  await installed(page, server);
   server.folder = NEXT;
   const retried = cutInstallShort(server);
   await page.evaluate(() => dispatchEvent(new Event("online")));
@@ -156,7 +166,7 @@ test.describe("the reload button", () => {
 
   test("replaces a damaged offline copy, and only this game's", async ({ unopened: game, page, server }) => {
     await game.open(server.url);
-    await installed(page);
+    await installed(page, server);
     await damage(page, published("app_bg-"), "damaged");
     await page.evaluate(() => caches.open("another site"));
     await page.reload();
@@ -169,7 +179,7 @@ test.describe("the reload button", () => {
 
   test("keeps the offline copy while the host is out of reach", async ({ unopened: game, page, server }) => {
     await game.open(server.url);
-    await installed(page);
+    await installed(page, server);
     await server.close();
     await page.evaluate(() => dispatchEvent(new Event("app-panicked")));
     await page.getByRole("button", { name: "Reload" }).click();

@@ -72,33 +72,44 @@ test("each ending waits for the last stroke, and has its own tune", async ({ gam
   expect(semitones.match).toBeGreaterThan(semitones.win + 5);
 });
 
-test("nothing sounds or shakes before a gesture, and then it mixes with music", async ({ page }) => {
-  const lines: string[] = [];
-  page.on("console", (message) => ["debug", "warning"].includes(message.type()) && lines.push(message.text()));
-  // The page reports through the console, because asking it anything would count as a gesture.
-  await page.addInitScript((file) => {
-    const audioSession = { type: "auto" };
-    Object.assign(navigator, { audioSession, vibrate: () => console.debug("vibrate") });
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        console.debug(`audio is ${audioSession.type}`);
-      }
-    };
-    AudioBufferSourceNode.prototype.start = () => console.debug("stroke");
-    const ask = () => dispatchEvent(new CustomEvent("sound", { detail: "o" }));
-    addEventListener("keydown", ask);
-    addEventListener("app-started", async () => {
-      await import(`${location.origin}/${file}`);
-      ask();
-      console.debug("asked");
-    });
-  }, published("sound-"));
-  await page.goto("./");
-  await expect.poll(() => lines).toEqual(["asked"]);
-  await page.keyboard.press("q");
-  await expect.poll(() => lines).toEqual(["asked", "vibrate", "audio is ambient", "stroke"]);
-});
+/** Safari alone has an audio session, and needs the audio opened during the gesture. */
+const OPENINGS = { Safari: "opened during the gesture, as ambient", Chrome: "opened after the gesture, as auto" };
+
+for (const [browser, opened] of Object.entries(OPENINGS)) {
+  test(`nothing sounds or shakes before a gesture, on the path for ${browser}`, async ({ page }) => {
+    const lines: string[] = [];
+    page.on("console", (message) => ["debug", "warning"].includes(message.type()) && lines.push(message.text()));
+    // The page reports through the console, because asking it anything would count as a gesture.
+    await page.addInitScript(
+      ({ file, browser }) => {
+        const audioSession = { type: "auto" };
+        Object.defineProperty(navigator, "audioSession", { value: browser === "Safari" ? audioSession : undefined });
+        Object.assign(navigator, { vibrate: () => console.debug("vibrate") });
+        window.AudioContext = class extends AudioContext {
+          constructor() {
+            super();
+            console.debug(`opened ${window.event ? "during" : "after"} the gesture, as ${audioSession.type}`);
+          }
+        };
+        AudioBufferSourceNode.prototype.start = () => console.debug("stroke");
+        // However busy the machine is, no sound is late.
+        performance.now = () => 0;
+        const ask = () => dispatchEvent(new CustomEvent("sound", { detail: "o" }));
+        addEventListener("keydown", ask);
+        addEventListener("app-started", async () => {
+          await import(`${location.origin}/${file}`);
+          ask();
+          console.debug("asked");
+        });
+      },
+      { file: published("sound-"), browser },
+    );
+    await page.goto("./");
+    await expect.poll(() => lines).toEqual(["asked"]);
+    await page.keyboard.press("q");
+    await expect.poll(() => lines).toEqual(["asked", "vibrate", opened, "stroke"]);
+  });
+}
 
 test("the sounds are fetched after the app has started, and kept for offline play", async ({
   unopened: game,

@@ -69,19 +69,31 @@ async function findFile(file) {
 }
 
 /**
- * If the cache has lost a file, the host may no longer have it. So this worker steps aside for the
- * host's page, which registers a worker afresh, and that one's install fills the cache.
+ * If the cache has lost a file, the host may no longer have it. So the host's page is opened,
+ * and the worker of whichever release that is fills its cache when the page greets it.
  * @returns {Promise<Response | undefined>}
  */
 async function findPage() {
   if ((await missingFiles()).length > 0) {
     const published = await fetch(scope, { cache: "reload" }).catch(() => undefined);
-    if (published?.ok) {
-      worker.registration.unregister();
-      return withoutRedirect(published);
-    }
+    if (published?.ok) return withoutRedirect(published);
   }
   return caches.match(scope, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
+ * Answers a page that has said which release it is. See web/updates.js.
+ * @param {ExtendableMessageEvent} greeting
+ * @returns {Promise<void>}
+ */
+async function answer({ data, source }) {
+  if (data.release !== RELEASE) return source?.postMessage("other-release");
+  try {
+    await install();
+    await worker.skipWaiting();
+  } catch {
+    source?.postMessage("cut-short");
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -89,7 +101,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(tidy)));
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : answer(event));
 });
 
 worker.addEventListener("fetch", (event) => {

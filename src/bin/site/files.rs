@@ -80,16 +80,18 @@ impl Site {
         self.published.iter().fold(text.into(), |text, file| text.replace(&file.source, &file.name))
     }
 
-    /// The declarations that tell the service worker what to cache.
+    /// A name for the page and everything that is cached with it.
+    pub fn release(&self, page: &str) -> String {
+        short_hash(self.file_list(page).as_bytes())
+    }
+
+    /// The declaration that tells the service worker what to cache.
     pub fn file_list(&self, page: &str) -> String {
         let mut files = format!("  \"./\": \"{}\",\n", integrity(page.as_bytes()));
         for file in &self.published {
             files += &format!("  \"{}\": \"{}\",\n", file.name, file.integrity);
         }
-        format!(
-            "const RELEASE = \"{}\";\nconst FILES = {{\n{files}}};\n",
-            short_hash(files.as_bytes())
-        )
+        format!("const FILES = {{\n{files}}};\n")
     }
 
     /// Writes a file under its own name, without adding it to the service worker's list.

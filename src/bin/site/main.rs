@@ -56,7 +56,10 @@ fn main() -> Fallible<()> {
         site.write("sw.js", DEVELOPMENT_WORKER)?;
     } else {
         html = page::with_policy(&html)?;
-        site.write("sw.js", &(site.file_list(&html) + RELEASE_WORKER))?;
+        let release = site.release(&html);
+        html = page::with_data(&html, "release", &release)?;
+        let files = site.file_list(&html);
+        site.write("sw.js", &format!("const RELEASE = \"{release}\";\n{files}{RELEASE_WORKER}"))?;
     }
     site.write("index.html", &html)
 }

@@ -12,7 +12,12 @@ pub const HEADING_FONT: &str = "public/fonts/gochi-hand-first.woff2";
 pub fn shell(template: &str, heading_font: &[u8], search_worker: &str) -> Fallible<String> {
     let font = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(heading_font));
     let page = replace_once(template, HEADING_FONT, &font)?;
-    replace_once(&page, "<html", &format!("<html data-search=\"{search_worker}\""))
+    with_data(&page, "search", search_worker)
+}
+
+/// Leaves a value on `<html>` for the page's scripts.
+pub fn with_data(page: &str, name: &str, value: &str) -> Fallible<String> {
+    replace_once(page, "<html", &format!("<html data-{name}=\"{value}\""))
 }
 
 /// Adds a policy that allows the page's own files and inline blocks, and nothing else.
