@@ -46,10 +46,12 @@
   /** The browser may have cached a bad answer for good, so this replaces its copies first. */
   const loadAfresh = async () => {
     failure = "failed";
-    await Promise.all([WASM, GLUE].map(async (file) => new Response(await download(file, "reload")).arrayBuffer()));
+    const [wasm] = await Promise.all(
+      [WASM, GLUE].map(async (file) => new Response(await download(file, "reload")).arrayBuffer()),
+    );
     failure = "broken";
     // A page never imports the same address twice.
-    return Promise.all([compile(), import(`${GLUE}#again`)]);
+    return Promise.all([WebAssembly.compile(wasm), import(`${GLUE}#again`)]);
   };
 
   const start = async () => {
