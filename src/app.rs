@@ -5,8 +5,9 @@ use leptos_meta::provide_meta_context;
 
 use crate::components::{
     ActionButton, Actions, Board, Clock, Controls, Dialogs, Header, History, MatchResults,
-    NoticeLine, RareActions, Scoreboard, Status,
+    NoticeLine, Picture, RareActions, Scoreboard, Sprites, Status, StudyHeading,
 };
+use crate::named::Named;
 use crate::state::Action;
 use crate::store::Store;
 
@@ -15,23 +16,26 @@ pub fn App(store: Store) -> impl IntoView {
     provide_meta_context();
     provide_context(store);
     view! {
-        <main class="app">
+        <main class="app" data-finale=move || store.status.get().finale().map(Named::name)>
+            <Sprites />
             <ActionButton action=Action::Announce class="btn btn--announce" />
             <Header />
             <Controls />
-            <div class="stage">
+            <div class="words">
                 <Status />
+                <Picture class="burst" name="burst" />
                 <Clock />
                 <NoticeLine />
-                <Board />
             </div>
-            <div class="side">
+            <Board />
+            <div class="players">
                 <Scoreboard />
                 <MatchResults />
-                <Actions />
-                <History />
-                <RareActions />
+                <StudyHeading />
             </div>
+            <Actions />
+            <History />
+            <RareActions />
             <Dialogs />
         </main>
     }

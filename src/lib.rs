@@ -3,6 +3,10 @@
 //! Imports run one way: `app` → `components`, `browser` → `store` → [`state`] → [`engine`] →
 //! [`rules`]. The last three know nothing of Leptos or the browser.
 
+// Much of the crate is there for the page alone, and that build still checks for dead code.
+#![cfg_attr(not(feature = "hydrate"), allow(dead_code))]
+
+mod compat;
 pub mod engine;
 pub mod named;
 pub mod rules;

@@ -8,12 +8,10 @@ declare function wasm_bindgen(options: { module_or_path: string }): Promise<unkn
 
 declare namespace wasm_bindgen {
   /** See src/bin/search.rs. */
-  class Search {
-    static start(level: number, seed: number, squares: Uint32Array): Search | undefined;
+  class Work {
+    static start(request: string): Work | undefined;
     run(simulations: number): boolean;
-    best(): number;
-    proof(): number | undefined;
-    simulations(): number;
+    reply(): string | undefined;
     free(): void;
   }
 }

@@ -1,9 +1,11 @@
 // @ts-check
-// Runs Ultimate's search away from the page.
+// Runs Ultimate's search and the puzzles away from the page. src/engine/worker has the messages.
 //
-// In:  [id, level, seed, millis, ...squares], or null. Either drops the running search.
-// Out: [id, square, proved, simulations], or null if there can be no answer.
+// In:  a request as JSON, or null. Either drops the running work.
+// Out: a reply as JSON, or null if there can be none.
 
+/** Leaves room, within a second, for the messages and a slow paint. */
+const THINKING_MILLIS = 750;
 const SLICE_MILLIS = 10;
 const SIMULATIONS_PER_STEP = 500;
 
@@ -13,7 +15,7 @@ const loaded = wasm_bindgen({ module_or_path: SEARCH_WASM }).then(
   () => false,
 );
 
-/** @type {{ id: number, deadline: number, search: wasm_bindgen.Search } | null} */
+/** @type {{ deadline: number, work: wasm_bindgen.Work } | null} */
 let job = null;
 
 /** Counts messages, so that work begun for one can tell that another has come. */
@@ -24,7 +26,7 @@ const slices = new MessageChannel();
 slices.port1.onmessage = (/** @type {MessageEvent<number>} */ { data: ticket }) =>
   reportingFailure(() => ticket === latest && think());
 
-self.onmessage = async (/** @type {MessageEvent<number[] | null>} */ { data: request }) => {
+self.onmessage = async (/** @type {MessageEvent<string | null>} */ { data: request }) => {
   const arrived = performance.now();
   const ticket = ++latest;
   reportingFailure(drop);
@@ -32,10 +34,9 @@ self.onmessage = async (/** @type {MessageEvent<number[] | null>} */ { data: req
   const ready = await loaded;
   if (ticket !== latest) return;
   reportingFailure(() => {
-    const [id, level, seed, millis, ...squares] = request;
-    const search = ready && wasm_bindgen.Search.start(level, seed, Uint32Array.from(squares));
-    if (!search) throw new Error("Nothing to search");
-    job = { id, deadline: arrived + millis, search };
+    const work = ready && wasm_bindgen.Work.start(request);
+    if (!work) throw new Error("Nothing to do");
+    job = { deadline: arrived + THINKING_MILLIS, work };
     think();
   });
 };
@@ -43,28 +44,28 @@ self.onmessage = async (/** @type {MessageEvent<number[] | null>} */ { data: req
 /** Searches for one slice of time, then answers or asks for another. */
 function think() {
   if (job === null) return;
-  const { id, deadline, search } = job;
+  const { deadline, work } = job;
   const pause = Math.min(deadline, performance.now() + SLICE_MILLIS);
   let finished;
-  do finished = search.run(SIMULATIONS_PER_STEP);
+  do finished = work.run(SIMULATIONS_PER_STEP);
   while (!finished && performance.now() < pause);
 
   if (!finished && performance.now() < deadline) return slices.port2.postMessage(latest);
-  self.postMessage([id, search.best(), search.proof() ?? null, search.simulations()]);
+  self.postMessage(work.reply() ?? null);
   drop();
 }
 
 /** Frees the tree now: the garbage collector might leave it until after the next is made. */
 function drop() {
-  const search = job?.search;
+  const work = job?.work;
   job = null;
-  search?.free();
+  work?.free();
 }
 
-/** @param {() => unknown} work */
-function reportingFailure(work) {
+/** @param {() => unknown} step */
+function reportingFailure(step) {
   try {
-    work();
+    step();
   } catch {
     job = null;
     self.postMessage(null);

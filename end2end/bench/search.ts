@@ -18,7 +18,8 @@ function watch(): void {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (this: Worker, request: unknown): void {
     const asked = performance.now();
-    const note = ({ data }: MessageEvent): number => log.speeds.push((data[3] * 1000) / (performance.now() - asked));
+    const note = ({ data }: MessageEvent): number =>
+      log.speeds.push((JSON.parse(data).simulations * 1000) / (performance.now() - asked));
     this.addEventListener("message", note, { once: true });
     post.call(this, request);
   };

@@ -13,11 +13,16 @@ use wasm_bindgen::JsCast;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        browser::tell_page("app-panicked");
+    }));
+    // Hydration needs the page as it was prerendered, which `web/pristine.js` sees to.
+    browser::tell_page("app-starting");
     let root = document().get_element_by_id("app").expect("the page has an #app");
     hydrate_from(root.unchecked_into(), || {
         let store = Store::new(&browser::Browser);
-        // An effect first runs after hydration, which needs the page as it was prerendered.
+        // An effect first runs after hydration.
         Effect::new(move || untrack(|| browser::connect(store)));
         view! { <App store /> }
     })

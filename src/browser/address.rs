@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 
-use super::relay;
-use crate::state::{Event, Intent, State, link};
+use super::events::relay;
+use crate::state::{Address, Intent, link};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
@@ -14,17 +14,13 @@ pub fn connect(store: Store) {
     relay(store, "hashchange", visit);
 }
 
-pub fn follow(state: &State, events: &[Event]) {
-    // Only a move: stepping back must not cut short the round that a reload would open.
-    let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
-    if has_moved && state.is_shared() {
-        // Replaced, so that Back leaves the round in one step.
-        set_fragment(History::replace_state_with_url, &link::write(&state.round_on_view()));
-    } else if has_moved && link::read(&fragment()).is_err() {
-        set_fragment(History::replace_state_with_url, "");
-    } else if events.contains(&Event::LeftLink) && link::read(&fragment()) != Ok(None) {
-        // Pushed, so that Back returns to the shared round if leaving it was a slip.
-        set_fragment(History::push_state_with_url, "");
+pub fn change(change: Address) {
+    match (change, link::parse(&fragment())) {
+        (Address::Follow(new), Ok(None)) => set_fragment(History::push_state_with_url, &new),
+        (Address::Follow(new), _) => set_fragment(History::replace_state_with_url, &new),
+        (Address::Leave, Ok(Some(_)) | Err(_)) => set_fragment(History::push_state_with_url, ""),
+        (Address::Tidy, Err(_)) => set_fragment(History::replace_state_with_url, ""),
+        (Address::Leave | Address::Tidy, _) => {}
     }
 }
 

@@ -1,84 +1,72 @@
-//! Does the thinking that the state is waiting for: the computer's reply, or a searched hint.
+//! Does the thinking that the state is waiting for, on the page or in the worker.
 
 use std::cell::Cell;
-use std::rc::Rc;
 
 use fastrand::Rng;
 use gloo_timers::callback::Timeout;
-use js_sys::{Date, Math};
-use leptos::prelude::*;
+use js_sys::Math;
 
-use super::search::{self, Found, Request};
-use crate::engine::{self, Level};
+use super::{search, timing};
+use crate::engine;
+use crate::engine::worker::Ask;
 use crate::rules::Move;
-use crate::state::{Intent, Job, Task, Warning};
+use crate::state::{Intent, Job, Millis, State, Task};
 use crate::store::Store;
 
 /// How long the computer seems to think, at least. It is only for show.
-const PAUSE_MILLIS: f64 = 350.0;
+const PAUSE_MILLIS: Millis = 350;
+/// Long enough for a beginner to see what their move did.
+const LESSON_MILLIS: Millis = 500;
+/// Long enough for the tab where the move was made to reply first, if it is still open.
+const FOLLOWING_MILLIS: Millis = 2500;
 
-/// A job under way. Dropping it cancels its timer and its search.
-struct Work {
-    _pause: Rc<Pause>,
-    _search: Option<Request>,
+thread_local! {
+    /// Dropping a timer cancels it.
+    static PAUSE: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-/// Holds an answer back until it is due.
-struct Pause {
-    due: f64,
-    timer: Cell<Option<Timeout>>,
-}
-
-impl Pause {
-    fn then(&self, answer: Box<dyn FnOnce()>) {
-        let wait = (self.due - Date::now()).clamp(0.0, PAUSE_MILLIS) as u32;
-        self.timer.set(Some(Timeout::new(wait, answer)));
-    }
-}
-
-pub fn connect(store: Store) {
-    Effect::new(move |last: Option<(Option<Job>, Option<Work>)>| {
-        let (job, game) = {
-            let state = store.state();
-            (state.job(), state.history.round.game())
-        };
-        if !engine::is_solved(game) {
-            search::warm_up();
-        }
-        // The old work is dropped first, so that it can't cancel the new.
-        let unchanged = last.filter(|(known, _)| *known == job);
-        unchanged.unwrap_or_else(|| (job, job.map(|job| start(store, job))))
-    });
-}
-
-fn start(store: Store, job: Job) -> Work {
-    let round = store.snapshot().round_on_view();
-    let (level, millis) = match job.task {
-        Task::Reply(level) => (level, PAUSE_MILLIS),
-        Task::Hint => (Level::Expert, 0.0),
+pub fn think(store: Store, state: &State, job: Option<Job>) {
+    PAUSE.take();
+    search::cancel();
+    let Some(job) = job else {
+        return;
     };
-    let pause = Rc::new(Pause { due: Date::now() + millis, timer: Cell::new(None) });
-    let seed = (Math::random() * f64::from(u32::MAX)) as u32;
-    let mut rng = Rng::with_seed(seed.into());
-    let answer = move |mv: Option<Move>, proved| {
+    let round = state.round_on_view();
+    let pause = if state.session.is_following { FOLLOWING_MILLIS } else { PAUSE_MILLIS };
+    let play = move |mv: Option<Move>| {
         if let Some(mv) = mv {
-            store.dispatch(Intent::Answer { job, mv, proved });
+            store.dispatch(Intent::Answer { job, mv, proved: None });
         }
     };
-
-    if engine::is_solved(round.game()) {
-        pause.then(Box::new(move || answer(engine::choose(&round, level, &mut rng), None)));
-        return Work { _pause: pause, _search: None };
-    }
-    let (moves, held) = (round.moves().to_vec(), Rc::clone(&pause));
-    let when_searched = move |found: Option<Found>| {
-        held.then(Box::new(move || match found.filter(|found| round.with(found.mv).is_ok()) {
-            Some(found) => answer(Some(found.mv), found.proved),
-            None => {
-                store.dispatch(Intent::Warn(Warning::SearchFailed));
-                answer(engine::choose_unaided(&round, &mut rng), None);
-            }
-        }));
+    let (round, ask, pause) = match job.task {
+        Task::Reply(level) if engine::is_solved(round.game()) => {
+            return after(
+                pause,
+                Box::new(move || play(engine::choose(&round, level, &mut dice()))),
+            );
+        }
+        Task::Recite(mv) => return after(LESSON_MILLIS, Box::new(move || play(Some(mv)))),
+        Task::Reply(level) => (round, Ask::Move(level), pause),
+        Task::Defend(moves_left) => (round, Ask::Defence(moves_left), pause),
+        Task::Hint => (round, Ask::Hint, 0),
+        Task::Fetch(ask) => (round, ask, 0),
+        Task::Rate(played) => (state.history.round.up_to(played), Ask::Rating, 0),
     };
-    Work { _pause: pause, _search: Some(search::ask(&moves, level, seed, Box::new(when_searched))) }
+    let due = timing::now() + pause;
+    let deliver = move |answer| {
+        let send = move || store.dispatch(Intent::Worked(job, answer));
+        match due.saturating_sub(timing::now()).min(pause) {
+            0 => send(),
+            wait => after(wait, Box::new(send)),
+        }
+    };
+    search::ask(&round, ask, dice().u32(..), Box::new(deliver));
+}
+
+fn after(millis: Millis, then: Box<dyn FnOnce()>) {
+    PAUSE.set(Some(Timeout::new(millis as u32, then)));
+}
+
+fn dice() -> Rng {
+    Rng::with_seed(Math::random().to_bits())
 }

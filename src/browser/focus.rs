@@ -1,25 +1,34 @@
-//! Moves the focus to the board when the state asks, or when it would otherwise be lost.
+//! Moves the focus, and keeps what matters in view.
+//!
+//! Each waits for a microtask, so that the page has been updated first.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use crate::state::{Event, State};
+use crate::rules::Square;
 
-pub fn follow(state: &State, events: &[Event]) {
-    let wanted = events.contains(&Event::FocusBoard);
-    let shows_stage = wanted && events.contains(&Event::Travelled);
-    let before = focused();
-    let cell = format!("cell-id-{}", state.session.cursor.0);
-    // A microtask, so that the page has been updated first.
+pub fn move_to(square: Square) {
+    queue_microtask(move || focus_cell(square));
+}
+
+pub fn keep(fallback: Square) {
+    if focused().is_none() {
+        return;
+    }
     queue_microtask(move || {
-        if shows_stage {
-            // Try again is below the board, and its explanation above.
-            reveal(".stage");
+        let is_lost =
+            |element: Element| element.matches("[hidden], :disabled, dialog:not([open]) *");
+        if focused().is_none_or(|element| is_lost(element) == Ok(true)) {
+            focus_cell(fallback);
         }
-        if wanted || (before.is_some() && !focused().is_some_and(|now| can_keep_focus(&now))) {
-            let was_on_board = before.is_some_and(|element| element.has_attribute("data-index"));
-            focus(&cell, !was_on_board);
+    });
+}
+
+pub fn reveal(selector: &'static str) {
+    queue_microtask(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            scroll_to(&element);
         }
     });
 }
@@ -28,22 +37,22 @@ fn focused() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
-fn can_keep_focus(element: &Element) -> bool {
-    element.matches("[hidden], :disabled, dialog:not([open]) *") != Ok(true)
-}
-
-fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector)
-        && element.get_bounding_client_rect().top() < 0.0
-    {
-        element.scroll_into_view();
-    }
-}
-
-fn focus(id: &str, may_scroll: bool) {
-    if let Some(element) = document().get_element_by_id(id) {
+fn focus_cell(square: Square) {
+    let Some(cell) = document().get_element_by_id(&format!("cell-id-{}", square.0)) else {
+        return;
+    };
+    // A cell that was tapped has the focus already, and must not move from under the finger.
+    if focused().as_ref() != Some(&cell) {
         let options = FocusOptions::new();
-        options.set_prevent_scroll(!may_scroll);
-        _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        options.set_prevent_scroll(true);
+        _ = cell.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+        scroll_to(&cell);
     }
+}
+
+/// Scrolls as little as will bring it into view.
+fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -1,8 +1,10 @@
-//! Every side effect, one to a file.
+//! Every side effect: one match that runs the commands, and a short file for each.
 
 mod address;
 mod computer;
+mod events;
 mod focus;
+mod gestures;
 mod page;
 mod search;
 mod share;
@@ -10,14 +12,12 @@ mod shortcuts;
 mod storage;
 mod timing;
 
-pub use storage::JsJson;
+pub use crate::compat::browser::JsJson;
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::EventTarget;
+use storage::with_archive;
 
-use crate::state::{Event, Intent, Millis, State};
+use crate::state::saving::Archive;
+use crate::state::{Command, Event, Intent, Millis, State};
 use crate::store::{Host, Store};
 use crate::strings;
 
@@ -26,38 +26,54 @@ pub struct Browser;
 
 impl Host for Browser {
     fn now(&self) -> Millis {
-        js_sys::Date::now() as Millis
+        timing::now()
     }
 
     fn news(&self) -> Option<Intent> {
-        storage::news()
+        timing::new_day().map(Intent::Today).or_else(|| with_archive(Archive::news))
     }
 
-    fn follow(&self, store: Store, state: &State, events: &[Event]) {
-        for event in events {
-            match event {
-                Event::ShareWanted => share::offer(store, state),
-                Event::UpdateWanted => page::take_update(),
-                _ => log(event, state),
+    fn run(&self, store: Store, state: &State, command: Command) {
+        match command {
+            Command::Record(table) => with_archive(|archive| archive.record(&table, self.now())),
+            Command::Wipe => with_archive(|archive| archive.wipe(self.now())),
+            Command::SavePuzzles => {
+                with_archive(|archive| archive.store_puzzles(&state.session.study.record))
             }
+            Command::ListPast => {
+                store.dispatch(Intent::ListPast(with_archive(|archive| archive.past())))
+            }
+            Command::Save => storage::save(store, state),
+            Command::Think(job) => computer::think(store, state, job),
+            Command::WarmUp => search::warm_up(),
+            Command::Tick(millis) => timing::tick_after(store, millis),
+            Command::Dress(preferences, table) => page::dress(preferences, table),
+            Command::Address(change) => address::change(change),
+            Command::Share(fragment) => share::offer(store, state, &fragment),
+            Command::Play(sound) => page::play(sound),
+            Command::Focus(square) => focus::move_to(square),
+            Command::KeepFocus(square) => focus::keep(square),
+            Command::ShowBoard => focus::reveal(".words"),
+            Command::ShowHistory => focus::reveal(".history"),
+            Command::TakeUpdate => page::take_update(),
+            Command::Report(events) => events.iter().for_each(|event| log(event, state)),
         }
-        address::follow(state, events);
-        focus::follow(state, events);
-        storage::save(store);
     }
 }
 
-/// Restores the saved game into a hydrated page and starts everything that drives it.
+/// Restores the saved game into a hydrated page, and listens for all that can happen to it.
 pub fn connect(store: Store) {
+    store.dispatch(Intent::Salt(js_sys::Math::random().to_bits()));
     let warning = storage::connect(store);
     address::connect(store);
     timing::connect(store);
+    gestures::connect();
     shortcuts::connect(store);
-    computer::connect(store);
     let state = store.snapshot();
     if state.history.round.is_empty() {
         log(&Event::RoundStarted, &state);
     }
+    page::dress(state.settings.preferences, state.seating().kind);
     page::connect(store);
     // Last, or opening a link or playing an early tap would clear it unseen.
     if let Some(warning) = warning {
@@ -65,19 +81,13 @@ pub fn connect(store: Store) {
     }
 }
 
+/// Tells the scripts in `web/` of something, by an event on the window.
+pub fn tell_page(name: &str) {
+    events::emit(name, "");
+}
+
 fn log(event: &Event, state: &State) {
     if let Some(line) = strings::log(event, state) {
         web_sys::console::info_1(&line.into());
     }
-}
-
-/// Listens for as long as the page lives.
-fn listen(target: &EventTarget, name: &str, handler: Box<dyn Fn(web_sys::Event)>) {
-    let callback = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback(name, callback.unchecked_ref());
-}
-
-/// Sends an intent each time that `name` fires on the window.
-fn relay(store: Store, name: &str, intent: fn() -> Intent) {
-    listen(&window(), name, Box::new(move |_| store.dispatch(intent())));
 }

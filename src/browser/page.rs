@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::relay;
+use super::events::{emit, relay};
 use crate::named::Named;
 use crate::rules::Square;
-use crate::state::{Intent, Switch};
+use crate::state::{Intent, Preferences, Sound, Switch, TableKind};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
@@ -18,11 +18,6 @@ pub fn connect(store: Store) {
         store.dispatch(intent);
     }
     relay(store, "update-ready", || Intent::UpdateReady);
-    Effect::new(move || {
-        let preferences = store.state().settings.preferences;
-        set("data-theme", preferences.theme.name());
-        set("data-animations", if preferences.is_on(Switch::Animations) { "on" } else { "off" });
-    });
     // A microtask, so that the restored game has been rendered first.
     queue_microtask(move || {
         early_cell.inspect(|cell| _ = cell.remove_attribute("data-early"));
@@ -30,10 +25,25 @@ pub fn connect(store: Store) {
     });
 }
 
+pub fn dress(preferences: Preferences, table: TableKind) {
+    set("data-theme", preferences.theme.name());
+    set("data-animations", if preferences.is_on(Switch::Animations) { "on" } else { "off" });
+    set("data-table", table.name());
+}
+
+/// `web/sound.js` makes the sounds.
+pub fn play(sound: Sound) {
+    let name = match sound {
+        Sound::Stroke(mark) => mark.name(),
+        Sound::Slide => "slide",
+        Sound::Refusal => "refusal",
+        Sound::End(finale) => finale.name(),
+    };
+    emit("sound", name);
+}
+
 pub fn take_update() {
-    if let Ok(event) = web_sys::Event::new("update-wanted") {
-        _ = window().dispatch_event(&event);
-    }
+    emit("update-wanted", "");
 }
 
 /// The address of the search worker, which the build writes into the page.

@@ -1,67 +1,55 @@
-//! Talks to the Web Worker that searches Ultimate. `web/search-worker.js` is the other end.
+//! Talks to the Web Worker. `web/search-worker.js` is the other end.
 
 use std::cell::{Cell, RefCell};
 
-use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use gloo_timers::callback::Interval;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker};
 
-use super::{listen, page};
-use crate::engine::Level;
-use crate::engine::search::Proof;
-use crate::rules::{Move, Square};
+use super::events::listen;
+use super::page;
+use crate::engine::worker::{Answer, Ask, Reply, Request};
+use crate::rules::Round;
 
-/// Leaves room, within a second, for the messages and a slow paint.
-const THINKING_MILLIS: u32 = 750;
-/// A worker that is silent for this long is taken for dead.
-const PATIENCE_MILLIS: u32 = 4000;
-
-pub struct Found {
-    pub mv: Move,
-    pub proved: Option<Proof>,
-}
+/// A worker that is silent for this many checks is taken for dead. Checks are counted, not
+/// time, so that a pause of the whole page costs it only one.
+const PATIENCE: u32 = 10;
+const CHECK_MILLIS: u32 = 500;
 
 /// Called once, with `None` if the worker failed.
-type Callback = Box<dyn FnOnce(Option<Found>)>;
-
-/// A search under way. Dropping it cancels the search.
-pub struct Request {
-    _watchdog: Timeout,
-}
+type Callback = Box<dyn FnOnce(Option<Answer>)>;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-    static WARMED: Cell<bool> = const { Cell::new(false) };
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
-    static WAITING: Cell<Option<Callback>> = const { Cell::new(None) };
+    static WAITING: Cell<Option<(Callback, Interval)>> = const { Cell::new(None) };
 }
 
 /// Starts loading the worker, so that the first search doesn't have to wait for it.
 pub fn warm_up() {
-    if !WARMED.replace(true) {
-        worker();
-    }
+    worker();
 }
 
-pub fn ask(moves: &[Move], level: Level, seed: u32, callback: Callback) -> Request {
+pub fn ask(round: &Round, ask: Ask, seed: u32, callback: Callback) {
     let id = LAST_ID.get().wrapping_add(1);
     LAST_ID.set(id);
-    WAITING.set(Some(callback));
-    let squares = moves.iter().map(|mv| mv.to.0.into());
-    let numbers = [id, level as u32, seed, THINKING_MILLIS].into_iter().chain(squares);
-    let message: Array = numbers.map(JsValue::from).collect();
-    if worker().is_none_or(|worker| worker.post_message(&message).is_err()) {
+    let mut checks = 0;
+    let watchdog = Interval::new(CHECK_MILLIS, move || {
+        checks += 1;
+        if checks == PATIENCE {
+            fail();
+        }
+    });
+    WAITING.set(Some((callback, watchdog)));
+    let message = Request::new(id, round, ask, seed).to_json();
+    if worker().is_none_or(|worker| worker.post_message(&message.into()).is_err()) {
         fail();
     }
-    Request { _watchdog: Timeout::new(PATIENCE_MILLIS, fail) }
 }
 
-impl Drop for Request {
-    fn drop(&mut self) {
-        if let (Some(_), Some(worker)) = (WAITING.take(), WORKER.with_borrow(Clone::clone)) {
-            _ = worker.post_message(&JsValue::NULL);
-        }
+pub fn cancel() {
+    if let (Some(_), Some(worker)) = (WAITING.take(), WORKER.with_borrow(Clone::clone)) {
+        _ = worker.post_message(&JsValue::NULL);
     }
 }
 
@@ -69,30 +57,24 @@ fn worker() -> Option<Worker> {
     WORKER.with_borrow_mut(|slot| {
         if slot.is_none() {
             let worker = Worker::new(&page::search_worker()?).ok()?;
+            let on_error = |event: Event| {
+                event.prevent_default();
+                fail();
+            };
             listen(&worker, "message", Box::new(receive));
-            listen(
-                &worker,
-                "error",
-                Box::new(|event| {
-                    event.prevent_default();
-                    fail();
-                }),
-            );
+            listen(&worker, "error", Box::new(on_error));
             *slot = Some(worker);
         }
         slot.clone()
     })
 }
 
-fn receive(event: web_sys::Event) {
-    let Ok(reply) = event.unchecked_into::<MessageEvent>().data().dyn_into::<Array>() else {
-        return fail();
-    };
-    let [id, square, proved] = [0, 1, 2].map(|index| reply.get(index).as_f64());
-    if id == Some(LAST_ID.get().into()) {
-        let proofs = [Proof::Win, Proof::Draw, Proof::Loss];
-        let proved = proofs.into_iter().find(|&proof| proved == Some((proof as i8).into()));
-        finish(square.map(|square| Found { mv: Move::place(Square(square as u8)), proved }));
+fn receive(event: Event) {
+    let text = event.unchecked_into::<MessageEvent>().data().as_string();
+    match text.as_deref().and_then(Reply::from_json) {
+        Some(Reply { id, answer, .. }) if id == LAST_ID.get() => finish(Some(answer)),
+        Some(_) => {}
+        None => fail(),
     }
 }
 
@@ -102,8 +84,8 @@ fn fail() {
     finish(None);
 }
 
-fn finish(found: Option<Found>) {
-    if let Some(callback) = WAITING.take() {
-        callback(found);
+fn finish(answer: Option<Answer>) {
+    if let Some((callback, _)) = WAITING.take() {
+        callback(answer);
     }
 }

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::address;
-use crate::state::{Delivery, Intent, State, link};
+use super::{address, focus};
+use crate::state::{Delivery, Intent, State};
 use crate::store::Store;
+use crate::strings;
 
 // Declared here with `catch`, because either may be missing altogether.
 #[wasm_bindgen]
@@ -19,18 +20,24 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn offer(store: Store, state: &State) {
-    let url = address::page() + &link::write(&state.round_on_view());
+pub fn offer(store: Store, state: &State, fragment: &str) {
+    let url = address::page() + fragment;
     store.dispatch(Intent::ShowLink(url.clone()));
+    focus::reveal(".share-link");
     let data = Object::new();
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
+    let mut message = url;
+    if let Some(boast) = state.session.study.attempt.as_ref().map(strings::puzzle_boast) {
+        message = format!("{boast} {message}");
+        _ = Reflect::set(&data, &"text".into(), &boast.into());
+    }
     leptos::task::spawn_local(async move {
         let was_cancelled =
             |error: JsValue| Reflect::get(&error, &"name".into()) == Ok("AbortError".into());
         if settle(share(&data)).await.err().is_none_or(was_cancelled) {
             return;
         }
-        if settle(write_text(&url)).await.is_ok() {
+        if settle(write_text(&message)).await.is_ok() {
             store.dispatch(Intent::LinkDelivered(Delivery::Copied));
         } else {
             store.dispatch(Intent::LinkDelivered(Delivery::ByHand));

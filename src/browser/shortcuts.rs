@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::listen;
-use crate::state::Intent;
+use super::events::listen;
+use crate::state::{Intent, typed_key};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
@@ -13,10 +13,10 @@ pub fn connect(store: Store) {
         let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_plain(event)) else {
             return;
         };
-        match event.key().as_bytes() {
-            b"Escape" => store.dispatch(Intent::DropPick),
-            &[key] => store.dispatch(Intent::Shortcut(key.into())),
-            _ => {}
+        if event.key() == "Escape" {
+            store.dispatch(Intent::DropPick);
+        } else if let Some(key) = typed_key(&event.key(), &event.code()) {
+            store.dispatch(Intent::Shortcut(key));
         }
     };
     listen(&window(), "keydown", Box::new(handler));

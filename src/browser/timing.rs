@@ -1,24 +1,41 @@
-//! Drives the move clock, which pauses while the page is hidden.
+//! The time, the date, and the move clock, which pauses while the page is hidden.
+
+use std::cell::Cell;
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::listen;
-use crate::state::{Clock, Intent};
+use super::events::relay;
+use crate::engine::Day;
+use crate::state::{Intent, Millis};
 use crate::store::Store;
 
-pub fn connect(store: Store) {
-    let report_visibility = move || store.dispatch(Intent::PageHidden(document().hidden()));
-    report_visibility();
-    listen(&document(), "visibilitychange", Box::new(move |_| report_visibility()));
+thread_local! {
+    /// Dropping a timer cancels it.
+    static TIMER: Cell<Option<Interval>> = const { Cell::new(None) };
+    static TODAY: Cell<Option<Day>> = const { Cell::new(None) };
+}
 
-    // The effect keeps its timer until the clock changes; dropping a timer cancels it. It repeats
-    // because a browser that blurs the time can tick without the time having moved.
-    Effect::new(move |last: Option<(Clock, Option<Interval>)>| {
-        let clock = store.state().session.clock;
-        last.filter(|(known, _)| *known == clock).unwrap_or_else(|| {
-            let tick = move || store.dispatch(Intent::Tick);
-            (clock, clock.next_tick().map(|millis| Interval::new(millis, tick)))
-        })
-    });
+pub fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+/// The player's own date, if it is not the one last given.
+pub fn new_day() -> Option<Day> {
+    const MINUTES_A_DAY: f64 = 24.0 * 60.0;
+    let now = js_sys::Date::new_0();
+    let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+    let today = Some(Day((minutes / MINUTES_A_DAY).floor() as i32));
+    today.filter(|_| TODAY.replace(today) != today)
+}
+
+pub fn connect(store: Store) {
+    let visibility = || Intent::PageHidden(document().hidden());
+    store.dispatch(visibility());
+    relay(store, "visibilitychange", visibility);
+}
+
+/// It repeats, because a browser that blurs the time can tick without the time having moved.
+pub fn tick_after(store: Store, millis: Option<u32>) {
+    TIMER.set(millis.map(|millis| Interval::new(millis, move || store.dispatch(Intent::Tick))));
 }

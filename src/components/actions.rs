@@ -1,88 +1,48 @@
 use leptos::prelude::*;
 
-use super::art;
-use crate::named::Named;
-use crate::state::{Action, Intent, Offer, Switch};
+use super::button::ActionButton;
+use crate::state::{Action, Buttons};
 use crate::store::Store;
 use crate::strings;
 
-/// A button that the state enables, disables or hides.
-///
-/// It is never `disabled`, which would drop the focus; the store ignores a press that doesn't apply.
-#[component]
-pub fn ActionButton(
-    action: Action,
-    #[prop(default = "btn")] class: &'static str,
-    #[prop(optional)] autofocus: bool,
-) -> impl IntoView {
-    let store = Store::from_context();
-    let offer = move || store.state().offer(action, &store.mistakes.read());
-    let announcing = move || store.state().settings.preferences.is_on(Switch::Announce);
-    let pressed =
-        move || (action == Action::Announce).then(|| if announcing() { "true" } else { "false" });
-    let label = move || {
-        let question = (action == Action::Confirm).then(|| store.state().question()).flatten();
-        question.map_or(strings::action(action), strings::consent).to_owned()
-    };
-    view! {
-        <button
-            type="button"
-            class=class
-            data-action=action.name()
-            autofocus=autofocus
-            hidden=move || offer() == Offer::Hidden
-            aria-disabled=move || (offer() == Offer::Disabled).then_some("true")
-            aria-pressed=pressed
-            on:click=move |_| store.dispatch(Intent::Press(action))
-        >
-            {art::picture("icon", "0 0 24 24", art::icon(action))}
-            <span>{label}</span>
-        </button>
-    }
-}
-
-/// Buttons side by side.
-pub(super) fn button_row(
-    class: &'static str,
-    button_class: &'static str,
-    actions: &[Action],
-) -> impl IntoView + use<> {
-    let button = |&action| view! { <ActionButton action class=button_class /> };
-    view! { <div class=class>{actions.iter().map(button).collect_view()}</div> }
-}
-
-/// The everyday buttons, and what they bring up.
+/// The buttons under the thumb, and the link that Share brings up.
 #[component]
 pub fn Actions() -> impl IntoView {
-    use Action::{Hint, LeaveShared, Redo, Resume, Retry, Share, Undo, Update};
     view! {
-        {button_row("actions", "btn", &[Undo, Redo, Hint, Resume, Retry, Share])}
-        {button_row("offers", "btn", &[LeaveShared, Update])}
+        <ButtonRow class="actions" actions=Buttons::near />
         <ShareLink />
     }
 }
 
 #[component]
 pub fn RareActions() -> impl IntoView {
-    button_row(
-        "rare-actions",
-        "btn btn--quiet",
-        &[Action::Resign, Action::OfferDraw, Action::ResetMatch],
-    )
+    view! { <ButtonRow class="rare-actions" actions=Buttons::far /> }
+}
+
+#[component]
+fn ButtonRow(class: &'static str, actions: fn(Buttons) -> Vec<Action>) -> impl IntoView {
+    let store = Store::from_context();
+    let actions = Memo::new(move |_| actions(store.buttons.get()));
+    view! {
+        <div class=class>
+            <For each=move || actions.get() key=|&action| action as usize let:action>
+                <ActionButton action />
+            </For>
+        </div>
+    }
 }
 
 #[component]
 fn ShareLink() -> impl IntoView {
-    let store = Store::from_context();
-    let link = move || store.state().session.link.clone().unwrap_or_default();
+    let link = Store::from_context().share_link;
     view! {
         <input
             class="share-link"
             type="text"
             readonly
             aria-label=strings::SHARE_LINK
-            hidden=move || link().is_empty()
-            value=link
+            hidden=move || link.read().is_empty()
+            value=move || link.get()
         />
     }
 }

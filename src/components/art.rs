@@ -1,9 +1,7 @@
-//! The drawings. Every stroke is a little off true, as a pen would leave it.
-
-use leptos::prelude::*;
+//! The drawings that follow the game. Every stroke is a little off true, as a pen would leave it.
 
 use crate::rules::{Layout, Line, Mark, Position, Square};
-use crate::state::Action;
+use crate::state::view::Review;
 
 /// Both marks, in a box of 100. CSS shows one, so a cell's drawing is never rewritten.
 pub const MARKS: &str = concat!(
@@ -30,25 +28,6 @@ pub fn grid(layout: Layout) -> &'static str {
     }
 }
 
-/// In a box of 24. Most buttons have none.
-pub fn icon(action: Action) -> &'static str {
-    match action {
-        Action::Help => r#"<path d="M8 9c0-5 8.5-5 8.5-.3 0 3.3-4.5 3-4.5 6.3M12 19v.1"/>"#,
-        Action::Settings => r#"<path d="M4 8h16M4 16h16M9 5v6M15 13v6"/>"#,
-        Action::Close => r#"<path d="M6 6l12 12M18 6 6 18"/>"#,
-        _ => "",
-    }
-}
-
-/// One of the drawings above, as decoration.
-pub fn picture(
-    class: &'static str,
-    view_box: &'static str,
-    drawing: &'static str,
-) -> impl IntoView {
-    view! { <svg class=class viewBox=view_box aria-hidden="true" inner_html=drawing></svg> }
-}
-
 /// A path through each line, in a box of 900, bowed a little and running past both ends.
 pub fn strokes(layout: Layout, lines: &[Line]) -> String {
     let pitch = 900 / i32::from(layout.side());
@@ -71,6 +50,15 @@ pub fn strokes(layout: Layout, lines: &[Line]) -> String {
     path
 }
 
+/// A wavy line under a square, in a box of 900, as a teacher marks a slip.
+pub fn squiggle(layout: Layout, square: Square) -> String {
+    let pitch = 900 / i32::from(layout.side());
+    let [x, y] = [layout.column(square), layout.row(square)].map(|n| i32::from(n) * pitch);
+    let (left, foot, wave) = (x + pitch / 5, y + pitch * 22 / 25, pitch / 10);
+    let half = wave / 2;
+    format!("M{left} {foot}q{half} -{wave} {wave} 0") + &format!("t{wave} 0").repeat(5)
+}
+
 /// One side's marks as a path, eight units to a square.
 pub fn miniature(position: Position, mark: Mark) -> String {
     let layout = position.layout();
@@ -83,4 +71,29 @@ pub fn miniature(position: Position, mark: Mark) -> String {
         path += &format!("M{} {}{shape}", layout.column(square) * 8, layout.row(square) * 8);
     }
     path
+}
+
+/// Who stood better, in a box of 1000 by 100 with X's side on top. Dots mark the mistakes.
+pub fn graph(review: &Review, current: usize, mistakes: &[usize]) -> String {
+    let x = |played: usize| played * 1000 / review.moves;
+    let (mut line, mut dots) = (String::new(), String::new());
+    for (played, chance) in review.chances.iter().enumerate() {
+        let point = format!("{} {}", x(played), 100 - chance);
+        line += &format!("L{point}");
+        if mistakes.contains(&played) {
+            dots += &format!("M{point}h.1");
+        }
+    }
+    let (here, end) = (x(current), x(review.chances.len().saturating_sub(1)));
+    let parts = [
+        ("x", format!("M0 50{line}L{end} 50")),
+        ("o", format!("M0 50{line}L{end} 50")),
+        ("even", "M0 50H1000".into()),
+        ("here", format!("M{here} 0V100")),
+        ("line", format!("M0 50{line}")),
+        ("dots", dots),
+    ];
+    parts
+        .map(|(part, outline)| format!(r#"<path class="chances__{part}" d="{outline}"/>"#))
+        .concat()
 }

@@ -1,29 +1,35 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::overlays::{Coordinates, Strokes, Zones};
-use super::{Cell, art, number_at};
+use super::art;
+use super::cell::Cell;
+use super::dom::number_at;
+use super::finger::Finger;
+use super::strokes::Strokes;
+use super::zones::Zones;
 use crate::named::Named;
-use crate::rules::Square;
-use crate::state::{Intent, Step};
+use crate::rules::{Layout, Square};
+use crate::state::{Intent, Step, typed_key, view};
 use crate::store::Store;
 use crate::strings;
 
+/// The grid of cells, with one listener of each kind for all of them.
 #[component]
 pub fn Board() -> impl IntoView {
     let store = Store::from_context();
-    let layout = move || store.squares.read().layout();
-    let cells = Memo::new(move |_| store.state().cells(&store.winning_lines.read()));
+    let layout = store.layout;
     // A memo, so that the cells are made again only when the board's size changes.
-    let side = Memo::new(move |_| usize::from(layout().side()));
+    let side = Memo::new(move |_| usize::from(layout.get().side()));
     let rows = move || {
         let side = side.get();
-        let cell = |index: usize| view! { <Cell square=Square(index as u8) cells /> };
+        let cell = |index: usize| view! { <Cell square=Square(index as u8) cells=store.cells /> };
         let row = |row: usize| view! { <div role="row">{(row * side..).take(side).map(cell).collect_view()}</div> };
         (0..side).map(row).collect_view()
     };
+    // CSS counts out the letters and numbers.
+    let coordinates = move || "<span></span>".repeat(side.get());
 
-    // The cell last under the mouse or the focus.
+    // The cell last under the mouse, a finger or the focus.
     let pointed = RwSignal::new(0);
     let point = move |event: &web_sys::Event| {
         let square = Square(number_at(event, "data-index")?);
@@ -32,30 +38,41 @@ pub fn Board() -> impl IntoView {
     };
     let send =
         move |intent: Option<Intent>| intent.into_iter().for_each(|intent| store.dispatch(intent));
+    let finger = Finger::new(store);
 
     view! {
         <div
             class="frame"
-            data-layout=move || layout().name()
+            class:frame--named=move || store.names_squares.get()
+            class:frame--held=move || finger.is_holding.get()
+            data-layout=move || layout.get().name()
             data-turn=move || store.next_player.get().name()
-            data-lines=move || if store.state().is_losing_line() { "lose" } else { "win" }
+            data-lines=move || if view::is_losing_line(store.squares.get()) { "lose" } else { "win" }
         >
-            <Zones cells pointed />
-            <svg class="frame__grid" viewBox="0 0 900 900" aria-hidden="true" inner_html=move || art::grid(layout()).to_owned()></svg>
+            <Show when=move || layout.get() == Layout::Nested>
+                <Zones pointed />
+            </Show>
+            <svg class="frame__grid" viewBox="0 0 900 900" aria-hidden="true" inner_html=move || art::grid(layout.get()).to_owned()></svg>
             <div
                 class="board"
                 role="grid"
-                aria-label=move || strings::board(layout())
-                on:click=move |event| send(point(&event).map(Intent::Activate))
+                aria-label=move || strings::board(layout.get())
+                on:click=move |event| send(point(&event).filter(|_| !finger.has_answered(&event)).map(Intent::Activate))
                 on:focusin=move |event| send(point(&event).map(Intent::Focus))
-                on:mouseover=move |event| _ = point(&event)
-                on:mouseleave=move |_| pointed.set(store.snapshot().session.cursor.index())
                 on:keydown=move |event| send(key_intent(&event))
+                on:pointerover=move |event| _ = point(&event)
+                on:mouseleave=move |_| pointed.set(store.signals.cursor.get_untracked())
+                on:pointerdown=move |event| finger.follow(&event)
+                on:pointermove=move |event| finger.follow(&event)
+                on:pointerup=move |event| finger.follow(&event)
+                on:pointercancel=move |event| finger.follow(&event)
+                on:contextmenu=move |event| finger.keep_menu_away(&event)
             >
                 {rows}
             </div>
             <Strokes />
-            <Coordinates side />
+            <div class="frame__columns" aria-hidden="true" inner_html=coordinates></div>
+            <div class="frame__rows" aria-hidden="true" inner_html=coordinates></div>
         </div>
     }
 }
@@ -65,14 +82,15 @@ fn key_intent(event: &KeyboardEvent) -> Option<Intent> {
     if event.ctrl_key() || event.alt_key() || event.meta_key() {
         return None;
     }
-    let intent = match event.key().as_bytes() {
-        b"ArrowUp" => Intent::MoveCursor(Step::Up),
-        b"ArrowDown" => Intent::MoveCursor(Step::Down),
-        b"ArrowLeft" => Intent::MoveCursor(Step::Left),
-        b"ArrowRight" => Intent::MoveCursor(Step::Right),
-        b"Home" => Intent::MoveCursor(Step::First),
-        b"End" => Intent::MoveCursor(Step::Last),
-        &[digit @ b'1'..=b'9'] if !event.repeat() => Intent::ActivateKey(digit - b'1'),
+    let key = event.key();
+    let intent = match (key.as_str(), typed_key(&key, &event.code())) {
+        ("ArrowUp", _) => Intent::MoveCursor(Step::Up),
+        ("ArrowDown", _) => Intent::MoveCursor(Step::Down),
+        ("ArrowLeft", _) => Intent::MoveCursor(Step::Left),
+        ("ArrowRight", _) => Intent::MoveCursor(Step::Right),
+        ("Home", _) => Intent::MoveCursor(Step::First),
+        ("End", _) => Intent::MoveCursor(Step::Last),
+        (_, Some(digit @ '1'..='9')) if !event.repeat() => Intent::ActivateKey(digit as u8 - b'1'),
         _ => return None,
     };
     event.prevent_default();

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::classes;
+use super::words::Words;
 use crate::store::Store;
 use crate::strings;
 
@@ -10,22 +10,23 @@ const FEW_SECONDS: u32 = 3;
 #[component]
 pub fn Clock() -> impl IntoView {
     let store = Store::from_context();
-    let seconds = move || store.state().clock_view();
-    let left = move || seconds().map_or(0, |(left, _)| left);
-    let is_paused = move || store.state().session.clock.next_tick().is_none();
+    let seconds = store.seconds;
+    let left = move || seconds.get().map_or(0, |(left, _)| left);
     view! {
         <div
-            class=move || classes("clock", &[("low", left() <= FEW_SECONDS), ("paused", is_paused())])
+            class="clock"
+            class:clock--low=move || left() <= FEW_SECONDS
+            class:clock--paused=move || store.signals.clock.read().next_tick().is_none()
             role="timer"
             aria-label=strings::SECONDS_LEFT
-            hidden=move || seconds().is_none()
+            hidden=move || seconds.read().is_none()
         >
             <progress
                 aria-hidden="true"
-                max=move || seconds().map_or(1, |(_, allowed)| allowed).to_string()
+                max=move || seconds.get().map_or(1, |(_, allowed)| allowed).to_string()
                 value=move || left().to_string()
             ></progress>
-            <span>{move || left().to_string()}</span>
+            <Words text=move || left().to_string() />
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_meta::Meta;
 
-use super::help::OutsideLink;
+use super::outside_link::OutsideLink;
 use crate::strings;
 
 /// What search engines and chat apps show of the page. `preview` is the address of its picture.

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::named::Named;
-use crate::state::{Intent, Setting, State, Switch};
+use crate::rules::Mark;
+use crate::state::{Intent, MAX_NAME_LENGTH, Setting, Switch};
 use crate::store::Store;
 use crate::strings;
 
@@ -19,10 +20,11 @@ pub fn Select(
     id: &'static str,
     label: &'static str,
     choices: Choices,
-    #[prop(optional)] disabled_when: Option<fn(&State) -> bool>,
+    #[prop(optional)] needs_computer: bool,
 ) -> impl IntoView {
     let store = Store::from_context();
-    let initial = store.snapshot().settings;
+    let settings = store.shown_settings;
+    let initial = settings.get_untracked();
     let option = |&(setting, name): &(Setting, &'static str)| {
         view! { <option value=name selected=initial.has(setting)>{strings::setting(setting)}</option> }
     };
@@ -31,8 +33,7 @@ pub fn Select(
     let chosen = Memo::new({
         let choices = choices.clone();
         move |_| {
-            let settings = store.state().shown_settings();
-            let chosen = choices.iter().find(|(setting, _)| settings.has(*setting));
+            let chosen = choices.iter().find(|(setting, _)| settings.read().has(*setting));
             chosen.map_or("", |&(_, name)| name).to_owned()
         }
     });
@@ -48,7 +49,7 @@ pub fn Select(
             <select
                 id=id
                 autocomplete="off"
-                disabled=move || disabled_when.is_some_and(|applies| applies(&store.state()))
+                disabled=move || needs_computer && settings.read().round.computer().is_none()
                 prop:value=move || chosen.get()
                 on:change=choose
             >
@@ -96,11 +97,31 @@ fn Toggle(
                 type=kind
                 name=name
                 value=value
-                checked=store.snapshot().settings.has(setting)
-                prop:checked=move || store.state().shown_settings().has(setting)
+                checked=store.shown_settings.read_untracked().has(setting)
+                prop:checked=move || store.shown_settings.read().has(setting)
                 on:change=change
             />
             <span>{strings::setting(setting)}</span>
         </label>
+    }
+}
+
+#[component]
+pub fn NameField(side: Mark) -> impl IntoView {
+    let store = Store::from_context();
+    let id = format!("name-{}", side.name());
+    view! {
+        <div class="field">
+            <label class="field__label" for=id.clone()>{strings::name_field(side)}</label>
+            <input
+                id=id
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                maxlength=MAX_NAME_LENGTH.to_string()
+                prop:value=move || store.signals.profile.read().typed_name(side).to_owned()
+                on:input=move |event| store.dispatch(Intent::Rename(side, event_target_value(&event)))
+            />
+        </div>
     }
 }

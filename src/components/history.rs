@@ -3,8 +3,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{art, classes, number_at};
-use crate::rules::{Mark, Position};
+use super::art;
+use super::chances::Chances;
+use super::dom::{number_at, passing_memo};
+use super::words::{Words, escaped};
+use crate::rules::Mark;
 use crate::state::Intent;
 use crate::store::Store;
 use crate::strings;
@@ -12,41 +15,12 @@ use crate::strings;
 #[component]
 pub fn History() -> impl IntoView {
     let store = Store::from_context();
-    let round_number = move || store.state().score_view().round;
-    // Memos, so that the list isn't worked out again for every tick of the clock.
-    let result = Memo::new(move |_| {
-        let number = (!store.state().is_shared()).then(round_number);
-        store
-            .history()
-            .outcome()
-            .map(|outcome| strings::entry_result(number, outcome))
-            .unwrap_or_default()
-    });
-    let computer = Memo::new(move |_| store.state().computer());
+    let numbers = move || (0..store.entries.read().len()).collect::<Vec<_>>();
     let list = NodeRef::<Ol>::new();
-    let entries = move || {
-        let (round, mistakes) = (store.history().round.clone(), store.mistakes.get());
-        let entry = |number: usize| {
-            let name = |mv| strings::entry(number, round.position(number - 1), mv);
-            let mistake = mistakes.iter().find(|mistake| mistake.number == number);
-            view! {
-                <Entry
-                    number
-                    position=round.position(number)
-                    name=round.move_to(number).map_or(strings::START.into(), name)
-                    mistake=mistake.map(|mistake| strings::entry_mistake(mistake, round.layout()))
-                    result=if number == round.len() { result.get() } else { String::new() }
-                    by_computer=mistake.is_some_and(|mistake| computer.get() == Some(mistake.mark))
-                    is_current=number == store.current_move()
-                />
-            }
-        };
-        (0..=round.len()).map(entry).collect_view()
-    };
     Effect::new(move || {
-        _ = (store.history(), store.current_move());
+        store.squares.track();
         // Just before the paint, when the entries are rendered and the page needs laying out anyway.
-        request_animation_frame(move || _ = keep_current_in_view(list));
+        request_animation_frame(move || _ = keep_in_view(list));
     });
     let travel = move |event: web_sys::MouseEvent| {
         if let Some(number) = number_at(&event, "data-move") {
@@ -57,50 +31,66 @@ pub fn History() -> impl IntoView {
         <nav class="history" aria-label=strings::HISTORY>
             <div class="history__heading">
                 <h2>{strings::MOVES}</h2>
-                <p hidden=move || store.state().is_shared()>{strings::ROUND} <span data-round="">{move || round_number().to_string()}</span></p>
+                <p hidden=move || !store.seating.get().allows().scoring>
+                    {strings::ROUND}
+                    <span data-round="" translate="no"><Words text=move || store.score.read().round.to_string() /></span>
+                </p>
             </div>
-            <ol node_ref=list on:click=travel>{entries}</ol>
+            <Chances />
+            <ol node_ref=list on:click=travel>
+                <For each=numbers key=|&number| number let:number>
+                    <Entry number />
+                </For>
+            </ol>
         </nav>
     }
 }
 
 #[component]
-fn Entry(
-    number: usize,
-    position: Position,
-    name: String,
-    mistake: Option<String>,
-    result: String,
-    by_computer: bool,
-    is_current: bool,
-) -> impl IntoView {
-    let size = position.layout().side() * 8;
-    view! {
-        <li>
-            <button
-                type="button"
-                class=classes("entry", &[("computer", by_computer)])
-                data-move=number.to_string()
-                data-mistake=mistake.as_ref().map(|_| "")
-                aria-current=is_current.then_some("step")
-            >
-                <svg class="entry__board" viewBox=format!("0 0 {size} {size}") aria-hidden="true">
-                    <path d=art::miniature(position, Mark::X)></path>
-                    <path d=art::miniature(position, Mark::O)></path>
-                </svg>
-                <span class="entry__name">{name + " "}</span>
-                <span class="entry__mistake">{mistake.clone().map(|words| words + " ").unwrap_or_default()}</span>
-                <span class="entry__result">{result}</span>
-            </button>
-        </li>
+fn Entry(number: usize) -> impl IntoView {
+    let store = Store::from_context();
+    let entry = passing_memo(move || store.entries.read().get(number).cloned());
+    move || {
+        let entry = entry.get()?;
+        let layout = entry.position.layout();
+        let size = layout.side() * 8;
+        let name = entry
+            .reached_by
+            .map_or(strings::START.into(), |(before, mv)| strings::entry(number, before, mv));
+        let mistake = entry.mistake.map(|mistake| strings::entry_mistake(&mistake, layout) + " ");
+        let result = entry.result.map(|(round, outcome)| strings::entry_result(round, outcome));
+        Some(view! {
+            <li>
+                <button
+                    type="button"
+                    class="entry"
+                    class:entry--computer=entry.is_computers
+                    data-move=number.to_string()
+                    data-mistake=mistake.as_ref().map(|_| "")
+                    aria-current=entry.is_current.then_some("step")
+                >
+                    <svg class="entry__board" viewBox=format!("0 0 {size} {size}") aria-hidden="true">
+                        <path d=art::miniature(entry.position, Mark::X)></path>
+                        <path d=art::miniature(entry.position, Mark::O)></path>
+                    </svg>
+                    <span class="entry__name" inner_html=escaped(&(name + " "))></span>
+                    <span class="entry__mistake" inner_html=escaped(&mistake.clone().unwrap_or_default())></span>
+                    <span class="entry__result" inner_html=escaped(&result.unwrap_or_default())></span>
+                </button>
+            </li>
+        })
     }
 }
 
-/// Scrolls the list alone. `scrollIntoView` would move the page too.
-fn keep_current_in_view(list: NodeRef<Ol>) -> Option<()> {
+/// Shows the focused entry, or else the current one. `scrollIntoView` would move the page too.
+fn keep_in_view(list: NodeRef<Ol>) -> Option<()> {
     let list = list.try_get_untracked()??;
-    let current: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
-    let least = current.offset_top() + current.offset_height() - list.client_height();
-    list.set_scroll_top(list.scroll_top().max(least).min(current.offset_top()));
+    let find = |selector| list.query_selector(selector).ok().flatten();
+    let entry: HtmlElement = find(":focus").or_else(|| find("[aria-current]"))?.unchecked_into();
+    // On a phone the list runs across, and elsewhere down.
+    let left = entry.offset_left() - (list.client_width() - entry.offset_width()) / 2;
+    let least = entry.offset_top() + entry.offset_height() - list.client_height();
+    list.set_scroll_left(left);
+    list.set_scroll_top(list.scroll_top().max(least).min(entry.offset_top()));
     Some(())
 }

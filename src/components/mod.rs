@@ -1,58 +1,51 @@
-//! The page. Components read the store and send it intents; they hold no rules.
+//! The page. Components read the store's memos and send it intents; they hold no rules.
 //!
 //! None touches a browser API while it renders, because all of them also render at build time.
 
 mod actions;
 mod art;
 mod board;
+mod button;
 mod cell;
+mod chances;
 mod clock;
 mod controls;
 mod dialogs;
 #[cfg(feature = "ssr")]
 mod document;
+mod dom;
 mod fields;
-mod help;
+mod finger;
+mod header;
 mod history;
-mod overlays;
+mod live_region;
+mod match_results;
+mod notice_line;
+mod outside_link;
+mod picture;
 mod scoreboard;
-mod speech;
+mod sprites;
 mod status;
+mod strokes;
+mod study_heading;
+mod words;
+mod zones;
 
-pub use actions::{ActionButton, Actions, RareActions};
+pub use actions::{Actions, RareActions};
 pub use board::Board;
+pub use button::ActionButton;
 pub use cell::Cell;
 pub use clock::Clock;
-pub use controls::{Controls, Header};
-pub use dialogs::Dialogs;
+pub use controls::Controls;
+pub use dialogs::{Dialogs, HelpDialog};
 #[cfg(feature = "ssr")]
 pub use document::{Footer, LoadMessages, Metadata};
-pub use help::HelpDialog;
+pub use header::Header;
 pub use history::History;
-pub use scoreboard::{MatchResults, Scoreboard};
-pub use status::{NoticeLine, Status};
-
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
-
-/// Markup that never changes, for `inner_html`. Hydration keeps what was prerendered, so the
-/// wasm needn't carry it.
-fn prerendered<V: RenderHtml>(markup: impl FnOnce() -> V) -> String {
-    if cfg!(feature = "ssr") { markup().to_html() } else { String::new() }
-}
-
-/// The number in `attribute` on the element that an event came from, or the nearest around it.
-fn number_at(event: &web_sys::Event, attribute: &str) -> Option<u8> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    target.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
-}
-
-/// `block`, and `block--modifier` for each modifier that applies.
-fn classes(block: &str, modifiers: &[(&str, bool)]) -> String {
-    let mut list = String::from(block);
-    for (modifier, _) in modifiers.iter().filter(|(_, applies)| *applies) {
-        list += &format!(" {block}--{modifier}");
-    }
-    list
-}
+pub use match_results::MatchResults;
+pub use notice_line::NoticeLine;
+pub(crate) use picture::Picture;
+pub use scoreboard::Scoreboard;
+pub(crate) use sprites::Sprites;
+pub use status::Status;
+pub(crate) use study_heading::StudyHeading;

@@ -1,65 +1,64 @@
 use leptos::prelude::*;
 
+use super::button::ActionButton;
+use super::dom::classes;
+use super::picture::Picture;
+use super::words::Words;
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{BestOf, Setting};
+use crate::state::{Action, Seat, view};
 use crate::store::Store;
 use crate::strings;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
+    let score = Store::from_context().score;
     view! {
         <section class="scoreboard" aria-label=strings::SCORES aria-live="off">
-            <Score side=Some(Mark::X) />
-            <Score side=None />
-            <Score side=Some(Mark::O) />
+            <Player side=Mark::X />
+            <p class="score">
+                <span class="score__label">{strings::DRAWS}</span>
+                <span class="score__count" data-score="draws"><Words text=move || score.read().draws.to_string() /></span>
+            </p>
+            <Player side=Mark::O />
+            <ActionButton action=Action::Opponent class="btn btn--seat" />
         </section>
     }
 }
 
-/// One side's wins, or with no side the draws.
+/// One side: a face, a name, its wins and whether it is to move.
 #[component]
-fn Score(side: Option<Mark>) -> impl IntoView {
+fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
-    let label = move || {
-        side.map_or(strings::DRAWS.into(), |side| {
-            strings::score_label(side, store.state().player(side))
-        })
+    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get()));
+    let label = move || strings::seat_label(side, store.seating.get(), &store.names.read());
+    let class = move || {
+        let player = player.get();
+        let modifiers =
+            [(side.name(), true), ("next", player.is_next), ("opponent", player.is_opponent)];
+        classes("player", &modifiers)
     };
-    let count = move || {
-        let scores = store.state().score_view();
-        side.map_or(scores.draws, |side| scores.wins[side]).to_string()
+    let head = move || match store.seating.get().seat(side) {
+        Seat::Computer(level) => level.name(),
+        Seat::Tutor => "hard",
+        Seat::Person if player.get().is_opponent => "friend",
+        Seat::Person => "person",
     };
+    let face = move || {
+        [head(), player.get().mood.name(), "crown"]
+            .map(|part| view! { <Picture class="face" name=format!("face-{part}") /> })
+    };
+    let in_hand = move || player.get().pieces_in_hand;
     view! {
-        <p class="score">
-            <span class="score__label">{label}</span>
-            <span class="score__count" data-score=side.map_or("draws", Mark::name)>{count}</span>
-        </p>
-    }
-}
-
-/// Each round of the match, played or still to come.
-#[component]
-pub fn MatchResults() -> impl IntoView {
-    let store = Store::from_context();
-    let best_of = move || store.state().settings.round.best_of;
-    let round = move |index: u8| {
-        let result =
-            move || store.state().session.series.results().get(usize::from(index)).copied();
-        view! {
-            <li
-                hidden=move || best_of().0 <= index
-                data-result=move || result().map(Named::name)
-                aria-label=move || strings::match_round(index + 1, result())
-            >
-                {move || strings::match_sign(result()).to_owned()}
-            </li>
-        }
-    };
-    view! {
-        <div class="match" hidden=move || !store.state().shows_match()>
-            <span>{move || strings::setting(Setting::BestOf(best_of()))}</span>
-            <ol aria-label=strings::MATCH>{(0..BestOf::LONGEST.0).map(round).collect_view()}</ol>
+        <div class=class data-mood=move || player.get().mood.name()>
+            <span class="player__face">{face}</span>
+            <span class="score__label"><Words text=label /></span>
+            <span class="score__count" data-score=side.name()>
+                <Words text=move || store.score.read().wins[side].to_string() />
+            </span>
+            <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
+                <Words text=move || strings::pieces_left(in_hand()) />
+            </span>
         </div>
     }
 }

@@ -15,6 +15,7 @@ mod solver;
 mod tactics;
 mod turning_points;
 mod value;
+pub mod worker;
 
 pub use advice::{Advice, Effect, advise};
 pub use coach::{Hint, Reason, hint};

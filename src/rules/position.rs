@@ -99,6 +99,11 @@ impl Position {
         }
     }
 
+    /// Whether the side to move slides a piece rather than placing a mark.
+    pub(crate) fn is_sliding(&self) -> bool {
+        self.legal_moves().iter().any(|mv| mv.from.is_some())
+    }
+
     pub fn play(&self, mv: Move) -> Result<Position, Illegal> {
         let layout = self.layout();
         if self.outcome().is_some() {

@@ -1,9 +1,11 @@
-use super::saving::Saved;
-use super::{Delivery, Preferences, Profile, Scores, Setting, Table, Warning};
-use crate::engine::Level;
+use super::saving::{PastRound, Saved};
+use super::{
+    Action, Delivery, Job, Preferences, Profile, PuzzleRecord, Scores, Setting, Table, Warning,
+};
 use crate::engine::search::Proof;
-use crate::named::Named;
-use crate::rules::{Move, Outcome, Position, Square};
+use crate::engine::worker::Answer;
+use crate::engine::{Day, Level};
+use crate::rules::{Game, Mark, Move, Outcome, Position, Square};
 
 /// Everything that can happen to the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +14,10 @@ pub enum Intent {
     Activate(Square),
     /// One of the keys 1–9, counted from zero.
     ActivateKey(u8),
+    /// A piece is being dragged.
+    Lift(Square),
+    /// The dragged piece was let go over a square.
+    Drop(Square),
     DropPick,
     /// The focus has landed on a cell.
     Focus(Square),
@@ -19,6 +25,12 @@ pub enum Intent {
     Press(Action),
     GoTo(usize),
     Change(Setting),
+    ChooseGame(Game),
+    /// A level, or none for a friend at this device.
+    ChooseOpponent(Option<Level>),
+    /// One of the past rounds that are listed, counted from the newest.
+    OpenPast(usize),
+    Rename(Mark, String),
     /// A character was typed outside any field.
     Shortcut(char),
 
@@ -28,12 +40,18 @@ pub enum Intent {
         mv: Move,
         proved: Option<Proof>,
     },
+    /// The worker's answer to a [`Job`], or none if it failed.
+    Worked(Job, Option<Answer>),
     Tick,
+    /// The date has changed, where the player is.
+    Today(Day),
     PageHidden(bool),
     /// The page's fragment, on loading or after it has changed.
     Visit(String),
     ShowLink(String),
     LinkDelivered(Delivery),
+    /// A random number, for the identities of this tab's rounds.
+    Salt(u64),
     Restore(Box<Saved>),
     /// Another tab has saved these.
     Adopt(Box<Scores>, Preferences),
@@ -41,6 +59,9 @@ pub enum Intent {
     AdoptProfile(Profile),
     /// The tab's own table, or the one that undo would bring back, has gone on in another tab.
     CatchUp(Box<Table>),
+    /// The stored puzzle record has changed.
+    AdoptPuzzles(PuzzleRecord),
+    ListPast(Vec<PastRound>),
     Warn(Warning),
     UpdateReady,
 }
@@ -55,45 +76,7 @@ pub enum Step {
     Last,
 }
 
-/// The buttons. Their names are their `data-action` attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NewGame,
-    Undo,
-    Redo,
-    Resume,
-    Help,
-    Settings,
-    ResetEverything,
-    ResetMatch,
-    Resign,
-    OfferDraw,
-    Share,
-    LeaveShared,
-    Hint,
-    Retry,
-    Announce,
-    Update,
-    Confirm,
-    Cancel,
-    Close,
-}
-
-/// Thinking that the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Job {
-    /// The turn that it was started for.
-    pub turn: u32,
-    pub task: Task,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Reply(Level),
-    Hint,
-}
-
-/// What an intent did, for whatever speaks, logs, moves the focus or talks to the browser.
+/// What an intent did. Commands, announcements and the log all follow from these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     RoundStarted,
@@ -112,7 +95,12 @@ pub enum Event {
     /// The notice was given, even if in the same words as the last.
     Noticed,
     FocusBoard,
+    /// Another table has the board, and the address should say so.
+    Visited,
+    /// The player is back at their own table.
     LeftLink,
+    PuzzleSolved,
+    PastWanted,
     ShareWanted,
     UpdateWanted,
 }
@@ -120,31 +108,42 @@ pub enum Event {
 impl Event {
     /// Whether a player who can't see the board needs telling.
     pub(super) fn is_announced(&self) -> bool {
-        use Event::{Moved, Noticed, PutBack, RoundStarted, Travelled};
-        matches!(self, RoundStarted | Moved { .. } | Travelled | PutBack | Noticed)
+        use Event::{Moved, Noticed, PutBack, RoundEnded, RoundStarted, Travelled};
+        matches!(self, RoundStarted | Moved { .. } | RoundEnded(_) | Travelled | PutBack | Noticed)
     }
 }
 
-impl Named for Action {
-    const NAMES: &[(Self, &str)] = &[
-        (Action::NewGame, "new-game"),
-        (Action::Undo, "undo"),
-        (Action::Redo, "redo"),
-        (Action::Resume, "resume"),
-        (Action::Help, "help"),
-        (Action::Settings, "settings"),
-        (Action::ResetEverything, "reset-everything"),
-        (Action::ResetMatch, "reset-match"),
-        (Action::Resign, "resign"),
-        (Action::OfferDraw, "offer-draw"),
-        (Action::Share, "share"),
-        (Action::LeaveShared, "leave-shared"),
-        (Action::Hint, "hint"),
-        (Action::Retry, "retry"),
-        (Action::Announce, "announce"),
-        (Action::Update, "update"),
-        (Action::Confirm, "confirm"),
-        (Action::Cancel, "cancel"),
-        (Action::Close, "close"),
-    ];
+impl Intent {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Intent::Activate(_) | Intent::ActivateKey(_) | Intent::Lift(_) | Intent::Drop(_)
+        )
+    }
+
+    /// Whether it tells of what another tab has done.
+    pub(super) fn is_news(&self) -> bool {
+        matches!(self, Intent::Adopt(..) | Intent::CatchUp(_))
+    }
+
+    /// Whether whoever sent it will look at the board next, wherever on the page they sent it from.
+    pub(super) fn is_about_board(&self) -> bool {
+        use Intent::{ChooseGame, ChooseOpponent, GoTo, OpenPast, Press, Shortcut};
+        matches!(
+            self,
+            Press(_) | GoTo(_) | OpenPast(_) | Shortcut(_) | ChooseGame(_) | ChooseOpponent(_)
+        )
+    }
+}
+
+/// The character that a key press stands for, from what it types and the name of its place.
+///
+/// On a layout with no Latin letters that is the letter or digit in the same place on a US one.
+pub fn typed_key(key: &str, place: &str) -> Option<char> {
+    const LAST_LATIN: char = '\u{24f}';
+    match key.parse().ok()? {
+        '؟' => Some('?'),
+        typed @ ..=LAST_LATIN => Some(typed),
+        _ => place.strip_prefix("Key").or(place.strip_prefix("Digit"))?.parse().ok(),
+    }
 }

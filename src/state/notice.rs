@@ -3,15 +3,26 @@
 use super::Player;
 use super::link::BadLink;
 use super::saving::Loss;
-use crate::engine::{Hint, Mistake};
-use crate::rules::{DrawCause, Game, Illegal, Square};
+use crate::engine::{Advice, Hint, Level, Mistake};
+use crate::rules::{DrawCause, Game, Illegal, Line, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
     Picked(Square),
     Rule(Game),
+    /// A new round has taken the place of something that undo can bring back.
+    Replaced(Replaced),
+    /// The same, by a round of another game.
+    Replacing(Replaced, Game),
+    /// The player has left another table for a new round of their own.
+    LeftForNew(Game, Option<Replaced>),
     BroughtBack,
+    Wiped,
+    /// The row that failed, and the square whose mark vanished from it.
+    LineVanished(Line, Square),
+    FreeChoice,
+    Invited,
     LinkOpened(Game),
     /// Leaving a link has changed the game to the player's own.
     OwnGame(Game),
@@ -19,6 +30,10 @@ pub enum Notice {
     Warning(Warning),
     Searching,
     Hint(Hint),
+    Advice(Advice),
+    /// A lesson's step, or with none its end.
+    Lesson(Game, Option<usize>),
+    Puzzle(PuzzleNews),
     /// The mistake on view.
     Mistake(Mistake),
     /// The mistake that the player has gone back to mend.
@@ -31,12 +46,48 @@ pub enum Notice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replaced {
+    Round,
+    Match,
+}
+
+/// A reward or an offer that goes with the player's next move or step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Star {
+        level: Level,
+        by_draw: bool,
+    },
+    /// An offer of this level, after a run of losses to the one above.
+    Easier(Level),
+    /// Expert can't be beaten at this game, so another is offered.
+    Unbeatable,
+    /// An offer of the lesson, for a game that is chosen for the first time.
+    Lesson,
+}
+
+/// Each number is of the player's own moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleNews {
+    Fetching,
+    Set(Game, u8),
+    OnTrack(u8),
+    Refuted(u8),
+    TooSlow(u8),
+    Solved { first_try: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(Illegal),
     PieceStuck,
     ComputerThinking,
     /// It is the computer's turn, on an earlier move.
     ComputerWaiting,
+    /// An earlier move is on view, at a table where play can't branch.
+    LookingBack,
+    /// Another move than this step of the lesson asks for.
+    OffLesson(Game, usize),
 }
 
 /// How a link reached the player.
@@ -55,6 +106,9 @@ pub enum Warning {
     DamagedSave(Loss),
     NewerSave,
     SearchFailed,
+    HintFailed,
+    RatingFailed,
+    PuzzleFailed,
 }
 
 /// Why a round ended.
@@ -80,14 +134,25 @@ pub enum Reminder {
     HowToSlide,
     HowToReply,
     ValuesLegend,
+    ChancesLegend,
 }
 
 impl Notice {
     /// The computer replies too soon for these to be read, so its move leaves them up.
     pub(super) fn outlasts_reply(&self) -> bool {
-        matches!(
-            self,
-            Notice::Warning(_) | Notice::Rule(_) | Notice::OwnGame(_) | Notice::LinkShared(_)
-        )
+        use Notice::*;
+        matches!(self, Warning(_) | Rule(_) | OwnGame(_) | LinkShared(_) | LineVanished(..) | Wiped)
+            || matches!(self, Replaced(_) | Replacing(..) | LeftForNew(..))
+    }
+
+    /// Whether the announcement of the move has said as much already.
+    pub(crate) fn repeats_move(&self) -> bool {
+        matches!(self, Notice::LineVanished(..) | Notice::FreeChoice)
+    }
+
+    /// Whether its words name a square, so that the board should show its letters and numbers.
+    pub(crate) fn names_square(&self) -> bool {
+        use Notice::*;
+        matches!(self, Picked(_) | Advice(_) | Mistake(_) | Retrying(_) | LineVanished(..))
     }
 }

@@ -1,6 +1,9 @@
-use super::{Clock, Event, History, Notice, Profile, RoundId, RoundSettings, Series};
-use crate::engine::Hint;
-use crate::rules::{Round, Square};
+use super::saving::PastRound;
+use super::{
+    Clock, Event, History, Notice, Profile, Ratings, Remark, Seating, Series, Study, Table,
+};
+use crate::engine::{Advice, Hint};
+use crate::rules::Square;
 
 /// The rest of what one tab remembers.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,17 +11,31 @@ pub struct Session {
     pub series: Series,
     /// What a new round swept away, for undo to bring back until the person's next move.
     pub replaced: Option<Table>,
-    /// The player's own history and current move, while a link's round has the board.
+    pub losses_running: u8,
+    /// Who sits at the board, while it shows something other than the player's own game.
+    pub visit: Option<Seating>,
+    /// The player's own history and current move, during a visit.
     pub parked: Option<(History, usize)>,
     pub clock: Clock,
     /// Changes with the position on view, so that a late answer can be told from a wanted one.
     pub turn: u32,
+    /// Whether the move on view came from another tab, whose computer is about to reply there.
+    pub is_following: bool,
     /// The piece that is about to slide.
     pub picked: Option<Square>,
+    /// Whether the piece that last slid was carried there by hand.
+    pub was_dragged: bool,
     pub hint: Option<Hint>,
+    /// The hint with what was said of it, to say again.
+    pub advice: Option<Advice>,
+    pub ratings: Ratings,
+    pub study: Study,
+    /// Only while their dialog is open.
+    pub past: Vec<PastRound>,
     /// Whether a hint is being searched for.
     pub wants_hint: bool,
     pub notice: Option<Notice>,
+    pub remark: Option<Remark>,
     /// The square last refused.
     pub refused: Option<Square>,
     pub refusals: u32,
@@ -38,23 +55,15 @@ pub struct Session {
     pub salt: u64,
 }
 
-/// A round with everything needed to take it up again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
-    pub settings: RoundSettings,
-    pub history: History,
-    pub current_move: usize,
-    pub series: Series,
-    /// How many rounds in a row the person has lost to the computer under these settings.
-    pub losses_running: u8,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Help,
     Keys,
     Settings,
     Confirm(Question),
+    Games,
+    Opponent,
+    Past,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,22 +73,21 @@ pub enum Question {
     ResetEverything,
 }
 
-impl Table {
-    pub fn new(settings: RoundSettings) -> Table {
-        let history = History::new(Round::new(settings.game, settings.opener()));
-        Table { settings, history, ..Table::default() }
-    }
-
-    /// What copies of this table in other tabs share with it: its match, or else its round.
-    pub fn id(&self) -> Option<RoundId> {
-        self.series.id.or(self.history.id)
-    }
-}
-
 impl Dialog {
     /// The dialog that stays open beneath this one.
     pub fn beneath(self) -> Option<Dialog> {
         (self == Dialog::Confirm(Question::ResetEverything)).then_some(Dialog::Settings)
+    }
+
+    pub(crate) fn question(self) -> Option<Question> {
+        match self {
+            Dialog::Confirm(question) => Some(question),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_about_round(self) -> bool {
+        matches!(self.question(), Some(Question::Resign | Question::OfferDraw))
     }
 }
 
@@ -88,11 +96,20 @@ impl Default for Session {
         Session {
             series: Series::default(),
             replaced: None,
+            losses_running: 0,
+            visit: None,
+            is_following: false,
+            remark: None,
             parked: None,
             clock: Clock::default(),
             turn: 0,
             picked: None,
+            was_dragged: false,
             hint: None,
+            advice: None,
+            ratings: Ratings::default(),
+            study: Study::default(),
+            past: Vec::new(),
             wants_hint: false,
             notice: None,
             refused: None,

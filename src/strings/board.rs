@@ -1,7 +1,8 @@
 //! The labels and descriptions of the board and its cells.
 
 use super::mark;
-use crate::engine::Value;
+use crate::engine::search::Proof;
+use crate::engine::{RatedMove, Value};
 use crate::rules::{Illegal, Layout, Mark, Outcome, Square, SquareSet, Zone};
 use crate::state::CellView;
 
@@ -28,6 +29,7 @@ pub fn cell_description(cell: CellView) -> String {
     }
     for (applies, words) in [
         (cell.fading, "Fading: this mark goes next. "),
+        (cell.aging, "Oldest: this mark goes when its side next moves. "),
         (cell.selected, "Picked. "),
         (cell.target, "Slide here. "),
         (cell.hinted, "Hint. "),
@@ -41,6 +43,13 @@ pub fn cell_description(cell: CellView) -> String {
         Some((Value::Draw, _)) => text += "Draws. ",
         None => {}
     }
+    match cell.rated.map(|rated| (rated.proof, rated.chance)) {
+        Some((Some(Proof::Win), _)) => text += "Wins with best play. ",
+        Some((Some(Proof::Loss), _)) => text += "Loses to best play. ",
+        Some((Some(Proof::Draw), _)) => text += "Draws. ",
+        Some((None, chance)) => text += &format!("Chances: about {chance} out of 100. "),
+        None => {}
+    }
     text.pop();
     text
 }
@@ -50,6 +59,15 @@ pub fn value_badge(value: Value) -> String {
         (Value::Win(_), Some(moves)) => format!("▲ {moves}"),
         (_, Some(moves)) => format!("▼ {moves}"),
         (_, None) => "=".into(),
+    }
+}
+
+pub(crate) fn chance_badge(rated: RatedMove) -> String {
+    match rated.proof {
+        Some(Proof::Win) => "▲".into(),
+        Some(Proof::Loss) => "▼".into(),
+        Some(Proof::Draw) => "=".into(),
+        None => rated.chance.to_string(),
     }
 }
 

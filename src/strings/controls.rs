@@ -2,6 +2,7 @@
 
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
+use crate::state::view::Label;
 use crate::state::{
     Action, BestOf, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
 };
@@ -25,6 +26,43 @@ pub const START: &str = "Start";
 pub const SECONDS_LEFT: &str = "Seconds left";
 pub const SHARE_LINK: &str = "Link to this position";
 
+pub const GAMES: &str = "Pick a game";
+pub const OPPONENT: &str = "Pick an opponent";
+pub const TODAYS_PUZZLE: &str = "Today's puzzle";
+pub const PAST_ROUNDS: &str = "Past rounds";
+pub const FRIEND_HERE: &str = "A friend here";
+pub const ABOUT_FRIEND_HERE: &str = "Take turns on this device";
+pub const ABOUT_FRIEND_ELSEWHERE: &str = "Send each other a link";
+
+pub(crate) fn label(label: Label) -> String {
+    match label {
+        Label::Plain(plain) => action(plain).into(),
+        Label::Consent(question) => consent(question).into(),
+        // The whole name has no room beside the title.
+        Label::Game(Game::Morris) => "Morris".into(),
+        Label::Game(game) => setting(Setting::Game(game)),
+        Label::TryAgain => "Try again".into(),
+        Label::Try(level) => format!("Try {}", setting(Setting::Level(level))),
+    }
+}
+
+pub(crate) fn about_level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Is only just learning",
+        Level::Medium => "Spots simple threats",
+        Level::Hard => "Seldom slips",
+        Level::Expert => "Plays its very best",
+    }
+}
+
+pub(crate) fn stars(count: usize) -> String {
+    format!("{count} of 4 stars")
+}
+
+pub(crate) fn name_field(side: Mark) -> String {
+    format!("Name for {}", mark(side))
+}
+
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "X",
@@ -47,12 +85,24 @@ pub fn action(action: Action) -> &'static str {
         Action::Share => "Share",
         Action::LeaveShared => "Back to my game",
         Action::Hint => "Hint",
-        Action::Retry => "Try again",
+        Action::Retry => "Fix my mistake",
         Action::Announce => "Announce moves",
-        Action::Update => "Update to the new version",
+        Action::Update => "Update",
         Action::Confirm => "Confirm",
         Action::Cancel => "Cancel",
         Action::Close => "Close",
+        Action::Games => GAMES,
+        Action::Opponent => OPPONENT,
+        Action::Mute => "Mute",
+        Action::Review => "Review",
+        Action::Invite => "A friend elsewhere",
+        Action::Rematch => "Rematch",
+        Action::Easier => "Go easier",
+        Action::OtherGame => "Other games",
+        Action::Puzzle => TODAYS_PUZZLE,
+        Action::NextPuzzle => "Next puzzle",
+        Action::Lesson => "Show me how",
+        Action::Past => PAST_ROUNDS,
     }
 }
 
@@ -98,9 +148,10 @@ pub fn question(question: Question, resigner: Player) -> (&'static str, &'static
         }
         (Question::Resign, _) => ("Resign?", "You give up, and the computer wins the round."),
         (Question::OfferDraw, _) => ("Agree a draw?", "If you both agree, the round is drawn."),
-        (Question::ResetEverything, _) => {
-            ("Reset everything?", "This wipes every score, the match and the board. Settings stay.")
-        }
+        (Question::ResetEverything, _) => (
+            "Reset everything?",
+            "This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings stay.",
+        ),
     }
 }
 
@@ -110,5 +161,15 @@ pub fn consent(question: Question) -> &'static str {
         Question::Resign => action(Action::Resign),
         Question::OfferDraw => "Agree",
         Question::ResetEverything => "Reset",
+    }
+}
+
+pub fn rule(game: Game) -> &'static str {
+    match game {
+        Game::Classic => "Three in a row wins.",
+        Game::Misere => "Three in a row loses.",
+        Game::Vanishing => "Three in a row wins, but your fourth mark wipes out your oldest.",
+        Game::Morris => "Place three pieces, then slide them to get three in a row.",
+        Game::Ultimate => "Win three boards in a row. Each move picks the next board.",
     }
 }

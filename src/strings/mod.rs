@@ -9,6 +9,7 @@ mod lessons;
 mod notices;
 mod scores;
 mod status;
+mod study;
 mod warnings;
 
 pub use board::*;
@@ -20,3 +21,4 @@ pub use lessons::*;
 pub use notices::*;
 pub use scores::*;
 pub use status::*;
+pub(crate) use study::*;

@@ -1,15 +1,45 @@
 //! The scoreboard, the match and the history.
 
 use super::status::player;
-use super::{ROUND, mark};
+use super::{ROUND, mark, setting};
 use crate::rules::{Mark, Move, Outcome, Position};
-use crate::state::Player;
+use crate::state::{Player, Profile, Seating, Setting};
 
 pub fn score_label(side: Mark, holder: Player) -> String {
     match holder {
         Player::Mark(_) => mark(side).into(),
         _ => format!("{} · {}", player(holder), mark(side)),
     }
+}
+
+/// Who holds a mark: a name, a level or "You", with the mark after it.
+pub(crate) fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
+    let holder = seating.player(side);
+    match (holder, seating.level()) {
+        (Player::Computer, Some(level)) => {
+            format!("{} · {}", setting(Setting::Level(level)), mark(side))
+        }
+        (Player::Mark(_), _) if names.name(side).is_some() => {
+            format!("{} · {}", named(holder, names), mark(side))
+        }
+        _ => score_label(side, holder),
+    }
+}
+
+pub(super) fn named(who: Player, names: &Profile) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    let name = if let Player::Mark(side) = who { names.name(side) } else { None };
+    match name {
+        // Isolated, or a name that runs from right to left would turn the words around it.
+        Some(name) if name.chars().any(|letter| letter >= FIRST_RIGHT_TO_LEFT) => {
+            format!("\u{2068}{name}\u{2069}")
+        }
+        name => name.unwrap_or(player(who)).into(),
+    }
+}
+
+pub(crate) fn pieces_left(count: usize) -> String {
+    format!("{count} left to place")
 }
 
 pub fn match_sign(outcome: Option<Outcome>) -> &'static str {

@@ -35,6 +35,15 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::NewerSave => {
             "Your save is from a newer version, so it is left alone and this game isn't saved."
         }
+        Warning::HintFailed => {
+            "The search for a hint failed, so the marked square is only a quick guess."
+        }
+        Warning::RatingFailed => {
+            "The computer's search failed, so it can't rate this round's moves."
+        }
+        Warning::PuzzleFailed => {
+            "The puzzle didn't load properly, so you are back at your own game. Try it again."
+        }
         Warning::SearchFailed => "The computer's search failed, so it chose a quick move instead.",
         Warning::DamagedSave(loss) => return damage(loss),
     };

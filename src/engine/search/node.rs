@@ -1,6 +1,7 @@
 use std::ops::{AddAssign, Neg, Range};
 
 use super::Place;
+use crate::named::Named;
 
 /// A result that holds against any play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,4 +100,9 @@ impl AddAssign for Findings {
         self.count += more.count;
         self.total += more.total;
     }
+}
+
+impl Named for Proof {
+    const NAMES: &[(Self, &str)] =
+        &[(Proof::Win, "win"), (Proof::Draw, "draw"), (Proof::Loss, "loss")];
 }

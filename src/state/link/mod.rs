@@ -2,9 +2,8 @@
 
 mod escapes;
 mod parameters;
-mod released;
 
-pub use released::read;
+pub use crate::compat::link::read;
 
 use self::parameters::{Key, Parameters};
 use super::{Ending, History};

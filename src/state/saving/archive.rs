@@ -4,11 +4,12 @@ use std::mem;
 
 use super::copies::{Watch, is_same_play, publish};
 use super::document::Document;
+use super::puzzles::PuzzleWatch;
 use super::read::examine;
 use super::shared::SharedSave;
 use super::write::write_document;
 use super::{KEY, PastRound, Saved, Storage, Unavailable};
-use crate::state::{Intent, Millis, State, Table, Warning};
+use crate::state::{Intent, Millis, PuzzleRecord, State, Table, Warning};
 
 /// One tab's view of the save.
 ///
@@ -27,6 +28,7 @@ pub struct Archive<S> {
     held: Saved,
     table_watch: Watch,
     replaced_watch: Watch,
+    puzzles: PuzzleWatch,
     warned: bool,
 }
 
@@ -39,6 +41,7 @@ impl<S: Storage> Archive<S> {
             held: Saved::default(),
             table_watch: Watch::default(),
             replaced_watch: Watch::default(),
+            puzzles: PuzzleWatch::default(),
             warned: false,
         }
     }
@@ -69,13 +72,14 @@ impl<S: Storage> Archive<S> {
         state.saved()
     }
 
-    /// One thing that other tabs have done. Apply it, then ask again until there is none.
+    /// One thing that other tabs have done. Ask again until there is none.
     pub fn news(&mut self) -> Option<Intent> {
         self.shared.refresh();
         // The table comes first: until it has caught up, its clock may be running wrongly.
         self.table_news()
             .or_else(|| self.shared_warning().map(Intent::Warn))
             .or_else(|| self.shared_news())
+            .or_else(|| self.puzzles.news(&self.shared.storage).map(Intent::AdoptPuzzles))
     }
 
     /// Makes the next [`news`](Self::news) look at every key. Call it when storage has changed.
@@ -114,6 +118,10 @@ impl<S: Storage> Archive<S> {
     /// Wipes the tallies, past rounds and puzzle record of every tab.
     pub fn wipe(&mut self, now: Millis) {
         self.shared.wipe(now);
+    }
+
+    pub fn store_puzzles(&self, record: &PuzzleRecord) {
+        self.puzzles.store(&self.shared.storage, record);
     }
 
     /// The latest finished rounds of all tabs, newest first.

@@ -6,18 +6,18 @@ mod archive;
 mod copies;
 mod document;
 mod entry;
+mod puzzles;
 mod read;
-mod released;
 mod room;
 mod shared;
 mod storage;
 mod table;
 mod write;
 
+pub use crate::compat::saving::{Json, Shelf, read};
 pub use archive::Archive;
 pub use entry::{MAX_ENTRY_LENGTH, MAX_PAST_ROUNDS, PastRound};
 pub use read::{MAX_LENGTH, Reading, parse};
-pub use released::{Json, Shelf, read};
 pub use storage::{BACKUP_KEY, KEY, PUZZLES_KEY, RESET_KEY, Storage, Unavailable};
 pub use write::write;
 

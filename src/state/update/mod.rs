@@ -1,13 +1,16 @@
 //! How intents change the state.
 
+mod answers;
+mod buttons;
 mod play;
 mod rounds;
+mod scoring;
+mod settings;
+mod study;
 mod travel;
+mod visits;
 
-use super::{
-    Action, Dialog, Ending, Event, Intent, Millis, Notice, Offer, Preferences, Question, Setting,
-    State, Switch,
-};
+use super::{Ending, Event, Intent, Millis, Notice, State};
 
 /// One intent's work in progress: the state, and what has happened to it so far.
 struct Update<'a> {
@@ -17,21 +20,31 @@ struct Update<'a> {
 }
 
 impl State {
+    /// Changes the state by one intent, and says what happened.
     pub fn apply(&mut self, intent: Intent, now: Millis) -> Vec<Event> {
-        // Another tab's tallies come in first, or they would overwrite a loss on time.
-        if let Intent::Adopt(scores, _) = &intent {
-            self.scores.clone_from(scores);
+        if intent.is_news() {
+            self.apply_after(vec![intent], None, now)
+        } else {
+            self.apply_after(Vec::new(), Some(intent), now)
         }
+    }
+
+    pub(super) fn apply_after(
+        &mut self,
+        news: Vec<Intent>,
+        intent: Option<Intent>,
+        now: Millis,
+    ) -> Vec<Event> {
+        let turn = self.session.turn;
         let mut update = Update { state: self, events: Vec::new(), now };
-        // The deadline is settled first, so a move made at that very instant is too late.
-        let timed_out = update.state.session.clock.has_run_out(now);
-        if timed_out || intent == Intent::Tick {
-            update.state.session.clock.pause(now);
+        // Other tabs' news comes first: it would overwrite a loss on time, or may prevent one.
+        for news in news {
+            update.handle(news);
         }
-        if timed_out {
-            update.declare(Ending::TimedOut(update.state.position().turn()));
-        }
-        if !(timed_out && matches!(intent, Intent::Activate(_) | Intent::ActivateKey(_))) {
+        update.settle_clock();
+        // If either changed the board, a move was chosen too late, and for another position.
+        let is_stale = update.state.session.turn != turn;
+        if let Some(intent) = intent.filter(|intent| !(is_stale && intent.is_move())) {
             update.handle(intent);
         }
         let events = update.events;
@@ -44,8 +57,10 @@ impl State {
     }
 
     fn run_or_pause_clock(&mut self, now: Millis) {
-        let watched = self.session.dialog.is_none() && !self.session.page_hidden;
-        if watched && self.is_live() && self.is_persons_turn() {
+        let standing = self.standing();
+        let is_watched = self.session.dialog.is_none() && !self.session.page_hidden;
+        let is_timed = standing.seating.allows().clock && standing.is_at_end;
+        if is_watched && is_timed && standing.is_persons_turn() {
             self.session.clock.run(now);
         } else {
             self.session.clock.pause(now);
@@ -59,6 +74,8 @@ impl Update<'_> {
         match intent {
             Intent::Activate(square) => self.activate(square),
             Intent::ActivateKey(n) => self.activate_key(n),
+            Intent::Lift(square) if state.session.picked != Some(square) => self.activate(square),
+            Intent::Drop(square) => self.drop_on(square),
             Intent::DropPick if state.session.dialog.is_none() => self.drop_pick(),
             Intent::Focus(square) if state.layout().contains(square) => {
                 state.session.cursor = square
@@ -67,109 +84,47 @@ impl Update<'_> {
             Intent::Press(action) => self.press(action),
             Intent::GoTo(played) => self.go_to(played),
             Intent::Change(setting) => self.change(setting),
+            Intent::ChooseGame(game) => self.choose_game(game),
+            Intent::ChooseOpponent(level) => self.choose_opponent(level),
+            Intent::Rename(mark, name) => state.session.profile.set_name(mark, &name),
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Answer { job, mv, proved } => self.answer(job, mv, proved),
+            Intent::Worked(job, answer) => self.take_work(job, answer),
+            Intent::OpenPast(index) => self.open_past(index),
+            Intent::Today(day) => state.session.study.today = day,
+            Intent::AdoptPuzzles(record) => state.session.study.record = record,
+            Intent::ListPast(rounds) => state.session.past = rounds,
+            Intent::Tick => state.session.clock.pause(self.now),
             Intent::PageHidden(hidden) => state.session.page_hidden = hidden,
-            Intent::Visit(fragment) => self.visit(&fragment),
+            Intent::Visit(fragment) => self.follow_link(&fragment),
             Intent::ShowLink(link) => state.session.link = Some(link),
             Intent::LinkDelivered(how) if state.session.link.is_some() => {
                 self.tell(Notice::LinkShared(how));
             }
+            Intent::Salt(salt) => state.session.salt = salt,
             Intent::Restore(saved) => self.restore(*saved),
-            Intent::Adopt(_, preferences) => self.prefer(preferences),
+            Intent::Adopt(scores, preferences) => {
+                state.scores = *scores;
+                self.prefer(preferences);
+            }
             Intent::AdoptProfile(profile) => state.session.profile = profile,
             Intent::CatchUp(table) => self.catch_up(*table),
             Intent::Warn(warning) => self.tell(Notice::Warning(warning)),
             Intent::UpdateReady => state.session.update_ready = true,
-            Intent::Tick | Intent::DropPick | Intent::Focus(_) | Intent::LinkDelivered(_) => {}
+            Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) | Intent::LinkDelivered(_) => {}
         }
     }
 
-    fn shortcut(&mut self, key: char) {
-        if !self.state.settings.preferences.is_on(Switch::Shortcuts) {
-            return;
-        }
-        match (key.to_ascii_lowercase(), self.state.session.dialog) {
-            ('?', None) => self.open(Dialog::Keys),
-            ('?', Some(Dialog::Keys)) => self.close(),
-            ('n', None) => self.press(Action::NewGame),
-            ('u', None) => self.press(Action::Undo),
-            ('r', None) => self.press(Action::Redo),
-            ('h', None) => self.press(Action::Hint),
-            _ => {}
+    fn settle_clock(&mut self) {
+        if self.state.session.clock.has_run_out(self.now) {
+            self.state.session.clock.pause(self.now);
+            self.declare(Ending::TimedOut(self.state.position().turn()));
         }
     }
 
-    fn press(&mut self, action: Action) {
-        let mistakes = self.state.history.mistakes();
-        if self.state.offer(action, &mistakes) != Offer::Enabled {
-            return;
-        }
-        let announcing = self.state.settings.preferences.is_on(Switch::Announce);
-        match action {
-            Action::NewGame => self.new_game(),
-            Action::ResetMatch => self.reset_match(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Resume => self.resume(),
-            Action::Retry => self.retry(&mistakes),
-            Action::Hint => self.hint(),
-            Action::LeaveShared => {
-                self.leave_link();
-                self.events.push(Event::FocusBoard);
-            }
-            Action::Share => self.events.push(Event::ShareWanted),
-            Action::Update => self.events.push(Event::UpdateWanted),
-            Action::Announce => self.change(Setting::Switch(Switch::Announce, !announcing)),
-            Action::Help => self.open(Dialog::Help),
-            Action::Settings => self.open(Dialog::Settings),
-            Action::Resign => self.open(Dialog::Confirm(Question::Resign)),
-            Action::OfferDraw => self.open(Dialog::Confirm(Question::OfferDraw)),
-            Action::ResetEverything => self.open(Dialog::Confirm(Question::ResetEverything)),
-            Action::Cancel | Action::Close => self.close(),
-            Action::Confirm => self.confirm(),
-        }
-    }
-
-    fn open(&mut self, dialog: Dialog) {
-        self.state.session.notice = None;
-        self.state.session.dialog = Some(dialog);
-    }
-
-    fn close(&mut self) {
-        self.state.session.dialog = self.state.session.dialog.and_then(Dialog::beneath);
-    }
-
-    fn confirm(&mut self) {
-        let Some(question) = self.state.question() else {
-            return;
-        };
-        self.state.session.dialog = None;
-        let ending = match question {
-            Question::ResetEverything => return self.reset_everything(),
-            Question::Resign => Ending::Resigned(self.state.resigner()),
-            Question::OfferDraw => Ending::Agreed,
-        };
-        if self.state.is_live() {
-            self.state.session.replaced = None;
-            self.declare(ending);
-        }
-    }
-
-    fn change(&mut self, setting: Setting) {
-        if setting.is_preference() {
-            self.state.session.notice = None;
-            self.prefer(self.state.settings.with(setting).preferences);
-        } else {
-            self.change_round_setting(setting);
-        }
-    }
-
-    fn prefer(&mut self, preferences: Preferences) {
-        if preferences.clock != self.state.settings.preferences.clock {
-            self.state.session.clock.stand_by(preferences.clock);
-        }
-        self.state.settings.preferences = preferences;
+    /// Makes the clock wait for the person's next move or New game.
+    fn hold_clock(&mut self) {
+        self.state.session.clock.stand_by(self.state.settings.preferences.clock);
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -182,10 +137,14 @@ impl Update<'_> {
         self.state.current_move = played;
         let session = &mut self.state.session;
         session.turn = session.turn.wrapping_add(1);
+        session.is_following = false;
         session.picked = None;
+        session.was_dragged = false;
         session.hint = None;
+        session.advice = None;
         session.wants_hint = false;
         session.notice = None;
+        session.remark = None;
         session.refused = None;
         session.link = None;
     }

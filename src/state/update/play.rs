@@ -1,16 +1,8 @@
-//! Moves, hints and the end of a round.
-
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
+//! A person's moves, and the cursor.
 
 use super::Update;
-use crate::engine::search::Proof;
-use crate::engine::{self, Hint};
 use crate::rules::{Illegal, Move, Square};
-use crate::state::{
-    Counted, Ending, Event, Job, Notice, Pairing, Refusal, RoundId, State, Step, Task, Warning,
-};
+use crate::state::{Event, Notice, Refusal, Step, Switch};
 
 impl Update<'_> {
     pub(super) fn activate(&mut self, square: Square) {
@@ -49,6 +41,15 @@ impl Update<'_> {
         self.events.push(Event::FocusBoard);
     }
 
+    pub(super) fn drop_on(&mut self, square: Square) {
+        if self.state.position().mark_at(square).is_some() {
+            return self.drop_pick();
+        }
+        self.activate(square);
+        self.state.session.was_dragged |=
+            self.events.iter().any(|event| matches!(event, Event::Moved { .. }));
+    }
+
     pub(super) fn drop_pick(&mut self) {
         if self.state.session.picked.take().is_some() {
             self.state.session.notice = None;
@@ -58,16 +59,22 @@ impl Update<'_> {
 
     fn pick_or_play(&mut self, square: Square) -> Result<(), Refusal> {
         let state = &mut *self.state;
-        if state.outcome().is_some() {
+        let standing = state.standing();
+        if standing.outcome.is_some() {
             return Err(Refusal::Illegal(Illegal::RoundOver));
+        } else if standing.computer_waits() {
+            return Err(Refusal::ComputerWaiting);
+        } else if standing.mover().is_none() {
+            return Err(Refusal::LookingBack);
+        } else if !standing.is_persons_turn() {
+            return Err(Refusal::ComputerThinking);
         }
-        if state.is_computers_turn() {
-            let thinking = state.is_at_end();
-            return Err(if thinking {
-                Refusal::ComputerThinking
-            } else {
-                Refusal::ComputerWaiting
-            });
+        let (study, game) = (&state.session.study, standing.seating.game);
+        if let (Some(step), Some(mv)) = (study.lesson_step, study.lesson_move(game))
+            && mv.from != Some(square)
+            && mv != (Move { from: state.session.picked, to: square })
+        {
+            return Err(Refusal::OffLesson(game, step));
         }
         let position = state.position();
         let legal = position.legal_moves();
@@ -76,23 +83,25 @@ impl Update<'_> {
         } else if legal.iter().any(|mv| mv.from == Some(square)) {
             state.session.picked = Some(square);
             self.tell(Notice::Picked(square));
-        } else if state.is_sliding() && position.mark_at(square) == Some(position.turn()) {
+        } else if position.is_sliding() && position.mark_at(square) == Some(position.turn()) {
             return Err(Refusal::PieceStuck);
-        } else if state.is_sliding() && state.session.picked.is_none() {
+        } else if position.is_sliding() && state.session.picked.is_none() {
             return Err(Refusal::Illegal(Illegal::MustSlide));
         } else {
             let mv = Move { from: state.session.picked, to: square };
-            self.play(mv).map_err(Refusal::Illegal)?;
-            if !self.state.is_shared() {
-                self.state.session.replaced = None;
-                self.state.session.clock.arm();
+            position.play(mv).map_err(Refusal::Illegal)?;
+            state.history.helped |= state.settings.preferences.is_on(Switch::Values);
+            if state.session.visit.is_none() {
+                state.session.replaced = None;
+                state.session.clock.arm();
             }
+            self.play(mv).map_err(Refusal::Illegal)?;
         }
         Ok(())
     }
 
     /// Plays from the move on view, dropping any later ones.
-    fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         let state = &mut *self.state;
         let before = state.position();
         state.history.branch(state.round_on_view().with(mv)?);
@@ -102,79 +111,5 @@ impl Update<'_> {
         self.events.push(Event::Moved { before, mv });
         self.score_if_over();
         Ok(())
-    }
-
-    pub(super) fn answer(&mut self, job: Job, mv: Move, proved: Option<Proof>) {
-        let position = self.state.position();
-        if self.state.job() != Some(job) || position.play(mv).is_err() {
-            return;
-        }
-        if job.task == Task::Hint {
-            return self.give_hint(Hint::from_search(position, mv, proved));
-        }
-        let unread = self.state.session.notice.take().filter(Notice::outlasts_reply);
-        let link = self.state.session.link.take();
-        if self.play(mv).is_ok() && self.state.outcome().is_none() {
-            self.state.session.notice = unread;
-            self.state.session.link = link;
-        }
-    }
-
-    pub(super) fn hint(&mut self) {
-        let known = self.state.session.hint.clone();
-        match known.or_else(|| engine::hint(&self.state.round_on_view())) {
-            Some(hint) => self.give_hint(hint),
-            None => {
-                self.state.session.wants_hint = true;
-                self.tell(Notice::Searching);
-            }
-        }
-    }
-
-    fn give_hint(&mut self, hint: Hint) {
-        let session = &mut self.state.session;
-        session.wants_hint = false;
-        session.hint = Some(hint.clone());
-        // A warning that the search failed matters more: the board shows the hint anyway.
-        if !matches!(session.notice, Some(Notice::Warning(Warning::SearchFailed))) {
-            self.tell(Notice::Hint(hint));
-        }
-    }
-
-    /// Ends the round without a move.
-    pub(super) fn declare(&mut self, ending: Ending) {
-        self.state.history.ending = Some(ending);
-        self.identify_round();
-        self.show(self.state.current_move);
-        self.score_if_over();
-    }
-
-    fn identify_round(&mut self) {
-        let State { history, session, .. } = &mut *self.state;
-        let origin = (session.salt, session.turn, self.now, history.round.moves());
-        history.id.get_or_insert(RoundId(FxBuildHasher.hash_one(origin)));
-    }
-
-    /// The only place where a result is counted.
-    fn score_if_over(&mut self) {
-        let state = &mut *self.state;
-        let Some(outcome) = state.history.outcome() else {
-            return;
-        };
-        self.events.push(Event::RoundEnded(outcome));
-        if state.is_shared() || state.history.counted.is_some() {
-            return;
-        }
-        let settings = state.settings.round;
-        let tally = &mut state.scores[Pairing::of(settings)];
-        tally.count(outcome, settings);
-        state.history.counted = Some(Counted { number: tally.rounds(), stands: true });
-        let series = &mut state.session.series;
-        if series.record(outcome, settings.best_of) {
-            series.id = series.id.or(state.history.id);
-        }
-        // Undo must not bring back a match that knows nothing of this result.
-        state.session.replaced = None;
-        self.events.push(Event::Counted(Box::new(state.own_table())));
     }
 }

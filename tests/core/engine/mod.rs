@@ -3,11 +3,11 @@ mod coach;
 mod day;
 mod levels;
 mod minimax;
-mod puzzle_proofs;
-mod puzzles;
 mod oracle;
 #[path = "../../../benches/ultimate/planted.rs"]
 mod planted;
+mod puzzle_proofs;
+mod puzzles;
 mod ratings;
 mod search;
 mod solver;

@@ -5,8 +5,8 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::status::notice_text;
-use crate::state::{Event, State, Switch};
+use super::words::escaped;
+use crate::state::{Event, Notice, Switch};
 use crate::store::Store;
 use crate::strings;
 
@@ -23,13 +23,24 @@ struct Moment {
 }
 
 impl Moment {
+    fn now(store: Store, sentence: String) -> Moment {
+        let is_repeat = store.notice.read().as_ref().is_some_and(Notice::repeats_move);
+        Moment {
+            sentence,
+            notice: if is_repeat { String::new() } else { store.notice_text.get() },
+            bulletins: store.signals.messages.read().bulletins,
+            announcing: store.shown_settings.read().preferences.is_on(Switch::Announce),
+            behind_dialog: store.signals.dialog.read().is_some(),
+        }
+    }
+
     /// What a listener has yet to hear, given the last moment.
-    fn announcement(&self, last: &Moment, state: &State) -> String {
-        let is_fresh = self.bulletins != last.bulletins;
-        let events = if is_fresh { &state.session.bulletin[..] } else { &[] };
+    fn announcement(&self, last: &Moment, store: Store) -> String {
+        let messages = store.signals.messages.read();
+        let events = if self.bulletins == last.bulletins { &[] } else { &messages.bulletin[..] };
         let mut text = String::new();
         for event in events {
-            text += &strings::announcement(event, state.current_move);
+            text += &strings::announcement(event, store.signals.current_move.get_untracked());
         }
         let is_noticed = self.notice != last.notice || events.contains(&Event::Noticed);
         if is_noticed && !self.notice.is_empty() {
@@ -49,20 +60,13 @@ pub fn speak_through(region: NodeRef<P>, sentence: Memo<String>) {
         }
     };
     Effect::new(move |last: Option<Moment>| {
-        let state = store.state();
-        let now = Moment {
-            sentence: sentence.get(),
-            notice: notice_text(store),
-            bulletins: state.session.bulletins,
-            announcing: state.settings.preferences.is_on(Switch::Announce),
-            behind_dialog: state.session.dialog.is_some(),
-        };
+        let now = Moment::now(store, sentence.get());
         let Some(last) = last else {
             write("");
             return now;
         };
         let announcement =
-            if now.announcing { now.announcement(&last, &state) } else { String::new() };
+            if now.announcing { now.announcement(&last, store) } else { String::new() };
         if announcement.is_empty() {
             if now.sentence != last.sentence || (last.announcing && !now.announcing) {
                 write("");
@@ -78,17 +82,10 @@ pub fn speak_through(region: NodeRef<P>, sentence: Memo<String>) {
 
 /// Replaces the region's content in one mutation, since each mutation may be spoken.
 fn rewrite(region: &Element, announcement: &str, sentence: &str) {
-    if announcement.is_empty() && region.text_content().as_deref() == Some(sentence) {
-        return;
+    if !announcement.is_empty() {
+        let (hidden, shown) = (escaped(announcement), escaped(sentence));
+        region.set_inner_html(&format!(r#"<span class="visually-hidden">{hidden}</span>{shown}"#));
+    } else if region.text_content().as_deref() != Some(sentence) {
+        region.set_inner_html(&escaped(sentence));
     }
-    let content = document().create_document_fragment();
-    if let Some(hidden) =
-        document().create_element("span").ok().filter(|_| !announcement.is_empty())
-    {
-        hidden.set_class_name("visually-hidden");
-        hidden.set_text_content(Some(announcement));
-        _ = content.append_child(&hidden);
-    }
-    _ = content.append_with_str_1(sentence);
-    region.replace_children_with_node_1(&content);
 }

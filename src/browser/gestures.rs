@@ -1,0 +1,90 @@
+//! One gesture does one thing: its second half never acts on what its first half put there.
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::events::listen;
+
+/// Two presses this close in time and place are one gesture.
+const DOUBLE_MILLIS: f64 = 400.0;
+const FINGER_PIXELS: i32 = 24;
+const MOUSE_PIXELS: i32 = 4;
+
+#[derive(Default)]
+struct Presses {
+    last: Option<Press>,
+    /// Whether the press under way is being ignored, from its start to its click.
+    is_echo: bool,
+}
+
+struct Press {
+    control: Element,
+    x: i32,
+    y: i32,
+    time: f64,
+}
+
+thread_local! {
+    static PRESSES: RefCell<Presses> = RefCell::default();
+}
+
+pub fn connect() {
+    listen(&window(), "pointerdown", Box::new(|event| _ = begin(event.unchecked_ref())));
+    for name in ["mousedown", "click"] {
+        listen(&window(), name, Box::new(|event| ignore_echo(event.unchecked_ref())));
+    }
+    listen(&window(), "keydown", Box::new(ignore_held_key));
+}
+
+fn begin(event: &PointerEvent) -> Option<()> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let control = target.closest("button, label, a, summary").ok()?.unwrap_or(target);
+    let press =
+        Press { control, x: event.client_x(), y: event.client_y(), time: event.time_stamp() };
+    let reach = if event.pointer_type() == "mouse" { MOUSE_PIXELS } else { FINGER_PIXELS };
+    PRESSES.with_borrow_mut(|presses| {
+        presses.is_echo = presses.last.as_ref().is_some_and(|last| press.echoes(last, reach));
+        if presses.is_echo {
+            event.stop_propagation();
+        } else {
+            presses.last = Some(press);
+        }
+    });
+    Some(())
+}
+
+impl Press {
+    fn echoes(&self, last: &Press, reach: i32) -> bool {
+        // Two cells were both there all along, however near each other they were tapped.
+        let is_play = [self, last].iter().all(|press| press.control.has_attribute("data-index"));
+        self.time - last.time < DOUBLE_MILLIS
+            && (self.x - last.x).abs().max((self.y - last.y).abs()) <= reach
+            && self.control != last.control
+            && !is_play
+    }
+}
+
+fn ignore_echo(event: &MouseEvent) {
+    // A click by a key, a screen reader or a script follows no press, and counts none.
+    if event.detail() > 0 && PRESSES.with_borrow(|presses| presses.is_echo) {
+        swallow(event);
+    }
+}
+
+fn ignore_held_key(event: Event) {
+    let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| key.repeat()) else {
+        return;
+    };
+    let is_typing = event_target::<Element>(&event).matches("[type=text]") == Ok(true);
+    if !is_typing && matches!(key.key().as_str(), "Enter" | " " | "Escape") {
+        swallow(&event);
+    }
+}
+
+fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}

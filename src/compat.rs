@@ -1,0 +1,243 @@
+//! Released names that newer code has superseded. Each is a thin wrapper, and the app uses none.
+
+use crate::engine::{self, Mistake, Rating};
+use crate::rules::{Line, Mark, Zone};
+use crate::state::view::{self, Scene};
+use crate::state::{
+    Action, CellView, Notice, Offer, Player, Reminder, ScoreView, Settings, State, Switch,
+};
+
+/// Questions that the store's memos now answer, each from only the facts that it needs.
+impl State {
+    pub fn is_shared(&self) -> bool {
+        self.session.visit.is_some()
+    }
+
+    pub fn computer(&self) -> Option<Mark> {
+        self.seating().computer()
+    }
+
+    pub fn is_two_player(&self) -> bool {
+        self.computer().is_none()
+    }
+
+    pub fn player(&self, mark: Mark) -> Player {
+        self.seating().player(mark)
+    }
+
+    pub fn resigner(&self) -> Mark {
+        self.standing().resigner()
+    }
+
+    pub fn offer(&self, action: Action, mistakes: &[Mistake]) -> Offer {
+        self.buttons(mistakes).offer(action)
+    }
+
+    pub fn shows_match(&self) -> bool {
+        self.offer(Action::ResetMatch, &[]) != Offer::Hidden
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.settings.preferences.is_on(Switch::Values)
+            && self.seating().allows().coach
+            && engine::is_solved(self.history.round.game())
+    }
+
+    pub fn cells(&self, winning_lines: &[Line]) -> Vec<CellView> {
+        let (round, session) = (&self.history.round, &self.session);
+        let values = || view::move_values(round, self.current_move, self.standing());
+        let is_wanted = self.settings.preferences.is_on(Switch::Values);
+        let rating = session.ratings.of(self.position()).filter(|_| is_wanted);
+        let mut cells = view::cells(&Scene {
+            position: self.position(),
+            last: round.move_to(self.current_move),
+            standing: self.standing(),
+            winning_lines,
+            picked: session.picked,
+            was_dragged: session.was_dragged,
+            refused: session.refused.zip(Some(session.refusals)),
+            hinted: session.hint.as_ref().map(|hint| hint.mv),
+            only: session.study.lesson_move(round.game()),
+            rated: rating.map_or(&[], Rating::moves),
+            values: &if self.shows_values() { values() } else { Vec::new() },
+        });
+        for (index, cell) in cells.iter_mut().enumerate() {
+            cell.tab_stop = index == session.cursor.index();
+        }
+        cells
+    }
+
+    pub fn zones(&self) -> Vec<Zone> {
+        view::zones(self.position(), self.standing())
+    }
+
+    pub fn is_losing_line(&self) -> bool {
+        view::is_losing_line(self.position())
+    }
+
+    pub fn coach_lines(&self, notice: Option<&Notice>) -> Vec<Line> {
+        view::coach_lines(notice, self.session.hint.as_ref())
+    }
+
+    pub fn notice(&self, mistakes: &[Mistake]) -> Option<Notice> {
+        let comment = || {
+            view::comment(
+                &self.history,
+                self.current_move,
+                self.standing(),
+                mistakes,
+                &self.session.study,
+            )
+        };
+        self.session.notice.clone().or_else(comment)
+    }
+
+    pub fn reminder(&self) -> Reminder {
+        view::reminder(self.position(), self.seating(), self.shows_values())
+    }
+
+    pub fn shown_settings(&self) -> Settings {
+        view::shown_settings(self.settings, self.seating())
+    }
+
+    pub fn score_view(&self) -> ScoreView {
+        view::score(&self.scores, self.shown_settings().round, self.history.counted)
+    }
+
+    pub fn clock_view(&self) -> Option<(u32, u32)> {
+        view::seconds(self.session.clock, self.settings.preferences.clock, self.seating())
+    }
+}
+
+#[cfg(feature = "ui")]
+impl crate::store::Store {
+    /// The whole state, subscribing to every signal.
+    pub fn state(&self) -> impl std::ops::Deref<Target = State> + use<> {
+        Box::new(self.signals.gather())
+    }
+
+    pub fn history(&self) -> impl std::ops::Deref<Target = crate::state::History> + use<> {
+        leptos::prelude::Read::read(&self.signals.history)
+    }
+
+    pub fn current_move(&self) -> usize {
+        leptos::prelude::Get::get(&self.signals.current_move)
+    }
+}
+
+pub(crate) mod link {
+    use crate::rules::Round;
+    use crate::state::link::{BadLink, Link, parse};
+
+    /// The moves of a link to a round. Superseded by [`parse`].
+    pub fn read(fragment: &str) -> Result<Option<Round>, BadLink> {
+        Ok(match parse(fragment)? {
+            Some(Link::Round { history, .. }) => Some(history.round),
+            Some(Link::Puzzle(_)) | None => None,
+        })
+    }
+}
+
+pub(crate) mod saving {
+    use crate::named::Named;
+    use crate::state::saving::{Reading, Storage, Unavailable, parse};
+
+    /// Superseded by [`parse`].
+    pub fn read<J: Json>(text: &str) -> Reading {
+        parse(text)
+    }
+
+    /// Superseded by [`Storage`], which can also list its keys.
+    pub trait Shelf {
+        type Json: Json;
+
+        fn get(&self, key: &str) -> Option<String>;
+        fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+        fn remove(&self, key: &str);
+    }
+
+    impl<S: Shelf> Storage for S {
+        fn get(&self, key: &str) -> Option<String> {
+            Shelf::get(self, key)
+        }
+
+        fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+            Shelf::set(self, key, text)
+        }
+
+        fn remove(&self, key: &str) {
+            Shelf::remove(self, key);
+        }
+
+        fn keys(&self) -> Vec<String> {
+            Vec::new()
+        }
+    }
+
+    /// A parsed JSON value. Superseded by `serde_json`, and never called.
+    pub trait Json: Sized {
+        fn parse(text: &str) -> Option<Self>;
+
+        /// An object's field, unless it is missing or null.
+        fn field(&self, name: &str) -> Option<Self>;
+
+        fn items(&self) -> Option<Vec<Self>>;
+
+        fn text(&self) -> Option<String>;
+
+        fn number(&self) -> Option<f64>;
+
+        fn flag(&self) -> Option<bool>;
+
+        /// A whole number from zero to `max`.
+        fn count(&self, max: u32) -> Option<u32> {
+            let number = self.number()?;
+            let count = number as u32;
+            (f64::from(count) == number && count <= max).then_some(count)
+        }
+
+        fn choice<T: Named>(&self) -> Option<T> {
+            T::from_name(&self.text()?)
+        }
+    }
+}
+
+#[cfg(feature = "hydrate")]
+pub(crate) mod browser {
+    use js_sys::{Array, JSON, Reflect};
+    use wasm_bindgen::{JsCast, JsValue};
+
+    use super::saving::Json;
+
+    /// A value from the browser's own JSON parser.
+    pub struct JsJson(JsValue);
+
+    impl Json for JsJson {
+        fn parse(text: &str) -> Option<JsJson> {
+            JSON::parse(text).ok().map(JsJson)
+        }
+
+        fn field(&self, name: &str) -> Option<JsJson> {
+            Reflect::get(&self.0, &name.into())
+                .ok()
+                .filter(|value| !value.is_null_or_undefined())
+                .map(JsJson)
+        }
+
+        fn items(&self) -> Option<Vec<JsJson>> {
+            Some(self.0.dyn_ref::<Array>()?.iter().map(JsJson).collect())
+        }
+
+        fn text(&self) -> Option<String> {
+            self.0.as_string()
+        }
+
+        fn number(&self) -> Option<f64> {
+            self.0.as_f64()
+        }
+
+        fn flag(&self) -> Option<bool> {
+            self.0.as_bool()
+        }
+    }
+}

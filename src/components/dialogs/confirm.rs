@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+use super::modal::Modal;
+use crate::components::button::ActionButton;
+use crate::components::words::Words;
+use crate::state::{Action, Dialog, Question};
+use crate::store::Store;
+use crate::strings;
+
+#[component]
+pub fn ConfirmDialog() -> impl IntoView {
+    let store = Store::from_context();
+    let words = move || match store.signals.dialog.get().and_then(Dialog::question) {
+        Some(question) => {
+            let standing = store.standing.get();
+            strings::question(question, standing.seating.player(standing.resigner()))
+        }
+        // While it is closed any title will do, as long as it isn't empty.
+        None => (strings::action(Action::Confirm), ""),
+    };
+    view! {
+        <Modal dialog=Dialog::Confirm(Question::Resign) title=move || words().0.to_owned()>
+            <p id="confirm-text"><Words text=move || words().1.to_owned() /></p>
+            <div class="dialog__buttons">
+                <ActionButton action=Action::Cancel autofocus=true />
+                <ActionButton action=Action::Confirm />
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,70 @@
+use leptos::prelude::*;
+
+use super::modal::Modal;
+use crate::components::button::ActionButton;
+use crate::components::dom::prerendered;
+use crate::components::picture::Picture;
+use crate::components::words::Words;
+use crate::engine::Level;
+use crate::named::Named;
+use crate::rules::Game;
+use crate::state::{Action, Dialog, Intent, Setting, has_star};
+use crate::store::Store;
+use crate::strings;
+
+#[component]
+pub fn GamesDialog() -> impl IntoView {
+    let study = Store::from_context().signals.study;
+    view! {
+        <Modal dialog=Dialog::Games title=strings::GAMES>
+            <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
+            <div class="daily">
+                <ActionButton action=Action::Puzzle />
+                <p><Words text=move || strings::puzzle_teaser(&study.read()) /></p>
+            </div>
+            <div class="dialog__row">
+                <ActionButton action=Action::Lesson />
+                <ActionButton action=Action::Past />
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+fn Tile(game: Game) -> impl IntoView {
+    let store = Store::from_context();
+    // Only while they can be seen, since a star for a draw takes solving the game.
+    let stars = Memo::new(move |_| {
+        let is_open = store.signals.dialog.get() == Some(Dialog::Games);
+        Level::all()
+            .filter(|&level| is_open && has_star(&store.signals.scores.read(), game, level))
+            .count()
+    });
+    let about = move || {
+        view! {
+            <Picture class="doodle" name=format!("game-{}", game.name()) />
+            <span class="tile__name">{strings::setting(Setting::Game(game))}</span>
+            " "
+            <span class="tile__text">{strings::rule(game)}</span>
+        }
+    };
+    let star = || view! { <Picture class="star" name="icon-star" /> };
+    view! {
+        <button
+            type="button"
+            class="tile"
+            data-game=game.name()
+            aria-current=move || (store.seating.get().game == game).then_some("true")
+            on:click=move |_| store.dispatch(Intent::ChooseGame(game))
+        >
+            <span class="tile__about" inner_html=prerendered(about)></span>
+            <span
+                class="stars"
+                role="img"
+                aria-label=move || strings::stars(stars.get())
+                data-stars=move || stars.get().to_string()
+                inner_html=prerendered(|| Level::all().map(|_| star()).collect_view())
+            ></span>
+        </button>
+    }
+}

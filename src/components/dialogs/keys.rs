@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use super::modal::Modal;
+use crate::components::dom::prerendered;
+use crate::state::Dialog;
+use crate::strings;
+
+#[component]
+pub fn KeysDialog() -> impl IntoView {
+    view! {
+        <Modal dialog=Dialog::Keys title=strings::KEYS>
+            <div inner_html=prerendered(KeyList)></div>
+        </Modal>
+    }
+}
+
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let entry = |(keys, effect)| {
+        view! {
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{effect}</dd>
+        }
+    };
+    view! { <dl class="keys">{strings::KEY_LIST.map(entry)}</dl> }
+}

@@ -1,0 +1,70 @@
+//! The dialogs. The state says which is open, and one effect opens and closes them to match.
+
+mod confirm;
+mod games;
+mod help;
+mod keys;
+mod modal;
+mod opponent;
+mod past;
+mod settings;
+
+pub use help::HelpDialog;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use crate::named::Named;
+use crate::state::Dialog;
+use crate::store::Store;
+use confirm::ConfirmDialog;
+use games::GamesDialog;
+use keys::KeysDialog;
+use opponent::OpponentDialog;
+use past::PastDialog;
+use settings::SettingsDialog;
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let store = Store::from_context();
+    Effect::new(move |open: Option<Vec<Dialog>>| {
+        let top = store.signals.dialog.get();
+        let wanted: Vec<_> = [top.and_then(Dialog::beneath), top].into_iter().flatten().collect();
+        // The focus only finds its way back if they close from the top down.
+        for dialog in
+            open.unwrap_or_default().into_iter().rev().filter(|dialog| !wanted.contains(dialog))
+        {
+            element(dialog).inspect(HtmlDialogElement::close);
+        }
+        for dialog in
+            wanted.iter().filter_map(|&dialog| element(dialog)).filter(|dialog| !dialog.open())
+        {
+            _ = dialog.show_modal();
+        }
+        if top == Some(Dialog::Help) {
+            open_help_at(store.seating.get_untracked().game.name());
+        }
+        wanted
+    });
+    view! {
+        <HelpDialog />
+        <KeysDialog />
+        <GamesDialog />
+        <OpponentDialog />
+        <PastDialog />
+        <SettingsDialog />
+        <ConfirmDialog />
+    }
+}
+
+fn element(dialog: Dialog) -> Option<HtmlDialogElement> {
+    document().get_element_by_id(modal::id(dialog)).map(JsCast::unchecked_into)
+}
+
+fn open_help_at(game: &str) {
+    if let Some(section) = document().get_element_by_id(&format!("help-{game}")) {
+        _ = section.unchecked_ref::<HtmlElement>().focus();
+        section.scroll_into_view();
+    }
+}

@@ -1,0 +1,77 @@
+use leptos::prelude::*;
+
+use super::modal::Modal;
+use crate::components::dom::prerendered;
+use crate::components::picture::Picture;
+use crate::engine::Level;
+use crate::named::Named;
+use crate::state::{Action, Dialog, Intent, Setting, TableKind};
+use crate::store::Store;
+use crate::strings;
+
+#[component]
+pub fn OpponentDialog() -> impl IntoView {
+    let store = Store::from_context();
+    let opponents = Level::all().map(Some).chain([None]);
+    let elsewhere = || {
+        introduction(
+            "person",
+            strings::action(Action::Invite).into(),
+            strings::ABOUT_FRIEND_ELSEWHERE,
+        )
+    };
+    view! {
+        <Modal dialog=Dialog::Opponent title=strings::OPPONENT>
+            <div class="tiles">
+                {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
+                <button
+                    type="button"
+                    class="tile"
+                    data-action=Action::Invite.name()
+                    on:click=move |_| store.dispatch(Intent::Press(Action::Invite))
+                    inner_html=prerendered(elsewhere)
+                ></button>
+            </div>
+        </Modal>
+    }
+}
+
+/// One of the levels, or with none a friend at this device.
+#[component]
+fn Opponent(level: Option<Level>) -> impl IntoView {
+    let store = Store::from_context();
+    let is_current = move || {
+        let seating = store.seating.get();
+        seating.kind == TableKind::Own && seating.level() == level
+    };
+    let about = move || match level {
+        Some(level) => introduction(
+            level.name(),
+            strings::setting(Setting::Level(level)),
+            strings::about_level(level),
+        ),
+        None => introduction("friend", strings::FRIEND_HERE.into(), strings::ABOUT_FRIEND_HERE),
+    };
+    view! {
+        <button
+            type="button"
+            class="tile"
+            data-opponent=level.map_or("two-players", Level::name)
+            aria-current=move || is_current().then_some("true")
+            on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
+            inner_html=prerendered(about)
+        ></button>
+    }
+}
+
+fn introduction(head: &str, name: String, text: &'static str) -> impl IntoView + use<> {
+    view! {
+        <span class="player__face">
+            <Picture class="face" name=format!("face-{head}") />
+            <Picture class="face" name="face-calm" />
+        </span>
+        <span class="tile__name">{name}</span>
+        " "
+        <span class="tile__text">{text}</span>
+    }
+}

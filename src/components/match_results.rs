@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+use super::words::{Words, escaped};
+use crate::named::Named;
+use crate::state::{BestOf, Setting};
+use crate::store::Store;
+use crate::strings;
+
+/// Each round of the match, played or still to come.
+#[component]
+pub fn MatchResults() -> impl IntoView {
+    let store = Store::from_context();
+    let best_of = move || store.shown_settings.read().round.best_of;
+    let round = move |index: u8| {
+        let result = store.signals.series.read().results().get(usize::from(index)).copied();
+        view! {
+            <li
+                data-result=result.map(Named::name)
+                aria-label=strings::match_round(index + 1, result)
+                inner_html=escaped(strings::match_sign(result))
+            ></li>
+        }
+    };
+    view! {
+        <div class="match" hidden=move || best_of() == BestOf::OFF || !store.seating.get().allows().scoring>
+            <Words text=move || strings::setting(Setting::BestOf(best_of())) />
+            <ol aria-label=strings::MATCH>{move || (0..best_of().0).map(round).collect_view()}</ol>
+        </div>
+    }
+}

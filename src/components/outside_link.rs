@@ -1,0 +1,13 @@
+use leptos::prelude::*;
+
+use crate::strings;
+
+#[component]
+pub fn OutsideLink(label: &'static str, address: String) -> impl IntoView {
+    view! {
+        <a href=address target="_blank" rel="noopener noreferrer">
+            {label}
+            <span class="visually-hidden">{strings::NEW_TAB}</span>
+        </a>
+    }
+}

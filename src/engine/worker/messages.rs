@@ -1,0 +1,73 @@
+//! The messages between the page and its Web Worker, which travel as JSON.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::engine::puzzles::{Defence, Puzzle};
+use crate::engine::{Day, Level, Rating};
+use crate::rules::{Game, Mark, Move, Round};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Comes back with the reply, so that a late one can be told from the one that is wanted.
+    pub id: u32,
+    game: Game,
+    first: Mark,
+    moves: String,
+    pub ask: Ask,
+    pub seed: u32,
+}
+
+/// A question about the end of the request's round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    /// Ultimate's move at this level.
+    Move(Level),
+    /// A rating by as long a search as Expert's.
+    Hint,
+    /// A quick rating, for the review and the move values.
+    Rating,
+    /// A day's puzzle. This and the next ignore the round.
+    Daily(Day),
+    /// A puzzle for someone who has solved and skipped this many.
+    Practice(u32, u32),
+    /// The defender's reply in a puzzle, when the player has this many moves left.
+    Defence(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u32,
+    pub answer: Answer,
+    /// How much searching it took, for the benchmark.
+    pub simulations: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Move),
+    Rating(Rating),
+    Puzzle(Puzzle),
+    Defence(Defence),
+}
+
+impl Request {
+    pub fn new(id: u32, round: &Round, ask: Ask, seed: u32) -> Request {
+        Request { id, game: round.game(), first: round.first(), moves: round.notation(), ask, seed }
+    }
+
+    /// The round, replayed through the rules.
+    pub fn round(&self) -> Option<Round> {
+        Round::read(self.game, self.first, self.moves.as_bytes()).ok()
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Reply {
+    pub fn from_json(text: &str) -> Option<Reply> {
+        Reply::deserialize(&serde_json::from_str::<Value>(text).ok()?).ok()
+    }
+}

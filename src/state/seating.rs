@@ -1,0 +1,117 @@
+//! Who sits at the board, and what they may do there.
+
+use super::RoundSettings;
+use crate::engine::Level;
+use crate::named::Named;
+use crate::rules::{Game, Mark};
+
+/// What is on the board. Its name is the page's `data-table`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableKind {
+    Own,
+    Shared,
+    Puzzle,
+    Lesson,
+    Past,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at this device.
+    Person,
+    Computer(Level),
+    /// The computer as a puzzle's defender or a lesson's partner.
+    Tutor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allows {
+    /// Tallies, matches and stars, and so resigning and agreed draws.
+    pub scoring: bool,
+    pub clock: bool,
+    /// Hints, move values and the review.
+    pub coach: bool,
+    /// Undo, and playing on from an earlier move.
+    pub travel: bool,
+    pub new_game: bool,
+    /// Whether the address follows each move.
+    pub address: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub kind: TableKind,
+    pub game: Game,
+    /// X's and O's.
+    seats: [Seat; 2],
+}
+
+/// Whoever holds a mark, as the page names them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Computer,
+    Mark(Mark),
+}
+
+impl Seating {
+    /// People sit wherever `opponent` doesn't.
+    pub fn new(kind: TableKind, game: Game, opponent: Option<(Mark, Seat)>) -> Seating {
+        let mut seats = [Seat::Person; 2];
+        if let Some((mark, seat)) = opponent {
+            seats[mark as usize] = seat;
+        }
+        Seating { kind, game, seats }
+    }
+
+    pub fn own(settings: RoundSettings) -> Seating {
+        let computer = settings.computer().map(|mark| (mark, Seat::Computer(settings.level)));
+        Seating::new(TableKind::Own, settings.game, computer)
+    }
+
+    #[rustfmt::skip]
+    pub fn allows(self) -> Allows {
+        let nothing = Allows { scoring: false, clock: false, coach: false, travel: false, new_game: false, address: false };
+        let study = Allows { coach: true, travel: true, ..nothing };
+        match self.kind {
+            TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..study },
+            TableKind::Shared => Allows { new_game: true, address: true, ..study },
+            TableKind::Past => study,
+            TableKind::Puzzle | TableKind::Lesson => nothing,
+        }
+    }
+
+    pub fn seat(self, mark: Mark) -> Seat {
+        self.seats[mark as usize]
+    }
+
+    /// The mark that the computer plays, if it plays.
+    pub fn computer(self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.seat(mark) != Seat::Person)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self.seat(self.computer()?) {
+            Seat::Computer(level) => Some(level),
+            Seat::Person | Seat::Tutor => None,
+        }
+    }
+
+    pub fn player(self, mark: Mark) -> Player {
+        match self.computer() {
+            None => Player::Mark(mark),
+            Some(computer) if computer == mark => Player::Computer,
+            Some(_) => Player::You,
+        }
+    }
+}
+
+impl Named for TableKind {
+    const NAMES: &[(Self, &str)] = &[
+        (TableKind::Own, "own"),
+        (TableKind::Shared, "shared"),
+        (TableKind::Puzzle, "puzzle"),
+        (TableKind::Lesson, "lesson"),
+        (TableKind::Past, "past"),
+    ];
+}

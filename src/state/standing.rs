@@ -1,0 +1,86 @@
+use super::{History, Player, Seat, Seating};
+use crate::named::Named;
+use crate::rules::{Mark, Outcome};
+
+/// How the round stands at the move on view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seating: Seating,
+    pub outcome: Option<Outcome>,
+    pub next: Mark,
+    pub is_at_end: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Mark),
+    YourTurn(Mark),
+    Thinking,
+    /// No winner means a draw.
+    RoundOver(Option<Player>),
+    MatchOver(Option<Player>),
+}
+
+/// How an ending looks and sounds to the people at this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finale {
+    Win,
+    Loss,
+    Draw,
+    MatchWon,
+}
+
+impl Standing {
+    pub fn new(history: &History, played: usize, seating: Seating) -> Standing {
+        let is_at_end = played == history.round.len();
+        let outcome = history.outcome().filter(|_| is_at_end);
+        Standing { seating, outcome, next: history.round.position(played).turn(), is_at_end }
+    }
+
+    /// Who is to move, unless the round is over or this position is only to be looked at.
+    pub fn mover(self) -> Option<Seat> {
+        let is_playable = self.is_at_end || self.seating.allows().travel;
+        (self.outcome.is_none() && is_playable).then(|| self.seating.seat(self.next))
+    }
+
+    pub fn is_persons_turn(self) -> bool {
+        self.mover() == Some(Seat::Person)
+    }
+
+    /// On an earlier move the computer doesn't play until it is told to.
+    pub fn computer_waits(self) -> bool {
+        !self.is_at_end && self.mover().is_some_and(|seat| seat != Seat::Person)
+    }
+
+    /// Whether the end of an unfinished round is on view.
+    pub fn is_under_way(self) -> bool {
+        self.is_at_end && self.outcome.is_none()
+    }
+
+    /// The side that would give up the round: the person, or between two players the side to move.
+    pub fn resigner(self) -> Mark {
+        self.seating.computer().map_or(self.next, Mark::other)
+    }
+}
+
+impl Status {
+    pub fn finale(self) -> Option<Finale> {
+        use Status::{MatchOver, RoundOver, Thinking, ToMove, YourTurn};
+        Some(match self {
+            ToMove(_) | YourTurn(_) | Thinking => return None,
+            RoundOver(None) | MatchOver(None) => Finale::Draw,
+            RoundOver(Some(Player::Computer)) | MatchOver(Some(Player::Computer)) => Finale::Loss,
+            RoundOver(Some(_)) => Finale::Win,
+            MatchOver(Some(_)) => Finale::MatchWon,
+        })
+    }
+}
+
+impl Named for Finale {
+    const NAMES: &[(Self, &str)] = &[
+        (Finale::Win, "win"),
+        (Finale::Loss, "loss"),
+        (Finale::Draw, "draw"),
+        (Finale::MatchWon, "match"),
+    ];
+}

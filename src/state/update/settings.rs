@@ -1,0 +1,69 @@
+//! Changing a setting, by its field or from the games and opponent dialogs.
+
+use super::Update;
+use crate::engine::Level;
+use crate::rules::Game;
+use crate::state::{Mode, Notice, Preferences, Remark, RoundSettings, Setting, Table};
+
+impl Update<'_> {
+    pub(super) fn change(&mut self, setting: Setting) {
+        let changed = self.state.settings.with(setting);
+        let is_idle = matches!(setting, Setting::Person(_)) && changed.round.computer().is_none();
+        if setting.is_preference() || is_idle {
+            self.state.settings = changed;
+            self.state.session.notice = None;
+            self.hold_clock();
+        } else {
+            self.play_under(changed.round);
+        }
+    }
+
+    /// Takes preferences that another tab has changed.
+    pub(super) fn prefer(&mut self, preferences: Preferences) {
+        if preferences.clock != self.state.settings.preferences.clock {
+            self.state.session.clock.stand_by(preferences.clock);
+        }
+        self.state.settings.preferences = preferences;
+    }
+
+    pub(super) fn choose_game(&mut self, game: Game) {
+        self.state.session.dialog = None;
+        self.change(Setting::Game(game));
+    }
+
+    /// No level means a friend at this device.
+    pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
+        self.state.session.dialog = None;
+        let settings = self.state.settings.round;
+        self.play_under(match level {
+            Some(level) => RoundSettings { mode: Mode::Computer, level, ..settings },
+            None => RoundSettings { mode: Mode::TwoPlayers, ..settings },
+        });
+    }
+
+    pub(super) fn go_easier(&mut self) {
+        if let Some(Remark::Easier(level)) = self.state.session.remark {
+            self.choose_opponent(Some(level));
+            self.put_cursor(self.state.layout().centre());
+        }
+    }
+
+    fn play_under(&mut self, settings: RoundSettings) {
+        let old = self.state.settings.round;
+        if settings == old {
+            return self.go_home();
+        }
+        let replaced = self.start(Table::new(settings));
+        if settings.game != old.game {
+            self.tell(match replaced {
+                Some(replaced) => Notice::Replacing(replaced, settings.game),
+                None => Notice::Rule(settings.game),
+            });
+            let session = &mut self.state.session;
+            session.remark = session
+                .profile
+                .is_first_time(settings.game, Remark::Lesson)
+                .then_some(Remark::Lesson);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The two players: their scores, their faces and the settings that they play under.
+
+use crate::named::Named;
+use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
+use crate::state::{
+    Clock, Counted, Mode, MoveClock, Pairing, RoundSettings, Scores, Seating, Settings, Standing,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreView {
+    pub wins: ByMark<u32>,
+    pub draws: u32,
+    /// The number of the round on the board.
+    pub round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerView {
+    pub is_next: bool,
+    /// The computer, or between two players O.
+    pub is_opponent: bool,
+    pub mood: Mood,
+    /// In morris, how many pieces it has yet to place.
+    pub pieces_in_hand: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Pondering,
+    Glad,
+    Sad,
+}
+
+pub fn score(scores: &Scores, settings: RoundSettings, counted: Option<Counted>) -> ScoreView {
+    let tally = scores[Pairing::of(settings)];
+    let mut wins = ByMark::default();
+    for mark in Mark::BOTH {
+        wins[mark] = tally.wins_of(mark, settings);
+    }
+    let next = tally.rounds() + 1;
+    // Another tab may have wiped the tally since this round was counted.
+    let round = counted.map_or(next, |counted| counted.number.min(next));
+    ScoreView { wins, draws: tally.draws, round }
+}
+
+/// The settings as the controls show them, which on a visit are those of the round on the board.
+pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
+    let round = &mut settings.round;
+    round.game = seating.game;
+    round.level = seating.level().unwrap_or(round.level);
+    (round.mode, round.person) = match seating.computer() {
+        Some(computer) => (Mode::Computer, computer.other()),
+        None => (Mode::TwoPlayers, round.person),
+    };
+    settings
+}
+
+pub fn player(mark: Mark, standing: Standing, position: Position) -> PlayerView {
+    PlayerView {
+        is_next: standing.outcome.is_none() && standing.next == mark,
+        is_opponent: standing.seating.computer().unwrap_or(Mark::O) == mark,
+        mood: mood(mark, standing),
+        pieces_in_hand: pieces_in_hand(position, mark),
+    }
+}
+
+fn mood(mark: Mark, standing: Standing) -> Mood {
+    match standing.outcome {
+        Some(Outcome::Win(winner)) if winner == mark => Mood::Glad,
+        Some(Outcome::Win(_)) => Mood::Sad,
+        Some(Outcome::Draw) => Mood::Pondering,
+        None if standing.next == mark && !standing.is_persons_turn() => Mood::Pondering,
+        None => Mood::Calm,
+    }
+}
+
+fn pieces_in_hand(position: Position, mark: Mark) -> usize {
+    let layout = position.layout();
+    let placed =
+        || layout.squares().filter(|&square| position.mark_at(square) == Some(mark)).count();
+    if layout == Layout::Tracks { 3 - placed() } else { 0 }
+}
+
+/// The seconds left and the seconds allowed, if the round has a clock.
+pub fn seconds(clock: Clock, allowance: MoveClock, seating: Seating) -> Option<(u32, u32)> {
+    let is_timed = allowance != MoveClock::OFF && seating.allows().clock;
+    is_timed.then(|| (clock.seconds_left(), allowance.0.into()))
+}
+
+impl Named for Mood {
+    const NAMES: &[(Self, &str)] = &[
+        (Mood::Calm, "calm"),
+        (Mood::Pondering, "pondering"),
+        (Mood::Glad, "glad"),
+        (Mood::Sad, "sad"),
+    ];
+}

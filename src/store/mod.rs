@@ -1,0 +1,8 @@
+//! The one store: signals hold the facts, memos answer questions, and `dispatch` alone writes.
+
+mod dispatch;
+mod memos;
+mod signals;
+
+pub use dispatch::{Host, Store};
+pub use memos::Parts;
