@@ -52,7 +52,7 @@
       if (event.target.closest("label")) event.preventDefault();
       // CSS draws the mark now, and the app plays it. After one tap it is the computer's turn.
       if (!root.dataset.load && !document.querySelector("[data-early]")) {
-        event.target.closest(".cell")?.setAttribute("data-early", "");
+        event.target.closest(".cell")?.setAttribute("data-early", String(Date.now()));
       }
     },
     true,

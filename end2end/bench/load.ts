@@ -12,7 +12,11 @@ interface Visit {
   move: number;
   shift: number;
   tap: number;
+  /** From a tap made a second after the first paint to the computer's reply. */
+  reply: number;
 }
+
+type Measured = Visit & { ultimate: number };
 
 declare const visit: Visit;
 
@@ -31,16 +35,18 @@ async function buildBaseline(): Promise<string> {
   return folder;
 }
 
-/** Runs in the page. Taps a corner as soon as it can be seen, and notes when the game has it. */
-function watch(): void {
-  const visit: Visit = { paint: 0, move: 0, shift: 0, tap: 16 };
+/** Runs in the page. Taps a corner at once or a second after the first paint, and times what follows. */
+function watch(waits: boolean): void {
+  const visit: Visit = { paint: 0, move: 0, shift: 0, tap: 16, reply: 0 };
   Object.assign(window, { visit });
   // The browser reports no event that is quicker than this.
   const quickest = { durationThreshold: 16 };
   const observe = (type: string, note: (entry: PerformanceEntry) => void): void =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true, ...quickest });
   observe("paint", (entry) => {
-    if (entry.name === "first-contentful-paint") visit.paint = entry.startTime;
+    if (entry.name !== "first-contentful-paint") return;
+    visit.paint = entry.startTime;
+    if (waits) setTimeout(tap, visit.paint + 1000 - performance.now());
   });
   observe("layout-shift", (entry) => {
     visit.shift += entry.toJSON().value;
@@ -48,23 +54,24 @@ function watch(): void {
   observe("event", (entry) => {
     if (entry.name === "click") visit.tap = entry.duration;
   });
-  let tapped = false;
+  let isTapped = false;
+  const tap = (): void => {
+    isTapped = true;
+    document.getElementById("cell-id-0")?.click();
+  };
   const look = (): void => {
     const cell = document.getElementById("cell-id-0");
-    if (!tapped && cell?.checkVisibility({ visibilityProperty: true })) {
-      tapped = true;
-      cell.click();
-    }
-    if (cell?.textContent?.trim() === "X") {
-      visit.move = performance.now();
-      observer.disconnect();
-    }
+    if (!isTapped && !waits && cell?.checkVisibility({ visibilityProperty: true })) tap();
+    if (cell?.textContent?.trim() === "X") visit.move ||= performance.now();
+    // From when the tap was due, since a busy page makes a finger wait too.
+    if (waits && document.querySelector(".cell--o")) visit.reply = performance.now() - visit.paint - 1000;
+    if (waits ? visit.reply : visit.move) observer.disconnect();
   };
   const observer = new MutationObserver(look);
   observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
-async function measure(profile: BrowserContext, url: string): Promise<Visit> {
+async function measure(profile: BrowserContext, url: string, waits = false): Promise<Measured> {
   const page = await profile.newPage();
   const devtools = await profile.newCDPSession(page);
   const throughput = 1_600_000 / 8;
@@ -78,33 +85,46 @@ async function measure(profile: BrowserContext, url: string): Promise<Visit> {
     uploadThroughput: throughput,
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(watch);
+  await page.addInitScript(watch, waits);
   await page.goto(url, { waitUntil: "commit" });
   await page.waitForFunction(() => visit.move && visit.paint, null, { polling: 250 });
   // Long enough for the reply, the fonts and the offline cache, any of which could shift the page.
   await page.waitForTimeout(3000);
-  const cell = await page.locator("[id^=cell-id]:not([aria-disabled])").last().boundingBox();
-  if (!cell) throw new Error("The board has no open cell");
-  await page.touchscreen.tap(cell.x + cell.width / 2, cell.y + cell.height / 2);
-  // Without a look at the page, which would slow the frame that is being timed.
-  await page.waitForTimeout(700);
-  const result = await page.evaluate(() => visit);
+  const timeTap = async (): Promise<Visit> => {
+    const cell = await page.locator("[id^=cell-id]:not([aria-disabled])").last().boundingBox();
+    if (!cell) throw new Error("The board has no open cell");
+    await page.touchscreen.tap(cell.x + cell.width / 2, cell.y + cell.height / 2);
+    // Without a look at the page, which would slow the frame that is being timed.
+    await page.waitForTimeout(700);
+    return page.evaluate(() => visit);
+  };
+  const result = { ...(await timeTap()), ultimate: 0 };
+  if (waits) {
+    await page.locator("[data-action=games]").tap();
+    await page.locator("[data-game=ultimate]").tap();
+    await page.locator("#cell-id-40").click();
+    await page.waitForTimeout(3000);
+    result.ultimate = (await timeTap()).tap;
+  }
   if (url === SITE) await page.keyboard.press("n");
   await page.close();
   return result;
 }
 
 const baseline = await host(await buildBaseline());
-const visits: Record<"react" | "first" | "repeat", Visit[]> = { react: [], first: [], repeat: [] };
+const visits: Record<"react" | "first" | "repeat" | "patient", Measured[]> = { react: [], first: [], repeat: [], patient: [] };
 for (let run = 0; run < RUNS; run++) {
   const profile = await freshProfile();
   visits.react.push(await measure(profile, baseline.url));
   visits.first.push(await measure(profile, SITE));
   visits.repeat.push(await measure(profile, SITE));
   await profile.close();
+  const another = await freshProfile();
+  visits.patient.push(await measure(another, SITE, true));
+  await another.close();
 }
 
-const of = (kind: keyof typeof visits, measure: keyof Visit): number => median(visits[kind].map((one) => one[measure]));
+const of = (kind: keyof typeof visits, measure: keyof Measured): number => median(visits[kind].map((one) => one[measure]));
 const row = (ours: number, react: number, digits = 0): Record<string, number | null> => ({
   ours: rounded(ours, digits),
   React: rounded(react, digits),
@@ -112,11 +132,13 @@ const row = (ours: number, react: number, digits = 0): Record<string, number | n
 });
 console.table({
   "First contentful paint, ms": row(of("first", "paint"), of("react", "paint")),
-  "First move confirmed, ms": row(of("first", "move"), of("react", "move")),
+  "Until the game takes input, ms": row(of("first", "move"), of("react", "move")),
   "The same on a repeat visit, ms": row(of("repeat", "move"), of("react", "move")),
   "Layout shift": row(of("first", "shift"), of("react", "shift"), 5),
   "Layout shift on a repeat visit": row(of("repeat", "shift"), of("react", "shift"), 5),
   "Tap to painted mark, ms": row(of("first", "tap"), of("react", "tap")),
+  "The same in Ultimate, ms": row(of("patient", "ultimate"), of("react", "tap")),
+  "Reply to a tap 1 s after the first paint, ms": row(of("patient", "reply"), 0),
   "Gzipped bytes before the first move": row(firstLoadBytes(), firstLoadBytes(baseline.folder)),
 });
 console.table(gzippedSizes(DIST, /\.(html|js|wasm|woff2)$/));

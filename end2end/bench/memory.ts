@@ -1,15 +1,16 @@
-// Whether the page grows as rounds are played.
+// Whether the page grows as rounds are played and games are switched.
 import { finish, freshGame } from "./harness.ts";
 
 declare const memory: WebAssembly.Memory;
 
 function exposeMemory(): void {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiate(source, imports);
-    Object.assign(window, { memory: result.instance.exports.memory });
-    return result;
+  const instantiate = WebAssembly.instantiate;
+  const watched = async (module: WebAssembly.Module, imports?: WebAssembly.Imports): Promise<WebAssembly.Instance> => {
+    const instance = await instantiate(module, imports);
+    Object.assign(window, { memory: instance.exports.memory });
+    return instance;
   };
+  Object.assign(WebAssembly, { instantiate: watched });
 }
 
 /** Runs in the page: random rounds, each followed by New game. */
@@ -24,19 +25,31 @@ async function playRounds(rounds: number): Promise<void> {
   }
 }
 
+/** Runs in the page: to Ultimate and back. */
+async function switchGames(times: number): Promise<void> {
+  const select = document.querySelector("select#game") as HTMLSelectElement;
+  for (let turn = 0; turn < 2 * times; turn++) {
+    select.value = turn % 2 ? "classic" : "ultimate";
+    select.dispatchEvent(new Event("change"));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 const game = await freshGame(exposeMemory);
 await game.set({ Mode: "Two players" });
 const devtools = await game.page.context().newCDPSession(game.page);
 const table: Record<string, Record<string, number>> = {};
-for (const [total, more] of [
-  [100, 100],
-  [1000, 900],
+for (const [label, step, times] of [
+  ["100 rounds", playRounds, 100],
+  ["1,000 rounds", playRounds, 900],
+  ["20 switches", switchGames, 20],
+  ["300 switches", switchGames, 280],
 ] as const) {
-  await game.page.evaluate(playRounds, more);
+  await game.page.evaluate(step, times);
   await game.page.waitForTimeout(1000);
   await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  table[`after ${total} rounds`] = {
+  table[`after ${label}`] = {
     nodes,
     listeners: jsEventListeners,
     "wasm memory, bytes": await game.page.evaluate(() => memory.buffer.byteLength),

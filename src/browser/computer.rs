@@ -23,6 +23,13 @@ const FOLLOWING_MILLIS: Millis = 2500;
 thread_local! {
     /// Dropping a timer cancels it.
     static PAUSE: Cell<Option<Timeout>> = const { Cell::new(None) };
+    /// How much of the next pause has passed already.
+    static WAITED: Cell<Millis> = const { Cell::new(0) };
+}
+
+/// Counts the pause from a tap that was made before the app had started.
+pub fn has_waited_since(tapped: Millis) {
+    WAITED.set(timing::now().saturating_sub(tapped));
 }
 
 pub fn think(store: Store, state: &State, job: Option<Job>) {
@@ -33,6 +40,7 @@ pub fn think(store: Store, state: &State, job: Option<Job>) {
     };
     let round = state.round_on_view();
     let pause = if state.session.is_following { FOLLOWING_MILLIS } else { PAUSE_MILLIS };
+    let pause = pause.saturating_sub(WAITED.take());
     let play = move |mv: Option<Move>| {
         if let Some(mv) = mv {
             store.dispatch(Intent::Answer { job, mv, proved: None });

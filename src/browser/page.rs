@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::computer;
 use super::events::{emit, relay};
 use crate::named::Named;
 use crate::rules::Square;
@@ -14,6 +15,9 @@ pub fn connect(store: Store) {
     let square = |cell: &Element| cell.get_attribute("data-index")?.parse().ok().map(Square);
     let early_focus = document().active_element().as_ref().and_then(square).map(Intent::Focus);
     let early_tap = early_cell.as_ref().and_then(square).map(Intent::Activate);
+    let tapped =
+        early_cell.as_ref().and_then(|cell| cell.get_attribute("data-early")?.parse().ok());
+    tapped.into_iter().for_each(computer::has_waited_since);
     for intent in [early_focus, early_tap].into_iter().flatten() {
         store.dispatch(intent);
     }

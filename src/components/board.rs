@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent};
 
 use super::art;
 use super::cell::Cell;
@@ -29,22 +29,27 @@ pub fn Board() -> impl IntoView {
     // CSS counts out the letters and numbers.
     let coordinates = move || "<span></span>".repeat(side.get());
 
-    // The cell last under the mouse, a finger or the focus.
-    let pointed = RwSignal::new(0);
-    let point = move |event: &web_sys::Event| {
-        let square = Square(number_at(event, "data-index")?);
-        pointed.set(square.index());
-        Some(square)
+    // The cell under the mouse, a finger or the keyboard's focus.
+    let pointed = RwSignal::new(None);
+    let finger = Finger::new(store, pointed);
+    let activate = move |event: MouseEvent| {
+        if let Some(square) = square_at(&event).filter(|_| !finger.has_answered(&event)) {
+            store.dispatch(Intent::Activate(square));
+        }
     };
-    let send =
-        move |intent: Option<Intent>| intent.into_iter().for_each(|intent| store.dispatch(intent));
-    let finger = Finger::new(store);
+    let follow_focus = move |event: FocusEvent| {
+        if let Some(square) = square_at(&event) {
+            if event_target::<Element>(&event).matches(":focus-visible") == Ok(true) {
+                pointed.set(Some(square));
+            }
+            store.dispatch(Intent::Focus(square));
+        }
+    };
 
     view! {
         <div
             class="frame"
             class:frame--named=move || store.names_squares.get()
-            class:frame--held=move || finger.is_holding.get()
             data-layout=move || layout.get().name()
             data-turn=move || store.next_player.get().name()
             data-lines=move || if view::is_losing_line(store.squares.get()) { "lose" } else { "win" }
@@ -57,15 +62,15 @@ pub fn Board() -> impl IntoView {
                 class="board"
                 role="grid"
                 aria-label=move || strings::board(layout.get())
-                on:click=move |event| send(point(&event).filter(|_| !finger.has_answered(&event)).map(Intent::Activate))
-                on:focusin=move |event| send(point(&event).map(Intent::Focus))
-                on:keydown=move |event| send(key_intent(&event))
-                on:pointerover=move |event| _ = point(&event)
-                on:mouseleave=move |_| pointed.set(store.signals.cursor.get_untracked())
-                on:pointerdown=move |event| finger.follow(&event)
-                on:pointermove=move |event| finger.follow(&event)
-                on:pointerup=move |event| finger.follow(&event)
-                on:pointercancel=move |event| finger.follow(&event)
+                on:click=activate
+                on:focusin=follow_focus
+                on:keydown=move |event| key_intent(&event).into_iter().for_each(|intent| store.dispatch(intent))
+                on:pointerover=move |event| pointed.set(square_at(&event))
+                on:pointerleave=move |_| pointed.set(None)
+                on:pointerdown=move |event| finger.press(&event)
+                on:pointermove=move |event| finger.carry(&event)
+                on:pointerup=move |event| finger.lift(&event)
+                on:pointercancel=move |event| finger.lift(&event)
                 on:contextmenu=move |event| finger.keep_menu_away(&event)
             >
                 {rows}
@@ -75,6 +80,10 @@ pub fn Board() -> impl IntoView {
             <div class="frame__rows" aria-hidden="true" inner_html=coordinates></div>
         </div>
     }
+}
+
+fn square_at(event: &Event) -> Option<Square> {
+    number_at(event, "data-index").map(Square)
 }
 
 /// Enter and Space are not here: they click the focused button by themselves.

@@ -11,13 +11,14 @@ use crate::store::Store;
 
 /// After this long a browser may take a touch for a long press, and send no click.
 const HOLD_MILLIS: f64 = 300.0;
-const DRAG_PIXELS: i32 = 8;
+/// A press that stays this near where it began is still in the same place.
+const SLACK_PIXELS: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Finger {
     store: Store,
-    /// Whether a finger is resting on the cell where it came down.
-    pub is_holding: RwSignal<bool>,
+    /// The cell whose move is being previewed.
+    pointed: RwSignal<Option<Square>>,
     press: StoredValue<Press>,
 }
 
@@ -28,14 +29,61 @@ struct Press {
     x: i32,
     y: i32,
     time: f64,
+    is_touch: bool,
     is_drag: bool,
     /// Whether it was dealt with on lifting, so that its click must not be.
     is_answered: bool,
 }
 
 impl Finger {
-    pub fn new(store: Store) -> Finger {
-        Finger { store, is_holding: RwSignal::new(false), press: StoredValue::default() }
+    pub fn new(store: Store, pointed: RwSignal<Option<Square>>) -> Finger {
+        Finger { store, pointed, press: StoredValue::default() }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        if event.is_primary() && event.button() == 0 {
+            self.press.set_value(Press::begin(event));
+        }
+    }
+
+    pub fn carry(self, event: &PointerEvent) {
+        let press = self.press.get_value();
+        let Some(from) = press.from.filter(|_| event.is_primary() && event.buttons() == 1) else {
+            return;
+        };
+        let cell = self.store.cells.read_untracked().get(from.index()).copied().unwrap_or_default();
+        if !press.is_drag && press.has_left(event) && cell.enabled && cell.mark.is_some() {
+            self.press.write_value().is_drag = true;
+            self.store.dispatch(Intent::Lift(from));
+            // So that a mouse can't let go unnoticed, off the board.
+            piece(from).inspect(|piece| _ = piece.set_pointer_capture(event.pointer_id()));
+        } else if press.is_drag {
+            let (right, down) = press.offset(event);
+            shift(from, &format!("{right}px {down}px"));
+        } else if press.is_touch {
+            self.pointed.set(press.square_under(event).filter(|&square| square == from));
+        }
+    }
+
+    /// The press has ended, or the browser has taken it for a scroll.
+    pub fn lift(self, event: &PointerEvent) {
+        let press = self.press.get_value();
+        let Some(from) = press.from.filter(|_| event.is_primary()) else {
+            return;
+        };
+        let to = press.square_under(event).filter(|_| event.type_() == "pointerup");
+        let is_long = press.is_touch && event.time_stamp() - press.time > HOLD_MILLIS;
+        let is_answered = press.is_drag || is_long || to != Some(from);
+        self.press.set_value(Press { from: None, is_answered, ..press });
+        if press.is_drag {
+            shift(from, "");
+        }
+        self.store.dispatch(match to {
+            Some(to) if press.is_drag && to != from => Intent::Drop(to),
+            None if press.is_drag => Intent::DropPick,
+            Some(to) if is_long && to == from && !press.is_drag => Intent::Activate(to),
+            _ => return,
+        });
     }
 
     pub fn has_answered(self, click: &MouseEvent) -> bool {
@@ -43,84 +91,42 @@ impl Finger {
     }
 
     pub fn keep_menu_away(self, event: &Event) {
-        if self.is_holding.get_untracked() {
+        let press = self.press.get_value();
+        if press.is_touch && press.from.is_some() {
             event.prevent_default();
-        }
-    }
-
-    pub fn follow(self, event: &PointerEvent) {
-        if !event.is_primary() {
-            return;
-        }
-        let mut press = self.press.get_value();
-        match (event.type_().as_str(), press.from) {
-            ("pointerdown", _) if event.button() == 0 => press = Press::begin(event),
-            ("pointermove", Some(from)) => self.carry(event, from, &mut press),
-            (_, Some(from)) => self.lift(event, from, &mut press),
-            (_, None) => return,
-        }
-        self.press.set_value(press);
-        let is_touch = event.pointer_type() != "mouse";
-        let is_holding = is_touch && press.from.is_some() && press.from == square_under(event);
-        if is_holding != self.is_holding.get_untracked() {
-            self.is_holding.set(is_holding);
-        }
-    }
-
-    fn carry(self, event: &PointerEvent, from: Square, press: &mut Press) {
-        let (right, down) = (event.client_x() - press.x, event.client_y() - press.y);
-        let cell = self.store.cells.read_untracked().get(from.index()).copied().unwrap_or_default();
-        let is_piece = cell.enabled && cell.mark.is_some();
-        if is_piece
-            && !press.is_drag
-            && event.buttons() == 1
-            && right.abs().max(down.abs()) > DRAG_PIXELS
-        {
-            press.is_drag = true;
-            self.store.dispatch(Intent::Lift(from));
-            // So that a mouse can't let go unnoticed, off the board.
-            piece(from).inspect(|piece| _ = piece.set_pointer_capture(event.pointer_id()));
-        }
-        if press.is_drag {
-            shift(from, &format!("{right}px {down}px"));
-        }
-    }
-
-    fn lift(self, event: &PointerEvent, from: Square, press: &mut Press) {
-        let to = square_under(event).filter(|_| event.type_() == "pointerup");
-        let is_long =
-            event.pointer_type() != "mouse" && event.time_stamp() - press.time > HOLD_MILLIS;
-        *press = Press {
-            from: None,
-            is_answered: press.is_drag || is_long || to != Some(from),
-            ..*press
-        };
-        match to {
-            Some(to) if press.is_drag && to != from => self.store.dispatch(Intent::Drop(to)),
-            None if press.is_drag => self.store.dispatch(Intent::DropPick),
-            Some(to) if is_long && to == from && !press.is_drag => {
-                self.store.dispatch(Intent::Activate(to))
-            }
-            _ => {}
-        }
-        if press.is_drag {
-            shift(from, "");
         }
     }
 }
 
 impl Press {
     fn begin(event: &PointerEvent) -> Press {
-        let (x, y, time) = (event.client_x(), event.client_y(), event.time_stamp());
-        Press { from: number_at(event, "data-index").map(Square), x, y, time, ..Press::default() }
+        Press {
+            from: number_at(event, "data-index").map(Square),
+            x: event.client_x(),
+            y: event.client_y(),
+            time: event.time_stamp(),
+            is_touch: event.pointer_type() != "mouse",
+            ..Press::default()
+        }
     }
-}
 
-/// A touch's events all go to the element where it began, so their target won't do.
-fn square_under(event: &PointerEvent) -> Option<Square> {
-    let element =
-        document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-    number_on(&element, "data-index").map(Square)
+    fn offset(self, event: &PointerEvent) -> (i32, i32) {
+        (event.client_x() - self.x, event.client_y() - self.y)
+    }
+
+    fn has_left(self, event: &PointerEvent) -> bool {
+        let (right, down) = self.offset(event);
+        right.abs().max(down.abs()) > SLACK_PIXELS
+    }
+
+    /// A touch's events all go to the element where it began, so their target won't do.
+    fn square_under(self, event: &PointerEvent) -> Option<Square> {
+        if !self.has_left(event) {
+            return self.from;
+        }
+        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+        number_on(&under?, "data-index").map(Square)
+    }
 }
 
 fn piece(square: Square) -> Option<HtmlElement> {

@@ -8,20 +8,20 @@ use crate::store::Store;
 
 /// Ultimate's small boards, under the cells, whose descriptions tell a screen reader the same.
 #[component]
-pub fn Zones(pointed: RwSignal<usize>) -> impl IntoView {
+pub fn Zones(pointed: RwSignal<Option<Square>>) -> impl IntoView {
     let zone = |board| view! { <SmallBoard board pointed /> };
     view! { <div class="zones" aria-hidden="true">{SquareSet::FULL.map(zone).collect_view()}</div> }
 }
 
 /// Shows whether it is in play, who owns it, and whether the pointed cell would send play to it.
 #[component]
-fn SmallBoard(board: Square, pointed: RwSignal<usize>) -> impl IntoView {
+fn SmallBoard(board: Square, pointed: RwSignal<Option<Square>>) -> impl IntoView {
     let store = Store::from_context();
     let class = passing_memo(move || {
         let zone =
             view::zones(store.squares.get(), store.standing.get()).get(board.index()).copied();
-        let is_next =
-            store.cells.read().get(pointed.get()).is_some_and(|cell| cell.sends_to.contains(board));
+        let cell = pointed.get().and_then(|square| store.cells.read().get(square.index()).copied());
+        let is_next = cell.is_some_and(|cell| cell.sends_to.contains(board));
         let modifiers = [
             ("in-play", zone == Some(Zone::InPlay)),
             ("x", zone == Some(Zone::Closed(Outcome::Win(Mark::X)))),

@@ -21,4 +21,4 @@ pub use lessons::*;
 pub use notices::*;
 pub use scores::*;
 pub use status::*;
-pub(crate) use study::*;
+pub use study::*;

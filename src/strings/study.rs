@@ -5,7 +5,7 @@ use super::{TITLE, TODAYS_PUZZLE, mark, rule, setting};
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::{Attempt, Progress, PuzzleNews, Setting, Study, Table};
 
-pub(crate) const NO_PAST_ROUNDS: &str = "Finish a round, and it will be here to look at again.";
+pub const NO_PAST_ROUNDS: &str = "Finish a round, and it will be here to look at again.";
 pub(crate) const CHANCES: &str = "Who stood better, move by move";
 
 /// The title of the puzzle or lesson on the board, and the line under it.
