@@ -4,6 +4,16 @@
   const root = document.documentElement;
   const REPAIR_MILLIS = 3000;
 
+  /** An alert only while there is a failure to tell of, since the status is otherwise the one live region. */
+  const markAlert = () => {
+    const { load = "restoring", ready } = root.dataset;
+    const failures = document.querySelector(".load__failures");
+    if (load === "crashed" || (load !== "restoring" && ready === undefined)) failures?.setAttribute("role", "alert");
+    else failures?.removeAttribute("role");
+  };
+  new MutationObserver(markAlert).observe(root, { attributeFilter: ["data-load", "data-ready"] });
+  addEventListener("DOMContentLoaded", markAlert);
+
   const showCrash = () => {
     root.dataset.load = "ready" in root.dataset ? "crashed" : "broken";
     // A modal dialog would put the button out of reach, even once it is hidden.

@@ -41,7 +41,8 @@ pub fn offer(store: Store, state: &State, fragment: &str) {
             store.dispatch(Intent::LinkDelivered(Delivery::Copied));
         } else {
             store.dispatch(Intent::LinkDelivered(Delivery::ByHand));
-            select_field();
+            // A microtask, so that the field has been shown first.
+            queue_microtask(select_field);
         }
     });
 }

@@ -26,7 +26,7 @@ pub fn LoadMessages() -> impl IntoView {
     view! {
         <div class="load">
             <noscript><p class="load__failure">{strings::NO_SCRIPT}</p></noscript>
-            <div role="alert">
+            <div class="load__failures">
                 <p class="load__failure" data-when="no-wasm">{strings::NO_WASM}</p>
                 <p class="load__failure" data-when="file">{strings::FROM_FILE}</p>
                 <p class="load__failure" data-when="slow">{strings::SLOW_DOWNLOAD}</p>
