@@ -152,6 +152,23 @@ async fn the_nine_buttons_are_the_same_nodes_round_after_round() {
 }
 
 #[wasm_bindgen_test]
+async fn switching_between_classic_and_ultimate_takes_no_more_memory() {
+    let page = Page::open().await;
+    let memory_after = async |switches| {
+        for _ in 0..switches {
+            for (game, size) in [(Game::Ultimate, 81), (Game::Classic, 9)] {
+                page.send(Intent::Change(Setting::Game(game))).await;
+                assert_eq!(cells().len(), size);
+            }
+        }
+        core::arch::wasm32::memory_size(0)
+    };
+    // Memory grows in pages of 64 kB, so it takes many switches for a small leak to show.
+    let settled = memory_after(20).await;
+    assert_eq!(memory_after(300).await, settled);
+}
+
+#[wasm_bindgen_test]
 async fn a_click_on_a_gap_does_nothing_and_one_inside_a_cell_plays() {
     let page = Page::open().await;
     let click_gaps = async {
@@ -173,7 +190,9 @@ fn the_browsers_parser_reads_real_saves_and_refuses_other_values() {
     ];
     for text in saves {
         let Reading::Whole(saved) = saving::read::<JsJson>(text) else { panic!("{text}") };
-        assert_eq!(saving::write(&saved), text);
+        let written = saving::write(&saved);
+        assert!(written.starts_with("{\"version\":2,"), "{written}");
+        assert_eq!(saving::read::<JsJson>(&written), Reading::Whole(saved));
     }
     for text in ["null", "7", "\"text\"", "[]", "{\"version\":1,\"tallies\":7,\"table\":\"x\"}"] {
         assert!(matches!(saving::read::<JsJson>(text), Reading::Damaged(..)), "{text}");

@@ -145,6 +145,10 @@ impl Notice {
             || matches!(self, Replaced(_) | Replacing(..) | LeftForNew(..))
     }
 
+    pub(super) fn promises_undo(&self) -> bool {
+        matches!(self, Notice::Replaced(_) | Notice::Replacing(..) | Notice::LeftForNew(_, Some(_)))
+    }
+
     /// Whether the announcement of the move has said as much already.
     pub(crate) fn repeats_move(&self) -> bool {
         matches!(self, Notice::LineVanished(..) | Notice::FreeChoice)

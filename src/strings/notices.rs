@@ -133,6 +133,9 @@ fn ending(cause: Cause, layout: Layout, names: &Profile) -> String {
         }
         Cause::Line { maker, count: 1, .. } => (player(maker), " made three in a row."),
         Cause::Line { maker, .. } => (player(maker), " made two lines at once."),
+        Cause::NoRoom if layout == Layout::Nested => {
+            (String::new(), "No moves are left, and nobody won three boards in a row.")
+        }
         Cause::NoRoom => (String::new(), "No moves are left, and no line was made."),
         Cause::Rule(DrawCause::Repetition) => {
             (String::new(), "Drawn by repetition: one position, three times.")

@@ -45,7 +45,7 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
         PuzzleNews::Set(game, goal) => format!("Win in {}. {}", moves(goal), rule(game)),
         PuzzleNews::OnTrack(left) => format!("Right! Now win in {}.", moves(left)),
         PuzzleNews::Refuted(goal) => {
-            format!("After O's answer there is no win in {}. Try again.", moves(goal))
+            format!("That way doesn't win in {}. Try again.", moves(goal))
         }
         PuzzleNews::TooSlow(goal) => {
             format!("You won, but it can be done in {}. Try again.", moves(goal))

@@ -64,6 +64,8 @@ impl Update<'_> {
             }
             (Task::Hint, Some(mv)) => {
                 self.advise(Hint::from_search(self.state.position(), mv, None).into());
+                // So that asking again searches again.
+                self.state.session.advice = None;
                 Warning::HintFailed
             }
             (Task::Fetch(_) | Task::Defend(_), _) => {

@@ -42,6 +42,10 @@ impl Update<'_> {
     }
 
     pub(super) fn drop_on(&mut self, square: Square) {
+        // The piece may have been put back, or the board changed, while it was being carried.
+        if self.state.session.picked.is_none() || !self.state.layout().contains(square) {
+            return;
+        }
         if self.state.position().mark_at(square).is_some() {
             return self.drop_pick();
         }

@@ -79,6 +79,8 @@ impl Update<'_> {
             // A round that was finished elsewhere leaves nothing to bring back.
             if was_replaced && (table.has_open_round() || table.has_open_match()) {
                 session.replaced = Some(table);
+            } else if was_replaced {
+                session.notice.take_if(|notice| notice.promises_undo());
             }
         } else if session.visit.is_some() {
             (session.series, session.losses_running) = (table.series, table.losses_running);

@@ -3,11 +3,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
+use std::iter;
 use std::rc::Rc;
 
 use fastrand::Rng;
+use tic_tac_toe::engine::Day;
 use tic_tac_toe::state::saving::{Archive, RESET_KEY, Storage, Unavailable};
-use tic_tac_toe::state::{Action, Event, Intent, Millis, RoundId, Setting};
+use tic_tac_toe::state::{Action, Command, Intent, Millis, RoundId, Setting};
 
 use super::page::Page;
 use crate::support::place;
@@ -19,6 +21,7 @@ type Write = (String, Option<String>);
 #[derive(Default)]
 pub struct Browser {
     pub now: Cell<Millis>,
+    pub today: Cell<Day>,
     /// While set, writes travel only when delivered.
     pub lags: Cell<bool>,
     /// The most bytes of keys and values that fit.
@@ -187,47 +190,60 @@ impl Tab {
         let loads = &self.shared.browser.loads;
         loads.update(|count| count + 1);
         self.page = Page::default();
-        self.page.state.session.salt = loads.get();
+        self.page.commands(Intent::Salt(loads.get()));
         self.archive = Archive::new(self.shared.clone(), self.own.clone());
         let (saved, warning) = self.archive.open();
-        self.apply(Intent::Restore(Box::new(saved)));
-        warning.inspect(|&warning| self.apply(Intent::Warn(warning)));
+        // The page has no archive to run these commands on until it is restored.
+        self.page.commands(Intent::Restore(Box::new(saved)));
+        self.send(Intent::Visit(String::new()));
+        warning.inspect(|&warning| self.send(Intent::Warn(warning)));
     }
 
-    /// Takes in the news, as on a storage event or before an intent.
+    /// Does what the page does on a storage event.
     pub fn listen(&mut self) {
         if self.shared.cache(|cache| std::mem::take(&mut cache.has_event)) {
             self.archive.rescan();
         }
-        while let Some(news) = self.archive.news() {
-            self.apply(news);
-        }
+        self.send(Intent::Tick);
     }
 
+    /// Collects all the news, takes it with the intent, and runs the commands.
     pub fn send(&mut self, intent: Intent) {
-        self.listen();
-        self.apply(intent);
+        let today = self.shared.browser.today.get();
+        let new_day = (today != self.page.session.study.today).then_some(Intent::Today(today));
+        let news = new_day.into_iter().chain(iter::from_fn(|| self.archive.news())).collect();
+        self.take(news, intent);
     }
 
-    /// Acts without taking in the news first.
+    /// Acts as if the news had come just too late.
     pub fn apply(&mut self, intent: Intent) {
-        let now = self.shared.browser.now.get();
-        self.page.now = now;
-        for event in self.page.send(intent) {
-            match event {
-                Event::Counted(table) => {
-                    let reset = || self.shared.cache(|cache| cache.items.get(RESET_KEY).cloned());
-                    let before = reset();
-                    self.archive.record(&table, now);
-                    self.counted.push((table.history.id.unwrap(), [before, reset()]));
-                }
-                Event::Wiped => self.archive.wipe(now),
-                _ => {}
+        self.take(Vec::new(), intent);
+    }
+
+    fn take(&mut self, news: Vec<Intent>, intent: Intent) {
+        self.page.now = self.shared.browser.now.get();
+        let commands = self.page.state.take(news, intent, self.page.now);
+        let waiting: Vec<_> =
+            commands.into_iter().filter_map(|command| self.run(command)).collect();
+        waiting.into_iter().for_each(|intent| self.send(intent));
+    }
+
+    /// Runs a command that is about storage, and returns the intent that it sends, if any.
+    fn run(&mut self, command: Command) -> Option<Intent> {
+        match command {
+            Command::Record(table) => {
+                let reset = || self.shared.cache(|cache| cache.items.get(RESET_KEY).cloned());
+                let before = reset();
+                self.archive.record(&table, self.page.now);
+                self.counted.push((table.history.id.unwrap(), [before, reset()]));
             }
+            Command::Wipe => self.archive.wipe(self.page.now),
+            Command::SavePuzzles => self.archive.store_puzzles(&self.page.session.study.record),
+            Command::ListPast => return Some(Intent::ListPast(self.archive.past())),
+            Command::Save => return self.archive.store(&self.page.saved()).map(Intent::Warn),
+            _ => {}
         }
-        if let Some(warning) = self.archive.store(&self.page.saved()) {
-            self.apply(Intent::Warn(warning));
-        }
+        None
     }
 
     pub fn change(&mut self, setting: Setting) {

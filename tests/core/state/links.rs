@@ -108,7 +108,7 @@ fn new_game_or_a_round_setting_leaves_it_and_undo_still_finds_ones_own_round() {
         let (own, mut page) = visiting();
         assert!(page.send(intent).contains(&Event::LeftLink));
         assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Classic, ""));
-        assert_eq!(page.notes(), "Back to your own game: Classic.");
+        assert_eq!(page.notes(), "A new round of your own: Classic. Undo brings back your round.");
         page.press(&[Undo]);
         assert_eq!(page.saved(), own.saved());
     }

@@ -14,7 +14,7 @@ use super::page::Page;
 use super::saves::{MID_MATCH, with_everything};
 use crate::support::{place, random_round};
 
-fn any<T: Named>(rng: &mut Rng) -> T {
+pub fn any<T: Named>(rng: &mut Rng) -> T {
     rng.choice(T::NAMES).unwrap().0
 }
 
@@ -33,7 +33,7 @@ fn any_setting(rng: &mut Rng) -> Setting {
 }
 
 /// Mostly moves, so that rounds and matches get finished.
-fn any_intent(page: &Page, rng: &mut Rng) -> Intent {
+pub fn any_intent(page: &Page, rng: &mut Rng) -> Intent {
     let steps = [Step::Up, Step::Down, Step::Left, Step::Right, Step::First, Step::Last];
     let legal = rng.choice(page.round_on_view().legal_moves());
     match (rng.u8(..100), page.job(), legal) {
@@ -74,7 +74,7 @@ fn rounds_counted(state: &State) -> u32 {
     pairings.map(|pairing| state.scores[pairing].rounds()).sum()
 }
 
-fn check_whole(page: &Page) {
+pub fn check_whole(page: &Page) {
     let round = &page.history.round;
     let replayed = Round::read(round.game(), round.first(), round.notation().as_bytes());
     assert_eq!(replayed.as_ref(), Ok(round));

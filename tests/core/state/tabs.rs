@@ -49,7 +49,6 @@ fn nor_is_it_lost_on_time() {
 }
 
 #[test]
-#[ignore = "State::apply must take a CatchUp in before it settles the deadline"]
 fn a_round_that_has_gone_on_elsewhere_is_not_lost_on_a_stale_clock() {
     let (browser, mut first, mut second) = one_round_in_two_tabs(&[Setting::Clock(MoveClock(5))]);
     second.play(&[8]);
@@ -133,6 +132,24 @@ fn undo_brings_back_a_round_as_it_stands_now_or_not_at_all() {
         first.press(&[Undo]);
         assert_eq!(first.page.moves(), brought_back);
     }
+}
+
+#[test]
+fn undo_is_no_longer_promised_once_the_round_has_ended_elsewhere() {
+    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
+    first.press(&[NewGame]);
+    assert_eq!(first.page.notes(), "A new round. Undo brings back the unfinished one.");
+    second.play(&[2]);
+    first.listen();
+    assert_eq!((first.page.notes().as_str(), first.page.offers(Undo)), ("", false));
+}
+
+#[test]
+fn a_move_that_was_chosen_before_the_news_came_is_dropped() {
+    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
+    second.play(&[8]);
+    first.play(&[6]);
+    assert_eq!(first.page.moves(), "a1,a2,b1,b2,c3");
 }
 
 #[test]

@@ -1,0 +1,151 @@
+//! What the browser is told to do after an intent.
+
+use tic_tac_toe::engine::Level;
+use tic_tac_toe::rules::{Game, Mark, Square};
+use tic_tac_toe::state::Action::{
+    Close, Confirm, Help, Mute, NewGame, Redo, ResetEverything, Undo,
+};
+use tic_tac_toe::state::{
+    BestOf, Command, Finale, Intent, MoveClock, Setting, Sound, Step, Task, typed_key,
+};
+
+use super::page::{DRAWN, O_WINS, Page, TWO_PLAYERS, X_WINS};
+use crate::support::place;
+
+fn tap(cell: u8) -> Intent {
+    Intent::Activate(Square(cell))
+}
+
+fn sounds(page: &mut Page, intent: Intent) -> Vec<Sound> {
+    let sound = |command| if let Command::Play(sound) = command { Some(sound) } else { None };
+    page.commands(intent).into_iter().filter_map(sound).collect()
+}
+
+/// The sound that follows the stroke of a round's last move.
+fn finale(page: &mut Page, cells: &[u8]) -> Sound {
+    let (&last, before) = cells.split_last().unwrap();
+    page.press(&[NewGame]);
+    page.play(before);
+    let answer = page.job().map(|job| Intent::Answer { job, mv: place(last), proved: None });
+    let [Sound::Stroke(_), end] = sounds(page, answer.unwrap_or(tap(last)))[..] else { panic!() };
+    end
+}
+
+#[test]
+fn a_mark_a_slide_and_a_refusal_each_have_a_sound() {
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Game(Game::Morris)]);
+    assert_eq!(sounds(&mut page, tap(0)), [Sound::Stroke(Mark::X)]);
+    assert_eq!(sounds(&mut page, tap(0)), [Sound::Refusal]);
+    assert_eq!(sounds(&mut page, Intent::MoveCursor(Step::Up)), []);
+    assert_eq!(sounds(&mut page, tap(4)), [Sound::Stroke(Mark::O)]);
+    page.play(&[1, 2, 6, 7]);
+    assert_eq!(sounds(&mut page, tap(6)), []);
+    assert_eq!(sounds(&mut page, tap(3)), [Sound::Slide]);
+}
+
+#[test]
+fn a_win_a_loss_a_draw_and_a_won_match_sound_different() {
+    let mut page = Page::with(&[Setting::BestOf(BestOf(5))]);
+    let rounds = [&X_WINS[..], &O_WINS, &DRAWN, &X_WINS, &X_WINS];
+    assert_eq!(
+        rounds.map(|cells| finale(&mut page, cells)),
+        [Finale::Win, Finale::Loss, Finale::Draw, Finale::Win, Finale::MatchWon].map(Sound::End)
+    );
+}
+
+#[test]
+fn stepping_loading_and_opening_a_link_are_silent() {
+    let mut page = Page::default();
+    page.play(&X_WINS);
+    for intent in [
+        Intent::Press(Undo),
+        Intent::Press(Redo),
+        Intent::GoTo(1),
+        Intent::Restore(Box::new(page.saved())),
+        Intent::Visit("#moves=a1,a2,b1,b2,c1".into()),
+    ] {
+        assert_eq!(sounds(&mut page, intent), []);
+    }
+}
+
+#[test]
+fn mute_silences_everything_until_it_is_pressed_again() {
+    let mut page = Page::with(&[TWO_PLAYERS]);
+    page.press(&[Mute]);
+    for cell in [0, 0, 3, 1, 4, 2] {
+        assert_eq!(sounds(&mut page, tap(cell)), []);
+    }
+    page.press(&[Mute]);
+    assert_eq!(sounds(&mut page, tap(0)), [Sound::Refusal]);
+}
+
+#[test]
+fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
+    let mut page = Page::default();
+    let mut thinking = |intent| {
+        page.commands(intent).into_iter().find_map(|command| match command {
+            Command::Think(job) => Some(job.map(|job| job.task)),
+            _ => None,
+        })
+    };
+    let (starts, goes_on, stops) = (Some(Some(Task::Reply(Level::Medium))), None, Some(None));
+    assert_eq!(thinking(tap(4)), starts);
+    assert_eq!(thinking(tap(0)), goes_on);
+    assert_eq!(thinking(Intent::Press(Help)), stops);
+    assert_eq!(thinking(Intent::Press(Close)), starts);
+    assert_eq!(thinking(Intent::Press(Undo)), stops);
+}
+
+#[test]
+fn only_ultimate_warms_the_worker_up() {
+    let warms =
+        |game| Page::default().commands(Intent::ChooseGame(game)).contains(&Command::WarmUp);
+    assert_eq!([Game::Ultimate, Game::Morris].map(warms), [true, false]);
+}
+
+#[test]
+fn the_timer_is_set_for_the_next_second_and_dropped_behind_a_dialog() {
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock(5))]);
+    assert!(page.commands(tap(4)).contains(&Command::Tick(Some(1000))));
+    page.now += 1200;
+    assert!(page.commands(Intent::Tick).contains(&Command::Tick(Some(800))));
+    assert!(page.commands(Intent::Press(Help)).contains(&Command::Tick(None)));
+}
+
+#[test]
+fn a_result_is_recorded_and_a_reset_is_made_before_the_save() {
+    let mut page = Page::with(&[TWO_PLAYERS]);
+    let mut storing = |intent| {
+        let mut commands = page.commands(intent);
+        commands.retain(|it| matches!(it, Command::Record(_) | Command::Wipe | Command::Save));
+        commands
+    };
+    for cell in [0, 3, 1, 4] {
+        assert_eq!(storing(tap(cell)), [Command::Save]);
+    }
+    let [Command::Record(table), Command::Save] = &storing(tap(2))[..] else { panic!() };
+    assert_eq!(table.history.round.notation(), "a1,a2,b1,b2,c1");
+    storing(Intent::Press(Undo));
+    assert_eq!(storing(tap(2)), [Command::Save]);
+    storing(Intent::Press(ResetEverything));
+    assert_eq!(storing(Intent::Press(Confirm)), [Command::Wipe, Command::Save]);
+}
+
+#[test]
+fn a_key_goes_by_its_letter_or_without_latin_letters_by_its_place() {
+    for (layout, key, place, typed) in [
+        ("US", "u", "KeyU", Some('u')),
+        ("Dvorak", "n", "KeyL", Some('n')),
+        ("Turkish F", "ı", "KeyR", Some('ı')),
+        ("Russian", "г", "KeyU", Some('U')),
+        ("Russian", "?", "Digit7", Some('?')),
+        ("Russian", "ж", "Semicolon", None),
+        ("Greek", "ν", "KeyN", Some('N')),
+        ("Arabic", "؟", "Slash", Some('?')),
+        ("Persian", "۵", "Digit5", Some('5')),
+        ("any", "Dead", "KeyU", None),
+        ("any", "", "", None),
+    ] {
+        assert_eq!(typed_key(key, place), typed, "{layout}: {key}");
+    }
+}

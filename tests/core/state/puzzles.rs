@@ -1,0 +1,246 @@
+//! Puzzles from the page to the worker and back.
+
+use tic_tac_toe::engine::puzzles::{daily, practice, wins_within};
+use tic_tac_toe::engine::{Day, Value, exact_values};
+use tic_tac_toe::named::Named;
+use tic_tac_toe::rules::{Game, Mark, Move};
+use tic_tac_toe::state::Action::{
+    Confirm, Games, Hint, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
+};
+use tic_tac_toe::state::{Address, Intent, Progress, Setting, Switch, TableKind};
+
+use super::browser::{Browser, Tab};
+use super::page::Page;
+use super::sharing::{address, shared};
+use super::worker;
+
+/// Monday 1 February 2027.
+const MONDAY: Day = Day(20_850);
+
+fn later(days: i32) -> Day {
+    Day(MONDAY.0 + days)
+}
+
+fn opened(day: Day) -> Page {
+    let mut page = Page::default();
+    page.send(Intent::Today(day));
+    page.press(&[Games, Puzzle]);
+    page.think();
+    page
+}
+
+/// Five days in a row, which bring all five games.
+fn one_of_each_game() -> [Page; 5] {
+    let pages = [0, 1, 2, 3, 4].map(|days| opened(later(days)));
+    assert!(Game::all().all(|game| pages.iter().any(|page| page.seating().game == game)));
+    pages
+}
+
+/// The moves that still win in time, or else those that don't.
+fn moves(page: &Page, wanted: bool) -> Vec<Move> {
+    let round = &page.history.round;
+    let left = page.session.study.attempt.as_ref().unwrap().moves_left(round);
+    let wins = |mv| wins_within(&round.with(mv).unwrap(), Mark::X, left - 1);
+    round.legal_moves().into_iter().filter(|&mv| wins(mv) == wanted).collect()
+}
+
+/// The worker's answer or the player's right tap, until the puzzle is over.
+fn step_to_solve(page: &Page) -> Option<Intent> {
+    let tap = || page.outcome().is_none().then(|| page.tap_for(moves(page, true)[0]));
+    worker::answer(page).or_else(tap)
+}
+
+fn solve(page: &mut Page) {
+    while let Some(intent) = step_to_solve(page) {
+        page.send(intent);
+    }
+}
+
+fn streak(page: &Page) -> u32 {
+    page.session.study.record.streak(page.session.study.today)
+}
+
+#[test]
+fn a_puzzle_of_each_game_is_solved_in_as_many_moves_as_it_says() {
+    for mut page in one_of_each_game() {
+        let (puzzle, start) = (daily(page.session.study.today), page.current_move);
+        assert_eq!((page.moves(), page.says().as_str()), (puzzle.moves, "Your turn — X"));
+        assert!(page.notes().starts_with(&format!("Win in {} move", puzzle.goal)));
+        solve(&mut page);
+        assert_eq!((page.current_move - start).div_ceil(2), usize::from(puzzle.goal));
+        assert_eq!([page.says(), page.notes()], ["You win!", "Solved at the first try!"]);
+        assert_eq!((page.filled(), streak(&page)), (Some(NextPuzzle), 1));
+        assert_eq!(page.saved(), Page::default().saved());
+    }
+}
+
+#[test]
+fn every_wrong_move_is_refuted_and_retry_starts_again() {
+    for start in one_of_each_game() {
+        let mut page = start.clone();
+        for wrong in moves(&start, false) {
+            page.make(wrong);
+            page.think();
+            assert_eq!(page.session.study.progress(), Some(Progress::Missed));
+            assert!(page.notes().starts_with("That way doesn't win in "), "{}", page.notes());
+            assert!(page.outcome().is_some() || page.current_move == start.current_move + 2);
+            assert_eq!((page.filled(), streak(&page)), (Some(Retry), 0));
+            page.press(&[Retry]);
+            assert_eq!((page.moves(), page.notes()), (start.moves(), start.notes()));
+        }
+        solve(&mut page);
+        assert_eq!((page.notes().as_str(), streak(&page)), ("Solved!", 1));
+    }
+}
+
+#[test]
+fn a_slower_win_is_still_a_miss() {
+    let wins = |page: &Page| {
+        let mut values = exact_values(&page.history.round);
+        values.retain(|(_, value)| matches!(value, Value::Win(_)));
+        values.sort_by_key(|&(_, value)| value);
+        values
+    };
+    let mut page = (0..35).map(|days| opened(later(days))).find(|it| wins(it).len() > 1).unwrap();
+    page.make(wins(&page)[0].0);
+    page.think();
+    while let Some((fastest, _)) = wins(&page).pop() {
+        page.make(fastest);
+        page.think();
+    }
+    assert!(page.notes().starts_with("You won, but it can be done in "), "{}", page.notes());
+    assert_eq!((page.filled(), streak(&page)), (Some(Retry), 0));
+}
+
+#[test]
+fn a_right_move_is_confirmed_only_with_the_reply() {
+    let mut page = opened(MONDAY);
+    page.make(moves(&page, true)[0]);
+    assert_eq!(page.notes(), "");
+    page.think();
+    assert_eq!(page.notes(), "Right! Now win in 1 move.");
+}
+
+#[test]
+fn there_is_no_coach_and_no_playing_from_an_earlier_move() {
+    let mut page = opened(MONDAY);
+    let start = page.moves();
+    page.change(Setting::Switch(Switch::Values, true));
+    assert_eq!(page.cells_that(|cell| cell.value.is_some()), [0; 0]);
+    assert_eq!((page.offers(Hint), page.offers(Undo)), (false, false));
+    page.send(Intent::GoTo(0));
+    page.tap(&[4]);
+    assert_eq!(page.notes(), "You are looking back. Redo returns to the latest move.");
+    page.press(&[Redo]);
+    assert_eq!((page.moves(), page.is_at_end()), (start, true));
+}
+
+#[test]
+fn next_gives_another_whether_the_last_was_solved_or_skipped() {
+    let mut page = opened(MONDAY);
+    solve(&mut page);
+    assert_eq!(address(&mut page, Intent::Press(NextPuzzle)), Some(Address::Leave));
+    page.think();
+    assert_eq!(page.moves(), practice(0, 0).moves);
+    solve(&mut page);
+    for skipped in [0, 1] {
+        page.press(&[NextPuzzle]);
+        page.think();
+        assert_eq!(page.moves(), practice(1, skipped).moves);
+    }
+}
+
+#[test]
+fn the_address_and_the_shared_link_never_hold_the_answer() {
+    let mut page = Page::default();
+    page.send(Intent::Today(MONDAY));
+    let link = "#puzzle=2027-02-01";
+    assert_eq!(address(&mut page, Intent::Press(Puzzle)), Some(Address::Follow(link.into())));
+    while let Some(intent) = step_to_solve(&page) {
+        assert!(!matches!(address(&mut page, intent), Some(Address::Follow(_) | Address::Leave)));
+    }
+    assert_eq!(shared(&mut page), link);
+    page.press(&[NextPuzzle]);
+    solve(&mut page);
+    let friend = Page::at(&shared(&mut page));
+    assert_eq!((friend.moves(), friend.says().as_str()), (practice(0, 0).moves, "Your turn — X"));
+}
+
+#[test]
+fn a_puzzle_that_was_open_at_midnight_still_counts_for_the_streak() {
+    let mut page = opened(MONDAY);
+    page.send(Intent::Today(later(1)));
+    solve(&mut page);
+    page.press(&[Puzzle]);
+    solve(&mut page);
+    assert_eq!(streak(&page), 2);
+    page.send(Intent::Today(later(3)));
+    assert_eq!(streak(&page), 0);
+}
+
+#[test]
+fn a_link_to_yesterdays_puzzle_mends_no_streak() {
+    let mut page = opened(later(1));
+    solve(&mut page);
+    page.visit("#puzzle=2027-02-01");
+    solve(&mut page);
+    assert_eq!((page.session.study.record.is_solved(MONDAY), streak(&page)), (true, 1));
+}
+
+#[test]
+fn a_bad_date_is_refused() {
+    let page = Page::at("#puzzle=2027-02-30");
+    assert_eq!(page.notes(), "This link's puzzle needs a real date, written like 2027-01-31.");
+    assert_eq!(page.table(), TableKind::Own);
+}
+
+#[test]
+fn a_late_puzzle_or_defence_is_dropped() {
+    let fetching = Page::at("#puzzle=2027-02-01");
+    assert_eq!(fetching.notes(), "Fetching the puzzle…");
+    let mut defending = opened(MONDAY);
+    defending.make(moves(&defending, true)[0]);
+    for waiting in [fetching, defending] {
+        for away in [Intent::Press(LeaveShared), Intent::Visit("#puzzle=2027-02-02".into())] {
+            let mut page = waiting.clone();
+            page.send(away);
+            let before = page.state.clone();
+            page.send(worker::answer(&waiting).unwrap());
+            page.send(worker::failure(&waiting));
+            assert_eq!(page.state, before);
+        }
+    }
+}
+
+#[test]
+fn if_the_worker_fails_the_player_is_told_and_is_back_at_their_own_game() {
+    let mut defending = opened(MONDAY);
+    defending.make(moves(&defending, true)[0]);
+    for mut page in [Page::at("#puzzle=2027-02-01"), defending] {
+        let failure = worker::failure(&page);
+        assert_eq!(address(&mut page, failure), Some(Address::Leave));
+        assert!(page.notes().starts_with("The puzzle didn't load properly"));
+        assert_eq!((page.table(), page.work()), (TableKind::Own, None));
+    }
+}
+
+#[test]
+fn the_record_adds_up_across_tabs_and_a_reset_wipes_it_in_all() {
+    let browser = Browser::new();
+    let mut tabs = [Tab::open(&browser), Tab::open(&browser)];
+    for (days, tab) in (0..).zip(&mut tabs) {
+        browser.today.set(later(days));
+        tab.press(&[Puzzle]);
+        while let Some(intent) = step_to_solve(&tab.page) {
+            tab.send(intent);
+        }
+    }
+    let streaks = |tabs: &mut [Tab; 2]| {
+        tabs.iter_mut().for_each(Tab::listen);
+        [&tabs[0].page, &tabs[1].page, &Tab::open(&browser).page].map(streak)
+    };
+    assert_eq!(streaks(&mut tabs), [2; 3]);
+    tabs[0].press(&[ResetEverything, Confirm]);
+    assert_eq!(tabs[0].page.notes(), "Scores, stars, past rounds and puzzle results are wiped.");
+    assert_eq!(streaks(&mut tabs), [0; 3]);
+}

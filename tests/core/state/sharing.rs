@@ -1,0 +1,122 @@
+//! Passing rounds on, and what the address does meanwhile.
+
+use tic_tac_toe::engine::Level;
+use tic_tac_toe::rules::{Game, Square};
+use tic_tac_toe::state::Action::{
+    Invite, LeaveShared, Lesson, NewGame, Opponent, Rematch, Share, Undo,
+};
+use tic_tac_toe::state::{Address, Command, Intent, MoveClock, Setting, TableKind, Task};
+
+use super::page::{Page, TWO_PLAYERS};
+use super::worker;
+
+const CLASSIC: &str = "#game=classic&first=x&moves=";
+
+/// The fragment that Share hands over.
+pub fn shared(page: &mut Page) -> String {
+    let link = |command| if let Command::Share(link) = command { Some(link) } else { None };
+    page.commands(Intent::Press(Share)).into_iter().find_map(link).unwrap()
+}
+
+/// The last thing that an intent does to the address.
+pub fn address(page: &mut Page, intent: Intent) -> Option<Address> {
+    let change = |command| if let Command::Address(change) = command { Some(change) } else { None };
+    page.commands(intent).into_iter().rev().find_map(change)
+}
+
+fn follows(fragment: &str) -> Option<Address> {
+    Some(Address::Follow(fragment.into()))
+}
+
+#[test]
+fn a_round_won_on_time_is_shared_as_that_but_its_earlier_moves_are_not() {
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock(5))]);
+    page.play(&[4]);
+    page.wait(5000);
+    let link = shared(&mut page);
+    assert_eq!(link, format!("{CLASSIC}b2&end=o-timed-out"));
+    let mut friend = Page::at(&link);
+    assert_eq!([friend.says(), friend.notes()], ["X wins!", "O ran out of time."]);
+    assert_eq!((shared(&mut friend), friend.tally()), (link, [0, 0, 0, 1]));
+    page.press(&[Undo]);
+    assert_eq!(shared(&mut page), CLASSIC);
+}
+
+#[test]
+fn with_vs_the_visitor_plays_the_side_to_move_against_that_level_and_scores_nothing() {
+    let mut page = Page::at("#moves=a1,a2,b1,b2,c3&vs=hard");
+    assert_eq!(page.says(), "Your turn — O");
+    let mut missed = page.clone();
+    missed.tap(&[7]);
+    assert_eq!(missed.job().unwrap().task, Task::Reply(Level::Hard));
+    page.tap(&[5]);
+    assert_eq!((page.says().as_str(), page.saved()), ("You win!", Page::default().saved()));
+}
+
+#[test]
+fn the_address_follows_each_shared_move_but_not_a_step_back() {
+    let mut page = Page::at("#moves=b2");
+    let tap = Intent::Activate(Square(0));
+    assert_eq!(address(&mut page, tap.clone()), follows(&format!("{CLASSIC}b2,a1")));
+    assert_eq!(address(&mut page, Intent::Press(Undo)), None);
+    assert_eq!(address(&mut page, Intent::Press(LeaveShared)), Some(Address::Leave));
+    assert_eq!(address(&mut page, tap), Some(Address::Tidy));
+}
+
+#[test]
+fn against_a_level_it_waits_for_the_reply_so_that_a_reload_keeps_the_sides() {
+    let mut page = Page::at("#moves=a1,b2&vs=expert");
+    assert_eq!(address(&mut page, Intent::Activate(Square(1))), None);
+    let reply = worker::answer(&page).unwrap();
+    assert_eq!(address(&mut page, reply), follows(&format!("{CLASSIC}a1,b2,b1,c1&vs=expert")));
+}
+
+#[test]
+fn whatever_takes_the_place_of_a_shared_round_clears_its_address() {
+    for intent in [Intent::Press(NewGame), Intent::Press(Lesson), Intent::ChooseGame(Game::Morris)]
+    {
+        assert_eq!(address(&mut Page::at("#moves=b2"), intent), Some(Address::Leave));
+    }
+}
+
+#[test]
+fn new_game_promises_undo_only_if_it_replaced_something() {
+    let mut page = Page::at("#game=misere&moves=b2");
+    page.press(&[NewGame]);
+    assert_eq!(page.notes(), "A new round of your own: Classic.");
+}
+
+#[test]
+fn a_finished_round_offers_a_rematch_that_the_other_side_opens() {
+    let mut page = Page::at("#game=misere&moves=a1,a2,b1,b2");
+    assert_eq!((page.offers(Rematch), page.filled()), (false, Some(Share)));
+    page.tap(&[2]);
+    assert_eq!(page.filled(), Some(Rematch));
+    assert_eq!(address(&mut page, Intent::Press(Rematch)), follows("#game=misere&first=o&moves="));
+    assert_eq!((page.table(), page.says().as_str()), (TableKind::Shared, "O to move"));
+}
+
+#[test]
+fn a_rematch_against_a_level_keeps_the_sides() {
+    let mut page = Page::at("#moves=a1,a2,b1,b2,c3&vs=hard");
+    page.tap(&[5]);
+    let rematch = address(&mut page, Intent::Press(Rematch));
+    assert_eq!(rematch, follows("#game=classic&first=o&moves=&vs=hard"));
+    assert_eq!(page.says(), "Your turn — O");
+}
+
+#[test]
+fn inviting_a_friend_starts_a_shared_round_of_the_chosen_game() {
+    let mut page = Page::with(&[Setting::Game(Game::Vanishing)]);
+    page.play(&[1, 0]);
+    let own = page.saved();
+    page.press(&[Opponent]);
+    assert_eq!(
+        address(&mut page, Intent::Press(Invite)),
+        follows("#game=vanishing&first=x&moves=")
+    );
+    assert_eq!(page.notes(), "Make a move, then press Share and send your friend the link.");
+    page.tap(&[4]);
+    assert_eq!((page.session.dialog, page.job(), page.saved()), (None, None, own));
+    assert_eq!(shared(&mut page), "#game=vanishing&first=x&moves=b2");
+}

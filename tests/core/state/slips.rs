@@ -1,0 +1,70 @@
+//! A slip of the finger costs no round, match or time, and the page says what it did.
+
+use tic_tac_toe::rules::{Game, Mark, Outcome};
+use tic_tac_toe::state::Action::{Confirm, NewGame, Resign, Share, Undo};
+use tic_tac_toe::state::{BestOf, Intent, MoveClock, Setting, Starter};
+
+use super::page::{Page, TWO_PLAYERS, X_WINS};
+
+const FIVE_SECONDS: Setting = Setting::Clock(MoveClock(5));
+
+fn leading_one_nil() -> Page {
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf(5)), FIVE_SECONDS]);
+    page.play(&X_WINS);
+    page
+}
+
+#[test]
+fn undo_cannot_make_a_match_forget_a_loss_on_time() {
+    let mut page = leading_one_nil();
+    page.press(&[NewGame]);
+    page.play(&[4]);
+    page.press(&[NewGame]);
+    page.wait(5000);
+    page.press(&[Undo]);
+    assert_eq!(page.session.series.results(), [Mark::X, Mark::O].map(Outcome::Win));
+    assert_eq!((page.tally(), page.moves().as_str()), ([1, 0, 1, 2], ""));
+}
+
+#[test]
+fn a_setting_that_ends_a_match_says_so() {
+    for (setting, words) in [
+        (Setting::Starter(Starter::Alternate), "That ended your match. Undo brings it back."),
+        (Setting::Game(Game::Misere), "Three in a row loses. Undo brings back your match."),
+    ] {
+        let mut page = leading_one_nil();
+        let before = page.saved();
+        page.change(setting);
+        assert_eq!(page.notes(), words);
+        page.press(&[Undo]);
+        assert_eq!(page.saved(), before);
+    }
+}
+
+#[test]
+fn between_two_players_you_play_replaces_nothing() {
+    let mut page = leading_one_nil();
+    page.change(Setting::Person(Mark::O));
+    assert_eq!((page.says().as_str(), page.session.series.results().len()), ("X wins!", 1));
+}
+
+#[test]
+fn the_clock_waits_while_a_rule_is_read_or_a_link_is_sent() {
+    for intent in [Intent::ChooseGame(Game::Vanishing), Intent::Press(Share)] {
+        let mut page = Page::with(&[FIVE_SECONDS]);
+        page.play(&[4, 0]);
+        page.send(intent);
+        page.wait(60_000);
+        assert_eq!(page.says(), "Your turn — X");
+        page.play(&[8, 2]);
+        page.wait(5000);
+        assert_eq!(page.notes(), "You ran out of time.");
+    }
+}
+
+#[test]
+fn with_alternate_resigning_before_a_move_uses_up_the_opening() {
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Starter(Starter::Alternate)]);
+    page.press(&[Resign, Confirm, NewGame]);
+    assert_eq!(page.says(), "O to move");
+}

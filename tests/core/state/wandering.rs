@@ -1,0 +1,112 @@
+//! Seeded random runs that wander among all the tables. A failure names its seed.
+
+use fastrand::Rng;
+use tic_tac_toe::engine::Day;
+use tic_tac_toe::named::Named;
+use tic_tac_toe::rules::{Outcome, Square};
+use tic_tac_toe::state::saving::{PastRound, Saved};
+use tic_tac_toe::state::{Action, Command, Intent, Job, Offer, Seat, TableKind, link};
+
+use super::page::Page;
+use super::properties::{any, any_intent, check_whole};
+use super::worker;
+use crate::support::random_round;
+
+fn any_step(page: &Page, past: &[PastRound], rng: &mut Rng) -> Intent {
+    let lesson_move = page.session.study.lesson_move(page.seating().game);
+    let square = Square(rng.u8(..=page.layout().last().0 + 1));
+    match (rng.u8(..100), page.work(), lesson_move) {
+        (0, Some(_), _) => worker::failure(page),
+        (..50, Some(_), _) => worker::answer(page).unwrap(),
+        (..50, _, Some(mv)) => page.tap_for(mv),
+        (50..53, ..) => Intent::Press(rng.choice(page.near()).unwrap()),
+        (53, ..) => Intent::Lift(square),
+        (54, ..) => Intent::Drop(square),
+        (55, ..) => Intent::ChooseGame(any(rng)),
+        (56, ..) => Intent::ChooseOpponent(Some(any(rng)).filter(|_| rng.bool())),
+        (57, ..) => Intent::Rename(any(rng), (0..rng.u8(..30)).map(|_| rng.char(..)).collect()),
+        (58, ..) => Intent::Today(Day(rng.i32(20_000..20_010))),
+        (59..61, ..) if page.session.past.is_empty() => Intent::ListPast(past.to_vec()),
+        (59..64, ..) => Intent::OpenPast(rng.usize(..=past.len())),
+        (64, ..) => {
+            let round = random_round(any(rng), rng).up_to(rng.usize(..70));
+            let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
+            Intent::Visit(link::write(&round) + extra)
+        }
+        _ => any_intent(page, rng),
+    }
+}
+
+fn check_buttons(page: &Page) {
+    let buttons = page.buttons(&page.mistakes());
+    let has_new_game = buttons.offer(Action::NewGame) != Offer::Hidden;
+    let mut shown = buttons.near();
+    shown.extend(has_new_game.then_some(Action::NewGame));
+    assert!(shown.len() <= 4, "{shown:?}");
+    assert_eq!(shown.contains(&Action::LeaveShared), page.table() != TableKind::Own);
+    if let Some(filled) = buttons.filled().filter(|_| page.question().is_none()) {
+        assert!(shown.contains(&filled) && buttons.offer(filled) == Offer::Enabled, "{filled:?}");
+    }
+    shown.extend(buttons.far());
+    assert!(Action::all().all(|action| shown.iter().filter(|&&it| it == action).count() <= 1));
+}
+
+fn check_words(page: &Page) {
+    let words = page.notes_in_full();
+    assert!(words.chars().count() <= 100, "{words}");
+    let winner = page.outcome().and_then(Outcome::winner);
+    if winner.is_some_and(|winner| page.seating().seat(winner.other()) == Seat::Person) {
+        let cheers = ["Flawless", "new star", "Solved", "You w"];
+        assert!(!cheers.iter().any(|cheer| words.contains(cheer)), "{words}");
+    }
+    assert!(!words.contains("Undo brings") || page.session.replaced.is_some(), "{words}");
+}
+
+/// Whether an intent is one by which a player means to change what is saved.
+fn is_for_the_save(intent: &Intent) -> bool {
+    use Action::{Announce, Confirm, Mute, NewGame};
+    use Intent::{Change, ChooseGame, ChooseOpponent, Press, Rename, Shortcut};
+    matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | Rename(..) | Shortcut('n'))
+        || matches!(intent, Press(Announce | Confirm | Mute | NewGame))
+}
+
+/// The browser's side of a run.
+#[derive(Default)]
+struct Host {
+    thinking: Option<Job>,
+    past: Vec<PastRound>,
+    saved: Saved,
+}
+
+#[test]
+fn at_any_table_the_page_is_whole_and_no_visit_changes_the_save() {
+    let mut steps_at = [0; TableKind::NAMES.len()];
+    for seed in 0..300 {
+        println!("seed {seed}");
+        let (mut page, mut host, mut rng) =
+            (Page::default(), Host::default(), Rng::with_seed(seed));
+        for _ in 0..1000 {
+            // At home the clock could run out just as a visit begins, which is no fault of the visit.
+            let was_away = page.is_shared();
+            page.now += if was_away { 2500 } else { 0 };
+            let intent = any_step(&page, &host.past, &mut rng);
+            for command in page.commands(intent.clone()) {
+                match command {
+                    Command::Think(job) => host.thinking = job,
+                    Command::Record(table) => host.past.push(PastRound { at: 0, table: *table }),
+                    _ => {}
+                }
+            }
+            if (was_away || page.is_shared()) && !is_for_the_save(&intent) {
+                assert_eq!(page.saved(), host.saved, "{intent:?}");
+            }
+            host.saved = page.saved();
+            assert_eq!(host.thinking, page.work());
+            check_whole(&page);
+            check_buttons(&page);
+            check_words(&page);
+            steps_at[page.table() as usize] += 1;
+        }
+    }
+    assert!(steps_at.iter().all(|&steps| steps > 200), "the runs were too dull: {steps_at:?}");
+}
