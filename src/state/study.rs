@@ -13,6 +13,8 @@ pub struct Study {
     pub record: PuzzleRecord,
     /// How many practice puzzles were left unsolved, so that the next is another.
     pub skipped: u32,
+    /// A puzzle for each miss since the page loaded, so that reopening one is not a first try.
+    pub missed: Vec<Ask>,
     /// The puzzle on the board.
     pub attempt: Option<Attempt>,
     /// The step of the lesson on the board.

@@ -30,7 +30,7 @@ impl Update<'_> {
             puzzle: None,
             start: 0,
             progress: Progress::Open,
-            misses: 0,
+            misses: self.state.session.study.missed.iter().filter(|&&it| it == ask).count() as u32,
         };
         self.state.session.study.attempt = Some(attempt);
         self.events.push(Event::Visited);
@@ -68,14 +68,17 @@ impl Update<'_> {
 
     /// Only the first verdict on a try counts: the player may play on after a miss.
     fn settle_puzzle(&mut self, verdict: Progress) {
-        let Study { attempt, record, today, .. } = &mut self.state.session.study;
+        let Study { attempt, record, today, missed, .. } = &mut self.state.session.study;
         let Some(attempt) = attempt.as_mut().filter(|attempt| attempt.progress == Progress::Open)
         else {
             return;
         };
         attempt.progress = verdict;
+        if verdict == Progress::Missed {
+            attempt.misses += 1;
+            return missed.push(attempt.ask);
+        }
         match attempt.day() {
-            _ if verdict == Progress::Missed => return attempt.misses += 1,
             Some(day) if attempt.is_on_time => record.solve_daily(day, *today),
             Some(day) => record.solve_other_day(day),
             None => record.solve_practice(),

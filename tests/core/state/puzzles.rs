@@ -94,6 +94,16 @@ fn every_wrong_move_is_refuted_and_retry_starts_again() {
 }
 
 #[test]
+fn opening_a_missed_puzzle_again_is_not_a_first_try() {
+    let mut page = opened(MONDAY);
+    page.make(moves(&page, false)[0]);
+    page.think();
+    page.press(&[LeaveShared, Puzzle]);
+    solve(&mut page);
+    assert_eq!(page.notes(), "Solved!");
+}
+
+#[test]
 fn a_slower_win_is_still_a_miss() {
     let wins = |page: &Page| {
         let mut values = exact_values(&page.history.round);

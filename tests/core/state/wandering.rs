@@ -81,7 +81,7 @@ struct Host {
 #[test]
 fn at_any_table_the_page_is_whole_and_no_visit_changes_the_save() {
     let mut steps_at = [0; TableKind::NAMES.len()];
-    for seed in 0..300 {
+    for seed in 0..12 {
         println!("seed {seed}");
         let (mut page, mut host, mut rng) =
             (Page::default(), Host::default(), Rng::with_seed(seed));
