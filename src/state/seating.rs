@@ -42,6 +42,8 @@ pub struct Allows {
 pub struct Seating {
     pub kind: TableKind,
     pub game: Game,
+    /// How many moves someone else made, to set a position for the player.
+    pub set_up: usize,
     /// X's and O's.
     seats: [Seat; 2],
 }
@@ -61,7 +63,7 @@ impl Seating {
         if let Some((mark, seat)) = opponent {
             seats[mark as usize] = seat;
         }
-        Seating { kind, game, seats }
+        Seating { kind, game, set_up: 0, seats }
     }
 
     pub fn own(settings: RoundSettings) -> Seating {

@@ -3,13 +3,16 @@
 use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
-use crate::state::{Mode, Notice, Preferences, Remark, RoundSettings, Setting, Table};
+use crate::state::{Mode, Notice, Preferences, Remark, RoundSettings, Setting, Switch, Table};
 
 impl Update<'_> {
     pub(super) fn change(&mut self, setting: Setting) {
         let changed = self.state.settings.with(setting);
         let is_idle = matches!(setting, Setting::Person(_)) && changed.round.computer().is_none();
         if setting.is_preference() || is_idle {
+            let is_playing = self.state.history.outcome().is_none() && self.state.current_move > 0;
+            self.state.history.helped |=
+                is_playing && setting == Setting::Switch(Switch::Values, true);
             self.state.settings = changed;
             self.state.session.notice = None;
             self.hold_clock();

@@ -40,7 +40,9 @@ impl Update<'_> {
     fn open_shared(&mut self, history: History, vs: Option<Level>) {
         let (game, next) = (history.round.game(), history.round.last().turn());
         let opponent = vs.map(|level| (next.other(), Seat::Computer(level)));
-        self.visit(Seating::new(TableKind::Shared, game, opponent), history);
+        let mut seating = Seating::new(TableKind::Shared, game, opponent);
+        seating.set_up = vs.map_or(0, |_| history.round.len());
+        self.visit(seating, history);
         if self.state.outcome().is_none() {
             self.tell(Notice::LinkOpened(game));
         }

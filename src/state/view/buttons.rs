@@ -35,6 +35,7 @@ pub struct Buttons {
     can_undo: bool,
     can_redo: bool,
     can_retry: bool,
+    is_on_mistake: bool,
 }
 
 /// All that one button shows.
@@ -77,6 +78,7 @@ impl Buttons {
             extras,
             has_moves: !history.round.is_empty(),
             can_undo: can_bring_back || undo_target(history, played, seating).is_some(),
+            is_on_mistake: mistakes.iter().any(|mistake| mistake.number == played),
             can_redo: redo_target(history, played, seating).is_some(),
             can_retry: to_retry.is_some_and(|mistake| mistake.number != played + 1),
         }
@@ -143,6 +145,8 @@ impl Buttons {
     pub fn near(self) -> Vec<Action> {
         use Action::*;
         let wanted: &[Action] = match self.standing.seating.kind {
+            // The notice speaks of Resume, unless it has a mistake to speak of.
+            TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
             TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
             TableKind::Shared if self.is_by_message() => &[LeaveShared, Rematch, Share, Undo],
             _ => {
@@ -241,5 +245,8 @@ pub fn mistake_to_retry<'a>(
     if winner.is_some_and(|winner| seating.computer() == Some(winner.other())) {
         return None;
     }
-    mistakes.iter().rfind(|mistake| seating.seat(mistake.mark) == Seat::Person)
+    mistakes
+        .iter()
+        .rfind(|mistake| seating.seat(mistake.mark) == Seat::Person)
+        .filter(|mistake| mistake.number > seating.set_up)
 }

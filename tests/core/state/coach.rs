@@ -107,3 +107,13 @@ fn word_of_a_failed_search_outlasts_the_reply() {
     page.play(&[30]);
     assert!(page.notes().contains("search failed"));
 }
+
+#[test]
+fn a_look_at_the_move_values_is_help_even_if_they_are_off_again_by_the_next_move() {
+    let mut page = Page::with(&[TWO_PLAYERS]);
+    page.play(&DRAWN[..2]);
+    page.change(Setting::Switch(Switch::Values, true));
+    page.change(Setting::Switch(Switch::Values, false));
+    page.play(&DRAWN[2..]);
+    assert_eq!(page.notes(), "No moves are left, and no line was made.");
+}

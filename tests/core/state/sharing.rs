@@ -120,3 +120,11 @@ fn inviting_a_friend_starts_a_shared_round_of_the_chosen_game() {
     assert_eq!((page.session.dialog, page.job(), page.saved()), (None, None, own));
     assert_eq!(shared(&mut page), "#game=vanishing&first=x&moves=b2");
 }
+
+#[test]
+fn the_moves_that_set_a_position_are_not_the_visitors_to_fix() {
+    // The teacher's b1 is what loses.
+    let mut page = Page::at("#moves=a1,b1,b2&vs=expert");
+    page.play(&[8, 6, 3, 2]);
+    assert_eq!((page.says().as_str(), page.offers(tic_tac_toe::state::Action::Retry)), ("Computer wins.", false));
+}
