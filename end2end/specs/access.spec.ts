@@ -19,6 +19,7 @@ for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
   test(`axe and the target sizes pass in both themes: ${name}`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(game);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     for (const [colorScheme, width] of [
       ["light", 1366],
       ["dark", 320],

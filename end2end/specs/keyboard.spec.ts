@@ -1,9 +1,14 @@
+import { LATE_ULTIMATE } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
 
 test("a whole round is played by keyboard alone", async ({ game, page }) => {
   await game.keys("Tab");
   await expect(game.button("announce")).toBeFocused();
-  await game.keys("Tab", "Tab", "Tab", "Tab", "ArrowLeft");
+  for (const action of ["games", "mute", "help", "settings"]) {
+    await game.keys("Tab");
+    await expect(game.button(action)).toBeFocused();
+  }
+  await game.keys("Tab", "Tab", "ArrowLeft");
   await expect(page.getByRole("radio", { name: "Two players" })).toBeFocused();
   await game.keys("n", "Enter", "Home", "Space", "2", "3", "8");
   await expect(game.status).toHaveText("X wins!");
@@ -97,5 +102,51 @@ test("2,000 random clicks and keys raise no error and leave one tab stop", async
     if (spot && random(2)) await page.mouse.click(spot.x, spot.y);
     // A select's list and a link's tab are the browser's, not the game's.
     else await duel.keys((await onWidget()) ? "Tab" : key);
+  }
+});
+
+const LAYOUTS = { Russian: { U: "г", H: "р", N: "т" }, Greek: { U: "θ", H: "η", N: "ν" } };
+
+for (const [layout, letters] of Object.entries(LAYOUTS)) {
+  test(`on a ${layout} layout, shortcuts go by the key's place`, async ({ duel, page, context }) => {
+    const session = await context.newCDPSession(page);
+    const press = (place: keyof typeof letters) =>
+      session.send("Input.dispatchKeyEvent", { type: "keyDown", key: letters[place], code: `Key${place}` });
+    await duel.play(4, 0);
+    await press("U");
+    await duel.expectMarks("... .X. ...");
+    await press("H");
+    await expect(page.locator(".cell--hint")).toHaveCount(1);
+    await press("N");
+    await duel.expectMarks("... ... ...");
+  });
+}
+
+for (const [width, height] of [
+  [546, 260],
+  [320, 568],
+]) {
+  test(`the focused cell stays in view at ${width}×${height}`, async ({ duel, page }) => {
+    await page.setViewportSize({ width, height });
+    await duel.play(4, 0);
+    await duel.press("undo");
+    await duel.cell(4).focus();
+    for (const key of ["End", "ArrowDown", "ArrowUp", "Home"]) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await duel.keys(key);
+      await expect(page.locator(".cell:focus")).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+}
+
+test("a focused history entry stays in view while another becomes current", async ({ unopened: game, page }) => {
+  await game.open(LATE_ULTIMATE);
+  for (const width of [1366, 360]) {
+    await page.setViewportSize({ width, height: 640 });
+    await game.entry(0).focus();
+    await game.keys("Tab", "u");
+    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    await expect(game.entry(1)).toBeFocused();
+    await expect(game.entry(1)).toBeInViewport({ ratio: 0.9 });
   }
 });

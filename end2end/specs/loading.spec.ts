@@ -1,26 +1,11 @@
 import { pathToFileURL } from "node:url";
-import type { Game } from "../support/game.ts";
 import { DIST } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ serviceWorkers: "block" });
 
-/** Loads the page with its wasm held back, and returns a way to let it through. */
-async function loadWithoutWasm(game: Game, address = "./") {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await game.page.route("**/app_bg-*.wasm", (route) => held.then(() => route.continue()));
-  await game.page.goto(address, { waitUntil: "domcontentloaded" });
-  return () => {
-    release();
-    return game.ready();
-  };
-}
-
 test("a tap before the wasm arrives shows at once and is played once", async ({ unopened: game, page }) => {
-  const finish = await loadWithoutWasm(game);
+  const finish = await game.openWithoutWasm();
   await game.play(2, 6);
   await expect(page.locator(".cell .ink:visible")).toHaveCount(2);
   await expect(game.cell(2).locator(".ink--x:visible")).toHaveCount(2);
@@ -30,7 +15,7 @@ test("a tap before the wasm arrives shows at once and is played once", async ({ 
 });
 
 test("other early input leaves no control out of step", async ({ unopened: game, page }) => {
-  const finish = await loadWithoutWasm(game);
+  const finish = await game.openWithoutWasm();
   await game.set({ Game: "Ultimate", Difficulty: "Hard" });
   await page.getByRole("radio", { name: "Two players" }).click();
   await page.getByRole("radio", { name: "X" }).press("ArrowRight");
@@ -45,7 +30,7 @@ test("other early input leaves no control out of step", async ({ unopened: game,
 
 test("a returning player sees their theme and no empty board", async ({ game, page }) => {
   await game.set({ Theme: "Dark" });
-  const finish = await loadWithoutWasm(game);
+  const finish = await game.openWithoutWasm();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 29, 41)");
   await expect(game.board).toBeHidden();
   await finish();
@@ -53,7 +38,7 @@ test("a returning player sees their theme and no empty board", async ({ game, pa
 });
 
 test("someone who opens a link sees no empty board", async ({ unopened: game }) => {
-  const finish = await loadWithoutWasm(game, "#moves=b2");
+  const finish = await game.openWithoutWasm("#moves=b2");
   await expect(game.board).toBeHidden();
   await finish();
   await game.expectMarks("... .X. ...");
@@ -61,7 +46,7 @@ test("someone who opens a link sees no empty board", async ({ unopened: game }) 
 
 for (const fragment of ["#puzzle=3", "#vs=hard", "#end=draw", "#moves = b2", "#GAME%3Dmisere"]) {
   test(`${fragment} is taken for a link`, async ({ unopened: game }) => {
-    await loadWithoutWasm(game, fragment);
+    await game.openWithoutWasm(fragment);
     await expect(game.page.getByText("Opening your game")).toBeVisible();
     await expect(game.board).toBeHidden();
   });
@@ -75,7 +60,7 @@ test("a fragment that only looks like a link leaves the game playable", async ({
 });
 
 test("an extension's element at the start of the body doesn't stop the game", async ({ unopened: game, page }) => {
-  const finish = await loadWithoutWasm(game);
+  const finish = await game.openWithoutWasm();
   await page.evaluate(() => document.body.prepend(document.createElement("div")));
   await finish();
   await game.play(4);
@@ -96,13 +81,13 @@ test("the browser's bars follow the chosen theme, even before the wasm", async (
   await page.emulateMedia({ colorScheme: "light" });
   await expect.poll(colours).toEqual(paper);
   await game.set({ Theme: "Dark" });
-  await loadWithoutWasm(game);
+  await game.openWithoutWasm();
   expect(await colours()).toEqual(gunmetal);
 });
 
 test("a stalled download is named after 10 s, and the game starts if it ends", async ({ unopened: game, page }) => {
   await game.freezeTime();
-  const finish = await loadWithoutWasm(game);
+  const finish = await game.openWithoutWasm();
   await game.advance(9900);
   await expect(game.board).toBeVisible();
   await game.advance(200);

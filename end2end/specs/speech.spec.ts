@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
+import { PUZZLE } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
 
 const READER = fileURLToPath(import.meta.resolve("@guidepup/virtual-screen-reader/browser.js"));
@@ -66,6 +67,40 @@ test("slides, vanished marks and Ultimate's next board are spoken", async ({ due
   await duel.set({ Game: "Ultimate" });
   await duel.play(30);
   await expect(duel.status).toHaveText("X, row 4, column 4. Next: the top left board. O to move");
+});
+
+test("a listener can follow a puzzle from its goal to a miss, and start again", async ({ game, page }) => {
+  await game.set({ "Announce moves": true });
+  const heard = await listen(page);
+  await game.open(PUZZLE);
+  await game.puzzle.waitFor();
+  await game.play(4);
+  await game.press("retry");
+  await expect
+    .poll(async () => (await heard()).slice(-4))
+    .toEqual([
+      "Win in 2 moves. Three in a row wins. Your turn — X",
+      "X, row 2, column 2. Computer is thinking…",
+      "O, row 2, column 3. After O's answer there is no win in 2 moves. Try again. Your turn — X",
+      "Win in 2 moves. Three in a row wins. Your turn — X",
+    ]);
+});
+
+test("a listener hears each step of a lesson, and again after a wrong move", async ({ game, page }) => {
+  await game.set({ "Announce moves": true });
+  const heard = await listen(page);
+  await game.press("games", "lesson");
+  await game.poke(0);
+  await game.play(4);
+  const first = "Three in a row wins, so take the centre square, which is on the most lines. Your turn — X";
+  await expect
+    .poll(heard)
+    .toEqual([
+      first,
+      first,
+      "X, row 2, column 2. Computer is thinking…",
+      expect.stringMatching(/^O, row 1, column 2\. Take the bottom left square.* Your turn — X$/),
+    ]);
 });
 
 test("a result that a dialog confirms is spoken once, after it has closed", async ({ game, page }) => {

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { LATE_ULTIMATE } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -26,7 +27,7 @@ test("a win marks the lines in its three boards, and the long history follows", 
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("the search replies and hints, and a dropped search plays nothing", async ({ game }) => {
+test("the search replies, and hints with what the move does", async ({ game }) => {
   await game.set({ Game: "Ultimate", Difficulty: "Expert" });
   await game.play(0);
   await game.keys("n", "5");
@@ -34,8 +35,46 @@ test("the search replies and hints, and a dropped search plays nothing", async (
   await expect(game.entry(2)).toContainText(/O [def][456]/);
   await expect(game.cell(40)).toBeFocused();
   await game.press("hint");
-  await expect(game.notice).toHaveText(/^Suggestion: try [a-i]\d\.$/);
+  await expect(game.notice).toHaveText(/^Try [a-i]\d: it sends the opponent to the [a-z ]+ board\.$/);
   await expect(game.page.locator(".cell--hint:not([aria-disabled])")).toHaveCount(1);
+});
+
+/** Keeps the worker's answers from the page. Each is in `heldAnswers`, as a function that delivers it. */
+function holdAnswers() {
+  window.heldAnswers = [];
+  window.Worker = class extends Worker {
+    constructor(address: string) {
+      super(address);
+      this.addEventListener("message", hold, { capture: true });
+    }
+  };
+  function hold(event: MessageEvent) {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    const { target, data } = event;
+    window.heldAnswers.push(() => target.dispatchEvent(new MessageEvent("message", { data })));
+  }
+}
+
+test("a dropped search plays nothing, though its move would be legal", async ({ unopened: game, page }) => {
+  const held = () => page.evaluate(() => window.heldAnswers.length);
+  const deliverOldest = async () => {
+    await page.evaluate(() => window.heldAnswers.shift()());
+    await game.advance(1000);
+  };
+  await page.addInitScript(holdAnswers);
+  await game.freezeTime();
+  await game.open();
+  await game.set({ Game: "Ultimate" });
+  await game.play(40);
+  await expect.poll(held).toBe(1);
+  await game.press("new-game");
+  await game.play(40);
+  await expect.poll(held).toBe(2);
+  await deliverOldest();
+  await expect(game.entries).toHaveCount(2);
+  await deliverOldest();
+  await expect(game.entries).toHaveCount(3);
 });
 
 test.describe("without the offline cache", () => {
@@ -47,6 +86,19 @@ test.describe("without the offline cache", () => {
     expect(page.workers()).toHaveLength(0);
     await duel.set({ Game: "Ultimate" });
     await expect.poll(() => page.workers().length).toBe(1);
+  });
+
+  test("a page that was paused for a minute doesn't blame the worker", async ({ unopened: game, page, context }) => {
+    const download = new Promise<Route>((asked) => context.route("**/search_bg-*.wasm", asked));
+    await game.freezeTime();
+    await game.open();
+    await game.set({ Game: "Ultimate" });
+    await game.play(40);
+    await page.clock.fastForward(60_000);
+    await expect(game.entries).toHaveCount(2);
+    await (await download).continue();
+    await expect(game.entries).toHaveCount(3);
+    await expect(game.notice).toHaveText("");
   });
 
   const FAILURES = {

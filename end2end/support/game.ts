@@ -9,6 +9,9 @@ export type Settings = Partial<{
   Match: string;
   "Move clock": string;
   Theme: string;
+  "Name for X": string;
+  "Name for O": string;
+  Sound: boolean;
   Animations: boolean;
   "Keyboard shortcuts": boolean;
   "Announce moves": boolean;
@@ -24,6 +27,7 @@ export class Game {
   readonly status: Locator;
   readonly notice: Locator;
   readonly entries: Locator;
+  readonly puzzle: Locator;
   /** The topmost open dialog. */
   readonly dialog: Locator;
 
@@ -33,12 +37,34 @@ export class Game {
     this.status = page.locator(".status");
     this.notice = page.locator(".notice");
     this.entries = page.locator("[data-move]");
+    this.puzzle = page.locator(".puzzle");
     this.dialog = page.locator("dialog[open]").last();
   }
 
   async open(address = "./"): Promise<void> {
     await this.page.goto(address);
     await this.ready();
+  }
+
+  /** Loads the page with its wasm held back, and returns a way to let it through. Block service workers first. */
+  async openWithoutWasm(address = "./"): Promise<() => Promise<void>> {
+    let release = (): void => {};
+    const held = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/app_bg-*.wasm", (route) => held.then(() => route.continue()));
+    await this.page.goto(address, { waitUntil: "domcontentloaded" });
+    return () => {
+      release();
+      return this.ready();
+    };
+  }
+
+  /** Opens the game in another tab of the same browser. */
+  async newTab(address = "./"): Promise<Game> {
+    const tab = new Game(await this.page.context().newPage());
+    await tab.open(address);
+    return tab;
   }
 
   async reload(): Promise<void> {
@@ -102,6 +128,8 @@ export class Game {
         await this.page.getByRole("checkbox", { name }).setChecked(value);
       } else if (name === "Mode" || name === "Starting mark") {
         await this.page.getByRole("group", { name }).getByRole("radio", { name: value, exact: true }).check();
+      } else if (name.startsWith("Name for")) {
+        await this.page.getByRole("textbox", { name }).fill(value);
       } else {
         await this.select(name).selectOption({ label: value });
       }
@@ -128,6 +156,15 @@ export class Game {
 
   async expectCells(selector: string, cells: number[]): Promise<void> {
     await expect.poll(() => this.cells(selector)).toEqual(cells);
+  }
+
+  async expectTable(kind: "own" | "shared" | "puzzle" | "lesson" | "past"): Promise<void> {
+    await expect(this.page.locator("html")).toHaveAttribute("data-table", kind);
+  }
+
+  /** Waits for Ultimate's graph to be finished. */
+  async rated(): Promise<void> {
+    await this.page.locator('.chances[aria-busy="false"]').waitFor();
   }
 
   async expectScores(x: number, draws: number, o: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { FORKED, X_WINS } from "./test.ts";
+import { DRAWN, FORKED, X_WINS } from "./test.ts";
 
 type Scene = (game: Game) => Promise<unknown>;
 
@@ -13,6 +13,26 @@ export const LATE_ULTIMATE: string =
   "#game=ultimate&moves=c2i5g4a2c6i8h5e5e6d9a7c3i7i3g9a9b8d5b4e3e8f6h9e7" +
   "f1i1h2d6c7g3b9e9f7h3f9g8c5h6f8i4a5b5f5g5b6c4a1a3c9g7b3c1";
 
+/** A Classic puzzle on the board `OOX X.. OX.`, where cell 5 forks and cell 4 only draws. */
+export const PUZZLE = "#puzzle=2027-02-01";
+
+/** Forks, and then takes the cell that the defender left. */
+export async function solvePuzzle(game: Game): Promise<void> {
+  await game.play(5);
+  await game.notice.getByText("Right!").waitFor();
+  await game.play(...(await game.cells(":not([aria-disabled])")));
+}
+
+const openPuzzle = async (game: Game): Promise<void> => {
+  await game.open(PUZZLE);
+  await game.puzzle.waitFor();
+};
+
+const listPastRound = async (game: Game): Promise<void> => {
+  await twoPlayers(game, "Classic", ...FORKED);
+  await game.press("games", "past");
+};
+
 /**
  * The states of the page that the access and fit checks visit, each reached from a first visit.
  * A new feature joins those checks by adding a line here.
@@ -25,12 +45,61 @@ export const SCENES: Record<string, Scene> = {
     await game.press("hint");
   },
   "a win with a mistake": (game) => twoPlayers(game, "Classic", ...FORKED),
+  "a loss": async (game) => {
+    await game.set({ Difficulty: "Expert" });
+    await game.play(0, 1, 3);
+    await game.button("retry").waitFor();
+  },
+  "a draw": (game) => twoPlayers(game, "Classic", ...DRAWN),
+  "a match won between two names of 20 wide letters": async (game) => {
+    await game.set({ Match: "Best of 3", "Name for X": "W".repeat(20), "Name for O": "龍".repeat(20) });
+    await twoPlayers(game, "Classic", ...X_WINS);
+    await game.press("new-game");
+    await game.play(...X_WINS);
+  },
+  "an offer of an easier level": async (game) => {
+    await game.press("resign", "confirm", "new-game", "resign", "confirm", "new-game", "resign", "confirm");
+    await game.button("easier").waitFor();
+  },
   "a lost line in Misère": (game) => twoPlayers(game, "Misère", ...X_WINS),
   "a fading mark": (game) => twoPlayers(game, "Vanishing", 0, 3, 1, 7, 5, 8),
+  "pieces in hand": async (game) => {
+    await game.set({ Game: "Three men's morris" });
+    await game.button("lesson").waitFor();
+  },
   "a picked piece": (game) => twoPlayers(game, "Three men's morris", 0, 1, 2, 6, 7, 8, 0),
   "a shared round of Ultimate": async (game) => {
     await game.open(LATE_ULTIMATE);
     await game.button("leave-shared").waitFor();
+  },
+  "a free choice, with its chances": async (game) => {
+    await game.set({ "Show move values": true });
+    await game.open(LATE_ULTIMATE);
+    await game.page.locator("[data-chance]").first().waitFor();
+  },
+  "Ultimate's review": async (game) => {
+    await game.open(`${LATE_ULTIMATE}i9`);
+    await game.rated();
+    await game.press("review");
+  },
+  "an open puzzle": openPuzzle,
+  "a missed puzzle": async (game) => {
+    await openPuzzle(game);
+    await game.play(4);
+    await game.button("retry").waitFor();
+  },
+  "a solved puzzle": async (game) => {
+    await openPuzzle(game);
+    await solvePuzzle(game);
+  },
+  "a lesson": async (game) => {
+    await game.set({ Game: "Ultimate" });
+    await game.press("lesson");
+  },
+  "a past round": async (game) => {
+    await listPastRound(game);
+    await game.page.locator("[data-past]").click();
+    await game.expectTable("past");
   },
   "a bad link": async (game) => {
     await game.open("#game=ultimate&moves=i9,a1");
@@ -44,4 +113,7 @@ export const DIALOGS: Record<string, Scene> = {
   settings: (game) => game.press("settings"),
   reset: (game) => game.press("settings", "reset-everything"),
   resign: (game) => game.press("resign"),
+  games: (game) => game.press("games"),
+  opponent: (game) => game.press("opponent"),
+  past: listPastRound,
 };

@@ -1,5 +1,6 @@
-// Plays, reloads and opens dialogs in the browsers that the Playwright specs don't cover.
+// Plays, reloads, opens dialogs and learns in the browsers that the Playwright specs don't cover.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { LATE_ULTIMATE, PUZZLE } from "../support/scenes.ts";
 import { host, PROJECT } from "../support/server.ts";
 import { type Session, startSession } from "./webdriver.ts";
 
@@ -12,11 +13,9 @@ const BROWSERS: Record<string, () => Promise<Session>> = {
   webkit: () => startSession("WebKitWebDriver", {}),
 };
 
-async function visit(browser: Session, name: string, url: string): Promise<void> {
-  const screenshot = async (scene: string): Promise<void> => {
-    await browser.expect("document.getAnimations().every((one) => one.animationName === 'pulse')");
-    writeFileSync(`${SCREENSHOTS}/${name}-${scene}.png`, await browser.send<string>("/screenshot"), "base64");
-  };
+type Screenshot = (scene: string) => Promise<void>;
+
+async function play(browser: Session, url: string, screenshot: Screenshot): Promise<void> {
   await browser.send("/window/rect", { width: 1280, height: 860 });
   await browser.send("/url", { url });
   await browser.expect("$('[data-ready]')");
@@ -49,12 +48,42 @@ async function visit(browser: Session, name: string, url: string): Promise<void>
   await screenshot("ultimate");
 }
 
+async function learn(browser: Session, url: string, screenshot: Screenshot): Promise<void> {
+  await browser.click("[data-action=games]");
+  await browser.click("#games [data-action=lesson]");
+  for (const step of [1, 2, 3, 4, 5]) {
+    await browser.expect(`$('.study').textContent.includes('Step ${step}') && $('.cell--hint')`);
+    if (step === 4) await screenshot("lesson");
+    await browser.click(".cell--hint");
+  }
+  await browser.expect("$('.status').textContent === 'You win!'");
+
+  await browser.send("/url", { url: url + PUZZLE });
+  await browser.expect("$('.puzzle[data-state=open]')");
+  await browser.click("#cell-id-5");
+  await browser.expect("$('.notice').textContent.includes('Right!')");
+  await browser.click(".cell:not([aria-disabled])");
+  await browser.expect("$('.puzzle[data-state=solved]')");
+  await screenshot("puzzle");
+
+  await browser.send("/url", { url: `${url}${LATE_ULTIMATE}i9` });
+  await browser.expect("$('.chances[aria-busy=false]') && $('[data-mistake]')");
+  await browser.click(".chances input");
+  await browser.expect("$('[aria-current=step]:not([data-move=\"53\"])')");
+  await screenshot("review");
+}
+
 mkdirSync(SCREENSHOTS, { recursive: true });
 const site = await host();
 for (const [name, start] of Object.entries(BROWSERS)) {
   const browser = await start();
+  const screenshot: Screenshot = async (scene) => {
+    await browser.expect("document.getAnimations().every((one) => one.animationName === 'pulse')");
+    writeFileSync(`${SCREENSHOTS}/${name}-${scene}.png`, await browser.send<string>("/screenshot"), "base64");
+  };
   try {
-    await visit(browser, name, site.url);
+    await play(browser, site.url, screenshot);
+    await learn(browser, site.url, screenshot);
     console.log(`${name} ${browser.version}: passed`);
   } finally {
     await browser.end();

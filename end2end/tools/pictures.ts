@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.ts";
 import { Game } from "../support/game.ts";
+import { LATE_ULTIMATE } from "../support/scenes.ts";
 import { host, PROJECT } from "../support/server.ts";
 
 const site = await host();
@@ -22,8 +23,9 @@ async function photograph(
   });
   const game = new Game(page);
   await game.open();
-  await game.set({ Mode: "Two players" });
+  await page.locator("html[data-fonts]").waitFor({ state: "attached" });
   await play(game);
+  await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
   return page.screenshot();
 }
@@ -36,11 +38,33 @@ async function compose(path: string, width: number, height: number, style: strin
 
 const image = (png: Buffer, style = ""): string =>
   `<img style="${style}" src="data:image/png;base64,${png.toString("base64")}">`;
-const win = (game: Game): Promise<void> => game.play(0, 4, 8, 2, 6, 3, 7);
-const fork = async (game: Game): Promise<void> => {
+
+/** Follows the hints, round after round, until Medium lets a fork through. */
+async function win(game: Game): Promise<void> {
+  for (;;) {
+    await game.status.getByText(/Your turn|win|draw/).waitFor();
+    const status = await game.status.innerText();
+    if (status === "You win!") return;
+    if (status.startsWith("Your turn")) {
+      await game.press("hint");
+      await game.play(...(await game.cells(".cell--hint")));
+    } else {
+      await game.press("new-game");
+    }
+  }
+}
+
+async function review(game: Game): Promise<void> {
+  await game.open(`${LATE_ULTIMATE}i9`);
+  await game.rated();
+  await game.press("review");
+}
+
+async function fork(game: Game): Promise<void> {
+  await game.set({ Mode: "Two players", "Name for X": "Ada", "Name for O": "Noor" });
   await game.play(0, 1, 4, 8);
   await game.press("hint");
-};
+}
 
 // The margin keeps the marks inside the circle that a launcher may cut the icon to.
 const icon = readFileSync(`${PROJECT}/public/icon.svg`, "utf8");
@@ -48,14 +72,16 @@ for (const size of [192, 512])
   await compose(`public/icon-${size}.png`, size, size, "padding:14%;background:#171d29", icon);
 
 await compose("public/preview.png", 1200, 630, "", image(await photograph(1200, 630, "dark", win)));
-const screens = [await photograph(1200, 680, "dark", win), await photograph(360, 680, "light", fork)];
-await compose(
-  "docs/screenshot.png",
-  1576,
-  680,
-  "gap:16px",
-  screens.map((png) => image(png, "border-radius:16px")).join(""),
+const desktop = await photograph(1112, 640, "dark", review);
+const phones = [
+  await photograph(360, 640, "light", win),
+  await photograph(360, 640, "dark", (game) => game.press("games")),
+  await photograph(360, 640, "light", fork),
+];
+const screens = [...phones, desktop].map((png) =>
+  image(png, "border-radius:16px;outline:1px solid #8886;outline-offset:-1px"),
 );
+await compose("docs/screenshot.png", 1112, 1296, "flex-wrap:wrap;gap:16px", screens.join(""));
 
 await browser.close();
 await site.close();

@@ -1,0 +1,69 @@
+import type { Page } from "@playwright/test";
+import { SCENES } from "../support/scenes.ts";
+import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
+
+/** Returns a way to get the sounds that the app has asked for since it was last called. */
+async function listen(page: Page) {
+  const sounds = await page.evaluateHandle(() => {
+    const names: string[] = [];
+    addEventListener("sound", (event: CustomEvent) => names.push(event.detail));
+    return names;
+  });
+  return () => sounds.evaluate((names) => names.splice(0).join(" "));
+}
+
+test("moves, refusals and endings sound, but not the history or a muted game", async ({ duel, page }) => {
+  const heard = await listen(page);
+  await duel.play(0);
+  await duel.poke(0);
+  await duel.play(3, 1, 4, 2);
+  expect(await heard()).toBe("x refusal o x o x win");
+  await duel.press("undo", "redo");
+  await duel.entry(2).click();
+  await duel.press("new-game", "mute");
+  await expect(duel.button("mute")).toHaveAttribute("aria-pressed", "true");
+  await duel.play(...X_WINS);
+  expect(await heard()).toBe("");
+  await duel.set({ Sound: true });
+  await duel.press("new-game");
+  await duel.play(...DRAWN);
+  expect(await heard()).toMatch(/x draw$/);
+});
+
+for (const [scene, finale] of [
+  ["a loss", "loss"],
+  ["a match won between two names of 20 wide letters", "match"],
+]) {
+  test(`${scene} has its own look and sound, and New game is the filled button`, async ({ game, page }) => {
+    const heard = await listen(page);
+    await expect(page.locator(".btn--filled:visible")).toHaveCount(0);
+    await SCENES[scene](game);
+    await expect(page.locator(".app")).toHaveAttribute("data-finale", finale);
+    await expect(page.locator(".btn--filled:visible")).toHaveText("New game");
+    expect((await heard()).split(" ").at(-1)).toBe(finale);
+  });
+}
+
+test("a name is only ever text, and survives a reload", async ({ duel, page }) => {
+  const name = '<img src=x>"&amp;\\';
+  await duel.set({ "Name for X": name, "Name for O": "ليلى" });
+  await duel.play(...X_WINS);
+  await duel.reload();
+  await expect(page.locator(".player .score__label")).toContainText([`${name} · X`, "ليلى"]);
+  await expect(duel.notice).toHaveText(`${name} made three in a row.`);
+  await expect(duel.status).toHaveText("X wins!");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the offer after a run of losses, and the dialogs' tiles, change the settings", async ({ game, page }) => {
+  await SCENES["an offer of an easier level"](game);
+  await game.press("easier");
+  await expect(game.select("Difficulty")).toHaveValue("easy");
+  await game.press("opponent");
+  await game.dialog.getByRole("button", { name: "Hard" }).click();
+  await expect(page.locator(".player--opponent")).toContainText("Hard · O");
+  await game.press("games");
+  await page.locator("[data-game=misere]").click();
+  await expect(game.select("Game")).toHaveValue("misere");
+  await expect(game.dialog).toHaveCount(0);
+});
