@@ -11,6 +11,7 @@ mod intent;
 mod job;
 mod lessons;
 pub mod link;
+pub mod live;
 mod model;
 mod notice;
 mod profile;
