@@ -75,3 +75,58 @@
     });
   }
 }
+
+// Fetches the live module (web/live.js) on the first order that needs it, and keeps the orders meanwhile.
+{
+  /** @type {string[]} */
+  const orders = [];
+  let attempts = 0;
+
+  /**
+   * @param {string} name
+   * @param {string} detail
+   */
+  const send = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
+
+  const hasLiveGame = () => {
+    try {
+      return Object.keys(localStorage).some((key) => key.startsWith("tic-tac-toe-live-"));
+    } catch {
+      return false;
+    }
+  };
+
+  const load = async () => {
+    const isRetry = attempts++ > 0;
+    // The browser may have cached a bad answer, and a page never imports the same address twice.
+    const glue = new URL(`live.js#${attempts}`, location.href).href;
+    if (isRetry) await (await fetch(glue, { cache: "reload" })).blob();
+    const [live, wasm] = await Promise.all([
+      import(glue),
+      fetch("live_bg.wasm", { cache: isRetry ? "reload" : "default" }).then((response) => response.arrayBuffer()),
+    ]);
+    await live.default({ module_or_path: wasm });
+    live.start(window);
+  };
+
+  const handOver = () => {
+    removeEventListener("live-order", keep);
+    for (const order of orders) send("live-order", order);
+  };
+
+  const giveUp = () => {
+    orders.length = 0;
+    send("live-report", '{"Fault":"no-module"}');
+  };
+
+  /** @param {Event} event */
+  const keep = (event) => {
+    const order = /** @type {CustomEvent<string>} */ (event).detail;
+    const isIdle = orders.length === 0;
+    if (isIdle && order === '"Close"') return;
+    if (isIdle && order === '"List"' && !hasLiveGame()) return send("live-report", '{"List":[]}');
+    orders.push(order);
+    if (isIdle) load().then(handOver, giveUp);
+  };
+  addEventListener("live-order", keep);
+}

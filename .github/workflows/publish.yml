@@ -28,7 +28,7 @@ jobs:
             ~/.cache/tic-tac-toe
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'relay/Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: scripts/verify
 
       - if: github.event_name == 'push'
@@ -39,6 +39,7 @@ jobs:
         env:
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAYS: ${{ vars.RELAYS || 'wss://relay.damus.io,wss://nos.lol,wss://relay.primal.net,wss://nostr.mom' }}
       - if: github.event_name == 'push'
         uses: actions/upload-pages-artifact@v5
         with:

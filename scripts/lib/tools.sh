@@ -9,6 +9,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe"
 readonly WASM=wasm32-unknown-unknown
+# For cargo. A folder of its own, so that the game's build never waits for the relay's.
+readonly RELAY_CRATE=(--locked --manifest-path relay/Cargo.toml --target-dir target/relay)
 
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -134,6 +136,12 @@ need_build_tools() {
   find_tool esbuild || export PATH="$PATH:$PWD/end2end/node_modules/.bin"
   need_wasm_bindgen
   cargo fetch --locked --quiet
+}
+
+need_relay() {
+  need_rust
+  say "Building the relay"
+  cargo build --quiet "${RELAY_CRATE[@]}"
 }
 
 # Finds or installs a program that conda-forge has under its own name.

@@ -2,3 +2,5 @@
 declare const RELEASE: string;
 /** Each file's address, and its hash for subresource integrity. */
 declare const FILES: Record<string, string>;
+/** Likewise, the files that are cached only when a page asks for them. */
+declare const ONCE_USED: Record<string, string>;

@@ -1,5 +1,5 @@
 // @ts-check
-// Serves one release whole from its own cache. The build puts RELEASE and FILES before this.
+// Serves one release whole from its own cache. The build puts RELEASE, FILES and ONCE_USED before this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -32,7 +32,7 @@ const withoutRedirect = (response) => (response.redirected ? new Response(respon
  */
 async function store(file) {
   // The hash keeps out a damaged file, or another release's. The HTTP cache may hold either.
-  const integrity = FILES[file];
+  const integrity = FILES[file] ?? ONCE_USED[file];
   const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
   await (await caches.open(CACHE)).put(file, withoutRedirect(response));
 }
@@ -66,6 +66,16 @@ async function findFile(file) {
     const cached = await caches.match(file, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Response | undefined>}
+ */
+async function findOrStoreFile(address) {
+  const file = address.slice(scope.length);
+  if (Object.hasOwn(ONCE_USED, file) && !(await findFile(address))) await store(file);
+  return findFile(address);
 }
 
 /**
@@ -109,7 +119,7 @@ worker.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const isPage = address === scope || address === `${scope}index.html`;
-  const found = (isPage ? findPage() : findFile(address)).catch(() => undefined);
+  const found = (isPage ? findPage() : findOrStoreFile(address)).catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
   // Not until this tab exists, or it wouldn't be counted.
   if (isPage) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));

@@ -14,6 +14,8 @@ pub struct Site {
     /// What Trunk built, by path, until it is published.
     built: BTreeMap<String, Vec<u8>>,
     published: Vec<Published>,
+    /// Published files that the service worker doesn't fetch until a page has.
+    once_used: Vec<String>,
 }
 
 struct Published {
@@ -36,7 +38,7 @@ impl Site {
     pub fn take(folder: PathBuf) -> Fallible<Site> {
         let mut built = BTreeMap::new();
         take_folder(&folder, "", &mut built)?;
-        Ok(Site { folder, built, published: Vec::new() })
+        Ok(Site { folder, built, published: Vec::new(), once_used: Vec::new() })
     }
 
     pub fn remove(&mut self, path: &str) -> Fallible<Vec<u8>> {
@@ -76,6 +78,12 @@ impl Site {
         self.write(name, &text)
     }
 
+    /// Keeps the published files whose paths start with `prefix` out of the first download.
+    pub fn cache_once_used(&mut self, prefix: &str) {
+        let files = self.published.iter().filter(|file| file.source.starts_with(prefix));
+        self.once_used.extend(files.map(|file| file.name.clone()));
+    }
+
     pub fn with_published_names(&self, text: &str) -> String {
         self.published.iter().fold(text.into(), |text, file| text.replace(&file.source, &file.name))
     }
@@ -85,13 +93,15 @@ impl Site {
         short_hash(self.file_list(page).as_bytes())
     }
 
-    /// The declaration that tells the service worker what to cache.
+    /// The declarations that tell the service worker what to cache.
     pub fn file_list(&self, page: &str) -> String {
         let mut files = format!("  \"./\": \"{}\",\n", integrity(page.as_bytes()));
+        let mut once_used = String::new();
         for file in &self.published {
-            files += &format!("  \"{}\": \"{}\",\n", file.name, file.integrity);
+            let list = if self.once_used.contains(&file.name) { &mut once_used } else { &mut files };
+            *list += &format!("  \"{}\": \"{}\",\n", file.name, file.integrity);
         }
-        format!("const FILES = {{\n{files}}};\n")
+        format!("const FILES = {{\n{files}}};\nconst ONCE_USED = {{\n{once_used}}};\n")
     }
 
     /// Writes a file under its own name, without adding it to the service worker's list.

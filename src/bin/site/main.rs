@@ -7,6 +7,7 @@ mod files;
 mod minify;
 mod page;
 mod prerender;
+mod relays;
 
 use std::env;
 use std::error::Error;
@@ -18,12 +19,15 @@ use tic_tac_toe::strings;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const SEARCH_WORKER: &str = include_str!("../../../web/search-worker.js");
+const LIVE: &str = include_str!("../../../web/live.js");
 const SOUND: &str = include_str!("../../../web/sound.js");
 const RELEASE_WORKER: &str = include_str!("../../../web/service-worker/release.js");
 const DEVELOPMENT_WORKER: &str = include_str!("../../../web/service-worker/development.js");
 
 fn main() -> Fallible<()> {
     let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?;
+    let relays = env::var("RELAYS").unwrap_or_default();
+    let relays = relays::read(&relays)?;
     let mut site = Site::take(staging.into())?;
     let minifier = Minifier::find();
     let template = site.remove_text("index.html")?;
@@ -44,6 +48,10 @@ fn main() -> Fallible<()> {
     let glue = site.remove_text("search.js")?;
     let worker = format!("const SEARCH_WASM = \"search_bg.wasm\";\n{glue}\n{SEARCH_WORKER}");
     let search = site.publish_text("search.js", &minifier.code(&worker, Language::Script)?)?;
+    site.publish_all("live_bg.wasm")?;
+    let live = format!("{}\n{LIVE}", site.remove_text("live.js")?);
+    site.publish_text("live.js", &minifier.code(&live, Language::Module)?)?;
+    site.cache_once_used("live");
 
     let preview = match setting("SITE_URL")? {
         Some(address) => format!("{}/{preview}", address.trim_end_matches('/')),
@@ -52,10 +60,13 @@ fn main() -> Fallible<()> {
     let template = minifier.page(&site.with_published_names(&template))?;
     let shell = page::shell(&template, &heading_font, &search)?;
     let mut html = prerender::into(&shell, preview, setting("REPOSITORY_URL")?)?;
+    if !relays.is_empty() {
+        html = page::with_data(&html, "relays", &relays.join(","))?;
+    }
     if is_served_by_trunk {
         site.write("sw.js", DEVELOPMENT_WORKER)?;
     } else {
-        html = page::with_policy(&html)?;
+        html = page::with_policy(&html, &relays)?;
         let release = site.release(&html);
         html = page::with_data(&html, "release", &release)?;
         let files = site.file_list(&html);

@@ -20,11 +20,12 @@ pub fn with_data(page: &str, name: &str, value: &str) -> Fallible<String> {
     replace_once(page, "<html", &format!("<html data-{name}=\"{value}\""))
 }
 
-/// Adds a policy that allows the page's own files and inline blocks, and nothing else.
-pub fn with_policy(page: &str) -> Fallible<String> {
+/// Adds a policy that allows the page's own files and inline blocks, the relays, and nothing else.
+pub fn with_policy(page: &str, relays: &[&str]) -> Fallible<String> {
+    let relays: String = relays.iter().map(|relay| format!(" {relay}")).collect();
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \
-         font-src 'self' data:; img-src 'self'; connect-src 'self'; worker-src 'self'; \
+         font-src 'self' data:; img-src 'self'; connect-src 'self'{relays}; worker-src 'self'; \
          manifest-src 'self'; base-uri 'none'; form-action 'none'",
         hashes(page, "script"),
         hashes(page, "style"),
