@@ -27,6 +27,8 @@ export interface Host {
   url: string;
   /** The folder being served. Change it to publish another release. */
   folder: string;
+  /** Served in place of the folder's index.html. */
+  page?: string;
   /** The paths that were asked for and not found. */
   missing: string[];
   /** Sees each request first, to play a faulty host. It returns true if it has dealt with it. */
@@ -49,7 +51,8 @@ export async function host(folder: string = DIST, base = "/"): Promise<Host> {
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const file = join(site.folder, pathname.slice(base.length) || "index.html");
-      const body = zipped.get(file) ?? gzipSync(await readFile(file));
+      const standIn = file.endsWith("index.html") ? site.page : undefined;
+      const body = zipped.get(file) ?? gzipSync(standIn ?? (await readFile(file)));
       zipped.set(file, body);
       response.writeHead(200, {
         "cache-control": "max-age=600",

@@ -1,0 +1,9 @@
+//! The whole live client, with real keys, against relays and devices in memory.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod formats;
+mod network;
+mod relays;
+mod seats;
+mod storage;
+mod world;
