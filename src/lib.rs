@@ -8,6 +8,7 @@
 
 mod compat;
 pub mod engine;
+pub mod live;
 pub mod named;
 pub mod rules;
 pub mod state;
