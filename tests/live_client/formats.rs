@@ -25,7 +25,10 @@ fn a_released_invitation_opens_a_released_event() {
 fn a_released_record_seats_the_host() {
     let mut world = World::new(&[Down], 2);
     world.add_phone(0);
-    world.pages[HOST].phone.set(&format!("{KEY_PREFIX}{}", INVITATION.trim()), HOSTS_RECORD).unwrap();
+    world.pages[HOST]
+        .phone
+        .set(&format!("{KEY_PREFIX}{}", INVITATION.trim()), HOSTS_RECORD)
+        .unwrap();
     world.open(HOST, INVITATION);
     assert_eq!((world.table(HOST).round.mark, world.moves(HOST).as_str()), (Mark::X, "a1b2c3"));
     assert!(!world.table(HOST).is_unsent);
@@ -48,5 +51,8 @@ fn write_fixtures() {
     let w = |n: &str, t: String| std::fs::write(format!("tests/fixtures/{n}"), t + "\n").unwrap();
     w("live-invitation-v1.txt", world.table(HOST).invitation.clone());
     w("live-event-v1.json", world.pages[HOST].events.last().unwrap().to_string());
-    w("live-record-v1.json", world.pages[HOST].phone.items.borrow().values().next().unwrap().clone());
+    w(
+        "live-record-v1.json",
+        world.pages[HOST].phone.items.borrow().values().next().unwrap().clone(),
+    );
 }

@@ -86,7 +86,8 @@ fn what_a_relay_makes_up_is_dropped_in_silence() {
         delivery(&event).to_string()
     };
     let text = delivery(&real).to_string();
-    let mut junk = vec![delivery(&stranger).to_string(), text.clone() + &" ".repeat(MAX_FRAME_LENGTH)];
+    let mut junk =
+        vec![delivery(&stranger).to_string(), text.clone() + &" ".repeat(MAX_FRAME_LENGTH)];
     junk.extend(["pubkey", "content", "sig"].map(|field| with(field, &guests[field])));
     for field in ["pubkey", "created_at", "kind", "tags", "content", "sig"] {
         let values = [json!(null), json!(1), json!(""), json!([]), json!("0".repeat(128))];

@@ -142,7 +142,8 @@ impl World {
     pub fn restart(&mut self, relay: usize, manner: Manner) {
         self.relays[relay] = Relay { manner, ..Relay::default() };
         for page in &mut self.pages {
-            page.sockets[relay] = Socket { down: [Input::Closed(relay)].into(), ..Socket::default() };
+            page.sockets[relay] =
+                Socket { down: [Input::Closed(relay)].into(), ..Socket::default() };
         }
     }
 
@@ -153,7 +154,8 @@ impl World {
             if self.pages.iter().all(|page| page.sockets.iter().all(is_quiet)) {
                 return;
             }
-            let (page, relay) = (self.rng.usize(..self.pages.len()), self.rng.usize(..self.relays.len()));
+            let (page, relay) =
+                (self.rng.usize(..self.pages.len()), self.rng.usize(..self.relays.len()));
             let socket = &mut self.pages[page].sockets[relay];
             if self.rng.bool() {
                 socket.up.pop_front().inspect(|text| self.deliver(page, relay, text));
@@ -181,7 +183,8 @@ impl World {
         let end = self.time.get() + duration;
         self.settle();
         loop {
-            let alarms = self.pages.iter().enumerate().filter_map(|(at, page)| Some((page.alarm?, at)));
+            let alarms =
+                self.pages.iter().enumerate().filter_map(|(at, page)| Some((page.alarm?, at)));
             let Some((time, page)) = alarms.min().filter(|&(time, _)| time <= end) else { break };
             self.time.set(time);
             self.pages[page].alarm = None;

@@ -98,7 +98,8 @@ impl Site {
         let mut files = format!("  \"./\": \"{}\",\n", integrity(page.as_bytes()));
         let mut once_used = String::new();
         for file in &self.published {
-            let list = if self.once_used.contains(&file.name) { &mut once_used } else { &mut files };
+            let list =
+                if self.once_used.contains(&file.name) { &mut once_used } else { &mut files };
             *list += &format!("  \"{}\": \"{}\",\n", file.name, file.integrity);
         }
         format!("const FILES = {{\n{files}}};\nconst ONCE_USED = {{\n{once_used}}};\n")

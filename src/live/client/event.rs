@@ -27,7 +27,10 @@ pub enum Frame {
     Event(Event),
     /// The relay has sent all that it had.
     CaughtUp,
-    Verdict { id: String, is_accepted: bool },
+    Verdict {
+        id: String,
+        is_accepted: bool,
+    },
     /// The relay has ended the subscription.
     Closed,
 }

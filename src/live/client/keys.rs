@@ -29,7 +29,9 @@ impl Keys {
         Some(Keys {
             own: signing_key(host_secret.unwrap_or(&invitation.secret))?,
             public,
-            cipher: XChaCha20Poly1305::new(&derive(&invitation.secret, "tic-tac-toe cipher")?.into()),
+            cipher: XChaCha20Poly1305::new(
+                &derive(&invitation.secret, "tic-tac-toe cipher")?.into(),
+            ),
         })
     }
 

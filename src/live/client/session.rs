@@ -75,7 +75,9 @@ impl Session {
                 // Even an act that doesn't apply is answered.
                 self.shown = None;
             }
-            Input::Opened(index) => effects.push(Effect::Send(index, event::subscription(&self.keys))),
+            Input::Opened(index) => {
+                effects.push(Effect::Send(index, event::subscription(&self.keys)))
+            }
             Input::Heard(index, text) => effects.extend(self.hear(index, &text, now)),
             Input::Closed(index) => {
                 effects.extend(self.relays.get_mut(index).map(|relay| relay.disconnect(now)));
