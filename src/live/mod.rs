@@ -1,3 +1,5 @@
 //! A game between two browsers.
 
+#[cfg(feature = "live")]
+pub mod client;
 pub mod protocol;

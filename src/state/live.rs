@@ -10,9 +10,16 @@ use crate::rules::{Game, Mark, Move};
 /// From the page. A name is the player's own, and may be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    Invite { game: Game, name: String },
+    Invite {
+        game: Game,
+        name: String,
+    },
     /// `invitation` is the value of a link's `live` parameter.
-    Open { invitation: String, host_name: String, guest_name: String },
+    Open {
+        invitation: String,
+        host_name: String,
+        guest_name: String,
+    },
     Act(Act),
     /// The player has left the table.
     Close,

@@ -1,7 +1,15 @@
 //! What the first release wrote must always be read. The fixtures are of one game, after a1 b2 c3.
 
+use base64::prelude::*;
+use chacha20poly1305::XChaCha20Poly1305;
+use chacha20poly1305::aead::{Aead, KeyInit};
+use hkdf::Hkdf;
+use k256::schnorr::SigningKey;
+use serde_json::json;
+use sha2::{Digest, Sha256};
 use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX};
 use tic_tac_toe::rules::Mark;
+use tic_tac_toe::state::live::Fault;
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::{Down, Works};
@@ -44,15 +52,42 @@ fn the_qr_code_is_drawn_on_opening_and_when_wanted() {
     assert_eq!(world.tell(guest, Input::QrWanted), [on_opening]);
 }
 
+/// A frame from the guest, made as `docs/live.md` describes.
+fn from_guest(invitation: &str, message: &[u8]) -> String {
+    let bytes = base32::decode(base32::Alphabet::Rfc4648Lower { padding: false }, invitation);
+    let source = Hkdf::<Sha256>::new(None, &bytes.unwrap()[4..20]);
+    let [signing, cipher] = ["tic-tac-toe signing", "tic-tac-toe cipher"].map(|purpose| {
+        let mut key = [0; 32];
+        source.expand(purpose.as_bytes(), &mut key).unwrap();
+        key
+    });
+    let nonce = [7; 24];
+    let sealed = XChaCha20Poly1305::new(&cipher.into()).encrypt(&nonce.into(), message).unwrap();
+    let content = BASE64_STANDARD.encode([&nonce[..], &sealed].concat());
+    let key = SigningKey::from_bytes(&signing).unwrap();
+    let pubkey = format!("{:x}", key.verifying_key().to_bytes());
+    let id = Sha256::digest(json!([0, pubkey, 1, 30078, [], content]).to_string());
+    let sig = base16ct::lower::encode_string(&key.sign_raw(&id, &[0; 32]).unwrap().to_bytes());
+    let event = json!({
+        "pubkey": pubkey, "created_at": 1, "kind": 30078, "tags": [], "content": content, "sig": sig
+    });
+    json!(["EVENT", "game", event]).to_string()
+}
+
 #[test]
-fn write_fixtures() {
-    let mut world = World::seated(&[Works], 99);
-    world.play_all(&["a1", "b2", "c3"]);
-    let w = |n: &str, t: String| std::fs::write(format!("tests/fixtures/{n}"), t + "\n").unwrap();
-    w("live-invitation-v1.txt", world.table(HOST).invitation.clone());
-    w("live-event-v1.json", world.pages[HOST].events.last().unwrap().to_string());
-    w(
-        "live-record-v1.json",
-        world.pages[HOST].phone.items.borrow().values().next().unwrap().clone(),
-    );
+fn a_fault_that_the_friend_signed_is_named_once_and_changes_nothing() {
+    let cases: [(&[u8], Fault); 3] = [
+        (b"\xff", Fault::Unreadable),
+        (b"hello", Fault::Unreadable),
+        (br#"{"version":2}"#, Fault::NewerRelease),
+    ];
+    for (message, fault) in cases {
+        let mut world = World::seated(&[Works, Works], 4);
+        let before = world.table(HOST).clone();
+        for relay in 0..2 {
+            world.tell(HOST, Input::Heard(relay, from_guest(&before.invitation, message)));
+        }
+        assert_eq!(world.pages[HOST].faults, [fault]);
+        assert_eq!(*world.table(HOST), before);
+    }
 }
