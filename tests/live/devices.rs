@@ -1,0 +1,73 @@
+//! One seat in more than one place.
+
+use tic_tac_toe::live::protocol::Seat;
+use tic_tac_toe::rules::{Game, Mark};
+use tic_tac_toe::state::live::Fault;
+
+use crate::support::*;
+
+/// The host, and the guest's phone and laptop, which have played different moves.
+fn split(on_phone: &str, on_laptop: &str) -> (Seat, Seat, Seat) {
+    let (x, mut phone) = after("b2");
+    let mut laptop = phone.clone();
+    phone.act(at(on_phone));
+    laptop.act(at(on_laptop));
+    (x, phone, laptop)
+}
+
+#[test]
+fn one_message_brings_a_fresh_guest_up_to_date() {
+    let mut fresh = Seat::new(Game::Classic, Mark::O, "");
+    fresh.receive(Mark::X, &written([2, 1, 0], "o:b2 x:a1 o:c3 x:a3 x:draw")).unwrap();
+    let round = fresh.round();
+    assert_eq!((round.number, round.score, &*round.moves), (4, [2, 1, 0], "b2,a1,c3,a3"));
+    assert!(round.proposal.is_some());
+}
+
+#[test]
+fn of_two_unanswered_moves_the_later_square_stands() {
+    let (mut x, mut phone, mut laptop) = split("a1", "c3");
+    assert_eq!(tell(&phone, &mut x), Ok(()));
+    assert_eq!(tell(&phone, &mut laptop), Ok(()));
+    assert_eq!(tell(&laptop, &mut phone), Err(Fault::Overruled));
+    assert_eq!(agree(&mut x, &mut phone).moves, "b2,c3");
+}
+
+#[test]
+fn an_answered_move_stands() {
+    for (answered, other) in [("a1", "c3"), ("c3", "a1")] {
+        let (mut x, mut phone, mut laptop) = split(answered, other);
+        tell(&phone, &mut x).unwrap();
+        x.act(at("b1"));
+        assert_eq!(tell(&laptop, &mut x), Ok(()));
+        assert_eq!(tell(&x, &mut laptop), Ok(()));
+        assert_eq!(laptop.round().moves, format!("b2,{other}"), "the host's word is not enough");
+        laptop = reloaded(&laptop);
+        assert_eq!(tell(&phone, &mut laptop), Err(Fault::Overruled));
+        assert_eq!(laptop.round().moves, format!("b2,{answered},b1"));
+        assert_eq!(agree(&mut x, &mut phone).moves, laptop.round().moves);
+    }
+}
+
+#[test]
+fn a_message_covers_a_seat_only_if_it_says_as_much() {
+    let (_, mut phone, laptop) = split("a1", "c3");
+    assert!(phone.is_covered_by(&phone.message()));
+    assert!(!phone.is_covered_by(&laptop.message()));
+    assert!(!phone.is_covered_by("{}"));
+    phone.merge(&laptop);
+    assert!(laptop.is_covered_by(&phone.message()));
+    let published = phone.message();
+    phone.rename("Bob");
+    assert!(!phone.is_covered_by(&published));
+}
+
+#[test]
+fn a_tab_takes_in_its_own_seat_and_no_other() {
+    let (_, mut behind) = after("b2");
+    let (x, ahead) = after("b2 a1 c3");
+    behind.merge(&x);
+    assert_eq!(behind.round().moves, "b2");
+    behind.merge(&ahead);
+    assert_eq!(behind.round(), ahead.round());
+}
