@@ -87,6 +87,7 @@ impl State {
                 self.standing(),
                 mistakes,
                 &self.session.study,
+                &self.session.lobby,
             )
         };
         self.session.notice.clone().or_else(comment)
@@ -101,7 +102,10 @@ impl State {
     }
 
     pub fn score_view(&self) -> ScoreView {
-        view::score(&self.scores, self.shown_settings().round, self.history.counted)
+        self.session.lobby.round().map_or_else(
+            || view::score(&self.scores, self.shown_settings().round, self.history.counted),
+            view::live_score,
+        )
     }
 
     pub fn clock_view(&self) -> Option<(u32, u32)> {
@@ -133,7 +137,7 @@ pub(crate) mod link {
     pub fn read(fragment: &str) -> Result<Option<Round>, BadLink> {
         Ok(match parse(fragment)? {
             Some(Link::Round { history, .. }) => Some(history.round),
-            Some(Link::Puzzle(_)) | None => None,
+            Some(Link::Puzzle(_) | Link::Live(_)) | None => None,
         })
     }
 }

@@ -5,6 +5,7 @@ mod computer;
 mod events;
 mod focus;
 mod gestures;
+mod live;
 mod page;
 mod search;
 mod share;
@@ -47,7 +48,9 @@ impl Host for Browser {
             Command::Think(job) => computer::think(store, state, job),
             Command::WarmUp => search::warm_up(),
             Command::Tick(millis) => timing::tick_after(store, millis),
-            Command::Dress(preferences, table) => page::dress(preferences, table),
+            Command::Dress(preferences, table, live) => page::dress(preferences, table, live),
+            Command::Order(order) => live::send(&order),
+            Command::ShowLink(fragment) => _ = share::show(store, &fragment),
             Command::Address(change) => address::change(change),
             Command::Share(fragment) => share::offer(store, state, &fragment),
             Command::Play(sound) => page::play(sound),
@@ -65,6 +68,7 @@ impl Host for Browser {
 pub fn connect(store: Store) {
     store.dispatch(Intent::Salt(js_sys::Math::random().to_bits()));
     let warning = storage::connect(store);
+    live::connect(store);
     address::connect(store);
     timing::connect(store);
     gestures::connect();
@@ -73,7 +77,7 @@ pub fn connect(store: Store) {
     if state.history.round.is_empty() {
         log(&Event::RoundStarted, &state);
     }
-    page::dress(state.settings.preferences, state.seating().kind);
+    Browser.run(store, &state, state.dress());
     page::connect(store);
     // Last, or opening a link or playing an early tap would clear it unseen.
     if let Some(warning) = warning {

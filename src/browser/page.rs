@@ -7,6 +7,7 @@ use super::computer;
 use super::events::{emit, relay};
 use crate::named::Named;
 use crate::rules::Square;
+use crate::state::live::Connection;
 use crate::state::{Intent, Preferences, Sound, Switch, TableKind};
 use crate::store::Store;
 
@@ -29,10 +30,14 @@ pub fn connect(store: Store) {
     });
 }
 
-pub fn dress(preferences: Preferences, table: TableKind) {
+pub fn dress(preferences: Preferences, table: TableKind, live: Option<Connection>) {
     set("data-theme", preferences.theme.name());
     set("data-animations", if preferences.is_on(Switch::Animations) { "on" } else { "off" });
     set("data-table", table.name());
+    match live {
+        Some(connection) => set("data-live", connection.name()),
+        None => _ = document().document_element().map(|root| root.remove_attribute("data-live")),
+    }
 }
 
 /// `web/sound.js` makes the sounds.
@@ -53,6 +58,10 @@ pub fn take_update() {
 /// The address of the search worker, which the build writes into the page.
 pub fn search_worker() -> Option<String> {
     document().document_element()?.get_attribute("data-search")
+}
+
+pub fn has_relays() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-relays"))
 }
 
 fn set(attribute: &str, value: &str) {

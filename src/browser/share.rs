@@ -20,10 +20,16 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn offer(store: Store, state: &State, fragment: &str) {
+/// Puts the link in its field, and returns it.
+pub fn show(store: Store, fragment: &str) -> String {
     let url = address::page() + fragment;
     store.dispatch(Intent::ShowLink(url.clone()));
-    focus::reveal(".share-link");
+    url
+}
+
+pub fn offer(store: Store, state: &State, fragment: &str) {
+    let url = show(store, fragment);
+    focus::reveal(".share");
     let data = Object::new();
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
     let mut message = url;

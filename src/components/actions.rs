@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use super::button::ActionButton;
+use super::share_link::ShareLink;
 use crate::state::{Action, Buttons};
 use crate::store::Store;
-use crate::strings;
 
 /// The buttons under the thumb, and the link that Share brings up.
 #[component]
@@ -29,20 +29,5 @@ fn ButtonRow(class: &'static str, actions: fn(Buttons) -> Vec<Action>) -> impl I
                 <ActionButton action />
             </For>
         </div>
-    }
-}
-
-#[component]
-fn ShareLink() -> impl IntoView {
-    let link = Store::from_context().share_link;
-    view! {
-        <input
-            class="share-link"
-            type="text"
-            readonly
-            aria-label=strings::SHARE_LINK
-            hidden=move || link.read().is_empty()
-            value=move || link.get()
-        />
     }
 }

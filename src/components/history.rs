@@ -31,7 +31,7 @@ pub fn History() -> impl IntoView {
         <nav class="history" aria-label=strings::HISTORY>
             <div class="history__heading">
                 <h2>{strings::MOVES}</h2>
-                <p hidden=move || !store.seating.get().allows().scoring>
+                <p hidden=move || !store.seating.get().counts_rounds()>
                     {strings::ROUND}
                     <span data-round="" translate="no"><Words text=move || store.score.read().round.to_string() /></span>
                 </p>

@@ -24,6 +24,7 @@ mod notice_line;
 mod outside_link;
 mod picture;
 mod scoreboard;
+mod share_link;
 mod sprites;
 mod status;
 mod strokes;

@@ -12,7 +12,10 @@ use crate::strings;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
-    let score = Store::from_context().score;
+    let store = Store::from_context();
+    let score = store.score;
+    let is_unsent =
+        move || store.signals.lobby.read().table.as_ref().is_some_and(|table| table.is_unsent);
     view! {
         <section class="scoreboard" aria-label=strings::SCORES aria-live="off">
             <Player side=Mark::X />
@@ -23,6 +26,7 @@ pub fn Scoreboard() -> impl IntoView {
             <Player side=Mark::O />
             <ActionButton action=Action::Opponent class="btn btn--seat" />
         </section>
+        <p class="unsent" hidden=move || !is_unsent()>{strings::UNSENT}</p>
     }
 }
 
@@ -40,6 +44,7 @@ fn Player(side: Mark) -> impl IntoView {
     };
     let head = move || match store.seating.get().seat(side) {
         Seat::Computer(level) => level.name(),
+        Seat::Friend => "friend",
         Seat::Tutor => "hard",
         Seat::Person if player.get().is_opponent => "friend",
         Seat::Person => "person",

@@ -34,6 +34,9 @@ pub enum Action {
     NextPuzzle,
     Lesson,
     Past,
+    Accept,
+    Decline,
+    ByMessage,
 }
 
 impl Named for Action {
@@ -69,5 +72,8 @@ impl Named for Action {
         (Action::NextPuzzle, "next-puzzle"),
         (Action::Lesson, "lesson"),
         (Action::Past, "past"),
+        (Action::Accept, "accept"),
+        (Action::Decline, "decline"),
+        (Action::ByMessage, "by-message"),
     ];
 }

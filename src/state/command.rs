@@ -1,6 +1,7 @@
 //! The one way out: what the world should do after an intent.
 
 use super::link::Link;
+use super::live::{Connection, Order};
 use super::{
     Action, Attempt, Event, Finale, History, Intent, Job, Millis, Notice, Preferences, Seat, State,
     Switch, Table, TableKind,
@@ -23,10 +24,13 @@ pub enum Command {
     /// Drop the clock's timer, and tick after this many milliseconds if it runs.
     Tick(Option<u32>),
     /// Set what the styles need to know of the whole page.
-    Dress(Preferences, TableKind),
+    Dress(Preferences, TableKind, Option<Connection>),
     Address(Address),
     /// Hand over the link with this fragment.
     Share(String),
+    /// Only show that link.
+    ShowLink(String),
+    Order(Order),
     Play(Sound),
     Focus(Square),
     /// If whatever has the focus goes, this square takes it.
@@ -60,7 +64,7 @@ impl State {
     /// Takes in the news from other tabs and then one intent, and says what must follow.
     pub fn take(&mut self, news: Vec<Intent>, intent: Intent, now: Millis) -> Vec<Command> {
         let (job, clock, dress) = (self.work(), self.session.clock, self.dress());
-        let game = self.history.round.game();
+        let (game, was_live) = (self.history.round.game(), self.is_live());
         let is_about_board = intent.is_about_board();
         let is_review = intent == Intent::Press(Action::Review);
 
@@ -77,6 +81,10 @@ impl State {
             (self.session.clock != clock).then(|| Command::Tick(self.session.clock.next_tick())),
             (self.dress() != dress).then(|| self.dress()),
             (new_game != game && !engine::is_solved(new_game)).then_some(Command::WarmUp),
+            (was_live && !self.is_live()).then_some(Command::Order(Order::Close)),
+            // An invitation stays on view until it has been taken up.
+            (self.session.lobby.awaits_guest() && self.session.link.is_none())
+                .then(|| Command::ShowLink(self.link().fragment())),
             is_review.then_some(Command::ShowHistory),
             (is_about_board && has_words).then_some(Command::ShowBoard),
         ];
@@ -87,8 +95,9 @@ impl State {
         commands
     }
 
-    fn dress(&self) -> Command {
-        Command::Dress(self.settings.preferences, self.seating().kind)
+    pub(crate) fn dress(&self) -> Command {
+        let connection = self.is_live().then(|| self.session.lobby.connection());
+        Command::Dress(self.settings.preferences, self.seating().kind, connection)
     }
 
     fn answer_to(&self, event: &Event) -> Option<Command> {
@@ -102,7 +111,10 @@ impl State {
             Event::FocusBoard => Command::Focus(self.session.cursor),
             Event::ShareWanted => Command::Share(self.link().fragment()),
             Event::UpdateWanted => Command::TakeUpdate,
-            Event::Visited if is_daily => Command::Address(Address::Follow(self.link().fragment())),
+            Event::Ordered(order) => Command::Order(order.clone()),
+            Event::Visited if is_daily || self.is_live() => {
+                Command::Address(Address::Follow(self.link().fragment()))
+            }
             // Not on a step back, which must not cut short the round that a reload would open.
             Event::Moved { .. } | Event::Visited if standing.seating.allows().address => {
                 // Nor on the computer's turn, as whoever opens a link takes the side to move.
@@ -118,6 +130,9 @@ impl State {
     /// The link to what is on view. A puzzle's gives nothing away.
     pub fn link(&self) -> Link {
         let standing = self.standing();
+        if let Some(table) = &self.session.lobby.table {
+            return Link::Live(table.invitation.clone());
+        }
         if let Some(attempt) = &self.session.study.attempt {
             let history = History::new(self.history.round.up_to(attempt.start));
             return attempt

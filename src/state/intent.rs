@@ -1,3 +1,4 @@
+use super::live::{Order, Report};
 use super::saving::{PastRound, Saved};
 use super::{
     Action, Delivery, Job, Preferences, Profile, PuzzleRecord, Scores, Setting, Table, Warning,
@@ -30,6 +31,8 @@ pub enum Intent {
     ChooseOpponent(Option<Level>),
     /// One of the past rounds that are listed, counted from the newest.
     OpenPast(usize),
+    /// One of the live games that are listed.
+    OpenLive(usize),
     Rename(Mark, String),
     /// A character was typed outside any field.
     Shortcut(char),
@@ -61,6 +64,11 @@ pub enum Intent {
     CatchUp(Box<Table>),
     /// The stored puzzle record has changed.
     AdoptPuzzles(PuzzleRecord),
+    RelaysFound,
+    /// Word from the live module.
+    Hear(Report),
+    /// The live game's link as a QR code.
+    ShowCode(String),
     ListPast(Vec<PastRound>),
     Warn(Warning),
     UpdateReady,
@@ -99,6 +107,10 @@ pub enum Event {
     Visited,
     /// The player is back at their own table.
     LeftLink,
+    /// The live module has something to do.
+    Ordered(Order),
+    /// The next round of a live game has begun.
+    Rematched,
     PuzzleSolved,
     PastWanted,
     ShareWanted,
@@ -108,8 +120,11 @@ pub enum Event {
 impl Event {
     /// Whether a player who can't see the board needs telling.
     pub(super) fn is_announced(&self) -> bool {
-        use Event::{Moved, Noticed, PutBack, RoundEnded, RoundStarted, Travelled};
-        matches!(self, RoundStarted | Moved { .. } | RoundEnded(_) | Travelled | PutBack | Noticed)
+        use Event::{Moved, Noticed, PutBack, Rematched, RoundEnded, RoundStarted, Travelled};
+        matches!(
+            self,
+            RoundStarted | Rematched | Moved { .. } | RoundEnded(_) | Travelled | PutBack | Noticed
+        )
     }
 }
 
@@ -128,10 +143,16 @@ impl Intent {
 
     /// Whether whoever sent it will look at the board next, wherever on the page they sent it from.
     pub(super) fn is_about_board(&self) -> bool {
-        use Intent::{ChooseGame, ChooseOpponent, GoTo, OpenPast, Press, Shortcut};
+        use Intent::{ChooseGame, ChooseOpponent, GoTo, OpenLive, OpenPast, Press, Shortcut};
         matches!(
             self,
-            Press(_) | GoTo(_) | OpenPast(_) | Shortcut(_) | ChooseGame(_) | ChooseOpponent(_)
+            Press(_)
+                | GoTo(_)
+                | OpenLive(_)
+                | OpenPast(_)
+                | Shortcut(_)
+                | ChooseGame(_)
+                | ChooseOpponent(_)
         )
     }
 }

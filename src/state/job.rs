@@ -55,12 +55,15 @@ impl State {
     fn unrated(&self) -> Option<usize> {
         let (standing, ratings) = (self.standing(), &self.session.ratings);
         let round = &self.history.round;
-        if engine::is_solved(round.game()) || !standing.seating.allows().coach || ratings.has_failed
+        if engine::is_solved(round.game())
+            || !standing.seating.allows().review
+            || ratings.has_failed
         {
             return None;
         }
-        let shows_values =
-            self.settings.preferences.is_on(Switch::Values) && standing.is_persons_turn();
+        let shows_values = self.settings.preferences.is_on(Switch::Values)
+            && standing.seating.allows().coach
+            && standing.is_persons_turn();
         if shows_values && ratings.of(self.position()).is_none() {
             return Some(self.current_move);
         }

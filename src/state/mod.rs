@@ -12,6 +12,7 @@ mod job;
 mod lessons;
 pub mod link;
 pub mod live;
+mod lobby;
 mod model;
 mod notice;
 mod profile;
@@ -37,9 +38,10 @@ pub use history::{Counted, Ending, History, RoundId};
 pub use intent::{Event, Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use lessons::{Lesson, LessonStep};
+pub use lobby::Lobby;
 pub use model::State;
 pub use notice::{
-    Cause, Delivery, Notice, PuzzleNews, Refusal, Remark, Reminder, Replaced, Warning,
+    Cause, Delivery, LiveNews, Notice, PuzzleNews, Refusal, Remark, Reminder, Replaced, Warning,
 };
 pub use profile::{MAX_NAME_LENGTH, Profile};
 pub use puzzle_record::PuzzleRecord;

@@ -1,6 +1,7 @@
 use super::view::{self, Buttons, Extras};
 use super::{
     Dialog, History, Question, Scores, Seating, Session, Settings, Standing, Status, Table,
+    TableKind,
 };
 use crate::engine::Mistake;
 use crate::rules::{Layout, Mark, Outcome, Position, Round};
@@ -43,6 +44,10 @@ impl State {
         self.session.visit.unwrap_or(Seating::own(self.settings.round))
     }
 
+    pub(super) fn is_live(&self) -> bool {
+        self.seating().kind == TableKind::Live
+    }
+
     pub fn standing(&self) -> Standing {
         Standing::new(&self.history, self.current_move, self.seating())
     }
@@ -69,6 +74,7 @@ impl State {
             update_ready: self.session.update_ready,
             remark: self.session.remark,
             puzzle: self.session.study.progress(),
+            talks: view::talks(&self.session.lobby),
         };
         Buttons::new(&self.history, self.current_move, self.standing(), mistakes, extras)
     }

@@ -2,6 +2,7 @@
 
 use super::Player;
 use super::link::BadLink;
+use super::live::{Fault, Proposal};
 use super::saving::Loss;
 use crate::engine::{Advice, Hint, Level, Mistake};
 use crate::rules::{DrawCause, Game, Illegal, Line, Square};
@@ -23,6 +24,7 @@ pub enum Notice {
     LineVanished(Line, Square),
     FreeChoice,
     Invited,
+    ByMessage,
     LinkOpened(Game),
     /// Leaving a link has changed the game to the player's own.
     OwnGame(Game),
@@ -34,6 +36,7 @@ pub enum Notice {
     /// A lesson's step, or with none its end.
     Lesson(Game, Option<usize>),
     Puzzle(PuzzleNews),
+    Live(LiveNews),
     /// The mistake on view.
     Mistake(Mistake),
     /// The mistake that the player has gone back to mend.
@@ -66,6 +69,16 @@ pub enum Remark {
     Lesson,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LiveNews {
+    Connecting,
+    AwaitingGuest,
+    Offline,
+    Asked(Proposal),
+    Asking(Proposal),
+    Declined(Proposal),
+}
+
 /// Each number is of the player's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleNews {
@@ -82,6 +95,7 @@ pub enum Refusal {
     Illegal(Illegal),
     PieceStuck,
     ComputerThinking,
+    FriendsTurn,
     /// It is the computer's turn, on an earlier move.
     ComputerWaiting,
     /// An earlier move is on view, at a table where play can't branch.
@@ -109,6 +123,9 @@ pub enum Warning {
     HintFailed,
     RatingFailed,
     PuzzleFailed,
+    Live(Fault),
+    /// A live game was opened in a build without relays.
+    NoRelays,
 }
 
 /// Why a round ended.

@@ -10,6 +10,7 @@ use crate::rules::{Game, Mark};
 pub enum TableKind {
     Own,
     Shared,
+    Live,
     Puzzle,
     Lesson,
     Past,
@@ -22,6 +23,8 @@ pub enum Seat {
     Computer(Level),
     /// The computer as a puzzle's defender or a lesson's partner.
     Tutor,
+    /// Someone at another device.
+    Friend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +32,10 @@ pub struct Allows {
     /// Tallies, matches and stars, and so resigning and agreed draws.
     pub scoring: bool,
     pub clock: bool,
-    /// Hints, move values and the review.
+    /// Hints and move values.
     pub coach: bool,
+    /// Mistakes and the graph, once the round is over.
+    pub review: bool,
     /// Undo, and playing on from an earlier move.
     pub travel: bool,
     pub new_game: bool,
@@ -53,6 +58,7 @@ pub struct Seating {
 pub enum Player {
     You,
     Computer,
+    Friend,
     Mark(Mark),
 }
 
@@ -73,37 +79,48 @@ impl Seating {
 
     #[rustfmt::skip]
     pub fn allows(self) -> Allows {
-        let nothing = Allows { scoring: false, clock: false, coach: false, travel: false, new_game: false, address: false };
-        let study = Allows { coach: true, travel: true, ..nothing };
+        let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false, address: false };
+        let study = Allows { coach: true, review: true, travel: true, ..nothing };
         match self.kind {
             TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..study },
             TableKind::Shared => Allows { new_game: true, address: true, ..study },
+            TableKind::Live => Allows { review: true, ..nothing },
             TableKind::Past => study,
             TableKind::Puzzle | TableKind::Lesson => nothing,
         }
+    }
+
+    /// Whether its rounds have numbers.
+    pub fn counts_rounds(self) -> bool {
+        matches!(self.kind, TableKind::Own | TableKind::Live)
     }
 
     pub fn seat(self, mark: Mark) -> Seat {
         self.seats[mark as usize]
     }
 
-    /// The mark that the computer plays, if it plays.
-    pub fn computer(self) -> Option<Mark> {
+    /// The mark that nobody at this device plays, if there is one.
+    pub fn opponent(self) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.seat(mark) != Seat::Person)
+    }
+
+    pub fn computer(self) -> Option<Mark> {
+        self.opponent().filter(|&mark| self.seat(mark) != Seat::Friend)
     }
 
     pub fn level(self) -> Option<Level> {
         match self.seat(self.computer()?) {
             Seat::Computer(level) => Some(level),
-            Seat::Person | Seat::Tutor => None,
+            Seat::Person | Seat::Tutor | Seat::Friend => None,
         }
     }
 
     pub fn player(self, mark: Mark) -> Player {
-        match self.computer() {
-            None => Player::Mark(mark),
-            Some(computer) if computer == mark => Player::Computer,
-            Some(_) => Player::You,
+        match self.seat(mark) {
+            Seat::Person if self.opponent().is_none() => Player::Mark(mark),
+            Seat::Person => Player::You,
+            Seat::Computer(_) | Seat::Tutor => Player::Computer,
+            Seat::Friend => Player::Friend,
         }
     }
 }
@@ -112,6 +129,7 @@ impl Named for TableKind {
     const NAMES: &[(Self, &str)] = &[
         (TableKind::Own, "own"),
         (TableKind::Shared, "shared"),
+        (TableKind::Live, "live"),
         (TableKind::Puzzle, "puzzle"),
         (TableKind::Lesson, "lesson"),
         (TableKind::Past, "past"),

@@ -1,6 +1,6 @@
 use super::saving::PastRound;
 use super::{
-    Clock, Event, History, Notice, Profile, Ratings, Remark, Seating, Series, Study, Table,
+    Clock, Event, History, Lobby, Notice, Profile, Ratings, Remark, Seating, Series, Study, Table,
 };
 use crate::engine::{Advice, Hint};
 use crate::rules::Square;
@@ -30,6 +30,7 @@ pub struct Session {
     pub advice: Option<Advice>,
     pub ratings: Ratings,
     pub study: Study,
+    pub lobby: Lobby,
     /// Only while their dialog is open.
     pub past: Vec<PastRound>,
     /// Whether a hint is being searched for.
@@ -109,6 +110,7 @@ impl Default for Session {
             advice: None,
             ratings: Ratings::default(),
             study: Study::default(),
+            lobby: Lobby::default(),
             past: Vec::new(),
             wants_hint: false,
             notice: None,

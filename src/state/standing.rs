@@ -16,6 +16,7 @@ pub enum Status {
     ToMove(Mark),
     YourTurn(Mark),
     Thinking,
+    FriendsTurn,
     /// No winner means a draw.
     RoundOver(Option<Player>),
     MatchOver(Option<Player>),
@@ -59,17 +60,18 @@ impl Standing {
 
     /// The side that would give up the round: the person, or between two players the side to move.
     pub fn resigner(self) -> Mark {
-        self.seating.computer().map_or(self.next, Mark::other)
+        self.seating.opponent().map_or(self.next, Mark::other)
     }
 }
 
 impl Status {
     pub fn finale(self) -> Option<Finale> {
-        use Status::{MatchOver, RoundOver, Thinking, ToMove, YourTurn};
+        use Status::{FriendsTurn, MatchOver, RoundOver, Thinking, ToMove, YourTurn};
         Some(match self {
-            ToMove(_) | YourTurn(_) | Thinking => return None,
+            ToMove(_) | YourTurn(_) | Thinking | FriendsTurn => return None,
             RoundOver(None) | MatchOver(None) => Finale::Draw,
-            RoundOver(Some(Player::Computer)) | MatchOver(Some(Player::Computer)) => Finale::Loss,
+            RoundOver(Some(Player::Computer | Player::Friend))
+            | MatchOver(Some(Player::Computer)) => Finale::Loss,
             RoundOver(Some(_)) => Finale::Win,
             MatchOver(Some(_)) => Finale::MatchWon,
         })

@@ -8,7 +8,7 @@ use crate::rules::{Layout, Line, Mark, Move, Outcome, Position};
 use crate::state::view::{self, Extras, Review, Scene};
 use crate::state::{
     Buttons, CellView, EntryView, Notice, Profile, ScoreView, Seating, Settings, Standing, Status,
-    Switch, TableKind,
+    Switch,
 };
 use crate::strings;
 
@@ -49,7 +49,8 @@ pub struct Parts {
 impl Parts {
     pub(super) fn new(signals: Signals) -> Parts {
         let Signals { history, current_move, scores, settings, series, .. } = signals;
-        let Signals { visit, profile, selection, coach, ratings, study, messages, .. } = signals;
+        let Signals { visit, profile, selection, coach, ratings, study, lobby, messages, .. } =
+            signals;
 
         let squares = Memo::new(move |_| history.read().round.position(current_move.get()));
         let winner = Memo::new(move |_| squares.read().outcome().and_then(Outcome::winner));
@@ -72,14 +73,16 @@ impl Parts {
             view::status(winner.get(), is_draw.get(), next_player.get(), verdict, standing.get())
         });
         let score = Memo::new(move |_| {
-            view::score(&scores.read(), shown_settings.read().round, history.read().counted)
+            let own =
+                || view::score(&scores.read(), shown_settings.read().round, history.read().counted);
+            lobby.read().round().map_or_else(own, view::live_score)
         });
 
         let mistakes =
             Memo::new(move |_| view::mistakes(&history.read(), &ratings.read(), seating.get()));
         let review = Memo::new(move |_| {
-            let has_coach = seating.get().allows().coach;
-            view::review(&history.read(), &ratings.read()).filter(|_| has_coach)
+            let is_allowed = seating.get().allows().review;
+            view::review(&history.read(), &ratings.read()).filter(|_| is_allowed)
         });
         let shows_values = move || {
             let is_wanted = settings.read().preferences.is_on(Switch::Values);
@@ -125,6 +128,7 @@ impl Parts {
                 update_ready: signals.update_ready.get(),
                 remark: messages.read().remark,
                 puzzle: study.read().progress(),
+                talks: view::talks(&lobby.read()),
             };
             Buttons::new(
                 &history.read(),
@@ -135,11 +139,7 @@ impl Parts {
             )
         });
 
-        // The names are of the two at this device, who may not be those at another table.
-        let names = Memo::new(move |_| match seating.get().kind {
-            TableKind::Own => profile.get(),
-            _ => Profile::default(),
-        });
+        let names = Memo::new(move |_| view::names(&profile.read(), seating.get(), &lobby.read()));
         let notice = Memo::new(move |_| {
             let told = messages.read().notice.clone();
             told.or_else(|| {
@@ -149,6 +149,7 @@ impl Parts {
                     standing.get(),
                     &mistakes.read(),
                     &study.read(),
+                    &lobby.read(),
                 )
             })
         });

@@ -6,8 +6,8 @@ use crate::engine::Hint;
 use crate::rules::Square;
 use crate::state::saving::PastRound;
 use crate::state::{
-    Clock, Dialog, Event, History, Notice, Profile, Ratings, Remark, Scores, Seating, Series,
-    Session, Settings, State, Study,
+    Clock, Dialog, Event, History, Lobby, Notice, Profile, Ratings, Remark, Scores, Seating,
+    Series, Session, Settings, State, Study,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -24,6 +24,7 @@ pub(crate) struct Signals {
     pub coach: RwSignal<Option<Hint>>,
     pub ratings: RwSignal<Ratings>,
     pub study: RwSignal<Study>,
+    pub lobby: RwSignal<Lobby>,
     pub past: RwSignal<Vec<PastRound>>,
     pub clock: RwSignal<Clock>,
     pub messages: RwSignal<Messages>,
@@ -72,6 +73,7 @@ impl Signals {
                 hint: self.coach.get(),
                 ratings: self.ratings.get(),
                 study: self.study.get(),
+                lobby: self.lobby.get(),
                 past: self.past.get(),
                 clock: self.clock.get(),
                 notice,
@@ -113,6 +115,7 @@ impl Signals {
         set_if_changed(self.coach, session.hint);
         set_if_changed(self.ratings, session.ratings);
         set_if_changed(self.study, session.study);
+        set_if_changed(self.lobby, session.lobby);
         set_if_changed(self.past, session.past);
         set_if_changed(self.clock, session.clock);
         set_if_changed(self.messages, Messages { notice, remark, link, bulletin, bulletins });

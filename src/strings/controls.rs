@@ -32,7 +32,7 @@ pub const TODAYS_PUZZLE: &str = "Today's puzzle";
 pub const PAST_ROUNDS: &str = "Past rounds";
 pub const FRIEND_HERE: &str = "A friend here";
 pub const ABOUT_FRIEND_HERE: &str = "Take turns on this device";
-pub const ABOUT_FRIEND_ELSEWHERE: &str = "Send each other a link";
+pub const ABOUT_FRIEND_ELSEWHERE: &str = "Send them a link";
 
 pub(crate) fn label(label: Label) -> String {
     match label {
@@ -102,6 +102,9 @@ pub fn action(action: Action) -> &'static str {
         Action::Puzzle => TODAYS_PUZZLE,
         Action::NextPuzzle => "Next puzzle",
         Action::Lesson => "Show me how",
+        Action::Accept => "Accept",
+        Action::Decline => "Decline",
+        Action::ByMessage => "Go on by message",
         Action::Past => PAST_ROUNDS,
     }
 }
@@ -154,6 +157,9 @@ pub fn question(question: Question, resigner: Player) -> (&'static str, &'static
         ),
     }
 }
+
+pub(crate) const RESIGN_TO_FRIEND: (&str, &str) =
+    ("Resign?", "You give up, and your friend wins the round.");
 
 /// The label of a confirmation's yes button.
 pub fn consent(question: Question) -> &'static str {

@@ -49,6 +49,8 @@ pub const HELP_SECTIONS: [HelpSection; 6] = [
         ("Hint", "shows a good move and says why. After a round, Review steps through it, and Fix \
             my mistake takes you back to your last slip."),
         ("Share", "makes a link to the position. Send links back and forth to play by message."),
+        ("A friend elsewhere,", "under your opponent's face, makes a link for a live game. Either of \
+            you can close the page and come back. Where live play isn't set up, you play by message."),
         ("Pick a game,", "beside the title, also has today's puzzle, a lesson for each game and \
             your past rounds."),
         ("Settings", "has matches, a move clock, names, the theme, sound, spoken moves, and move \
@@ -64,15 +66,17 @@ pub const HELP_SECTIONS: [HelpSection; 6] = [
     ]),
     ("What is stored", &[
         ("", "Your settings, names, scores, rounds and puzzle results are kept in this browser's \
-            storage, and the game's own files in its cache, so that it works offline. Nothing is \
-            sent anywhere. Reset everything, in Settings, wipes all but the settings and names."),
+            storage, and the game's own files in its cache, so that it works offline. Reset \
+            everything, in Settings, wipes all but the settings, names and live games."),
+        ("", "Only a live game sends anything: your moves and your name from Settings, encrypted, \
+            through other people's servers. They can see your internet address, but can't read the game."),
         ("", "Safari deletes a site's storage if you use Safari for a week without visiting it. \
             To keep your scores on an iPhone or iPad, add the game to your Home Screen and play it \
             from there."),
     ]),
     ("Limits, and what may come", &[
         ("", "Scores stay in one browser, and the game is only in English. In Ultimate the coach \
-            guesses, until it can prove a result. Live play and translations may come."),
+            guesses, until it can prove a result. Translations may come."),
     ]),
     ("A little history", &[
         ("", "People have played three in a row for thousands of years; the Romans had a version \

@@ -2,6 +2,7 @@
 
 use super::board::illegal;
 use super::coach::{advice, hint, mistake_on_view, retrying};
+use super::live::live_news;
 use super::scores::named;
 use super::study::puzzle_news;
 use super::warnings::warning;
@@ -82,6 +83,11 @@ pub fn notice_among(notice: &Notice, layout: Layout, names: &Profile) -> String 
         Notice::Refused(Refusal::LookingBack) => {
             "You are looking back. Redo returns to the latest move."
         }
+        Notice::Live(news) => live_news(*news),
+        Notice::ByMessage => {
+            "The round goes on by message. Press Share and send your friend the link."
+        }
+        Notice::Refused(Refusal::FriendsTurn) => "Wait: it's your friend's turn.",
         Notice::Searching => "Looking for a good move…",
         Notice::Hint(given) => return hint(given, layout),
         Notice::Mistake(mistake) => return mistake_on_view(mistake, layout),

@@ -15,27 +15,25 @@ pub fn score_label(side: Mark, holder: Player) -> String {
 /// Who holds a mark: a name, a level or "You", with the mark after it.
 pub(crate) fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
     let holder = seating.player(side);
-    match (holder, seating.level()) {
-        (Player::Computer, Some(level)) => {
-            format!("{} · {}", setting(Setting::Level(level)), mark(side))
-        }
-        (Player::Mark(_), _) if names.name(side).is_some() => {
-            format!("{} · {}", named(holder, names), mark(side))
-        }
-        _ => score_label(side, holder),
-    }
+    let name = match (holder, seating.level(), names.name(side)) {
+        (Player::Computer, Some(level), _) => setting(Setting::Level(level)),
+        (Player::Mark(_) | Player::Friend, _, Some(name)) => isolated(name),
+        (Player::Friend, ..) => "Friend".into(),
+        _ => return score_label(side, holder),
+    };
+    format!("{name} · {}", mark(side))
 }
 
 pub(super) fn named(who: Player, names: &Profile) -> String {
-    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     let name = if let Player::Mark(side) = who { names.name(side) } else { None };
-    match name {
-        // Isolated, or a name that runs from right to left would turn the words around it.
-        Some(name) if name.chars().any(|letter| letter >= FIRST_RIGHT_TO_LEFT) => {
-            format!("\u{2068}{name}\u{2069}")
-        }
-        name => name.unwrap_or(player(who)).into(),
-    }
+    name.map_or(player(who).into(), isolated)
+}
+
+/// A name that runs from right to left would otherwise turn the words around it.
+pub(super) fn isolated(name: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    let may_turn = name.chars().any(|letter| letter >= FIRST_RIGHT_TO_LEFT);
+    if may_turn { format!("\u{2068}{name}\u{2069}") } else { name.into() }
 }
 
 pub(crate) fn pieces_left(count: usize) -> String {

@@ -11,6 +11,7 @@ pub fn status(status: Status) -> String {
         Status::ToMove(side) => format!("{} to move", mark(side)),
         Status::YourTurn(side) => format!("Your turn — {}", mark(side)),
         Status::Thinking => "Computer is thinking…".into(),
+        Status::FriendsTurn => "Waiting for your friend…".into(),
         Status::RoundOver(None) => "It's a draw.".into(),
         Status::MatchOver(None) => "The match is drawn.".into(),
         Status::RoundOver(Some(winner)) => victory(winner, ""),
@@ -21,7 +22,7 @@ pub fn status(status: Status) -> String {
 fn victory(winner: Player, prize: &str) -> String {
     let (verb, stop) = match winner {
         Player::You => ("win", "!"),
-        Player::Computer => ("wins", "."),
+        Player::Computer | Player::Friend => ("wins", "."),
         Player::Mark(_) => ("wins", "!"),
     };
     format!("{} {verb}{prize}{stop}", player(winner))
@@ -31,6 +32,7 @@ pub(super) fn player(player: Player) -> &'static str {
     match player {
         Player::You => "You",
         Player::Computer => "Computer",
+        Player::Friend => "Your friend",
         Player::Mark(side) => mark(side),
     }
 }
@@ -43,7 +45,7 @@ pub fn tab_title(status: &str) -> String {
 pub fn announcement(event: &Event, current_move: usize) -> String {
     match *event {
         Event::Moved { before, mv } => spoken_move(before, mv),
-        Event::RoundStarted => "New round. ".into(),
+        Event::RoundStarted | Event::Rematched => "New round. ".into(),
         Event::PutBack => "Piece put back. ".into(),
         Event::Travelled if current_move == 0 => "At the start. ".into(),
         Event::Travelled => format!("At move {current_move}. "),
@@ -74,7 +76,7 @@ fn spoken_move(before: Position, mv: Move) -> String {
 pub fn log(event: &Event, state: &State) -> Option<String> {
     let round = &state.history.round;
     Some(match *event {
-        Event::RoundStarted => {
+        Event::RoundStarted | Event::Rematched => {
             format!(
                 "New round of {}: {} starts",
                 setting(Setting::Game(round.game())),

@@ -1,6 +1,7 @@
 //! What is said when a link, the save or the search goes wrong.
 
 use super::board::illegal;
+use super::live::fault;
 use crate::rules::BadMove;
 use crate::state::Warning;
 use crate::state::link::BadLink;
@@ -28,6 +29,10 @@ pub(super) fn warning(warning: Warning) -> String {
         }
         Warning::BadLink(BadLink::Conflict) => {
             "This link asks for two different things at once. Ask for it to be sent again."
+        }
+        Warning::Live(cause) => fault(cause),
+        Warning::NoRelays => {
+            "This link is to a live game, and this copy of the game isn't set up for those."
         }
         Warning::CannotSave => {
             "Storage is blocked or full. You can play on, but the game won't be saved."

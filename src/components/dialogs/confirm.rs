@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::modal::Modal;
 use crate::components::button::ActionButton;
 use crate::components::words::Words;
-use crate::state::{Action, Dialog, Question};
+use crate::state::{Action, Dialog, Question, TableKind};
 use crate::store::Store;
 use crate::strings;
 
@@ -11,6 +11,9 @@ use crate::strings;
 pub fn ConfirmDialog() -> impl IntoView {
     let store = Store::from_context();
     let words = move || match store.signals.dialog.get().and_then(Dialog::question) {
+        Some(Question::Resign) if store.seating.get().kind == TableKind::Live => {
+            strings::RESIGN_TO_FRIEND
+        }
         Some(question) => {
             let standing = store.standing.get();
             strings::question(question, standing.seating.player(standing.resigner()))

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
+use super::row::GameRow;
 use crate::components::button::ActionButton;
 use crate::components::dom::prerendered;
 use crate::components::picture::Picture;
@@ -8,6 +9,7 @@ use crate::components::words::Words;
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
+use crate::state::live::LiveTable;
 use crate::state::{Action, Dialog, Intent, Setting, has_star};
 use crate::store::Store;
 use crate::strings;
@@ -17,6 +19,7 @@ pub fn GamesDialog() -> impl IntoView {
     let study = Store::from_context().signals.study;
     view! {
         <Modal dialog=Dialog::Games title=strings::GAMES>
+            <LiveGames />
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
             <div class="daily">
                 <ActionButton action=Action::Puzzle />
@@ -27,6 +30,20 @@ pub fn GamesDialog() -> impl IntoView {
                 <ActionButton action=Action::Past />
             </div>
         </Modal>
+    }
+}
+
+#[component]
+fn LiveGames() -> impl IntoView {
+    let lobby = Store::from_context().signals.lobby;
+    let row = |(index, table): (usize, &LiveTable)| {
+        let (name, about) = strings::live_game(&table.round);
+        view! { <GameRow name about=about.into() result="" opens=Intent::OpenLive(index) /> }
+    };
+    view! {
+        <div class="live-games" role="group" aria-label=strings::LIVE_GAMES hidden=move || lobby.read().games.is_empty()>
+            {move || lobby.read().games.iter().enumerate().map(row).collect_view()}
+        </div>
     }
 }
 

@@ -7,6 +7,7 @@ mod keys;
 mod modal;
 mod opponent;
 mod past;
+mod row;
 mod settings;
 
 pub use help::HelpDialog;

@@ -22,6 +22,8 @@ pub enum Link {
         vs: Option<Level>,
     },
     Puzzle(Day),
+    /// An invitation, which the live module reads.
+    Live(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub enum BadLink {
     ImpossibleEnding,
     UnknownLevel,
     BadDate,
-    /// A parameter has two different values, or there is both a puzzle and a round.
+    /// A parameter has two different values, or there is more than one of a round, a puzzle and a live game.
     Conflict,
 }
 
@@ -44,6 +46,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         match self {
             Link::Puzzle(day) => format!("#puzzle={day}"),
+            Link::Live(invitation) => format!("#live={invitation}"),
             Link::Round { history, vs } => {
                 let end = history.ending.map(|ending| format!("&end={}", ending.name()));
                 let vs = vs.map(|level| format!("&vs={}", level.name()));
@@ -66,12 +69,16 @@ pub fn parse(fragment: &str) -> Result<Option<Link>, BadLink> {
         return Err(BadLink::TooLong);
     }
     let parameters = Parameters::of(fragment);
-    let has_round = Key::all().any(|key| key != Key::Puzzle && parameters.values(key).count() > 0);
-    match (one(&parameters, Key::Puzzle, day)?, has_round) {
-        (None, false) => Ok(None),
-        (None, true) => round(&parameters).map(Some),
-        (Some(day), false) => Ok(Some(Link::Puzzle(day))),
-        (Some(_), true) => Err(BadLink::Conflict),
+    let mut round_keys = Key::all().filter(|key| !matches!(key, Key::Puzzle | Key::Live));
+    let has_round = round_keys.any(|key| parameters.values(key).count() > 0);
+    // A long invitation is often wrapped onto two lines.
+    let invitation = one(&parameters, Key::Live, |text| Ok(text.replace(' ', "")))?;
+    match (has_round, one(&parameters, Key::Puzzle, day)?, invitation) {
+        (false, None, None) => Ok(None),
+        (true, None, None) => round(&parameters).map(Some),
+        (false, Some(day), None) => Ok(Some(Link::Puzzle(day))),
+        (false, None, Some(invitation)) => Ok(Some(Link::Live(invitation))),
+        _ => Err(BadLink::Conflict),
     }
 }
 

@@ -15,6 +15,7 @@ pub(super) enum Key {
     End,
     Vs,
     Puzzle,
+    Live,
 }
 
 /// The known parameters of a fragment, in order, with their values tidied.
@@ -89,5 +90,6 @@ impl Named for Key {
         (Key::End, "end"),
         (Key::Vs, "vs"),
         (Key::Puzzle, "puzzle"),
+        (Key::Live, "live"),
     ];
 }

@@ -1,6 +1,7 @@
 //! What each button and shortcut does.
 
 use super::Update;
+use crate::state::live::{Act, Order, Proposal};
 use crate::state::{Action, Dialog, Ending, Event, Offer, Question, Setting, Switch};
 
 impl Update<'_> {
@@ -27,7 +28,14 @@ impl Update<'_> {
         if matches!(action, Action::Invite | Action::Puzzle | Action::Lesson) {
             self.close_all();
         }
+        let is_live = self.state.is_live();
         match action {
+            Action::Undo if is_live => self.act(Act::Propose(Proposal::Undo)),
+            Action::OfferDraw if is_live => self.act(Act::Propose(Proposal::Draw)),
+            Action::Rematch if is_live => self.act(Act::Propose(Proposal::Rematch)),
+            Action::Accept => self.act(Act::Accept),
+            Action::Decline => self.act(Act::Decline),
+            Action::ByMessage => self.go_on_by_message(),
             Action::NewGame => self.new_game(),
             Action::ResetMatch => self.reset_match(),
             Action::Undo => self.undo(),
@@ -62,7 +70,12 @@ impl Update<'_> {
             Action::Mute => self.flip(Switch::Sound),
             Action::Help => self.open(Dialog::Help),
             Action::Settings => self.open(Dialog::Settings),
-            Action::Games | Action::OtherGame => self.open(Dialog::Games),
+            Action::Games | Action::OtherGame => {
+                self.open(Dialog::Games);
+                self.events.extend(
+                    self.state.session.lobby.has_relays.then_some(Event::Ordered(Order::List)),
+                );
+            }
             Action::Opponent => self.open(Dialog::Opponent),
             Action::Resign => self.open(Dialog::Confirm(Question::Resign)),
             Action::OfferDraw => self.open(Dialog::Confirm(Question::OfferDraw)),
@@ -101,6 +114,7 @@ impl Update<'_> {
         let standing = self.state.standing();
         let ending = match question {
             Question::ResetEverything => return self.reset_everything(),
+            Question::Resign if self.state.is_live() => return self.act(Act::Resign),
             Question::Resign => Ending::Resigned(standing.resigner()),
             Question::OfferDraw => Ending::Agreed,
         };

@@ -2,6 +2,7 @@
 
 mod answers;
 mod buttons;
+mod live;
 mod play;
 mod rounds;
 mod scoring;
@@ -91,6 +92,10 @@ impl Update<'_> {
             Intent::Answer { job, mv, proved } => self.answer(job, mv, proved),
             Intent::Worked(job, answer) => self.take_work(job, answer),
             Intent::OpenPast(index) => self.open_past(index),
+            Intent::OpenLive(index) => self.resume_live(index),
+            Intent::RelaysFound => state.session.lobby.has_relays = true,
+            Intent::Hear(report) => self.hear(report),
+            Intent::ShowCode(code) if state.is_live() => state.session.lobby.code = code,
             Intent::Today(day) => state.session.study.today = day,
             Intent::AdoptPuzzles(record) => state.session.study.record = record,
             Intent::ListPast(rounds) => state.session.past = rounds,
@@ -111,7 +116,11 @@ impl Update<'_> {
             Intent::CatchUp(table) => self.catch_up(*table),
             Intent::Warn(warning) => self.tell(Notice::Warning(warning)),
             Intent::UpdateReady => state.session.update_ready = true,
-            Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) | Intent::LinkDelivered(_) => {}
+            Intent::ShowCode(_)
+            | Intent::Lift(_)
+            | Intent::DropPick
+            | Intent::Focus(_)
+            | Intent::LinkDelivered(_) => {}
         }
     }
 

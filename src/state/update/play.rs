@@ -2,7 +2,8 @@
 
 use super::Update;
 use crate::rules::{Illegal, Move, Square};
-use crate::state::{Event, Notice, Refusal, Step, Switch};
+use crate::state::live::Act;
+use crate::state::{Event, Notice, Refusal, Seat, Step, Switch};
 
 impl Update<'_> {
     pub(super) fn activate(&mut self, square: Square) {
@@ -70,6 +71,8 @@ impl Update<'_> {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {
             return Err(Refusal::LookingBack);
+        } else if standing.mover() == Some(Seat::Friend) {
+            return Err(Refusal::FriendsTurn);
         } else if !standing.is_persons_turn() {
             return Err(Refusal::ComputerThinking);
         }
@@ -94,6 +97,10 @@ impl Update<'_> {
         } else {
             let mv = Move { from: state.session.picked, to: square };
             position.play(mv).map_err(Refusal::Illegal)?;
+            if state.is_live() {
+                self.act(Act::Play(mv));
+                return Ok(());
+            }
             state.history.helped |= state.settings.preferences.is_on(Switch::Values);
             if state.session.visit.is_none() {
                 state.session.replaced = None;

@@ -111,6 +111,10 @@ impl Update<'_> {
         let session = &mut self.state.session;
         (session.study.attempt, session.study.lesson_step) = (None, None);
         session.ratings = Ratings::default();
+        (session.lobby.table, session.lobby.is_inviting) = (None, false);
+        if !self.state.is_live() {
+            self.state.session.lobby.code.clear();
+        }
         if old.round.layout() != self.state.layout() {
             self.state.session.cursor = self.state.layout().centre();
         }

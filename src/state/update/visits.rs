@@ -30,6 +30,7 @@ impl Update<'_> {
         match link::parse(fragment) {
             Ok(Some(Link::Round { history, vs })) => self.open_shared(history, vs),
             Ok(Some(Link::Puzzle(day))) => self.open_daily(day),
+            Ok(Some(Link::Live(invitation))) => self.open_live(invitation),
             Ok(None) => return self.go_home(),
             Err(cause) => return self.tell(Notice::Warning(Warning::BadLink(cause))),
         }
@@ -48,8 +49,11 @@ impl Update<'_> {
         }
     }
 
-    /// A friend elsewhere is played by passing links.
+    /// Without relays, a friend elsewhere is played by passing links.
     pub(super) fn invite(&mut self) {
+        if self.state.session.lobby.has_relays {
+            return self.host_live();
+        }
         let round = Round::new(self.state.seating().game, self.state.settings.round.opener());
         self.start_shared(round, None);
         self.tell(Notice::Invited);
@@ -59,6 +63,11 @@ impl Update<'_> {
         let seating = self.state.seating();
         let first = seating.computer().unwrap_or(self.state.history.round.first()).other();
         self.start_shared(Round::new(seating.game, first), seating.level());
+    }
+
+    pub(super) fn go_on_by_message(&mut self) {
+        self.start_shared(self.state.history.round.clone(), None);
+        self.tell(Notice::ByMessage);
     }
 
     fn start_shared(&mut self, round: Round, vs: Option<Level>) {

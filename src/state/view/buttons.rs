@@ -1,5 +1,6 @@
 //! Which buttons apply, where they go and which one is filled.
 
+use super::live::Talks;
 use crate::engine::{Level, Mistake};
 use crate::rules::Game;
 use crate::state::{
@@ -25,6 +26,7 @@ pub struct Extras {
     pub update_ready: bool,
     pub remark: Option<Remark>,
     pub puzzle: Option<Progress>,
+    pub talks: Option<Talks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,13 +82,35 @@ impl Buttons {
             can_undo: can_bring_back || undo_target(history, played, seating).is_some(),
             is_on_mistake: mistakes.iter().any(|mistake| mistake.number == played),
             can_redo: redo_target(history, played, seating).is_some(),
-            can_retry: to_retry.is_some_and(|mistake| mistake.number != played + 1),
+            can_retry: seating.allows().travel
+                && to_retry.is_some_and(|mistake| mistake.number != played + 1),
         }
     }
 
     pub fn offer(self, action: Action) -> Offer {
-        let enabled_if = |applies| if applies { Offer::Enabled } else { Offer::Disabled };
-        let shown_if = |applies| if applies { Offer::Enabled } else { Offer::Hidden };
+        self.extras
+            .talks
+            .and_then(|talks| self.live_offer(action, talks))
+            .unwrap_or_else(|| self.usual_offer(action))
+    }
+
+    /// For the buttons that ask or answer a friend.
+    fn live_offer(self, action: Action, talks: Talks) -> Option<Offer> {
+        let (is_under_way, is_over) =
+            (self.standing.is_under_way(), self.standing.outcome.is_some());
+        Some(match action {
+            Action::Accept | Action::Decline => shown_if(talks.is_asked),
+            Action::Undo | Action::OfferDraw | Action::Resign if !is_under_way => Offer::Hidden,
+            Action::Undo => enabled_if(talks.may_ask && self.can_undo),
+            Action::OfferDraw => enabled_if(talks.may_ask),
+            Action::Resign | Action::Share => Offer::Enabled,
+            Action::Rematch if is_over && !talks.is_asked => enabled_if(talks.may_ask),
+            Action::ByMessage => shown_if(talks.is_offline && is_under_way),
+            _ => return None,
+        })
+    }
+
+    fn usual_offer(self, action: Action) -> Offer {
         let Buttons { standing, extras, .. } = self;
         let (kind, allows) = (standing.seating.kind, standing.seating.allows());
         let is_over = standing.outcome.is_some();
@@ -103,7 +127,7 @@ impl Buttons {
             Action::Retry => shown_if(self.can_retry || extras.puzzle == Some(Progress::Missed)),
             Action::NextPuzzle => shown_if(extras.puzzle.is_some()),
             Action::Share if !allows.travel => shown_if(extras.puzzle.is_some()),
-            Action::Review => shown_if(allows.coach && is_over && self.has_moves),
+            Action::Review => shown_if(allows.review && is_over && self.has_moves),
             Action::Resign | Action::OfferDraw if !allows.scoring => Offer::Hidden,
             Action::OfferDraw if standing.seating.computer().is_some() => Offer::Hidden,
             Action::Resign | Action::OfferDraw => enabled_if(standing.is_under_way()),
@@ -114,6 +138,7 @@ impl Buttons {
             Action::Rematch => shown_if(kind == TableKind::Shared && is_over),
             Action::Easier => shown_if(matches!(extras.remark, Some(Remark::Easier(_)))),
             Action::OtherGame => shown_if(extras.remark == Some(Remark::Unbeatable)),
+            Action::Accept | Action::Decline | Action::ByMessage => Offer::Hidden,
             Action::Update => shown_if(extras.update_ready),
             _ => Offer::Enabled,
         }
@@ -148,6 +173,19 @@ impl Buttons {
             // The notice speaks of Resume, unless it has a mistake to speak of.
             TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
             TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
+            TableKind::Live if self.awaits_guest() => &[LeaveShared, Redo, ByMessage, Share],
+            TableKind::Live => &[
+                LeaveShared,
+                Accept,
+                Decline,
+                Redo,
+                ByMessage,
+                Rematch,
+                Review,
+                Undo,
+                OfferDraw,
+                Resign,
+            ],
             TableKind::Shared if self.is_by_message() => &[LeaveShared, Rematch, Share, Undo],
             _ => {
                 &[LeaveShared, Undo, Redo, Rematch, Retry, NextPuzzle, Hint, Resume, Review, Share]
@@ -155,13 +193,17 @@ impl Buttons {
         };
         let room = ROW_LENGTH - usize::from(self.shows(NewGame));
         let near: Vec<_> = wanted.iter().filter(|&&action| self.shows(action)).take(room).collect();
-        ORDER.into_iter().filter(|action| near.contains(&action)).collect()
+        ORDER.iter().copied().filter(|action| near.contains(&action)).collect()
     }
 
     /// The rest of those that apply.
     pub fn far(self) -> Vec<Action> {
         let near = self.near();
-        ORDER.into_iter().filter(|action| self.shows(*action) && !near.contains(action)).collect()
+        ORDER
+            .iter()
+            .copied()
+            .filter(|action| self.shows(*action) && !near.contains(action))
+            .collect()
     }
 
     /// The one button that the player most likely wants next, if there is one.
@@ -172,6 +214,11 @@ impl Buttons {
             TableKind::Own if is_over => Some(Action::NewGame),
             TableKind::Shared if is_over => Some(Action::Rematch),
             TableKind::Shared if self.is_by_message() && self.has_moves => Some(Action::Share),
+            TableKind::Live if self.shows(Action::Accept) => Some(Action::Accept),
+            TableKind::Live if self.awaits_guest() => Some(Action::Share),
+            TableKind::Live if self.offer(Action::Rematch) == Offer::Enabled => {
+                Some(Action::Rematch)
+            }
             TableKind::Lesson if is_over => Some(Action::LeaveShared),
             TableKind::Puzzle => match self.extras.puzzle? {
                 Progress::Open => None,
@@ -180,6 +227,10 @@ impl Buttons {
             },
             _ => None,
         }
+    }
+
+    fn awaits_guest(self) -> bool {
+        self.extras.talks.is_some_and(|talks| talks.awaits_guest)
     }
 
     fn is_by_message(self) -> bool {
@@ -198,26 +249,21 @@ impl Buttons {
     }
 }
 
+fn enabled_if(applies: bool) -> Offer {
+    if applies { Offer::Enabled } else { Offer::Disabled }
+}
+
+fn shown_if(applies: bool) -> Offer {
+    if applies { Offer::Enabled } else { Offer::Hidden }
+}
+
 /// The buttons that go in the rows, from left to right.
-const ORDER: [Action; 16] = {
+#[rustfmt::skip]
+const ORDER: &[Action] = {
     use Action::*;
-    [
-        LeaveShared,
-        Undo,
-        Redo,
-        Hint,
-        Resume,
-        Review,
-        Lesson,
-        Retry,
-        Easier,
-        OtherGame,
-        Share,
-        Rematch,
-        NextPuzzle,
-        Resign,
-        OfferDraw,
-        ResetMatch,
+    &[
+        LeaveShared, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame, ByMessage,
+        Decline, Accept, Share, Rematch, NextPuzzle, Resign, OfferDraw, ResetMatch,
     ]
 };
 

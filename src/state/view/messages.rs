@@ -1,11 +1,12 @@
 //! The status, and the line under it.
 
 use super::board::is_losing_line;
+use super::live::live_news;
 use crate::engine::{self, Mistake};
 use crate::rules::{Mark, Outcome, Position, Round, SquareSet, Zone};
 use crate::state::{
-    BestOf, Cause, Ending, History, Notice, Player, Progress, PuzzleNews, Refusal, Reminder, Seat,
-    Seating, Series, Standing, Status, Study, TableKind,
+    BestOf, Cause, Ending, History, Lobby, Notice, Player, Progress, PuzzleNews, Refusal, Reminder,
+    Seat, Seating, Series, Standing, Status, Study, TableKind,
 };
 
 /// What has been decided at the move on view that the squares can't show.
@@ -39,8 +40,9 @@ pub fn status(
     match (on_board.or(verdict.round), verdict.of_match, seating.player(next)) {
         (Some(_), Some(of_match), _) => Status::MatchOver(name(of_match)),
         (Some(outcome), None, _) => Status::RoundOver(name(outcome)),
-        (None, _, Player::You) => Status::YourTurn(next),
+        (None, _, Player::You) if is_at_end || seating.allows().travel => Status::YourTurn(next),
         (None, _, Player::Computer) if is_at_end => Status::Thinking,
+        (None, _, Player::Friend) if is_at_end => Status::FriendsTurn,
         (None, ..) => Status::ToMove(next),
     }
 }
@@ -52,10 +54,24 @@ pub fn comment(
     standing: Standing,
     mistakes: &[Mistake],
     study: &Study,
+    lobby: &Lobby,
 ) -> Option<Notice> {
-    if !standing.seating.allows().travel {
-        return tutors_comment(&history.round, standing, study);
-    }
+    let news = match standing.seating.kind {
+        TableKind::Puzzle | TableKind::Lesson => {
+            return tutors_comment(&history.round, standing, study);
+        }
+        TableKind::Live => live_news(lobby).map(Notice::Live),
+        TableKind::Own | TableKind::Shared | TableKind::Past => None,
+    };
+    news.or_else(|| coachs_comment(history, played, standing, mistakes))
+}
+
+fn coachs_comment(
+    history: &History,
+    played: usize,
+    standing: Standing,
+    mistakes: &[Mistake],
+) -> Option<Notice> {
     if let Some(outcome) = standing.outcome {
         return Some(ending(history, outcome, standing.seating, mistakes));
     }
@@ -70,6 +86,9 @@ pub fn comment(
     }
     if standing.computer_waits() {
         return Some(Notice::Refused(Refusal::ComputerWaiting));
+    }
+    if standing.mover().is_none() {
+        return Some(Notice::Refused(Refusal::LookingBack));
     }
     let in_play = Zone::in_play(&history.round.position(played).zones());
     let is_free = played > 0 && in_play.len() > 1 && standing.is_persons_turn();

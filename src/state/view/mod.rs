@@ -5,6 +5,7 @@
 mod board;
 mod buttons;
 mod entries;
+mod live;
 mod messages;
 mod players;
 mod review;
@@ -12,6 +13,7 @@ mod review;
 pub use board::*;
 pub use buttons::*;
 pub use entries::*;
+pub use live::*;
 pub use messages::*;
 pub use players::*;
 pub use review::*;

@@ -3,7 +3,8 @@
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Clock, Counted, Mode, MoveClock, Pairing, RoundSettings, Scores, Seating, Settings, Standing,
+    Clock, Counted, Lobby, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seating,
+    Settings, Standing, TableKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,7 @@ pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
 pub fn player(mark: Mark, standing: Standing, position: Position) -> PlayerView {
     PlayerView {
         is_next: standing.outcome.is_none() && standing.next == mark,
-        is_opponent: standing.seating.computer().unwrap_or(Mark::O) == mark,
+        is_opponent: standing.seating.opponent().unwrap_or(Mark::O) == mark,
         mood: mood(mark, standing),
         pieces_in_hand: pieces_in_hand(position, mark),
     }
@@ -95,4 +96,14 @@ impl Named for Mood {
         (Mood::Glad, "glad"),
         (Mood::Sad, "sad"),
     ];
+}
+
+/// The names of the two at this device, or of a friend elsewhere. Other tables have none.
+pub fn names(profile: &Profile, seating: Seating, lobby: &Lobby) -> Profile {
+    let mut names =
+        if seating.kind == TableKind::Own { profile.clone() } else { Profile::default() };
+    if let Some(round) = lobby.round() {
+        names.set_name(round.mark.other(), round.friend.as_deref().unwrap_or_default());
+    }
+    names
 }

@@ -25,7 +25,7 @@ pub fn review(history: &History, ratings: &Ratings) -> Option<Review> {
 
 /// In Ultimate there are none until the whole round is rated, as a later move may have cost more.
 pub fn mistakes(history: &History, ratings: &Ratings, seating: Seating) -> Vec<Mistake> {
-    if !seating.allows().coach {
+    if !seating.allows().review {
         return Vec::new();
     }
     match review(history, ratings) {

@@ -5,6 +5,7 @@ mod coach;
 mod commands;
 mod lessons;
 mod links;
+mod live;
 mod matches;
 mod page;
 mod passed_on;

@@ -126,5 +126,8 @@ fn the_moves_that_set_a_position_are_not_the_visitors_to_fix() {
     // The teacher's b1 is what loses.
     let mut page = Page::at("#moves=a1,b1,b2&vs=expert");
     page.play(&[8, 6, 3, 2]);
-    assert_eq!((page.says().as_str(), page.offers(tic_tac_toe::state::Action::Retry)), ("Computer wins.", false));
+    assert_eq!(
+        (page.says().as_str(), page.offers(tic_tac_toe::state::Action::Retry)),
+        ("Computer wins.", false)
+    );
 }

@@ -1,0 +1,32 @@
+use super::live::{Connection, LiveRound, LiveTable};
+use crate::rules::Mark;
+
+/// What the page knows of live play. The live module holds the games themselves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lobby {
+    /// Whether this build has any relays to play through.
+    pub has_relays: bool,
+    /// The live game on the board, once the module has opened it.
+    pub table: Option<LiveTable>,
+    /// Whether its link should be handed over as soon as there is one.
+    pub is_inviting: bool,
+    /// That link as a QR code: the length of its side, a space, and a path.
+    pub code: String,
+    /// The games under way, for the games dialog.
+    pub games: Vec<LiveTable>,
+}
+
+impl Lobby {
+    pub fn round(&self) -> Option<&LiveRound> {
+        self.table.as_ref().map(|table| &table.round)
+    }
+
+    pub fn connection(&self) -> Connection {
+        self.table.as_ref().map_or(Connection::Connecting, |table| table.connection)
+    }
+
+    /// Whether the player is the host of a game that nobody has joined.
+    pub fn awaits_guest(&self) -> bool {
+        self.round().is_some_and(|round| round.mark == Mark::X && round.friend.is_none())
+    }
+}
