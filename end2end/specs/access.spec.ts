@@ -5,6 +5,12 @@ import { expect, test, X_WINS } from "../support/test.ts";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+async function violations(page: Page) {
+  // For speed: the page has no frames to gather from, and what passed needs no describing.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  return (await axe.withTags(RULES).analyze()).violations;
+}
+
 const tooSmall = (page: Page, selector: string, least: number) =>
   page.locator(selector).evaluateAll(
     (targets, size) =>
@@ -26,7 +32,7 @@ for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
     ] as const) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 768 });
-      expect((await new AxeBuilder({ page }).withTags(RULES).analyze()).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       expect(await tooSmall(page, "button, input", 24)).toEqual([]);
       expect(await tooSmall(page, ".btn, select, .radio input, .checkbox", 44)).toEqual([]);
     }

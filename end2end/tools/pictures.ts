@@ -72,16 +72,16 @@ for (const size of [192, 512])
   await compose(`public/icon-${size}.png`, size, size, "padding:14%;background:#171d29", icon);
 
 await compose("public/preview.png", 1200, 630, "", image(await photograph(1200, 630, "dark", win)));
-const desktop = await photograph(1112, 640, "dark", review);
+const desktop = await photograph(1366, 768, "dark", review);
 const phones = [
   await photograph(360, 640, "light", win),
   await photograph(360, 640, "dark", (game) => game.press("games")),
   await photograph(360, 640, "light", fork),
 ];
 const screens = [...phones, desktop].map((png) =>
-  image(png, "border-radius:16px;outline:1px solid #8886;outline-offset:-1px"),
+  image(png, "max-width:100%;border-radius:16px;outline:1px solid #8886;outline-offset:-1px"),
 );
-await compose("docs/screenshot.png", 1112, 1296, "flex-wrap:wrap;gap:16px", screens.join(""));
+await compose("docs/screenshot.png", 1112, 1281, "flex-wrap:wrap;align-items:start;gap:16px", screens.join(""));
 
 await browser.close();
 await site.close();
