@@ -1,5 +1,7 @@
 //! Random games over a bad network. `--nocapture` shows the figures.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Round};
@@ -7,8 +9,6 @@ use tic_tac_toe::state::live::{Act, LiveRound};
 
 use crate::network::Network;
 use crate::support::*;
-
-const GAMES: u64 = 10_000;
 
 fn board(shown: &LiveRound) -> Round {
     Round::read(shown.game, shown.first, shown.moves.as_bytes()).unwrap()
@@ -18,15 +18,15 @@ fn is_over(shown: &LiveRound) -> bool {
     shown.ending.is_some() || board(shown).outcome().is_some()
 }
 
-fn random_act(shown: &LiveRound, rng: &mut Rng) -> Act {
+fn random_act(shown: &LiveRound, is_patient: bool, rng: &mut Rng) -> Act {
     let is_asked = shown.proposal.is_some_and(|(_, asker)| asker != shown.mark);
     match rng.u8(..20) {
         0..=7 if is_asked => Act::Accept,
         8..=11 if is_asked => Act::Decline,
         _ if is_over(shown) => REMATCH,
-        15..=16 => UNDO,
-        17..=18 => DRAW,
-        19 => Act::Resign,
+        15 => UNDO,
+        16..=18 if !is_patient => DRAW,
+        19 if !is_patient => Act::Resign,
         _ => Act::Play(rng.choice(board(shown).legal_moves()).unwrap()),
     }
 }
@@ -40,7 +40,9 @@ fn play(game: Game, twice: Option<Mark>, rng: &mut Rng) -> Network {
     let devices = network.devices.len();
     // The scores on show whenever a player asked for a rematch, or accepted one.
     let mut finals = vec![[0; 3]];
-    for _ in 0..rng.usize(4..24) {
+    // Most games are short and quarrelsome. A few go on long enough to be won on the board.
+    let is_patient = rng.u8(..100) == 0;
+    for _ in 0..if is_patient { 300 } else { rng.usize(4..20) } {
         let device = rng.usize(..devices);
         let seat = &mut network.devices[device].seat;
         match rng.u8(..20) {
@@ -58,7 +60,7 @@ fn play(game: Game, twice: Option<Mark>, rng: &mut Rng) -> Network {
             _ => {
                 let shown = seat.round();
                 finals.extend(is_over(&shown).then_some(shown.score));
-                network.act(device, random_act(&shown, rng));
+                network.act(device, random_act(&shown, is_patient, rng));
             }
         }
         for _ in 0..rng.usize(..3 * devices) {
@@ -87,8 +89,18 @@ fn play(game: Game, twice: Option<Mark>, rng: &mut Rng) -> Network {
 
 #[test]
 fn every_screen_agrees_once_messages_flow() {
+    simulate(0..10_000);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn every_screen_agrees_in_many_more_games() {
+    simulate(10_000..70_000);
+}
+
+fn simulate(seeds: Range<u64>) {
     let (mut overrulings, mut rematches, mut messages) = (0, 0, 0);
-    for seed in 0..GAMES {
+    for seed in seeds {
         let mut rng = Rng::with_seed(seed);
         let game = rng.choice(Game::NAMES).unwrap().0;
         let twice = rng.choice([None, None, Some(Mark::O), Some(Mark::X)]).unwrap();
@@ -97,7 +109,7 @@ fn every_screen_agrees_once_messages_flow() {
         rematches += network.devices[0].seat.round().number - 1;
         messages += network.lengths.len();
     }
-    println!("{GAMES} games: {messages} messages, {rematches} rematches, {overrulings} overruled");
+    println!("{messages} messages, {rematches} rematches, {overrulings} overruled");
     assert!(overrulings > 100 && rematches > 100, "the simulation is too gentle");
 }
 
