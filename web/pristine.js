@@ -17,7 +17,8 @@ document.addEventListener(
       if (isChanged || observer.takeRecords().length > 0) {
         const tapped = app.querySelector("[data-early]");
         copy.querySelector("[data-early]")?.removeAttribute("data-early");
-        if (tapped) copy.querySelector(`#${tapped.id}`)?.setAttribute("data-early", tapped.getAttribute("data-early") ?? "");
+        if (tapped)
+          copy.querySelector(`#${tapped.id}`)?.setAttribute("data-early", tapped.getAttribute("data-early") ?? "");
         app.replaceWith(copy);
       }
       observer.disconnect();

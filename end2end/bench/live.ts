@@ -3,8 +3,9 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
-import { hostWithRelays, type Relay, runRelay, startRelay } from "../support/relay.ts";
+import { meet, openWithRelay } from "../support/friends.ts";
+import { Game } from "../support/game.ts";
+import { type Relay, runRelay, startRelay } from "../support/relay.ts";
 import { DIST } from "../support/server.ts";
 import { gzippedSizes } from "../support/size.ts";
 import { finish, freshProfile, median, RUNS, rounded } from "./harness.ts";
@@ -58,54 +59,46 @@ async function secondImplementation(): Promise<void> {
   rmSync(folder, { recursive: true });
 }
 
-/** What `watchReports` leaves in the page. */
-declare const seen: { table?: Table; movedAt: number; order(order: unknown): number };
+/** When the page last took a click, and when it last painted a change of the board. */
+declare const seen: { clickedAt: number; paintedAt: number };
 
-function watchReports(): void {
-  const order = (order: unknown): number => {
-    const now = Date.now();
-    dispatchEvent(new CustomEvent("live-order", { detail: JSON.stringify(order) }));
-    return now;
-  };
-  Object.assign(window, { seen: { movedAt: 0, order } });
-  addEventListener("live-report", (event) => {
-    const table: Table | undefined = JSON.parse((event as CustomEvent<string>).detail).Table;
-    if (table?.round.moves !== seen.table?.round.moves) seen.movedAt = Date.now();
-    seen.table = table;
+function watchBoard(): void {
+  const seen = { clickedAt: 0, paintedAt: 0 };
+  Object.assign(window, { seen });
+  addEventListener("pointerup", () => {
+    seen.clickedAt = Date.now();
   });
+  const painted = (): void => {
+    seen.paintedAt = Date.now();
+  };
+  // A task that a frame starts runs once that frame is painted.
+  const paint = (): number => requestAnimationFrame(() => setTimeout(painted));
+  new MutationObserver(paint).observe(document.querySelector(".board") as Node, { subtree: true, childList: true });
 }
 
-async function delays(relay: Relay): Promise<void> {
-  const site = await hostWithRelays([relay.url]);
-  const visit = async (): Promise<Page> => {
-    const page = await (await freshProfile()).newPage();
-    await page.addInitScript(watchReports);
-    await page.goto(site.url);
-    await page.waitForSelector("[data-ready]");
-    return page;
-  };
-  const order = (page: Page, order: unknown) => page.evaluate((order) => seen.order(order), order);
-  const [host, guest] = [await visit(), await visit()];
+async function delays(): Promise<void> {
   const millis: number[] = [];
   for (let run = 0; run < RUNS; run++) {
-    await order(host, INVITE);
-    await host.waitForFunction(() => seen.table?.connection === "waiting");
-    await order(guest, open(await host.evaluate(() => seen.table?.invitation ?? "")));
-    for (const page of [host, guest]) await page.waitForFunction(() => seen.table?.connection === "playing");
+    const host = new Game(await (await freshProfile()).newPage());
+    await openWithRelay(host);
+    const guest = await meet(host);
+    await guest.page.evaluate("globalThis.__name = (named) => named");
+    for (const { page } of [host, guest]) await page.evaluate(watchBoard);
     for (const [turn, square] of DRAWN.entries()) {
       const [mover, friend] = turn % 2 === 0 ? [host, guest] : [guest, host];
-      const playedAt = await order(mover, play(square));
-      await friend.waitForFunction((playedAt) => seen.movedAt > playedAt, playedAt);
-      millis.push((await friend.evaluate(() => seen.movedAt)) - playedAt);
+      await mover.play(square);
+      const clickedAt = await mover.page.evaluate(() => seen.clickedAt);
+      await friend.page.waitForFunction((clickedAt) => seen.paintedAt > clickedAt, clickedAt);
+      millis.push((await friend.page.evaluate(() => seen.paintedAt)) - clickedAt);
     }
+    await host.page.context().close();
   }
-  console.log(`From a move to the friend's report: ${median(millis)} ms, the median of ${millis.length}`);
-  await site.close();
+  console.log(`From a click to the friend's painted mark: ${median(millis)} ms, the median of ${millis.length}`);
 }
 
 console.log("Gzipped bytes:", gzippedSizes(DIST, /^live/));
 const relay = await startRelay();
-await delays(relay);
+await delays();
 await manyGames(relay);
 await relay.close();
 await secondImplementation();

@@ -112,7 +112,12 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
 }
 
 const baseline = await host(await buildBaseline());
-const visits: Record<"react" | "first" | "repeat" | "patient", Measured[]> = { react: [], first: [], repeat: [], patient: [] };
+const visits: Record<"react" | "first" | "repeat" | "patient", Measured[]> = {
+  react: [],
+  first: [],
+  repeat: [],
+  patient: [],
+};
 for (let run = 0; run < RUNS; run++) {
   const profile = await freshProfile();
   visits.react.push(await measure(profile, baseline.url));
@@ -124,7 +129,8 @@ for (let run = 0; run < RUNS; run++) {
   await another.close();
 }
 
-const of = (kind: keyof typeof visits, measure: keyof Measured): number => median(visits[kind].map((one) => one[measure]));
+const of = (kind: keyof typeof visits, measure: keyof Measured): number =>
+  median(visits[kind].map((one) => one[measure]));
 const row = (ours: number, react: number, digits = 0): Record<string, number | null> => ({
   ours: rounded(ours, digits),
   React: rounded(react, digits),

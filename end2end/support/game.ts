@@ -158,7 +158,7 @@ export class Game {
     await expect.poll(() => this.cells(selector)).toEqual(cells);
   }
 
-  async expectTable(kind: "own" | "shared" | "puzzle" | "lesson" | "past"): Promise<void> {
+  async expectTable(kind: "own" | "shared" | "live" | "puzzle" | "lesson" | "past"): Promise<void> {
     await expect(this.page.locator("html")).toHaveAttribute("data-table", kind);
   }
 

@@ -1,3 +1,4 @@
+import { invite, meet, openWithRelay } from "./friends.ts";
 import type { Game } from "./game.ts";
 import { DRAWN, FORKED, X_WINS } from "./test.ts";
 
@@ -100,6 +101,18 @@ export const SCENES: Record<string, Scene> = {
     await listPastRound(game);
     await game.page.locator("[data-past]").click();
     await game.expectTable("past");
+  },
+  "a live invitation": async (game) => {
+    await openWithRelay(game);
+    await invite(game);
+  },
+  "a friend's question": async (game) => {
+    await openWithRelay(game);
+    const guest = await meet(game);
+    await game.play(4);
+    await guest.play(0);
+    await guest.press("offer-draw");
+    await game.button("accept").waitFor();
   },
   "a bad link": async (game) => {
     await game.open("#game=ultimate&moves=i9,a1");

@@ -1,5 +1,9 @@
-// Plays, reloads, opens dialogs and learns in the browsers that the Playwright specs don't cover.
+// Plays, reloads, opens dialogs, learns and plays a friend in the browsers that the Playwright specs don't cover.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chrome.ts";
+import { invite, openWithRelay } from "../support/friends.ts";
+import { Game } from "../support/game.ts";
 import { LATE_ULTIMATE, PUZZLE } from "../support/scenes.ts";
 import { host, PROJECT } from "../support/server.ts";
 import { type Session, startSession } from "./webdriver.ts";
@@ -73,6 +77,32 @@ async function learn(browser: Session, url: string, screenshot: Screenshot): Pro
   await screenshot("review");
 }
 
+/** The browser is the guest of a host in Chromium. */
+async function playLive(browser: Session, screenshot: Screenshot): Promise<void> {
+  const chrome = await chromium.launch(launchOptions);
+  const context = await chrome.newContext();
+  try {
+    const friend = new Game(await context.newPage());
+    await openWithRelay(friend);
+    await browser.send("/url", { url: await invite(friend) });
+    for (const [theirs, ours] of [
+      [0, 3],
+      [1, 4],
+      [8, 5],
+    ] as const) {
+      await friend.play(theirs);
+      await browser.expect(`$('#cell-id-${theirs}.cell--x')`);
+      await browser.click(`#cell-id-${ours}`);
+    }
+    await friend.status.getByText("Your friend wins.").waitFor();
+    await browser.expect("$('.status').textContent === 'You win!'");
+    await screenshot("live");
+  } finally {
+    await context.close();
+    await chrome.close();
+  }
+}
+
 mkdirSync(SCREENSHOTS, { recursive: true });
 const site = await host();
 for (const [name, start] of Object.entries(BROWSERS)) {
@@ -84,6 +114,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
   try {
     await play(browser, site.url, screenshot);
     await learn(browser, site.url, screenshot);
+    await playLive(browser, screenshot);
     console.log(`${name} ${browser.version}: passed`);
   } finally {
     await browser.end();

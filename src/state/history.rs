@@ -36,6 +36,15 @@ pub struct Counted {
     pub stands: bool,
 }
 
+impl Ending {
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Ending::Resigned(loser) | Ending::TimedOut(loser) => Outcome::Win(loser.other()),
+            Ending::Agreed => Outcome::Draw,
+        }
+    }
+}
+
 impl History {
     pub fn new(round: Round) -> History {
         History { round, ending: None, counted: None, id: None, helped: false }
@@ -43,13 +52,7 @@ impl History {
 
     /// The result at the last entry.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.ending {
-            Some(Ending::Resigned(loser) | Ending::TimedOut(loser)) => {
-                Some(Outcome::Win(loser.other()))
-            }
-            Some(Ending::Agreed) => Some(Outcome::Draw),
-            None => self.round.outcome(),
-        }
+        self.ending.map(Ending::outcome).or_else(|| self.round.outcome())
     }
 
     /// The round's mistakes, once it is over.

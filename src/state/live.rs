@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ending;
+use super::{Ending, History};
 use crate::named::{Named, serde_by_name};
-use crate::rules::{Game, Mark, Move};
+use crate::rules::{Game, Mark, Move, Round};
 
 /// From the page. A name is the player's own, and may be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +111,20 @@ pub enum Fault {
     /// This seat played another move on another device, and that one stands.
     Overruled,
     CannotSave,
+}
+
+impl LiveRound {
+    /// Its moves, replayed through the rules.
+    pub(crate) fn history(&self) -> Option<History> {
+        let round = Round::read(self.game, self.first, self.moves.as_bytes()).ok()?;
+        Some(History { ending: self.ending, ..History::new(round) })
+    }
+
+    /// Who is to move, unless the round is over.
+    pub(crate) fn next(&self) -> Option<Mark> {
+        let history = self.history()?;
+        history.outcome().is_none().then(|| history.round.last().turn())
+    }
 }
 
 impl Named for Proposal {

@@ -2,7 +2,6 @@
 
 use super::scores::isolated;
 use super::setting;
-use crate::rules::Round;
 use crate::state::live::{Fault, LiveRound, Proposal};
 use crate::state::{LiveNews, Setting};
 
@@ -61,15 +60,11 @@ pub(super) fn fault(fault: Fault) -> &'static str {
 pub(crate) fn live_game(live: &LiveRound) -> (String, &'static str) {
     let friend =
         live.friend.as_deref().filter(|name| !name.is_empty()).map_or("a friend".into(), isolated);
-    let round = Round::read(live.game, live.first, live.moves.as_bytes()).ok();
-    let next = round
-        .filter(|round| live.ending.is_none() && round.outcome().is_none())
-        .map(|round| round.last().turn());
     // The list is of what this browser last heard.
-    let state = match next {
+    let state = match live.next() {
         Some(next) if next == live.mark => "Your turn",
         Some(_) => "Open it to see if they have moved",
-        None => "Round over",
+        None => "A rematch is on offer",
     };
     (format!("{} with {friend}", setting(Setting::Game(live.game))), state)
 }

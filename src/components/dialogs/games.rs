@@ -19,8 +19,8 @@ pub fn GamesDialog() -> impl IntoView {
     let study = Store::from_context().signals.study;
     view! {
         <Modal dialog=Dialog::Games title=strings::GAMES>
-            <LiveGames />
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
+            <LiveGames />
             <div class="daily">
                 <ActionButton action=Action::Puzzle />
                 <p><Words text=move || strings::puzzle_teaser(&study.read()) /></p>

@@ -20,13 +20,7 @@ impl Progress {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.ending {
-            Some(Ending::Resigned(loser) | Ending::TimedOut(loser)) => {
-                Some(Outcome::Win(loser.other()))
-            }
-            Some(Ending::Agreed) => Some(Outcome::Draw),
-            None => self.round.outcome(),
-        }
+        self.ending.map(Ending::outcome).or_else(|| self.round.outcome())
     }
 
     /// The open proposal, if `mark` made it.

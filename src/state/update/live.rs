@@ -2,7 +2,7 @@
 
 use super::Update;
 use crate::rules::{Game, Mark, Round};
-use crate::state::live::{Act, Fault, LiveTable, Order, Report};
+use crate::state::live::{Act, LiveTable, Order, Report};
 use crate::state::{Event, History, Notice, Seat, Seating, TableKind, Warning};
 
 impl Update<'_> {
@@ -47,11 +47,16 @@ impl Update<'_> {
 
     pub(super) fn hear(&mut self, report: Report) {
         match report {
-            Report::List(games) => self.state.session.lobby.games = games,
+            Report::List(mut games) => {
+                games
+                    .retain(|table| table.round.next().is_some() || table.round.proposal.is_some());
+                self.state.session.lobby.games = games;
+            }
             _ if self.state.seating().kind != TableKind::Live => {}
             Report::Table(table) => _ = self.follow_live(*table),
             Report::Fault(fault) => {
-                if matches!(fault, Fault::NoModule | Fault::BadInvitation | Fault::Expired) {
+                // The module reports a game's table before its faults, so this one never opened.
+                if self.state.session.lobby.table.is_none() {
                     self.go_home();
                 }
                 self.tell(Notice::Warning(Warning::Live(fault)));
@@ -61,8 +66,7 @@ impl Update<'_> {
 
     fn follow_live(&mut self, table: LiveTable) -> Option<()> {
         let now = &table.round;
-        let round = Round::read(now.game, now.first, now.moves.as_bytes()).ok()?;
-        let history = History { ending: now.ending, ..History::new(round) };
+        let history = now.history()?;
         let is_inviting = self.state.session.lobby.is_inviting;
         match self.state.session.lobby.table.take() {
             Some(old) if old.round.number == now.number => {

@@ -186,17 +186,13 @@ fn with_no_relay_the_round_can_go_on_by_message() {
 }
 
 #[test]
-fn a_fault_is_named_and_only_one_that_leaves_no_game_sends_the_player_home() {
-    for (fault, words, table) in [
-        (Fault::IllegalMove, "illegal move", TableKind::Live),
-        (Fault::NewerRelease, "newer version", TableKind::Live),
-        (Fault::Expired, "has expired", TableKind::Own),
-        (Fault::BadInvitation, "cut short", TableKind::Own),
-    ] {
-        let mut page = Pair::after(&[]).guest.page;
-        page.send(Intent::Hear(Report::Fault(fault)));
-        assert!(page.notes().contains(words) && page.table() == table, "{fault:?}");
-    }
+fn a_fault_is_named_and_one_that_leaves_no_game_sends_the_player_home() {
+    let mut page = Pair::after(&[]).guest.page;
+    page.send(Intent::Hear(Report::Fault(Fault::IllegalMove)));
+    assert!(page.notes().contains("illegal move") && page.table() == TableKind::Live);
+    page.visit("#live=another");
+    page.send(Intent::Hear(Report::Fault(Fault::Expired)));
+    assert!(page.notes().contains("has expired") && page.table() == TableKind::Own);
 }
 
 #[test]
@@ -206,7 +202,9 @@ fn a_late_report_changes_nothing_and_the_games_dialog_opens_a_listed_game() {
     host.report();
     assert_eq!(host.page.moves(), "c3,a1");
     assert!(host.page.commands(Intent::Press(Games)).contains(&Command::Order(Order::List)));
-    host.page.send(Intent::Hear(Report::List(vec![host.table()])));
+    let finished = Pair::after(&X_WINS).host.table();
+    host.page.send(Intent::Hear(Report::List(vec![finished, host.table()])));
+    assert_eq!(host.page.session.lobby.games, [host.table()]);
     host.page.send(Intent::OpenLive(0));
     host.report();
     assert_eq!((host.page.moves().as_str(), host.page.session.dialog), ("b2", None));

@@ -141,3 +141,12 @@ fn a_damaged_save_that_fills_storage_is_cut_down_so_that_saving_goes_on() {
         assert!(browser.items()[BACKUP_KEY] == huge[..MAX_LENGTH - 1]);
     }
 }
+
+#[test]
+fn a_result_that_a_browser_wrote_is_listed_with_its_match() {
+    let (browser, tab) = duel();
+    let text = include_str!("../../fixtures/result-v1-in-a-match.json");
+    browser.storage().set("tic-tac-toe-result-3098041952", text).unwrap();
+    let [round] = &tab.archive.past()[..] else { panic!() };
+    assert_eq!(round.table.series.results(), [Outcome::Win(Mark::X)]);
+}

@@ -179,3 +179,23 @@ fn a_newer_version_is_known_whatever_its_shape_or_size() {
         assert_eq!(read::<Serde>(text), Reading::Newer);
     }
 }
+
+#[test]
+fn a_version_2_save_opens_whole() {
+    let page = opened(include_str!("../../fixtures/save-v2-mid-match.json"));
+    assert_eq!(
+        (page.moves().as_str(), page.current_move, page.tally()),
+        ("b2,a1,c3", 2, [1, 0, 0, 2])
+    );
+    assert_eq!(page.session.series.results(), [Outcome::Win(Mark::X)]);
+    assert_eq!(
+        (page.settings.round.best_of, page.settings.preferences.theme),
+        (BestOf(5), Theme::Dark)
+    );
+    assert_eq!(
+        Mark::BOTH.map(|mark| page.session.profile.name(mark)),
+        [Some("Zoë \"Z\""), Some("ليلى")]
+    );
+    let ids = [page.history.id, page.session.series.id].map(|id| id.map(|id| id.0));
+    assert_eq!(ids, [Some(3_982_613_064), Some(3_098_041_952)]);
+}
