@@ -17,8 +17,7 @@ type Input =
   | { Closed: number }
   | "Alarm"
   | "Woke"
-  | "Stored"
-  | "QrWanted";
+  | "Stored";
 
 type Effect =
   | { Report: unknown }

@@ -1,7 +1,7 @@
 // @ts-check
 // The sockets, the clock and the storage of live games. Every decision is made in src/live/client.
 //
-// Hears `live-order` and `live-qr-wanted`, and sends `live-report` and `live-qr`.
+// Hears `live-order`, and sends `live-report` and `live-qr`.
 
 /** As in src/live/client/event.rs. Anything longer isn't even copied into the wasm. */
 const MAX_FRAME_LENGTH = 16_384;
@@ -78,7 +78,6 @@ export function start(page) {
   page.addEventListener("live-order", (event) => {
     tell({ Order: JSON.parse(/** @type {CustomEvent<string>} */ (event).detail) });
   });
-  page.addEventListener("live-qr-wanted", () => tell("QrWanted"));
   page.addEventListener("storage", () => tell("Stored"));
   for (const name of ["online", "offline", "pageshow"]) page.addEventListener(name, () => tell("Woke"));
   page.document.addEventListener("visibilitychange", () => page.document.hidden || tell("Woke"));

@@ -7,15 +7,15 @@ use crate::strings;
 #[component]
 pub fn ShareLink() -> impl IntoView {
     let store = Store::from_context();
-    let link = store.share_link;
-    let code = Memo::new(move |_| store.signals.lobby.read().code.clone());
-    let part = move |index| code.read().splitn(2, ' ').nth(index).unwrap_or("0").to_owned();
+    let (link, lobby) = (store.share_link, store.signals.lobby);
+    let view_box = move || lobby.read().code.as_ref().map(|code| format!("0 0 {0} {0}", code.side));
+    let outline = move || lobby.read().code.as_ref().map(|code| code.outline.clone());
     view! {
         <div class="share" hidden=move || link.read().is_empty()>
             <input class="share-link" type="text" readonly aria-label=strings::SHARE_LINK value=move || link.get() />
-            <div class="share__code" role="img" aria-label=strings::QR_CODE hidden=move || code.read().is_empty()>
-                <svg viewBox=move || format!("0 0 {0} {0}", part(0))>
-                    <path d=move || (!code.read().is_empty()).then(|| part(1))></path>
+            <div class="share__code" role="img" aria-label=strings::QR_CODE hidden=move || lobby.read().code.is_none()>
+                <svg viewBox=view_box>
+                    <path d=outline></path>
                 </svg>
             </div>
         </div>

@@ -10,10 +10,25 @@ pub struct Lobby {
     pub table: Option<LiveTable>,
     /// Whether its link should be handed over as soon as there is one.
     pub is_inviting: bool,
-    /// That link as a QR code: the length of its side, a space, and a path.
-    pub code: String,
+    /// That link, to be scanned.
+    pub code: Option<QrCode>,
     /// The games under way, for the games dialog.
     pub games: Vec<LiveTable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QrCode {
+    pub side: u8,
+    /// An SVG path.
+    pub outline: String,
+}
+
+impl QrCode {
+    /// As the live module writes it: the side, a space and the path.
+    pub(super) fn read(text: &str) -> Option<QrCode> {
+        let (side, outline) = text.split_once(' ')?;
+        Some(QrCode { side: side.parse().ok()?, outline: outline.into() })
+    }
 }
 
 impl Lobby {

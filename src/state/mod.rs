@@ -38,7 +38,7 @@ pub use history::{Counted, Ending, History, RoundId};
 pub use intent::{Event, Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use lessons::{Lesson, LessonStep};
-pub use lobby::Lobby;
+pub use lobby::{Lobby, QrCode};
 pub use model::State;
 pub use notice::{
     Cause, Delivery, LiveNews, Notice, PuzzleNews, Refusal, Remark, Reminder, Replaced, Warning,

@@ -43,13 +43,12 @@ fn a_released_record_seats_the_host() {
 }
 
 #[test]
-fn the_qr_code_is_drawn_on_opening_and_when_wanted() {
+fn the_qr_code_is_drawn_on_opening() {
     let mut world = World::new(&[Works], 3);
     let guest = world.add_phone(0);
     let on_opening = world.open(guest, INVITATION).pop().unwrap();
     // 112 bytes need a code of version 6, which starts with the top of a finder square.
     assert!(matches!(&on_opening, Effect::Qr(code) if code.starts_with("41 M0 0h1v1h-1zM1 0h1v1")));
-    assert_eq!(world.tell(guest, Input::QrWanted), [on_opening]);
 }
 
 /// A frame from the guest, made as `docs/live.md` describes.

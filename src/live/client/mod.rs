@@ -51,7 +51,6 @@ pub enum Input {
     Woke,
     /// Another tab has written to storage.
     Stored,
-    QrWanted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -91,7 +90,6 @@ impl<D: Device> Client<D> {
             }
             Input::Order(Order::Close) => self.close(&mut effects),
             Input::Order(Order::List) => effects.push(Effect::Report(self.list())),
-            Input::QrWanted => effects.extend(self.qr()),
             input => {
                 if let Some(session) = &mut self.session {
                     session.handle(input, &self.device, &mut effects);

@@ -84,7 +84,7 @@ impl Session {
             }
             Input::Alarm => effects.extend(relays.filter_map(|relay| relay.check_deadline(now))),
             Input::Woke => effects.extend(relays.map(|relay| relay.connect_afresh(now))),
-            Input::Stored | Input::QrWanted | Input::Order(_) => {}
+            Input::Stored | Input::Order(_) => {}
         }
     }
 

@@ -11,7 +11,7 @@ mod study;
 mod travel;
 mod visits;
 
-use super::{Ending, Event, Intent, Millis, Notice, State};
+use super::{Ending, Event, Intent, Millis, Notice, QrCode, State};
 
 /// One intent's work in progress: the state, and what has happened to it so far.
 struct Update<'a> {
@@ -95,7 +95,9 @@ impl Update<'_> {
             Intent::OpenLive(index) => self.resume_live(index),
             Intent::RelaysFound => state.session.lobby.has_relays = true,
             Intent::Hear(report) => self.hear(report),
-            Intent::ShowCode(code) if state.is_live() => state.session.lobby.code = code,
+            Intent::ShowCode(code) if state.is_live() => {
+                state.session.lobby.code = QrCode::read(&code)
+            }
             Intent::Today(day) => state.session.study.today = day,
             Intent::AdoptPuzzles(record) => state.session.study.record = record,
             Intent::ListPast(rounds) => state.session.past = rounds,

@@ -113,7 +113,7 @@ impl Update<'_> {
         session.ratings = Ratings::default();
         (session.lobby.table, session.lobby.is_inviting) = (None, false);
         if !self.state.is_live() {
-            self.state.session.lobby.code.clear();
+            self.state.session.lobby.code = None;
         }
         if old.round.layout() != self.state.layout() {
             self.state.session.cursor = self.state.layout().centre();

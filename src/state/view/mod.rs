@@ -9,6 +9,8 @@ mod live;
 mod messages;
 mod players;
 mod review;
+mod rows;
+mod travel;
 
 pub use board::*;
 pub use buttons::*;
@@ -17,3 +19,5 @@ pub use live::*;
 pub use messages::*;
 pub use players::*;
 pub use review::*;
+pub use rows::*;
+pub use travel::*;
