@@ -4,6 +4,7 @@ use fastrand::Rng;
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Outcome, Square};
+use tic_tac_toe::state::live::{LiveRound, LiveTable, Report};
 use tic_tac_toe::state::saving::{PastRound, Saved};
 use tic_tac_toe::state::{Action, Command, Intent, Job, Offer, Seat, TableKind, link};
 
@@ -19,6 +20,7 @@ fn any_step(page: &Page, past: &[PastRound], rng: &mut Rng) -> Intent {
         (0, Some(_), _) => worker::failure(page),
         (..50, Some(_), _) => worker::answer(page).unwrap(),
         (..50, _, Some(mv)) => page.tap_for(mv),
+        (..25, ..) if page.table() == TableKind::Live => Intent::Hear(any_report(page, rng)),
         (50..53, ..) => Intent::Press(rng.choice(page.near()).unwrap()),
         (53, ..) => Intent::Lift(square),
         (54, ..) => Intent::Drop(square),
@@ -33,8 +35,31 @@ fn any_step(page: &Page, past: &[PastRound], rng: &mut Rng) -> Intent {
             let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
             Intent::Visit(link::write(&round) + extra)
         }
+        (65, ..) if rng.bool() => Intent::RelaysFound,
+        (65, ..) => Intent::Visit("#live=abc234".into()),
         _ => any_intent(page, rng),
     }
+}
+
+/// Any legal round of the game on the board, whether or not it follows from the last.
+fn any_report(page: &Page, rng: &mut Rng) -> Report {
+    let round = random_round(page.seating().game, rng).up_to(rng.usize(..12));
+    let known = page.session.lobby.round();
+    let round = LiveRound {
+        game: round.game(),
+        mark: known.map_or(any(rng), |known| known.mark),
+        first: round.first(),
+        moves: round.notation(),
+        ending: None,
+        number: rng.u32(1..3),
+        score: [0; 3],
+        friend: Some(String::new()),
+        proposal: Some((any(rng), any(rng))).filter(|_| rng.bool()),
+        declined: Some(any(rng)).filter(|_| rng.bool()),
+    };
+    let table =
+        LiveTable { invitation: "abc234".into(), connection: any(rng), is_unsent: false, round };
+    if rng.u8(..8) == 0 { Report::Fault(any(rng)) } else { Report::Table(Box::new(table)) }
 }
 
 fn check_buttons(page: &Page) {
