@@ -107,6 +107,8 @@ impl State {
             Event::Counted(table) => Command::Record(table.clone()),
             Event::PuzzleSolved => Command::SavePuzzles,
             Event::PastWanted => Command::ListPast,
+            // The invitation may have scrolled it away.
+            Event::FriendJoined => Command::ShowBoard,
             Event::Wiped => Command::Wipe,
             Event::FocusBoard => Command::Focus(self.session.cursor),
             Event::ShareWanted => Command::Share(self.link().fragment()),

@@ -109,6 +109,7 @@ pub enum Event {
     LeftLink,
     /// The live module has something to do.
     Ordered(Order),
+    FriendJoined,
     /// The next round of a live game has begun.
     Rematched,
     PuzzleSolved,

@@ -73,6 +73,7 @@ pub enum Remark {
 pub enum LiveNews {
     Connecting,
     AwaitingGuest,
+    Joined,
     Offline,
     Asked(Proposal),
     Asking(Proposal),

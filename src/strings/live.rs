@@ -15,6 +15,7 @@ pub(super) fn live_news(news: LiveNews) -> &'static str {
         LiveNews::AwaitingGuest => {
             "Send your friend the link, or let them scan it. You can play before they join."
         }
+        LiveNews::Joined => "Your friend has joined.",
         LiveNews::Offline => {
             "No connection to your friend. Your moves wait until there is, or you can go on by message."
         }

@@ -3,7 +3,7 @@
 use super::Update;
 use crate::rules::{Game, Mark, Round};
 use crate::state::live::{Act, LiveTable, Order, Report};
-use crate::state::{Event, History, Notice, Seat, Seating, TableKind, Warning};
+use crate::state::{Event, History, LiveNews, Notice, Seat, Seating, TableKind, Warning};
 
 impl Update<'_> {
     pub(super) fn host_live(&mut self) {
@@ -77,6 +77,13 @@ impl Update<'_> {
                 if talk(&old) != talk(&table) {
                     // What the player was told before must not hide a question.
                     self.state.session.notice = None;
+                }
+                if old.round.mark == Mark::X && old.round.friend.is_none() && now.friend.is_some() {
+                    self.state.session.link = None;
+                    self.events.push(Event::FriendJoined);
+                    if now.proposal.is_none() && self.state.outcome().is_none() {
+                        self.tell(Notice::Live(LiveNews::Joined));
+                    }
                 }
             }
             old => {

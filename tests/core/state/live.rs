@@ -106,6 +106,10 @@ fn an_invitation_is_handed_over_once_there_is_one_and_stays_on_view_until_it_is_
     assert_eq!((host.page.moves().as_str(), host.page.filled()), ("b2", Some(Share)));
     assert!(host.report().contains(&Command::ShowLink(LINK.into())));
     assert!(!host.hear(&Side::open(Mark::O, "")).contains(&Command::ShowLink(LINK.into())));
+    assert_eq!(
+        (host.page.notes().as_str(), &host.page.session.link),
+        ("Your friend has joined.", &None)
+    );
 }
 
 #[test]
