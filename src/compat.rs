@@ -245,3 +245,95 @@ pub(crate) mod browser {
         }
     }
 }
+
+/// The constants are English whatever the page's language.
+pub(crate) mod strings {
+    use crate::rules::Layout;
+    use crate::state::{Notice, Player, Profile, Question};
+    use crate::strings::catalog::english;
+    use crate::strings::{confirmation, notice_among};
+
+    pub const TITLE: &str = english!("title");
+    pub const DESCRIPTION: &str = english!("page-description");
+    pub const PREVIEW: &str = english!("page-preview");
+    pub const LOADING: &str = english!("page-loading");
+    pub const NO_SCRIPT: &str = english!("page-no-script");
+    pub const NO_WASM: &str = english!("page-no-wasm");
+    pub const NO_DOWNLOAD: &str = english!("page-no-download");
+    pub const BYLINE: &str = english!("page-byline").trim_ascii();
+    pub const SOURCE: &str = english!("page-source");
+    pub const FEEDBACK: &str = english!("page-feedback");
+    pub const NEW_TAB: &str = concat!(" ", english!("page-new-tab"));
+    pub const CONTROLS: &str = english!("field-all");
+    pub const GAME: &str = english!("field-game");
+    pub const MODE: &str = english!("field-mode");
+    pub const DIFFICULTY: &str = english!("field-level");
+    pub const STARTER: &str = english!("field-starter");
+    pub const PERSON: &str = english!("field-person");
+    pub const MATCH: &str = english!("field-match");
+    pub const CLOCK: &str = english!("field-clock");
+    pub const THEME: &str = english!("field-theme");
+    pub const SETTINGS: &str = english!("action-settings");
+    pub const SCORES: &str = english!("scores");
+    pub const DRAWS: &str = english!("draws");
+    pub const HISTORY: &str = english!("history");
+    pub const MOVES: &str = english!("moves");
+    pub const ROUND: &str = english!("round");
+    pub const START: &str = english!("start");
+    pub const SECONDS_LEFT: &str = english!("seconds-left");
+    pub const SHARE_LINK: &str = english!("share-link");
+    pub const HELP: &str = english!("title-help");
+    pub const KEYS: &str = english!("title-keys");
+    pub const WIKIPEDIA: (&str, &str) =
+        (english!("help-wikipedia"), english!("help-wikipedia-address"));
+
+    pub const KEY_LIST: [(&str, &str); 10] = [
+        (english!("help-key-arrows"), english!("help-key-arrows-does")),
+        (english!("help-key-ends"), english!("help-key-ends-does")),
+        (english!("help-key-enter"), english!("help-key-enter-does")),
+        ("1–9", english!("help-key-digits-does")),
+        (english!("help-key-escape"), english!("help-key-escape-does")),
+        ("N", english!("action-new-game")),
+        ("U", english!("action-undo")),
+        ("R", english!("action-redo")),
+        ("H", english!("action-hint")),
+        ("?", english!("help-key-question-does")),
+    ];
+
+    /// A heading and its paragraphs, each of which may start with a term.
+    pub type HelpSection = (&'static str, &'static [(&'static str, &'static str)]);
+
+    macro_rules! section {
+        ($heading:tt: $($text:tt $(after $term:tt)?),*) => {
+            (english!($heading), &[$((concat!($(english!($term))?), english!($text).trim_ascii())),*])
+        };
+    }
+
+    pub const HELP_SECTIONS: [HelpSection; 6] = [
+        section!("help-games": "help-classic" after "game-classic", "help-misere" after "game-misere",
+            "help-vanishing" after "game-vanishing", "help-morris" after "game-morris",
+            "help-ultimate" after "game-ultimate"),
+        section!("help-controls": "help-new-game" after "action-new-game", "help-moves" after "moves",
+            "help-hint" after "action-hint", "help-share" after "action-share",
+            "help-settings" after "action-settings"),
+        section!("help-levels": "help-easy" after "level-easy", "help-medium" after "level-medium",
+            "help-hard" after "level-hard", "help-expert" after "level-expert", "help-levels-ultimate"),
+        section!("help-stored": "help-storage", "help-sent", "help-safari"),
+        section!("help-limits": "help-limits-text"),
+        section!("help-history": "help-history-text"),
+    ];
+
+    pub fn notice(notice: &Notice, layout: Layout) -> String {
+        notice_among(notice, layout, &Profile::default())
+    }
+
+    /// A confirmation's heading and its text. The text is never freed.
+    pub fn question(question: Question, resigner: Player) -> (&'static str, &'static str) {
+        let winner = match resigner {
+            Player::Mark(side) => Player::Mark(side.other()),
+            _ => Player::Computer,
+        };
+        let (heading, text) = confirmation(question, winner);
+        (heading, text.leak())
+    }
+}

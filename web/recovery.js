@@ -27,13 +27,11 @@
   /** Drops every cached copy of the game, but only if the host is there to replace them. */
   const repair = async () => {
     // The service worker has no copy of itself, so only the host can answer this.
-    if (!(await fetch("./sw.js", { cache: "no-store" })).ok) return;
-    const prefix = `tic-tac-toe ${new URL("./", location.href)} `;
+    if (!(await fetch(`${root.dataset.site}sw.js`, { cache: "no-store" })).ok) return;
+    const prefix = `tic-tac-toe ${new URL(root.dataset.site ?? "./", location.href)} `;
     const names = (await globalThis.caches?.keys()) ?? [];
     await Promise.all(names.filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
-    await Promise.all(
-      ["./app.js", "./app_bg.wasm"].map(async (file) => (await fetch(file, { cache: "reload" })).blob()),
-    );
+    await Promise.all(["app.js", "app_bg.wasm"].map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
   };
 
   addEventListener("click", async ({ target }) => {

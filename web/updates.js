@@ -38,7 +38,7 @@
       if (registration?.active) {
         await registration.update();
       } else {
-        registration = await navigator.serviceWorker.register("./sw.js");
+        registration = await navigator.serviceWorker.register(`${document.documentElement.dataset.site}sw.js`);
         firstWorker = registration.active;
         registration.onupdatefound = watchInstall;
         watchInstall();

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { box, expectScreensToFit, spills } from "../support/fit.ts";
 import { DIALOGS, SCENES } from "../support/scenes.ts";
 import { expect, FORKED, test } from "../support/test.ts";
 
@@ -14,59 +15,6 @@ const SCREENS = [
   [1440, 900],
   [2560, 1440],
 ];
-const BOARD_ONLY = [320, 667];
-const PHONES = [320, 360, 393];
-
-/** The page's box for an element, wherever the page is scrolled. */
-const box = (page: Page, selector: string) =>
-  page.locator(selector).evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + scrollX, y: y + scrollY, width, height };
-  });
-
-const belowTheScreen = (page: Page, selector: string) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) =>
-      all.filter((one) => one.getBoundingClientRect().bottom > innerHeight + 0.1).map((one) => one.className),
-    );
-
-/** Whatever scrolls sideways, or has text that spills out of its fixed height. */
-const spills = (page: Page) =>
-  page.evaluate(() => {
-    const wide = [...document.querySelectorAll("html, dialog[open], .status, .entry, .btn:not(.btn--announce)")];
-    const tall = [...document.querySelectorAll(".notices")];
-    // The history runs across or down, and may scroll only that way.
-    const moves = document.querySelector(".history ol");
-    (getComputedStyle(moves).display === "flex" ? tall : wide).push(moves);
-    return [
-      ...wide.filter((element) => element.scrollWidth > element.clientWidth + 1),
-      ...tall.filter((element) => element.scrollHeight > element.clientHeight + 1),
-    ].map((element) => element.outerHTML.slice(0, 120));
-  });
-
-/** The controls besides the cells that the first screen shows any part of. */
-const controlsInView = (page: Page) =>
-  page
-    .locator(":is(button, select, input, a):not(.cell, .btn--announce):visible")
-    .evaluateAll((controls) => controls.filter((one) => one.getBoundingClientRect().top < innerHeight).length);
-
-async function expectEveryScreenToFit(page: Page) {
-  for (const [width, height] of SCREENS) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => scrollTo(0, 0));
-    expect(await spills(page), `at ${width}`).toEqual([]);
-    const board = await box(page, ".board");
-    expect(board.width).toBeCloseTo(board.height, 1);
-    expect(board.width).toBeGreaterThanOrEqual(240);
-    const more = BOARD_ONLY.includes(width) ? "" : ", .players, .actions, [data-action=new-game]";
-    expect(await belowTheScreen(page, `.board, .status${more}`), `at ${width}`).toEqual([]);
-    if (PHONES.includes(width)) {
-      expect(board.width).toBeGreaterThanOrEqual(0.9 * width);
-      expect(await controlsInView(page), `at ${width}`).toBeLessThanOrEqual(9);
-    }
-  }
-}
 
 async function expectZoomToSpillNothing(page: Page) {
   await page.setViewportSize({ width: 320, height: 256 });
@@ -86,7 +34,7 @@ for (const [name, reach] of Object.entries(SCENES)) {
       .evaluateAll((all) => all.map((one) => one.dataset.action));
     expect(actions).toEqual([...new Set(actions)]);
     expect(await page.locator(".btn--filled:visible").count()).toBeLessThanOrEqual(1);
-    await expectEveryScreenToFit(page);
+    await expectScreensToFit(page, SCREENS);
     await expectZoomToSpillNothing(page);
   });
 }

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { basename } from "node:path";
 import type { Page } from "@playwright/test";
 import { Game } from "../support/game.ts";
-import { DIST, host, NEXT, PROJECT } from "../support/server.ts";
+import { LANGUAGES } from "../support/languages.ts";
+import { DIST, filesIn, host, NEXT, PROJECT } from "../support/server.ts";
 import { firstLoadBytes, gzippedSizes } from "../support/size.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -14,8 +16,8 @@ const loadedFiles = (page: Page) =>
 
 // The budgets are 210 kB and 70 kB, and neither is met: see docs/figures.md. These stop the two from growing.
 test("gzipped, the first load is within 310 kB, the live module 88 kB and the fonts 45 kB", () => {
-  const fonts = readdirSync(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
-  expect(firstLoadBytes()).toBeLessThanOrEqual(310_000);
+  const fonts = filesIn(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
+  for (const { folder } of LANGUAGES) expect(firstLoadBytes(folder), folder).toBeLessThanOrEqual(310_000);
   expect(Object.values(gzippedSizes(DIST, /^live/)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(88_000);
   expect(fonts.reduce((sum, name) => sum + readFileSync(`${PROJECT}/public/fonts/${name}`).length, 0)).toBeLessThan(
     45_000,
@@ -23,7 +25,7 @@ test("gzipped, the first load is within 310 kB, the live module 88 kB and the fo
 });
 
 test("every file but the page, the manifest and the service worker is named after its bytes", () => {
-  const names = readdirSync(DIST).filter((name) => !["index.html", "manifest.webmanifest", "sw.js"].includes(name));
+  const names = filesIn().filter((name) => !["index.html", "manifest.webmanifest", "sw.js"].includes(basename(name)));
   expect(names.length).toBeGreaterThan(5);
   for (const name of names) {
     expect(name).toContain(
@@ -36,16 +38,18 @@ test("every file but the page, the manifest and the service worker is named afte
 });
 
 test("no file names the builder's folders", () => {
-  for (const name of readdirSync(DIST)) {
+  for (const name of filesIn()) {
     const bytes = readFileSync(`${DIST}/${name}`);
     for (const folder of [homedir(), PROJECT]) expect(bytes.includes(`${folder}/`), `${folder} in ${name}`).toBe(false);
   }
 });
 
-test("the title and the preview tags are in the page's first 2 kB", () => {
-  const start = readFileSync(`${DIST}/index.html`).subarray(0, 2000).toString();
-  for (const tag of ["</title>", "og:title", "og:description", '"og:image"', "twitter:card"]) {
-    expect(start).toContain(tag);
+test("the title and the preview tags are in each page's first 2 kB", () => {
+  for (const { folder } of LANGUAGES) {
+    const start = readFileSync(`${DIST}/${folder}index.html`).subarray(0, 2000).toString();
+    for (const tag of ["</title>", "og:title", "og:description", '"og:image"', "twitter:card"]) {
+      expect(start).toContain(tag);
+    }
   }
 });
 

@@ -20,7 +20,7 @@ const read = (name: string) => readFileSync(`${DIST}/${name}`);
 
 /** Waits until what the host publishes is cached whole, and its worker is in charge. */
 async function installed(page: Page, server: Host) {
-  const files = readdirSync(server.folder).filter((name) => !/^(sw\.js|index\.html|preview-|live)/.test(name));
+  const files = readdirSync(server.folder).filter((name) => !/^(sw\.js|index\.html|preview-|live|..$)/.test(name));
   const isInstalled = async (files: string[]) => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     const cached = await Promise.all(files.map((file) => caches.match(file)));

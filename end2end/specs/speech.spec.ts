@@ -81,7 +81,7 @@ test("a listener can follow a puzzle from its goal to a miss, and start again", 
     .toEqual([
       "Win in 2 moves. Three in a row wins. Your turn — X",
       "X, row 2, column 2. Computer is thinking…",
-      "O, row 2, column 3. After O's answer there is no win in 2 moves. Try again. Your turn — X",
+      "O, row 2, column 3. That way doesn't win in 2 moves. Try again. Your turn — X",
       "Win in 2 moves. Three in a row wins. Your turn — X",
     ]);
 });

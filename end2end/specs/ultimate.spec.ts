@@ -35,7 +35,7 @@ test("the search replies, and hints with what the move does", async ({ game }) =
   await expect(game.entry(2)).toContainText(/O [def][456]/);
   await expect(game.cell(40)).toBeFocused();
   await game.press("hint");
-  await expect(game.notice).toHaveText(/^Try [a-i]\d: it sends the opponent to the [a-z ]+ board\.$/);
+  await expect(game.notice).toHaveText(/^Try [a-i]\d\. It sends the opponent to the [a-z ]+ board\.$/);
   await expect(game.page.locator(".cell--hint:not([aria-disabled])")).toHaveCount(1);
 });
 

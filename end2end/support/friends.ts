@@ -17,7 +17,7 @@ export async function openWithRelay(game: Game, others: Relay[] = []): Promise<R
   const context = game.page.context();
   context.once("close", () => Promise.all([site, relay, ...others].map((server) => server.close())));
   await context.addInitScript(NO_SERVICE_WORKER);
-  await game.open(site.url);
+  await game.open(site.url + game.language.folder);
   return relay;
 }
 

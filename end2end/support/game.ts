@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { ENGLISH, type Language } from "./languages.ts";
 
 export type Settings = Partial<{
   Game: string;
@@ -23,6 +24,7 @@ const ON_THE_PAGE = ["Game", "Mode", "Difficulty", "Starting mark"];
 /** The page, as the page contract describes it. */
 export class Game {
   readonly page: Page;
+  readonly language: Language;
   readonly board: Locator;
   readonly status: Locator;
   readonly notice: Locator;
@@ -31,8 +33,9 @@ export class Game {
   /** The topmost open dialog. */
   readonly dialog: Locator;
 
-  constructor(page: Page) {
+  constructor(page: Page, language: Language = ENGLISH) {
     this.page = page;
+    this.language = language;
     this.board = page.locator(".board");
     this.status = page.locator(".status");
     this.notice = page.locator(".notice");
@@ -120,18 +123,21 @@ export class Game {
     await this.cell(index).click({ force: true });
   }
 
+  /** Settings are named in English, whatever the page's language. */
   async set(settings: Settings): Promise<void> {
-    for (const [name, value] of Object.entries(settings)) {
-      const inDialog = !ON_THE_PAGE.includes(name);
+    for (const [english, value] of Object.entries(settings)) {
+      const inDialog = !ON_THE_PAGE.includes(english);
+      const name = this.language.translate(english);
       if (inDialog) await this.press("settings");
       if (typeof value === "boolean") {
         await this.page.getByRole("checkbox", { name }).setChecked(value);
-      } else if (name === "Mode" || name === "Starting mark") {
-        await this.page.getByRole("group", { name }).getByRole("radio", { name: value, exact: true }).check();
-      } else if (name.startsWith("Name for")) {
+      } else if (english === "Mode" || english === "Starting mark") {
+        const radio = { name: this.language.translate(value), exact: true };
+        await this.page.getByRole("group", { name }).getByRole("radio", radio).check();
+      } else if (english.startsWith("Name for")) {
         await this.page.getByRole("textbox", { name }).fill(value);
       } else {
-        await this.select(name).selectOption({ label: value });
+        await this.select(name).selectOption({ label: this.language.translate(value) });
       }
       if (inDialog) await this.press("close");
     }

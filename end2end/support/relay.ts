@@ -1,12 +1,12 @@
 // Relays on loopback, real and faulty, and a site that uses them.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { WebSocketServer } from "ws";
-import { DIST, type Host, host, PROJECT } from "./server.ts";
+import { type Host, host, PROJECT } from "./server.ts";
 
 const PROGRAM: string = join(PROJECT, "target/relay/debug/relay");
 
@@ -109,11 +109,11 @@ export async function startFakeRelay(manner: keyof typeof REPLIES): Promise<Fake
  * so block it.
  */
 export async function hostWithRelays(urls: string[]): Promise<Host> {
-  const page = readFileSync(join(DIST, "index.html"), "utf8")
-    .replace(/ data-relays="[^"]*"/, "")
-    .replace("<html", urls.length > 0 ? `<html data-relays="${urls.join(",")}"` : "<html")
-    .replace(/connect-src [^;]*/, ["connect-src 'self'", ...urls].join(" "));
   const site = await host();
-  site.page = page;
+  site.edit = (page) =>
+    page
+      .replace(/ data-relays="[^"]*"/, "")
+      .replace("<html", urls.length > 0 ? `<html data-relays="${urls.join(",")}"` : "<html")
+      .replace(/connect-src [^;]*/, ["connect-src 'self'", ...urls].join(" "));
   return site;
 }

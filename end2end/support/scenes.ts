@@ -20,7 +20,7 @@ export const PUZZLE = "#puzzle=2027-02-01";
 /** Forks, and then takes the cell that the defender left. */
 export async function solvePuzzle(game: Game): Promise<void> {
   await game.play(5);
-  await game.notice.getByText("Right!").waitFor();
+  await game.notice.getByText(game.language.say("puzzle-on-track", { count: 1 })).waitFor();
   await game.play(...(await game.cells(":not([aria-disabled])")));
 }
 
@@ -116,7 +116,7 @@ export const SCENES: Record<string, Scene> = {
   },
   "a bad link": async (game) => {
     await game.open("#game=ultimate&moves=i9,a1");
-    await game.notice.getByText("fails at move 2").waitFor();
+    await game.notice.getByText(game.language.say("link-bad-move", { number: 2 })).waitFor();
   },
 };
 

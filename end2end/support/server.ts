@@ -27,13 +27,18 @@ export interface Host {
   url: string;
   /** The folder being served. Change it to publish another release. */
   folder: string;
-  /** Served in place of the folder's index.html. */
-  page?: string;
+  /** Changes each page before it is served. */
+  edit?: (page: string) => string;
   /** The paths that were asked for and not found. */
   missing: string[];
   /** Sees each request first, to play a faulty host. It returns true if it has dealt with it. */
   fault?: (path: string, response: ServerResponse) => boolean;
   close(): Promise<void>;
+}
+
+/** Every file of a build, with those in the languages' folders. */
+export function filesIn(folder: string = DIST): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
 }
 
 /** The name that a file was published under, given how it starts. */
@@ -50,9 +55,9 @@ export async function host(folder: string = DIST, base = "/"): Promise<Host> {
     if (site.fault?.(pathname, response)) return;
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
-      const file = join(site.folder, pathname.slice(base.length) || "index.html");
-      const standIn = file.endsWith("index.html") ? site.page : undefined;
-      const body = zipped.get(file) ?? gzipSync(standIn ?? (await readFile(file)));
+      const file = join(site.folder, pathname.replace(/\/$/, "/index.html").slice(base.length));
+      const edit = file.endsWith("index.html") ? site.edit : undefined;
+      const body = zipped.get(file) ?? gzipSync(edit ? edit(await readFile(file, "utf8")) : await readFile(file));
       zipped.set(file, body);
       response.writeHead(200, {
         "cache-control": "max-age=600",

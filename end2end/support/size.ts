@@ -9,9 +9,8 @@ export function gzippedSizes(folder: string, pattern: RegExp): Record<string, nu
   return Object.fromEntries(names.map((name) => [name, gzipSync(readFileSync(join(folder, name))).length]));
 }
 
-/** The page with its styles and first font, the app's script, and its wasm. */
-const FIRST_LOAD: RegExp = /^(index\.html|app)/;
-
-export function firstLoadBytes(folder: string = DIST): number {
-  return Object.values(gzippedSizes(folder, FIRST_LOAD)).reduce((sum, size) => sum + size, 0);
+/** A language's page with its styles, first font and messages; the app's script; and its wasm. */
+export function firstLoadBytes(languageFolder = ""): number {
+  const sizes = { ...gzippedSizes(join(DIST, languageFolder), /^index\.html$/), ...gzippedSizes(DIST, /^app/) };
+  return Object.values(sizes).reduce((sum, size) => sum + size, 0);
 }

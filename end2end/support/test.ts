@@ -1,8 +1,11 @@
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.ts";
+import { ENGLISH, type Language } from "./languages.ts";
 import { type Host, host } from "./server.ts";
 
 interface Fixtures {
+  /** Whose page `./` is. */
+  language: Language;
   /** Console errors that the test causes on purpose. Any other fails it. */
   expectedErrors: RegExp | null;
   /** The game before it is opened. */
@@ -23,7 +26,8 @@ export const test = base.extend<Fixtures, { site: Host }>({
     },
     { scope: "worker" },
   ],
-  baseURL: ({ site }, use) => use(site.url),
+  language: [ENGLISH, { option: true }],
+  baseURL: ({ site, language }, use) => use(site.url + language.folder),
   expectedErrors: [null, { option: true }],
   context: async ({ context, expectedErrors }, use) => {
     const errors: string[] = [];
@@ -32,7 +36,7 @@ export const test = base.extend<Fixtures, { site: Host }>({
     await use(context);
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
-  unopened: ({ page }, use) => use(new Game(page)),
+  unopened: ({ page, language }, use) => use(new Game(page, language)),
   game: async ({ unopened }, use) => {
     await unopened.open();
     await use(unopened);

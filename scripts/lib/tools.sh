@@ -173,6 +173,14 @@ need_chrome() {
     die "Install Chromium or Chrome, or set CHROME to its path."
 }
 
+# The specs measure Arabic, Bengali and Chinese. macOS has fonts for them, and no fc-list.
+need_script_fonts() {
+  has fc-list || return 0
+  [[ -n $(fc-list "Noto Sans Bengali") && -n $(fc-list "Noto Sans CJK SC") ]] ||
+    from_apt fonts-noto-core fonts-noto-cjk ||
+    die "Install the Noto Sans fonts for Arabic, Bengali and Chinese."
+}
+
 find_chromedriver() {
   [[ -n "${CHROMEDRIVER:-}" ]] || has chromedriver || from_apt chromium-driver || return 1
   CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}

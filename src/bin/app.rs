@@ -17,6 +17,7 @@ fn main() {
         console_error_panic_hook::hook(panic);
         browser::tell_page("app-panicked");
     }));
+    browser::speak_page_language();
     // Hydration needs the page as it was prerendered, which `web/pristine.js` sees to.
     browser::tell_page("app-starting");
     let root = document().get_element_by_id("app").expect("the page has an #app");

@@ -5,6 +5,7 @@ mod computer;
 mod events;
 mod focus;
 mod gestures;
+mod language;
 mod live;
 mod page;
 mod search;
@@ -14,6 +15,7 @@ mod storage;
 mod timing;
 
 pub use crate::compat::browser::JsJson;
+pub use language::speak_page_language;
 
 use storage::with_archive;
 
@@ -71,6 +73,7 @@ pub fn connect(store: Store) {
     live::connect(store);
     address::connect(store);
     timing::connect(store);
+    language::connect(store);
     gestures::connect();
     shortcuts::connect(store);
     let state = store.snapshot();

@@ -49,6 +49,7 @@ pub fn Board() -> impl IntoView {
     view! {
         <div
             class="frame"
+            dir="ltr"
             class:frame--named=move || store.names_squares.get()
             data-layout=move || layout.get().name()
             data-turn=move || store.next_player.get().name()

@@ -4,7 +4,7 @@ use super::art;
 use super::words::escaped;
 use crate::state::Intent;
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, text};
 
 /// Ultimate's graph of who stood better. An unseen slider lies over it, for taps and keys.
 #[component]
@@ -22,13 +22,13 @@ pub fn Chances() -> impl IntoView {
         let summary =
             if review.is_busy { String::new() } else { strings::chances_summary(&review.chances) };
         Some(view! {
-            <div class="chances" aria-busy=if review.is_busy { "true" } else { "false" }>
+            <div class="chances" dir="ltr" aria-busy=if review.is_busy { "true" } else { "false" }>
                 <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true" inner_html=art::graph(&review, played, &mistakes)></svg>
                 <input
                     type="range"
                     max=review.moves.to_string()
                     prop:value=played.to_string()
-                    aria-label=strings::CHANCES
+                    aria-label=text!("graph")
                     aria-valuetext=strings::chance_at(played, review.chances.get(played).copied())
                     on:input=travel
                 />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::words::Words;
 use crate::store::Store;
-use crate::strings;
+use crate::strings::text;
 
 /// From here down the clock is drawn as urgent.
 const FEW_SECONDS: u32 = 3;
@@ -18,7 +18,7 @@ pub fn Clock() -> impl IntoView {
             class:clock--low=move || left() <= FEW_SECONDS
             class:clock--paused=move || store.signals.clock.read().next_tick().is_none()
             role="timer"
-            aria-label=strings::SECONDS_LEFT
+            aria-label=text!("seconds-left")
             hidden=move || seconds.read().is_none()
         >
             <progress

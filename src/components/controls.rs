@@ -3,17 +3,17 @@ use leptos::prelude::*;
 use super::button::ActionButton;
 use super::fields::{Radios, Select, choices};
 use crate::state::{Action, Setting};
-use crate::strings;
+use crate::strings::text;
 
 #[component]
 pub fn Controls() -> impl IntoView {
     view! {
-        <section class="controls" aria-label=strings::CONTROLS>
+        <section class="controls" aria-label=text!("field-all")>
             <div class="controls__fields">
-                <Select id="game" label=strings::GAME choices=choices(Setting::Game) />
-                <Radios name="mode" legend=strings::MODE choices=choices(Setting::Mode) />
-                <Select id="difficulty" label=strings::DIFFICULTY choices=choices(Setting::Level) needs_computer=true />
-                <Radios name="starter" legend=strings::STARTER choices=choices(Setting::Starter) />
+                <Select id="game" label=text!("field-game") choices=choices(Setting::Game) />
+                <Radios name="mode" legend=text!("field-mode") choices=choices(Setting::Mode) />
+                <Select id="difficulty" label=text!("field-level") choices=choices(Setting::Level) needs_computer=true />
+                <Radios name="starter" legend=text!("field-starter") choices=choices(Setting::Starter) />
             </div>
             <ActionButton action=Action::NewGame class="btn btn--primary" />
         </section>

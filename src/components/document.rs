@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use leptos_meta::Meta;
 
 use super::outside_link::OutsideLink;
-use crate::strings;
+use crate::strings::{say, text};
 
 /// What search engines and chat apps show of the page. `preview` is the address of its picture.
 #[component]
 pub fn Metadata(preview: String) -> impl IntoView {
     view! {
-        <Meta name="description" content=strings::DESCRIPTION />
+        <Meta name="description" content=text!("page-description") />
         <Meta property="og:type" content="website" />
-        <Meta property="og:title" content=strings::TITLE />
-        <Meta property="og:description" content=strings::DESCRIPTION />
+        <Meta property="og:title" content=text!("title") />
+        <Meta property="og:description" content=text!("page-description") />
         <Meta property="og:image" content=preview />
-        <Meta property="og:image:alt" content=strings::PREVIEW />
+        <Meta property="og:image:alt" content=text!("page-preview") />
         <Meta name="twitter:card" content="summary_large_image" />
     }
 }
@@ -25,17 +25,17 @@ pub fn Metadata(preview: String) -> impl IntoView {
 pub fn LoadMessages() -> impl IntoView {
     view! {
         <div class="load">
-            <noscript><p class="load__failure">{strings::NO_SCRIPT}</p></noscript>
+            <noscript><p class="load__failure">{text!("page-no-script")}</p></noscript>
             <div class="load__failures">
-                <p class="load__failure" data-when="no-wasm">{strings::NO_WASM}</p>
-                <p class="load__failure" data-when="file">{strings::FROM_FILE}</p>
-                <p class="load__failure" data-when="slow">{strings::SLOW_DOWNLOAD}</p>
-                <p class="load__failure" data-when="failed">{strings::NO_DOWNLOAD}</p>
-                <p class="load__failure" data-when="broken">{strings::NO_START}</p>
-                <p class="load__failure" data-when="crashed">{strings::CRASHED}</p>
+                <p class="load__failure" data-when="no-wasm">{text!("page-no-wasm")}</p>
+                <p class="load__failure" data-when="file">{text!("page-from-file")}</p>
+                <p class="load__failure" data-when="slow">{text!("page-slow-download")}</p>
+                <p class="load__failure" data-when="failed">{text!("page-no-download")}</p>
+                <p class="load__failure" data-when="broken">{text!("page-no-start")}</p>
+                <p class="load__failure" data-when="crashed">{text!("page-crashed")}</p>
             </div>
-            <button type="button" class="load__reload">{strings::RELOAD}</button>
-            <p class="load__wait" data-when="restoring">{strings::LOADING}</p>
+            <button type="button" class="load__reload">{text!("page-reload")}</button>
+            <p class="load__wait" data-when="restoring">{text!("page-loading")}</p>
         </div>
     }
 }
@@ -47,9 +47,9 @@ pub fn Footer(repository: String) -> impl IntoView {
     let owner = repository.rsplit('/').nth(1).unwrap_or(repository);
     view! {
         <footer class="footer">
-            <span>{format!("{} {owner}", strings::BYLINE)}</span>
-            <OutsideLink label=strings::SOURCE address=repository.into() />
-            <OutsideLink label=strings::FEEDBACK address=format!("{repository}/issues") />
+            <span>{say!("page-byline", owner = owner)}</span>
+            <OutsideLink label=text!("page-source") address=repository.into() />
+            <OutsideLink label=text!("page-feedback") address=format!("{repository}/issues") />
         </footer>
     }
 }

@@ -6,7 +6,7 @@ use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::{Intent, MAX_NAME_LENGTH, Setting, Switch};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, say};
 
 /// A setting's values, each with its name in forms.
 pub type Choices = Vec<(Setting, &'static str)>;
@@ -112,7 +112,7 @@ pub fn NameField(side: Mark) -> impl IntoView {
     let id = format!("name-{}", side.name());
     view! {
         <div class="field">
-            <label class="field__label" for=id.clone()>{strings::name_field(side)}</label>
+            <label class="field__label" for=id.clone()>{say!("field-name", mark = strings::mark(side))}</label>
             <input
                 id=id
                 type="text"

@@ -1,16 +1,18 @@
 use leptos::prelude::*;
 
 use super::button::ActionButton;
+use super::language::LanguageOffer;
 use crate::state::Action;
-use crate::strings;
+use crate::strings::text;
 
 #[component]
 pub fn Header() -> impl IntoView {
     view! {
         <header class="bar">
-            <h1 class="app__title">{strings::TITLE}</h1>
+            <h1 class="app__title">{text!("title")}</h1>
             <ActionButton action=Action::Games class="btn btn--menu" />
             <ActionButton action=Action::Update class="btn btn--update" />
+            <LanguageOffer />
             <ActionButton action=Action::Mute class="btn btn--icon" />
             <ActionButton action=Action::Help class="btn btn--icon" />
             <ActionButton action=Action::Settings class="btn btn--icon" />

@@ -10,7 +10,7 @@ use super::words::{Words, escaped};
 use crate::rules::Mark;
 use crate::state::Intent;
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, GAP, around_gap, say, text};
 
 #[component]
 pub fn History() -> impl IntoView {
@@ -27,13 +27,15 @@ pub fn History() -> impl IntoView {
             store.dispatch(Intent::GoTo(number.into()));
         }
     };
+    let (before_round, after_round) = around_gap(&say!("round", number = GAP));
     view! {
-        <nav class="history" aria-label=strings::HISTORY>
+        <nav class="history" aria-label=text!("history")>
             <div class="history__heading">
-                <h2>{strings::MOVES}</h2>
+                <h2>{text!("moves")}</h2>
                 <p hidden=move || !store.seating.get().counts_rounds()>
-                    {strings::ROUND}
+                    <span inner_html=escaped(&before_round)></span>
                     <span data-round="" translate="no"><Words text=move || store.score.read().round.to_string() /></span>
+                    <span inner_html=escaped(&after_round)></span>
                 </p>
             </div>
             <Chances />
@@ -56,7 +58,7 @@ fn Entry(number: usize) -> impl IntoView {
         let size = layout.side() * 8;
         let name = entry
             .reached_by
-            .map_or(strings::START.into(), |(before, mv)| strings::entry(number, before, mv));
+            .map_or(text!("start").into(), |(before, mv)| strings::entry(number, before, mv));
         let mistake = entry.mistake.map(|mistake| strings::entry_mistake(&mistake, layout) + " ");
         let result = entry.result.map(|(round, outcome)| strings::entry_result(round, outcome));
         Some(view! {

@@ -4,7 +4,7 @@ use super::words::{Words, escaped};
 use crate::named::Named;
 use crate::state::{BestOf, Setting};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, text};
 
 /// Each round of the match, played or still to come.
 #[component]
@@ -24,7 +24,7 @@ pub fn MatchResults() -> impl IntoView {
     view! {
         <div class="match" hidden=move || best_of() == BestOf::OFF || !store.seating.get().allows().scoring>
             <Words text=move || strings::setting(Setting::BestOf(best_of())) />
-            <ol aria-label=strings::MATCH>{move || (0..best_of().0).map(round).collect_view()}</ol>
+            <ol aria-label=text!("field-match")>{move || (0..best_of().0).map(round).collect_view()}</ol>
         </div>
     }
 }

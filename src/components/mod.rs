@@ -18,6 +18,7 @@ mod fields;
 mod finger;
 mod header;
 mod history;
+mod language;
 mod live_region;
 mod match_results;
 mod notice_line;

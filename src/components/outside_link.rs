@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
-use crate::strings;
+use crate::strings::text;
 
 #[component]
 pub fn OutsideLink(label: &'static str, address: String) -> impl IntoView {
     view! {
         <a href=address target="_blank" rel="noopener noreferrer">
             {label}
-            <span class="visually-hidden">{strings::NEW_TAB}</span>
+            <span class="visually-hidden">{format!(" {}", text!("page-new-tab"))}</span>
         </a>
     }
 }

@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::{Action, Seat, view};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, say, text};
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
@@ -17,16 +17,16 @@ pub fn Scoreboard() -> impl IntoView {
     let is_unsent =
         move || store.signals.lobby.read().table.as_ref().is_some_and(|table| table.is_unsent);
     view! {
-        <section class="scoreboard" aria-label=strings::SCORES aria-live="off">
+        <section class="scoreboard" aria-label=text!("scores") aria-live="off">
             <Player side=Mark::X />
             <p class="score">
-                <span class="score__label">{strings::DRAWS}</span>
+                <span class="score__label">{text!("draws")}</span>
                 <span class="score__count" data-score="draws"><Words text=move || score.read().draws.to_string() /></span>
             </p>
             <Player side=Mark::O />
             <ActionButton action=Action::Opponent class="btn btn--seat" />
         </section>
-        <p class="unsent" hidden=move || !is_unsent()>{strings::UNSENT}</p>
+        <p class="unsent" hidden=move || !is_unsent()>{text!("live-unsent")}</p>
     }
 }
 
@@ -62,7 +62,7 @@ fn Player(side: Mark) -> impl IntoView {
                 <Words text=move || store.score.read().wins[side].to_string() />
             </span>
             <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
-                <Words text=move || strings::pieces_left(in_hand()) />
+                <Words text=move || say!("pieces-left", count = in_hand()) />
             </span>
         </div>
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::store::Store;
-use crate::strings;
+use crate::strings::text;
 
 /// The link that Share brings up, and for a live game its QR code.
 #[component]
@@ -12,8 +12,8 @@ pub fn ShareLink() -> impl IntoView {
     let outline = move || lobby.read().code.as_ref().map(|code| code.outline.clone());
     view! {
         <div class="share" hidden=move || link.read().is_empty()>
-            <input class="share-link" type="text" readonly aria-label=strings::SHARE_LINK value=move || link.get() />
-            <div class="share__code" role="img" aria-label=strings::QR_CODE hidden=move || lobby.read().code.is_none()>
+            <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=move || link.get() />
+            <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || lobby.read().code.is_none()>
                 <svg viewBox=view_box>
                     <path d=outline></path>
                 </svg>

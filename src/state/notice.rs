@@ -127,6 +127,8 @@ pub enum Warning {
     Live(Fault),
     /// A live game was opened in a build without relays.
     NoRelays,
+    /// The page of a chosen language couldn't be fetched.
+    LanguageFailed,
 }
 
 /// Why a round ended.

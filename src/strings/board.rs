@@ -1,6 +1,7 @@
 //! The labels and descriptions of the board and its cells.
 
-use super::mark;
+use super::catalog::{say, sentences, text};
+use super::controls::mark;
 use crate::engine::search::Proof;
 use crate::engine::{RatedMove, Value};
 use crate::rules::{Illegal, Layout, Mark, Outcome, Square, SquareSet, Zone};
@@ -8,50 +9,54 @@ use crate::state::CellView;
 
 pub fn board(layout: Layout) -> &'static str {
     match layout {
-        Layout::Cells | Layout::Tracks => "Tic tac toe board, 3 by 3",
-        Layout::Nested => "Ultimate tic tac toe board, 9 by 9",
+        Layout::Cells | Layout::Tracks => text!("grid-small"),
+        Layout::Nested => text!("grid-ultimate"),
     }
 }
 
 pub fn cell_label(layout: Layout, square: Square, held: Option<Mark>) -> String {
-    format!("Row {}, {}", row_and_column(layout, square), held.map_or("empty", mark))
+    let (row, column) = row_and_column(layout, square);
+    match held {
+        Some(side) => say!("cell-marked", column = column, mark = mark(side), row = row),
+        None => say!("cell-empty", column = column, row = row),
+    }
 }
 
-pub(super) fn row_and_column(layout: Layout, square: Square) -> String {
-    format!("{}, column {}", layout.row(square) + 1, layout.column(square) + 1)
+pub(super) fn row_and_column(layout: Layout, square: Square) -> (u8, u8) {
+    (layout.row(square) + 1, layout.column(square) + 1)
 }
 
 /// All that a cell shows besides its mark.
 pub fn cell_description(cell: CellView) -> String {
-    let mut text = cell.zone.map(|(index, state)| zone(index, state)).unwrap_or_default();
-    if let Some(next) = boards(cell.sends_to) {
-        text += &format!("Sends the opponent to {next}. ");
+    let mut all = Vec::from_iter(cell.zone.map(|(index, state)| zone(index, state)));
+    if !cell.sends_to.is_empty() {
+        all.push(match only_board(cell.sends_to) {
+            Some(board) => say!("cell-sends-to", board = board),
+            None => say!("cell-sends-anywhere"),
+        });
     }
     for (applies, words) in [
-        (cell.fading, "Fading: this mark goes next. "),
-        (cell.aging, "Oldest: this mark goes when its side next moves. "),
-        (cell.selected, "Picked. "),
-        (cell.target, "Slide here. "),
-        (cell.hinted, "Hint. "),
-        (cell.winning, "In a completed line. "),
+        (cell.fading, text!("cell-fading")),
+        (cell.aging, text!("cell-aging")),
+        (cell.selected, text!("cell-picked")),
+        (cell.target, text!("cell-target")),
+        (cell.hinted, text!("cell-hinted")),
+        (cell.winning, text!("cell-winning")),
     ] {
-        text += if applies { words } else { "" };
+        all.extend(applies.then(|| words.into()));
     }
-    match cell.value.map(|value| (value, moves(value.own_moves().unwrap_or(0)))) {
-        Some((Value::Win(_), moves)) => text += &format!("Wins in {moves}. "),
-        Some((Value::Loss(_), moves)) => text += &format!("Loses in {moves}. "),
-        Some((Value::Draw, _)) => text += "Draws. ",
-        None => {}
-    }
-    match cell.rated.map(|rated| (rated.proof, rated.chance)) {
-        Some((Some(Proof::Win), _)) => text += "Wins with best play. ",
-        Some((Some(Proof::Loss), _)) => text += "Loses to best play. ",
-        Some((Some(Proof::Draw), _)) => text += "Draws. ",
-        Some((None, chance)) => text += &format!("Chances: about {chance} out of 100. "),
-        None => {}
-    }
-    text.pop();
-    text
+    all.extend(cell.value.map(|value| match (value, value.own_moves()) {
+        (Value::Win(_), Some(moves)) => say!("cell-wins-in", count = moves),
+        (_, Some(moves)) => say!("cell-loses-in", count = moves),
+        (_, None) => say!("cell-draws"),
+    }));
+    all.extend(cell.rated.map(|rated| match rated.proof {
+        Some(Proof::Win) => say!("cell-wins"),
+        Some(Proof::Loss) => say!("cell-loses"),
+        Some(Proof::Draw) => say!("cell-draws"),
+        None => say!("cell-chance", chance = rated.chance),
+    }));
+    sentences(&all)
 }
 
 pub fn value_badge(value: Value) -> String {
@@ -71,56 +76,48 @@ pub(crate) fn chance_badge(rated: RatedMove) -> String {
     }
 }
 
-pub(super) fn moves(count: u8) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
-}
-
 pub(super) fn zone(index: u8, state: Zone) -> String {
-    let state = match state {
-        Zone::InPlay => "in play",
-        Zone::Waiting => "not in play",
-        Zone::Closed(Outcome::Win(Mark::X)) => "won by X",
-        Zone::Closed(Outcome::Win(Mark::O)) => "won by O",
-        Zone::Closed(Outcome::Draw) => "drawn",
-    };
-    format!("The {} board is {state}. ", zone_name(index))
+    let board = board_name(index);
+    match state {
+        Zone::InPlay => say!("zone-in-play", board = board),
+        Zone::Waiting => say!("zone-waiting", board = board),
+        Zone::Closed(Outcome::Win(side)) => say!("zone-won", board = board, mark = mark(side)),
+        Zone::Closed(Outcome::Draw) => say!("zone-drawn", board = board),
+    }
 }
 
-pub(super) fn zone_name(index: u8) -> &'static str {
-    const NAMES: [&str; 9] = [
-        "top left",
-        "top middle",
-        "top right",
-        "middle left",
-        "centre",
-        "middle right",
-        "bottom left",
-        "bottom middle",
-        "bottom right",
-    ];
-    NAMES[usize::from(index) % 9]
+pub(super) fn board_name(index: u8) -> &'static str {
+    match index {
+        0 => text!("board-0"),
+        1 => text!("board-1"),
+        2 => text!("board-2"),
+        3 => text!("board-3"),
+        4 => text!("board-4"),
+        5 => text!("board-5"),
+        6 => text!("board-6"),
+        7 => text!("board-7"),
+        _ => text!("board-8"),
+    }
 }
 
-pub(super) fn boards(mut boards: SquareSet) -> Option<String> {
-    let first = zone_name(boards.next()?.0);
-    Some(if boards.is_empty() { format!("the {first} board") } else { "any open board".into() })
+/// The name of the small board that must be played, unless there is a choice.
+pub(super) fn only_board(mut boards: SquareSet) -> Option<&'static str> {
+    let first = boards.next()?;
+    boards.is_empty().then(|| board_name(first.0))
 }
 
 pub(super) fn illegal(cause: Illegal) -> String {
-    let text = match cause {
-        Illegal::Unreadable => "It can't be read as a square.",
-        Illegal::OffBoard => "That square is not on the board.",
-        Illegal::RoundOver => "The round is already over.",
-        Illegal::Occupied => "That square is already taken.",
-        Illegal::CentreOpening => "The first piece can't go in the centre.",
-        Illegal::MustPlace => "A mark must be placed here, not slid.",
-        Illegal::MustSlide => "All pieces are placed: pick one of your own to slide.",
-        Illegal::NotYourPiece => "The mover has no piece there.",
-        Illegal::NotAdjacent => "A piece slides one step along a line.",
-        Illegal::ClosedBoard => "That board is already won or full.",
-        Illegal::WrongBoard(index) => {
-            return format!("The last move sent play to the {} board.", zone_name(index));
-        }
-    };
-    text.into()
+    match cause {
+        Illegal::Unreadable => say!("refused-unreadable"),
+        Illegal::OffBoard => say!("refused-off-board"),
+        Illegal::RoundOver => say!("refused-round-over"),
+        Illegal::Occupied => say!("refused-occupied"),
+        Illegal::CentreOpening => say!("refused-centre"),
+        Illegal::MustPlace => say!("refused-must-place"),
+        Illegal::MustSlide => say!("refused-must-slide"),
+        Illegal::NotYourPiece => say!("refused-no-piece"),
+        Illegal::NotAdjacent => say!("refused-too-far"),
+        Illegal::ClosedBoard => say!("refused-closed-board"),
+        Illegal::WrongBoard(index) => say!("refused-wrong-board", board = board_name(index)),
+    }
 }

@@ -1,5 +1,6 @@
 //! The names of buttons, settings and dialogs.
 
+use super::catalog::{say, text};
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
 use crate::state::view::Label;
@@ -7,62 +8,24 @@ use crate::state::{
     Action, BestOf, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
 };
 
-pub const CONTROLS: &str = "Game settings";
-pub const GAME: &str = "Game";
-pub const MODE: &str = "Mode";
-pub const DIFFICULTY: &str = "Difficulty";
-pub const STARTER: &str = "Starting mark";
-pub const PERSON: &str = "You play";
-pub const MATCH: &str = "Match";
-pub const CLOCK: &str = "Move clock";
-pub const THEME: &str = "Theme";
-pub const SETTINGS: &str = "Settings";
-pub const SCORES: &str = "Scores";
-pub const DRAWS: &str = "Draws";
-pub const HISTORY: &str = "Move history";
-pub const MOVES: &str = "Moves";
-pub const ROUND: &str = "Round ";
-pub const START: &str = "Start";
-pub const SECONDS_LEFT: &str = "Seconds left";
-pub const SHARE_LINK: &str = "Link to this position";
-
-pub const GAMES: &str = "Pick a game";
-pub const OPPONENT: &str = "Pick an opponent";
-pub const TODAYS_PUZZLE: &str = "Today's puzzle";
-pub const PAST_ROUNDS: &str = "Past rounds";
-pub const FRIEND_HERE: &str = "A friend here";
-pub const ABOUT_FRIEND_HERE: &str = "Take turns on this device";
-pub const ABOUT_FRIEND_ELSEWHERE: &str = "Send them a link";
+/// The game's name and what it is, for the manifest.
+pub fn title_and_description() -> (&'static str, &'static str) {
+    (text!("title"), text!("page-description"))
+}
 
 pub(crate) fn label(label: Label) -> String {
     match label {
         Label::Plain(plain) => action(plain).into(),
         Label::Consent(question) => consent(question).into(),
         // The whole name has no room beside the title.
-        Label::Game(Game::Morris) => "Morris".into(),
-        Label::Game(game) => setting(Setting::Game(game)),
-        Label::TryAgain => "Try again".into(),
-        Label::Try(level) => format!("Try {}", setting(Setting::Level(level))),
+        Label::Game(Game::Morris) => say!("game-morris-short"),
+        Label::Game(game) => game_name(game).into(),
+        Label::TryAgain => say!("action-try-again"),
+        Label::Try(level) => say!("action-try-level", level = level_name(level)),
     }
 }
 
-pub(crate) fn about_level(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Is only just learning",
-        Level::Medium => "Spots simple threats",
-        Level::Hard => "Seldom slips",
-        Level::Expert => "Plays its very best",
-    }
-}
-
-pub(crate) fn stars(count: usize) -> String {
-    format!("{count} of 4 stars")
-}
-
-pub(crate) fn name_field(side: Mark) -> String {
-    format!("Name for {}", mark(side))
-}
-
+/// The marks are the same letters in every language.
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "X",
@@ -72,110 +35,124 @@ pub fn mark(mark: Mark) -> &'static str {
 
 pub fn action(action: Action) -> &'static str {
     match action {
-        Action::NewGame => "New game",
-        Action::Undo => "Undo",
-        Action::Redo => "Redo",
-        Action::Resume => "Play from here",
-        Action::Help => "Help",
-        Action::Settings => SETTINGS,
-        Action::ResetEverything => "Reset everything",
-        Action::ResetMatch => "Reset match",
-        Action::Resign => "Resign",
-        Action::OfferDraw => "Offer a draw",
-        Action::Share => "Share",
-        Action::LeaveShared => "Back to my game",
-        Action::Hint => "Hint",
-        Action::Retry => "Fix my mistake",
-        Action::Announce => "Announce moves",
-        Action::Update => "Update",
-        Action::Confirm => "Confirm",
-        Action::Cancel => "Cancel",
-        Action::Close => "Close",
-        Action::Games => GAMES,
-        Action::Opponent => OPPONENT,
-        Action::Mute => "Mute",
-        Action::Review => "Review",
-        Action::Invite => "A friend elsewhere",
-        Action::Rematch => "Rematch",
-        Action::Easier => "Go easier",
-        Action::OtherGame => "Other games",
-        Action::Puzzle => TODAYS_PUZZLE,
-        Action::NextPuzzle => "Next puzzle",
-        Action::Lesson => "Show me how",
-        Action::Accept => "Accept",
-        Action::Decline => "Decline",
-        Action::ByMessage => "Go on by message",
-        Action::Past => PAST_ROUNDS,
+        Action::NewGame => text!("action-new-game"),
+        Action::Undo => text!("action-undo"),
+        Action::Redo => text!("action-redo"),
+        Action::Resume => text!("action-resume"),
+        Action::Help => text!("action-help"),
+        Action::Settings => text!("action-settings"),
+        Action::ResetEverything => text!("action-reset-everything"),
+        Action::ResetMatch => text!("action-reset-match"),
+        Action::Resign => text!("action-resign"),
+        Action::OfferDraw => text!("action-offer-draw"),
+        Action::Share => text!("action-share"),
+        Action::LeaveShared => text!("action-leave-shared"),
+        Action::Hint => text!("action-hint"),
+        Action::Retry => text!("action-retry"),
+        Action::Announce => text!("action-announce"),
+        Action::Update => text!("action-update"),
+        Action::Confirm => text!("action-confirm"),
+        Action::Cancel => text!("action-cancel"),
+        Action::Close => text!("action-close"),
+        Action::Games => text!("action-games"),
+        Action::Opponent => text!("action-opponent"),
+        Action::Mute => text!("action-mute"),
+        Action::Review => text!("action-review"),
+        Action::Invite => text!("action-invite"),
+        Action::Rematch => text!("action-rematch"),
+        Action::Easier => text!("action-easier"),
+        Action::OtherGame => text!("action-other-game"),
+        Action::Puzzle => text!("action-puzzle"),
+        Action::NextPuzzle => text!("action-next-puzzle"),
+        Action::Lesson => text!("action-lesson"),
+        Action::Accept => text!("action-accept"),
+        Action::Decline => text!("action-decline"),
+        Action::ByMessage => text!("action-by-message"),
+        Action::Past => text!("action-past"),
+    }
+}
+
+pub(crate) fn game_name(game: Game) -> &'static str {
+    match game {
+        Game::Classic => text!("game-classic"),
+        Game::Misere => text!("game-misere"),
+        Game::Vanishing => text!("game-vanishing"),
+        Game::Morris => text!("game-morris"),
+        Game::Ultimate => text!("game-ultimate"),
+    }
+}
+
+pub fn rule(game: Game) -> &'static str {
+    match game {
+        Game::Classic => text!("rule-classic"),
+        Game::Misere => text!("rule-misere"),
+        Game::Vanishing => text!("rule-vanishing"),
+        Game::Morris => text!("rule-morris"),
+        Game::Ultimate => text!("rule-ultimate"),
+    }
+}
+
+pub(crate) fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => text!("level-easy"),
+        Level::Medium => text!("level-medium"),
+        Level::Hard => text!("level-hard"),
+        Level::Expert => text!("level-expert"),
+    }
+}
+
+pub(crate) fn about_level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => text!("about-easy"),
+        Level::Medium => text!("about-medium"),
+        Level::Hard => text!("about-hard"),
+        Level::Expert => text!("about-expert"),
     }
 }
 
 /// The label of an option, a radio or a checkbox.
 pub fn setting(setting: Setting) -> String {
     let label = match setting {
-        Setting::Game(Game::Classic) => "Classic",
-        Setting::Game(Game::Misere) => "Misère",
-        Setting::Game(Game::Vanishing) => "Vanishing",
-        Setting::Game(Game::Morris) => "Three men's morris",
-        Setting::Game(Game::Ultimate) => "Ultimate",
-        Setting::Mode(Mode::TwoPlayers) => "Two players",
-        Setting::Mode(Mode::Computer) => "Play vs computer",
-        Setting::Level(Level::Easy) => "Easy",
-        Setting::Level(Level::Medium) => "Medium",
-        Setting::Level(Level::Hard) => "Hard",
-        Setting::Level(Level::Expert) => "Expert",
+        Setting::Game(game) => game_name(game),
+        Setting::Mode(Mode::TwoPlayers) => text!("mode-two-players"),
+        Setting::Mode(Mode::Computer) => text!("mode-computer"),
+        Setting::Level(level) => level_name(level),
         Setting::Starter(Starter::Always(side)) | Setting::Person(side) => mark(side),
-        Setting::Starter(Starter::Alternate) => "Alternate",
-        Setting::BestOf(BestOf::OFF) | Setting::Clock(MoveClock::OFF) => "Off",
-        Setting::BestOf(BestOf(rounds)) => return format!("Best of {rounds}"),
-        Setting::Clock(MoveClock(seconds)) => return format!("{seconds} seconds"),
-        Setting::Theme(Theme::System) => "System",
-        Setting::Theme(Theme::Light) => "Light",
-        Setting::Theme(Theme::Dark) => "Dark",
-        Setting::Switch(Switch::Animations, _) => "Animations",
-        Setting::Switch(Switch::Shortcuts, _) => "Keyboard shortcuts",
+        Setting::Starter(Starter::Alternate) => text!("starter-alternate"),
+        Setting::BestOf(BestOf::OFF) | Setting::Clock(MoveClock::OFF) => text!("setting-off"),
+        Setting::BestOf(BestOf(rounds)) => return say!("setting-best-of", count = rounds),
+        Setting::Clock(MoveClock(seconds)) => return say!("setting-seconds", count = seconds),
+        Setting::Theme(Theme::System) => text!("theme-system"),
+        Setting::Theme(Theme::Light) => text!("theme-light"),
+        Setting::Theme(Theme::Dark) => text!("theme-dark"),
+        Setting::Switch(Switch::Animations, _) => text!("switch-animations"),
+        Setting::Switch(Switch::Shortcuts, _) => text!("switch-shortcuts"),
         Setting::Switch(Switch::Announce, _) => action(Action::Announce),
-        Setting::Switch(Switch::Values, _) => "Show move values",
-        Setting::Switch(Switch::Sound, _) => "Sound",
+        Setting::Switch(Switch::Values, _) => text!("switch-values"),
+        Setting::Switch(Switch::Sound, _) => text!("switch-sound"),
     };
     label.into()
 }
 
-/// A confirmation's heading and its text.
-pub fn question(question: Question, resigner: Player) -> (&'static str, &'static str) {
-    match (question, resigner) {
-        (Question::Resign, Player::Mark(Mark::X)) => {
-            ("Resign?", "X gives up, and O wins the round.")
+/// A confirmation's heading and its text. `winner` is who gains by a resignation.
+pub(crate) fn confirmation(question: Question, winner: Player) -> (&'static str, String) {
+    match (question, winner) {
+        (Question::Resign, Player::Mark(side)) => {
+            let text = say!("ask-resign-mark", mark = mark(side.other()), other = mark(side));
+            (text!("ask-resign"), text)
         }
-        (Question::Resign, Player::Mark(Mark::O)) => {
-            ("Resign?", "O gives up, and X wins the round.")
-        }
-        (Question::Resign, _) => ("Resign?", "You give up, and the computer wins the round."),
-        (Question::OfferDraw, _) => ("Agree a draw?", "If you both agree, the round is drawn."),
-        (Question::ResetEverything, _) => (
-            "Reset everything?",
-            "This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings stay.",
-        ),
+        (Question::Resign, Player::Friend) => (text!("ask-resign"), say!("ask-resign-friend")),
+        (Question::Resign, _) => (text!("ask-resign"), say!("ask-resign-computer")),
+        (Question::OfferDraw, _) => (text!("ask-draw"), say!("ask-draw-text")),
+        (Question::ResetEverything, _) => (text!("ask-reset"), say!("ask-reset-text")),
     }
 }
-
-pub(crate) const RESIGN_TO_FRIEND: (&str, &str) =
-    ("Resign?", "You give up, and your friend wins the round.");
 
 /// The label of a confirmation's yes button.
 pub fn consent(question: Question) -> &'static str {
     match question {
         Question::Resign => action(Action::Resign),
-        Question::OfferDraw => "Agree",
-        Question::ResetEverything => "Reset",
-    }
-}
-
-pub fn rule(game: Game) -> &'static str {
-    match game {
-        Game::Classic => "Three in a row wins.",
-        Game::Misere => "Three in a row loses.",
-        Game::Vanishing => "Three in a row wins, but your fourth mark wipes out your oldest.",
-        Game::Morris => "Place three pieces, then slide them to get three in a row.",
-        Game::Ultimate => "Win three boards in a row. Each move picks the next board.",
+        Question::OfferDraw => text!("action-agree"),
+        Question::ResetEverything => text!("action-reset"),
     }
 }

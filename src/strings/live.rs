@@ -1,71 +1,55 @@
 //! A game with a friend elsewhere.
 
+use super::catalog::{say, text};
+use super::controls::game_name;
 use super::scores::isolated;
-use super::setting;
+use crate::state::LiveNews;
 use crate::state::live::{Fault, LiveRound, Proposal};
-use crate::state::{LiveNews, Setting};
-
-pub const UNSENT: &str = "Not sent yet";
-pub const LIVE_GAMES: &str = "Games with friends";
-pub const QR_CODE: &str = "QR code of the link, for your friend to scan";
 
 pub(super) fn live_news(news: LiveNews) -> &'static str {
     match news {
-        LiveNews::Connecting => "Opening the live game…",
-        LiveNews::AwaitingGuest => {
-            "Send your friend the link, or let them scan it. You can play before they join."
-        }
-        LiveNews::Joined => "Your friend has joined.",
-        LiveNews::Offline => {
-            "No connection to your friend. Your moves wait until there is, or you can go on by message."
-        }
-        LiveNews::Asked(Proposal::Undo) => "Your friend asks to take back their last move.",
-        LiveNews::Asked(Proposal::Draw) => "Your friend offers a draw.",
-        LiveNews::Asked(Proposal::Rematch) => "Your friend asks for a rematch.",
-        LiveNews::Asking(Proposal::Undo) => {
-            "You asked to take back your last move. Your friend hasn't answered yet."
-        }
-        LiveNews::Asking(Proposal::Draw) => "You offered a draw. Your friend hasn't answered yet.",
-        LiveNews::Asking(Proposal::Rematch) => {
-            "You asked for a rematch. Your friend hasn't answered yet."
-        }
-        LiveNews::Declined(Proposal::Undo) => "Your friend said no, so your move stays.",
-        LiveNews::Declined(Proposal::Draw) => "Your friend said no to a draw.",
-        LiveNews::Declined(Proposal::Rematch) => "Your friend said no to a rematch.",
+        LiveNews::Connecting => text!("live-connecting"),
+        LiveNews::AwaitingGuest => text!("live-awaiting"),
+        LiveNews::Joined => text!("live-joined"),
+        LiveNews::Offline => text!("live-offline"),
+        LiveNews::Asked(Proposal::Undo) => text!("live-asked-undo"),
+        LiveNews::Asked(Proposal::Draw) => text!("live-asked-draw"),
+        LiveNews::Asked(Proposal::Rematch) => text!("live-asked-rematch"),
+        LiveNews::Asking(Proposal::Undo) => text!("live-asking-undo"),
+        LiveNews::Asking(Proposal::Draw) => text!("live-asking-draw"),
+        LiveNews::Asking(Proposal::Rematch) => text!("live-asking-rematch"),
+        LiveNews::Declined(Proposal::Undo) => text!("live-declined-undo"),
+        LiveNews::Declined(Proposal::Draw) => text!("live-declined-draw"),
+        LiveNews::Declined(Proposal::Rematch) => text!("live-declined-rematch"),
     }
 }
 
 pub(super) fn fault(fault: Fault) -> &'static str {
     match fault {
-        Fault::NoModule => "Live play didn't load. Check your connection and try again.",
-        Fault::BadInvitation => {
-            "This invitation is damaged or cut short. Ask for it to be sent again."
-        }
-        Fault::Expired => "This invitation has expired. Ask your friend for a new one.",
-        Fault::Unreadable => "A message from your friend couldn't be read, so it was ignored.",
-        Fault::IllegalMove => "Your friend's game sent an illegal move, so it was ignored.",
-        Fault::RewrittenHistory => {
-            "Your friend's game tried to rewrite earlier moves, so it was ignored."
-        }
-        Fault::NewerRelease => {
-            "Your friend has a newer version of the game. Update yours to go on."
-        }
-        Fault::Overruled => "You also played this game on another device, and that move stands.",
-        Fault::CannotSave => {
-            "Storage is blocked or full, so keep this page open or you may lose the live game."
-        }
+        Fault::NoModule => text!("live-no-module"),
+        Fault::BadInvitation => text!("live-bad-invitation"),
+        Fault::Expired => text!("live-expired"),
+        Fault::Unreadable => text!("live-unreadable"),
+        Fault::IllegalMove => text!("live-illegal"),
+        Fault::RewrittenHistory => text!("live-rewritten"),
+        Fault::NewerRelease => text!("live-newer"),
+        Fault::Overruled => text!("live-overruled"),
+        Fault::CannotSave => text!("live-cannot-save"),
     }
 }
 
 /// A game under way: what and with whom, and whose turn it is.
 pub(crate) fn live_game(live: &LiveRound) -> (String, &'static str) {
-    let friend =
-        live.friend.as_deref().filter(|name| !name.is_empty()).map_or("a friend".into(), isolated);
+    let game = game_name(live.game);
+    let title = match live.friend.as_deref().filter(|name| !name.is_empty()) {
+        Some(name) => say!("live-with-name", game = game, name = isolated(name)),
+        None => say!("live-with-friend", game = game),
+    };
     // The list is of what this browser last heard.
     let state = match live.next() {
-        Some(next) if next == live.mark => "Your turn",
-        Some(_) => "Open it to see if they have moved",
-        None => "A rematch is on offer",
+        Some(next) if next == live.mark => text!("live-your-turn"),
+        Some(_) => text!("live-their-turn"),
+        None => text!("live-over"),
     };
-    (format!("{} with {friend}", setting(Setting::Game(live.game))), state)
+    (title, state)
 }

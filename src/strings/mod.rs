@@ -1,9 +1,9 @@
-//! Every word that a player sees or hears.
+//! Chooses the message for each thing that a player sees or hears. The words are in `languages/`.
 
 mod board;
+pub(crate) mod catalog;
 mod coach;
 mod controls;
-mod document;
 mod help;
 mod lessons;
 mod live;
@@ -13,14 +13,16 @@ mod status;
 mod study;
 mod warnings;
 
+pub use crate::compat::strings::*;
 pub use board::*;
+pub(crate) use catalog::{GAP, around_gap, say, text};
+pub use catalog::{LANGUAGES, Language};
 pub use coach::*;
 pub use controls::*;
-pub use document::*;
-pub use help::*;
+pub(crate) use help::*;
 pub use lessons::*;
-pub use live::*;
+pub(crate) use live::*;
 pub use notices::*;
 pub use scores::*;
 pub use status::*;
-pub use study::*;
+pub(crate) use study::*;

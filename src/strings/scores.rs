@@ -1,32 +1,45 @@
 //! The scoreboard, the match and the history.
 
-use super::status::player;
-use super::{ROUND, mark, setting};
+use super::catalog::{say, text};
+use super::controls::{level_name, mark};
 use crate::rules::{Mark, Move, Outcome, Position};
-use crate::state::{Player, Profile, Seating, Setting};
+use crate::state::{Player, Profile, Seating};
 
 pub fn score_label(side: Mark, holder: Player) -> String {
-    match holder {
-        Player::Mark(_) => mark(side).into(),
-        _ => format!("{} · {}", player(holder), mark(side)),
-    }
+    let name = match holder {
+        Player::Mark(_) => return mark(side).into(),
+        Player::You => text!("seat-you"),
+        Player::Computer => text!("seat-computer"),
+        Player::Friend => text!("seat-friend"),
+    };
+    say!("seat", mark = mark(side), name = name)
 }
 
 /// Who holds a mark: a name, a level or "You", with the mark after it.
 pub(crate) fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
     let holder = seating.player(side);
     let name = match (holder, seating.level(), names.name(side)) {
-        (Player::Computer, Some(level), _) => setting(Setting::Level(level)),
+        (Player::Computer, Some(level), _) => level_name(level).into(),
         (Player::Mark(_) | Player::Friend, _, Some(name)) => isolated(name),
-        (Player::Friend, ..) => "Friend".into(),
         _ => return score_label(side, holder),
     };
-    format!("{name} · {}", mark(side))
+    say!("seat", mark = mark(side), name = name)
 }
 
-pub(super) fn named(who: Player, names: &Profile) -> String {
-    let name = if let Player::Mark(side) = who { names.name(side) } else { None };
-    name.map_or(player(who).into(), isolated)
+/// The key by which a message chooses its sentence about a player.
+pub(super) fn who(player: Player) -> &'static str {
+    match player {
+        Player::You => "you",
+        Player::Computer => "computer",
+        Player::Friend => "friend",
+        Player::Mark(_) => "name",
+    }
+}
+
+/// What one of two players is called. The others have sentences of their own.
+pub(super) fn name_of(player: Player, names: &Profile) -> String {
+    let Player::Mark(side) = player else { return String::new() };
+    names.name(side).map_or(mark(side).into(), isolated)
 }
 
 /// A name that runs from right to left would otherwise turn the words around it.
@@ -36,34 +49,30 @@ pub(super) fn isolated(name: &str) -> String {
     if may_turn { format!("\u{2068}{name}\u{2069}") } else { name.into() }
 }
 
-pub(crate) fn pieces_left(count: usize) -> String {
-    format!("{count} left to place")
-}
-
 pub fn match_sign(outcome: Option<Outcome>) -> &'static str {
     outcome.map_or("", |outcome| outcome.winner().map_or("=", mark))
 }
 
 pub fn match_round(number: u8, outcome: Option<Outcome>) -> String {
-    format!("{ROUND}{number}: {}", outcome.map_or("not played", result))
+    let result = outcome.map_or(say!("result-not-played"), result);
+    say!("round-result", number = number, result = result)
 }
 
 pub fn entry(number: usize, before: Position, mv: Move) -> String {
-    format!("{number}. {} {}", mark(before.turn()), mv.notation(before.layout()))
+    say!("entry", mark = mark(before.turn()), move = mv.notation(before.layout()), number = number)
 }
 
 /// `round` is the round's number, which one from a link doesn't have.
 pub fn entry_result(round: Option<u32>, outcome: Outcome) -> String {
     match round {
-        Some(number) => format!("{ROUND}{number}: {}", result(outcome)),
-        None => format!("Shared round: {}", result(outcome)),
+        Some(number) => say!("round-result", number = number, result = result(outcome)),
+        None => say!("round-result-shared", result = result(outcome)),
     }
 }
 
-pub(super) fn result(outcome: Outcome) -> &'static str {
+pub(super) fn result(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(Mark::X) => "X won",
-        Outcome::Win(Mark::O) => "O won",
-        Outcome::Draw => "a draw",
+        Outcome::Win(side) => say!("result-won", mark = mark(side)),
+        Outcome::Draw => say!("result-draw"),
     }
 }

@@ -1,75 +1,78 @@
 //! The status, and what is spoken and logged beside it.
 
-use super::board::{boards, row_and_column, zone};
-use super::scores::result;
-use super::{TITLE, entry, mark, setting};
+use super::board::{only_board, row_and_column, zone};
+use super::catalog::{say, sentences};
+use super::controls::{game_name, mark};
+use super::scores::{entry, name_of, result, who};
 use crate::rules::{Move, Position, Zone};
-use crate::state::{Event, Player, Setting, State, Status};
+use crate::state::{Event, Profile, State, Status};
 
 pub fn status(status: Status) -> String {
+    // Names have no room here.
+    let name = |winner| name_of(winner, &Profile::default());
     match status {
-        Status::ToMove(side) => format!("{} to move", mark(side)),
-        Status::YourTurn(side) => format!("Your turn — {}", mark(side)),
-        Status::Thinking => "Computer is thinking…".into(),
-        Status::FriendsTurn => "Waiting for your friend…".into(),
-        Status::RoundOver(None) => "It's a draw.".into(),
-        Status::MatchOver(None) => "The match is drawn.".into(),
-        Status::RoundOver(Some(winner)) => victory(winner, ""),
-        Status::MatchOver(Some(winner)) => victory(winner, " the match"),
-    }
-}
-
-fn victory(winner: Player, prize: &str) -> String {
-    let (verb, stop) = match winner {
-        Player::You => ("win", "!"),
-        Player::Computer | Player::Friend => ("wins", "."),
-        Player::Mark(_) => ("wins", "!"),
-    };
-    format!("{} {verb}{prize}{stop}", player(winner))
-}
-
-pub(super) fn player(player: Player) -> &'static str {
-    match player {
-        Player::You => "You",
-        Player::Computer => "Computer",
-        Player::Friend => "Your friend",
-        Player::Mark(side) => mark(side),
+        Status::ToMove(side) => say!("status-to-move", mark = mark(side)),
+        Status::YourTurn(side) => say!("status-your-turn", mark = mark(side)),
+        Status::Thinking => say!("status-thinking"),
+        Status::FriendsTurn => say!("status-friends-turn"),
+        Status::RoundOver(None) => say!("status-draw"),
+        Status::MatchOver(None) => say!("status-match-drawn"),
+        Status::RoundOver(Some(winner)) => {
+            say!("status-win", name = name(winner), who = who(winner))
+        }
+        Status::MatchOver(Some(winner)) => {
+            say!("status-match-win", name = name(winner), who = who(winner))
+        }
     }
 }
 
 pub fn tab_title(status: &str) -> String {
-    format!("{status} · {TITLE}")
+    say!("tab-title", status = status)
 }
 
 /// What "Announce moves" says of an event, with a space after it.
 pub fn announcement(event: &Event, current_move: usize) -> String {
-    match *event {
+    let text = match *event {
         Event::Moved { before, mv } => spoken_move(before, mv),
-        Event::RoundStarted | Event::Rematched => "New round. ".into(),
-        Event::PutBack => "Piece put back. ".into(),
-        Event::Travelled if current_move == 0 => "At the start. ".into(),
-        Event::Travelled => format!("At move {current_move}. "),
-        _ => String::new(),
-    }
+        Event::RoundStarted | Event::Rematched => say!("spoken-new-round"),
+        Event::PutBack => say!("spoken-put-back"),
+        Event::Travelled if current_move == 0 => say!("spoken-at-start"),
+        Event::Travelled => say!("spoken-at-move", number = current_move),
+        _ => return String::new(),
+    };
+    text + " "
 }
 
 fn spoken_move(before: Position, mv: Move) -> String {
-    let place = |square| format!("row {}", row_and_column(before.layout(), square));
-    let from = mv.from.map(|from| place(from) + " to ").unwrap_or_default();
-    let mut text = format!("{}, {from}{}. ", mark(before.turn()), place(mv.to));
-    if let Some(gone) = before.fading() {
-        text += &format!("The mark at {} goes. ", place(gone));
+    let place = |square| row_and_column(before.layout(), square);
+    let (mark, (row, column)) = (mark(before.turn()), place(mv.to));
+    let mut all = vec![match mv.from.map(place) {
+        Some((from_row, from_column)) => say!(
+            "spoken-slide",
+            column = column,
+            from_column = from_column,
+            from_row = from_row,
+            mark = mark,
+            row = row
+        ),
+        None => say!("spoken-move", column = column, mark = mark, row = row),
+    }];
+    if let Some((row, column)) = before.fading().map(place) {
+        all.push(say!("spoken-vanishing", column = column, row = row));
     }
     if let (Some(played), Ok(after)) = (before.zone_of(mv.to), before.play(mv)) {
         let zones = after.zones();
         if let Some(&closed @ Zone::Closed(_)) = zones.get(usize::from(played)) {
-            text += &zone(played, closed);
+            all.push(zone(played, closed));
         }
-        if let Some(next) = boards(Zone::in_play(&zones)) {
-            text += &format!("Next: {next}. ");
+        let next = Zone::in_play(&zones);
+        match only_board(next) {
+            Some(board) => all.push(say!("spoken-next-board", board = board)),
+            None if next.is_empty() => {}
+            None => all.push(say!("spoken-next-anywhere")),
         }
     }
-    text
+    sentences(&all)
 }
 
 /// A line for the developer console.
@@ -77,14 +80,12 @@ pub fn log(event: &Event, state: &State) -> Option<String> {
     let round = &state.history.round;
     Some(match *event {
         Event::RoundStarted | Event::Rematched => {
-            format!(
-                "New round of {}: {} starts",
-                setting(Setting::Game(round.game())),
-                mark(round.first())
-            )
+            say!("log-round", game = game_name(round.game()), mark = mark(round.first()))
         }
-        Event::Moved { before, mv } => format!("Move {}", entry(state.current_move, before, mv)),
-        Event::RoundEnded(outcome) => format!("Result: {}", result(outcome)),
+        Event::Moved { before, mv } => {
+            say!("log-move", entry = entry(state.current_move, before, mv))
+        }
+        Event::RoundEnded(outcome) => say!("log-result", result = result(outcome)),
         _ => return None,
     })
 }

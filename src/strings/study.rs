@@ -1,83 +1,76 @@
 //! Puzzles, Ultimate's graph and past rounds.
 
-use super::board::moves;
-use super::{TITLE, TODAYS_PUZZLE, mark, rule, setting};
+use super::catalog::{say, sentences};
+use super::controls::{game_name, mark, rule, setting};
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::{Attempt, Progress, PuzzleNews, Setting, Study, Table};
 
-pub const NO_PAST_ROUNDS: &str = "Finish a round, and it will be here to look at again.";
-pub(crate) const CHANCES: &str = "Who stood better, move by move";
-
 /// The title of the puzzle or lesson on the board, and the line under it.
 pub(crate) fn study_heading(study: &Study, game: Game, steps: usize) -> (String, String) {
-    let name = setting(Setting::Game(game));
+    let game = game_name(game);
     let Some(attempt) = &study.attempt else {
         let step = study.lesson_step.map_or(0, |step| step + 1);
-        return (format!("How to play {name}"), format!("Step {step} of {steps}"));
+        return (
+            say!("lesson-title", game = game),
+            say!("lesson-step", step = step, steps = steps),
+        );
     };
-    let goal = format!("{name} · X to win in {}", attempt.goal());
+    let goal = say!("puzzle-goal", count = attempt.goal(), game = game);
     match attempt.day() {
-        Some(day) if day == study.today => (TODAYS_PUZZLE.into(), goal + &streak(study)),
-        Some(day) => ("A daily puzzle".into(), format!("{day} · {goal}")),
-        None => ("Practice puzzle".into(), goal),
+        Some(day) if day == study.today => (say!("action-puzzle"), with_streak(goal, study)),
+        Some(day) => (say!("puzzle-daily"), say!("dotted", first = day, second = goal)),
+        None => (say!("puzzle-practice"), goal),
     }
 }
 
 /// What the games dialog says of today's puzzle.
 pub(crate) fn puzzle_teaser(study: &Study) -> String {
     let is_solved = study.record.is_solved(study.today);
-    let state =
-        if is_solved { "Solved. A new one comes tomorrow" } else { "Can you find the win?" };
-    state.to_owned() + &streak(study)
+    with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, study)
 }
 
-fn streak(study: &Study) -> String {
+fn with_streak(text: String, study: &Study) -> String {
     match study.record.streak(study.today) {
-        0 => String::new(),
-        1 => " · 1 day in a row".into(),
-        days => format!(" · {days} days in a row"),
+        0 => text,
+        days => say!("dotted", first = text, second = say!("puzzle-streak", count = days)),
     }
 }
 
 pub(super) fn puzzle_news(news: PuzzleNews) -> String {
     match news {
-        PuzzleNews::Fetching => "Fetching the puzzle…".into(),
-        PuzzleNews::Set(game, goal) => format!("Win in {}. {}", moves(goal), rule(game)),
-        PuzzleNews::OnTrack(left) => format!("Right! Now win in {}.", moves(left)),
-        PuzzleNews::Refuted(goal) => {
-            format!("That way doesn't win in {}. Try again.", moves(goal))
+        PuzzleNews::Fetching => say!("puzzle-fetching"),
+        PuzzleNews::Set(game, goal) => {
+            sentences(&[say!("puzzle-set", count = goal), rule(game).into()])
         }
-        PuzzleNews::TooSlow(goal) => {
-            format!("You won, but it can be done in {}. Try again.", moves(goal))
-        }
-        PuzzleNews::Solved { first_try: true } => "Solved at the first try!".into(),
-        PuzzleNews::Solved { first_try: false } => "Solved!".into(),
+        PuzzleNews::OnTrack(left) => say!("puzzle-on-track", count = left),
+        PuzzleNews::Refuted(goal) => say!("puzzle-refuted", count = goal),
+        PuzzleNews::TooSlow(goal) => say!("puzzle-too-slow", count = goal),
+        PuzzleNews::Solved { first_try: true } => say!("puzzle-first-try"),
+        PuzzleNews::Solved { first_try: false } => say!("puzzle-solved"),
     }
 }
 
 /// What goes with a puzzle's link: how it went, and not the answer.
 pub(crate) fn puzzle_boast(attempt: &Attempt) -> String {
     let result = match (attempt.progress, attempt.misses) {
-        (Progress::Solved, 0) => "I solved it at the first try.".into(),
-        (Progress::Solved, misses) => format!("I solved it in {} tries.", misses + 1),
-        _ => "I haven't solved it yet.".into(),
+        (Progress::Solved, 0) => say!("boast-first-try"),
+        (Progress::Solved, misses) => say!("boast-tries", count = misses + 1),
+        _ => say!("boast-unsolved"),
     };
-    format!("A {TITLE} puzzle: win in {}. {result}", moves(attempt.goal()))
+    sentences(&[say!("boast", count = attempt.goal()), result])
 }
 
 /// One point of the graph, as a screen reader says it.
 pub(crate) fn chance_at(played: usize, for_x: Option<u8>) -> String {
     match for_x {
-        Some(chance) => {
-            format!("Move {played}: X about {chance}, O about {}, out of 100", 100 - chance)
-        }
-        None => format!("Move {played}: not rated yet"),
+        Some(chance) => say!("graph-point", number = played, o = 100 - chance, x = chance),
+        None => say!("graph-unrated", number = played),
     }
 }
 
 /// The whole graph in words: each change of who seemed to be ahead.
 pub(crate) fn chances_summary(chances: &[u8]) -> String {
-    let mut text = String::from("It starts about even.");
+    let mut all = vec![say!("graph-start")];
     let mut leader = None;
     for (played, chance) in chances.iter().enumerate() {
         // The gaps between the bands keep a wobble from being told as news.
@@ -88,26 +81,26 @@ pub(crate) fn chances_summary(chances: &[u8]) -> String {
             _ => leader,
         };
         if now != leader {
-            let who =
-                now.map_or("it looks even".into(), |side| format!("{} looks ahead", mark(side)));
-            text += &format!(" From move {played} {who}.");
+            all.push(match now {
+                Some(side) => say!("graph-ahead", mark = mark(side), number = played),
+                None => say!("graph-even", number = played),
+            });
         }
         leader = now;
     }
-    text
+    sentences(&all)
 }
 
 /// A past round's game and opponent, and its result.
-pub(crate) fn past_round(Table { settings, history, .. }: &Table) -> (String, &'static str) {
+pub(crate) fn past_round(Table { settings, history, .. }: &Table) -> (String, String) {
     let computer = settings.computer();
     let opponent =
         computer.map_or(Setting::Mode(settings.mode), |_| Setting::Level(settings.level));
     let result = match (history.outcome().and_then(Outcome::winner), computer) {
-        (None, _) => "Draw",
-        (Some(Mark::X), None) => "X won",
-        (Some(Mark::O), None) => "O won",
-        (winner, _) if winner == computer => "You lost",
-        _ => "You won",
+        (None, _) => say!("past-draw"),
+        (Some(winner), None) => say!("result-won", mark = mark(winner)),
+        (winner, _) if winner == computer => say!("past-lost"),
+        _ => say!("past-won"),
     };
-    (format!("{} · {}", setting(Setting::Game(settings.game)), setting(opponent)), result)
+    (say!("dotted", first = game_name(settings.game), second = setting(opponent)), result)
 }

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod engine;
+mod languages;
 mod rules;
 mod state;
 mod support;

@@ -1,5 +1,5 @@
 // @ts-check
-// Serves one release whole from its own cache. The build puts RELEASE, FILES and ONCE_USED before this.
+// Serves one release whole from its own cache. The build puts RELEASE, FILES, ONCE_USED and PAGES before this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -11,12 +11,37 @@ const CACHE = PREFIX + RELEASE;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /**
- * The files that aren't in the cache. A browser can evict any of them at any time.
+ * Which language's page an address is, as PAGES names it.
+ * @param {string} address
+ * @returns {string | undefined}
+ */
+function pageAt(address) {
+  const { origin, pathname } = new URL(address);
+  const folder = origin + pathname.replace(/\/index\.html$/, "/");
+  return Object.keys(PAGES).find((page) => new URL(page, scope).href === folder);
+}
+
+/**
+ * The pages that are open, or that any release has cached. No other language is downloaded.
  * @returns {Promise<string[]>}
  */
-async function missingFiles() {
+async function visitedPages() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const cached = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const pages = [...tabs, ...cached.flat()].map(({ url }) => pageAt(url));
+  return Object.keys(PAGES).filter((page) => pages.includes(page));
+}
+
+/**
+ * What these pages need that isn't in the cache. A browser can evict any file at any time.
+ * @param {string[]} pages
+ * @returns {Promise<string[]>}
+ */
+async function missingFiles(pages) {
   const cached = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  return Object.keys(FILES).filter((file) => !cached.includes(new URL(file, scope).href));
+  const manifests = pages.map((page) => `${page.slice("./".length)}manifest.webmanifest`);
+  const needed = [...pages, ...manifests, ...Object.keys(FILES)];
+  return needed.filter((file) => !cached.includes(new URL(file, scope).href));
 }
 
 /**
@@ -32,7 +57,7 @@ const withoutRedirect = (response) => (response.redirected ? new Response(respon
  */
 async function store(file) {
   // The hash keeps out a damaged file, or another release's. The HTTP cache may hold either.
-  const integrity = FILES[file] ?? ONCE_USED[file];
+  const integrity = FILES[file] ?? ONCE_USED[file] ?? PAGES[file];
   const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
   await (await caches.open(CACHE)).put(file, withoutRedirect(response));
 }
@@ -42,7 +67,7 @@ async function store(file) {
  * @returns {Promise<void>}
  */
 async function install() {
-  await Promise.all((await missingFiles()).map(store));
+  await Promise.all((await missingFiles(await visitedPages())).map(store));
 }
 
 /**
@@ -81,14 +106,25 @@ async function findOrStoreFile(address) {
 /**
  * If the cache has lost a file, the host may no longer have it. So the host's page is opened,
  * and the worker of whichever release that is fills its cache when the page greets it.
+ * @param {string} page
  * @returns {Promise<Response | undefined>}
  */
-async function findPage() {
-  if ((await missingFiles()).length > 0) {
-    const published = await fetch(scope, { cache: "reload" }).catch(() => undefined);
+async function findPage(page) {
+  if ((await missingFiles([page])).length > 0) {
+    const published = await fetch(page, { cache: "reload" }).catch(() => undefined);
     if (published?.ok) return withoutRedirect(published);
   }
-  return caches.match(scope, { cacheName: CACHE, ignoreVary: true });
+  return caches.match(page, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
+ * Offline, the game in another language is better than none.
+ * @returns {Promise<Response | undefined>}
+ */
+async function redirectToCachedPage() {
+  const missing = await missingFiles(Object.keys(PAGES));
+  const page = Object.keys(PAGES).find((page) => !missing.includes(page));
+  return page ? Response.redirect(`${page}?offline`) : undefined;
 }
 
 /**
@@ -118,9 +154,12 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const isPage = address === scope || address === `${scope}index.html`;
-  const found = (isPage ? findPage() : findOrStoreFile(address)).catch(() => undefined);
+  const page = pageAt(address);
+  const isVisit = page && event.request.mode === "navigate";
+  const found = (page ? findPage(page) : findOrStoreFile(address))
+    .then((response) => response ?? (isVisit ? redirectToCachedPage() : undefined))
+    .catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
   // Not until this tab exists, or it wouldn't be counted.
-  if (isPage) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));
+  if (isVisit) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));
 });

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::*;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::Fallible;
@@ -13,16 +15,15 @@ pub struct Site {
     folder: PathBuf,
     /// What Trunk built, by path, until it is published.
     built: BTreeMap<String, Vec<u8>>,
-    published: Vec<Published>,
+    /// Each published file's path, and the name that it was given.
+    names: Vec<(String, String)>,
+    cached: Hashes,
     /// Published files that the service worker doesn't fetch until a page has.
-    once_used: Vec<String>,
+    once_used: Hashes,
 }
 
-struct Published {
-    source: String,
-    name: String,
-    integrity: String,
-}
+/// Files' hashes, by their published names.
+type Hashes = BTreeMap<String, String>;
 
 /// A hash as subresource integrity and a content security policy write it.
 pub fn integrity(bytes: &[u8]) -> String {
@@ -38,7 +39,13 @@ impl Site {
     pub fn take(folder: PathBuf) -> Fallible<Site> {
         let mut built = BTreeMap::new();
         take_folder(&folder, "", &mut built)?;
-        Ok(Site { folder, built, published: Vec::new(), once_used: Vec::new() })
+        Ok(Site {
+            folder,
+            built,
+            names: Vec::new(),
+            cached: Hashes::new(),
+            once_used: Hashes::new(),
+        })
     }
 
     pub fn remove(&mut self, path: &str) -> Fallible<Vec<u8>> {
@@ -49,11 +56,13 @@ impl Site {
         Ok(String::from_utf8(self.remove(path)?)?)
     }
 
-    /// Publishes every built file whose path starts with `prefix`.
+    /// Takes out every built file whose path starts with `prefix`.
+    pub fn remove_all(&mut self, prefix: &str) -> BTreeMap<String, Vec<u8>> {
+        split_off(&mut self.built, prefix)
+    }
+
     pub fn publish_all(&mut self, prefix: &str) -> Fallible<()> {
-        let paths = self.built.keys().filter(|path| path.starts_with(prefix));
-        for path in paths.cloned().collect::<Vec<_>>() {
-            let bytes = self.remove(&path)?;
+        for (path, bytes) in self.remove_all(prefix) {
             self.publish(&path, &bytes)?;
         }
         Ok(())
@@ -67,56 +76,53 @@ impl Site {
 
     /// Publishes a text that may name files published before it, and returns its name.
     pub fn publish_text(&mut self, path: &str, text: &str) -> Fallible<String> {
-        self.publish(path, self.with_published_names(text).as_bytes())
+        self.publish(path, self.with_published_names(text, "").as_bytes())
     }
 
-    /// Publishes a text that keeps its address from one release to the next.
+    /// Publishes a text that keeps its address, because an installed app looks for it there.
     pub fn publish_unhashed(&mut self, name: &str, text: &str) -> Fallible<()> {
-        let text = self.with_published_names(text);
-        let integrity = integrity(text.as_bytes());
-        self.published.push(Published { source: name.into(), name: name.into(), integrity });
-        self.write(name, &text)
+        self.once_used.insert(name.into(), integrity(text.as_bytes()));
+        self.write(name, text)
     }
 
-    /// Keeps the published files whose paths start with `prefix` out of the first download.
+    /// Keeps the published files whose names start with `prefix` out of the first download.
     pub fn cache_once_used(&mut self, prefix: &str) {
-        let files = self.published.iter().filter(|file| file.source.starts_with(prefix));
-        self.once_used.extend(files.map(|file| file.name.clone()));
+        self.once_used.extend(split_off(&mut self.cached, prefix));
     }
 
-    pub fn with_published_names(&self, text: &str) -> String {
-        self.published.iter().fold(text.into(), |text, file| text.replace(&file.source, &file.name))
+    /// `up` is the way from the text's own folder to the site's.
+    pub fn with_published_names(&self, text: &str, up: &str) -> String {
+        let renamed = |text: String, (path, name): &(String, String)| {
+            text.replace(path, &format!("{up}{name}"))
+        };
+        self.names.iter().fold(text.into(), renamed)
     }
 
-    /// A name for the page and everything that is cached with it.
-    pub fn release(&self, page: &str) -> String {
-        short_hash(self.file_list(page).as_bytes())
+    /// A name for the pages, each with its folder, and everything that is cached with them.
+    pub fn release(&self, pages: &[(String, String)]) -> String {
+        short_hash(self.file_list(pages).as_bytes())
     }
 
     /// The declarations that tell the service worker what to cache.
-    pub fn file_list(&self, page: &str) -> String {
-        let mut files = format!("  \"./\": \"{}\",\n", integrity(page.as_bytes()));
-        let mut once_used = String::new();
-        for file in &self.published {
-            let list =
-                if self.once_used.contains(&file.name) { &mut once_used } else { &mut files };
-            *list += &format!("  \"{}\": \"{}\",\n", file.name, file.integrity);
-        }
-        format!("const FILES = {{\n{files}}};\nconst ONCE_USED = {{\n{once_used}}};\n")
+    pub fn file_list(&self, pages: &[(String, String)]) -> String {
+        let pages =
+            pages.iter().map(|(folder, html)| (format!("./{folder}"), integrity(html.as_bytes())));
+        let lists =
+            [("FILES", &self.cached), ("ONCE_USED", &self.once_used), ("PAGES", &pages.collect())];
+        lists.map(|(name, list)| format!("const {name} = {:#};\n", json!(list))).concat()
     }
 
     /// Writes a file under its own name, without adding it to the service worker's list.
     pub fn write(&self, name: &str, text: &str) -> Fallible<()> {
-        Ok(fs::write(self.folder.join(name), text)?)
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        Ok(fs::write(path, text)?)
     }
 
     pub fn publish(&mut self, path: &str, bytes: &[u8]) -> Fallible<String> {
         let name = self.write_hashed(path, bytes)?;
-        self.published.push(Published {
-            source: path.into(),
-            name: name.clone(),
-            integrity: integrity(bytes),
-        });
+        self.names.push((path.into(), name.clone()));
+        self.cached.insert(name.clone(), integrity(bytes));
         Ok(name)
     }
 
@@ -127,6 +133,12 @@ impl Site {
         fs::write(self.folder.join(&name), bytes)?;
         Ok(name)
     }
+}
+
+fn split_off<T>(files: &mut BTreeMap<String, T>, prefix: &str) -> BTreeMap<String, T> {
+    let (chosen, rest) = take(files).into_iter().partition(|(name, _)| name.starts_with(prefix));
+    *files = rest;
+    chosen
 }
 
 fn take_folder(folder: &Path, prefix: &str, files: &mut BTreeMap<String, Vec<u8>>) -> Fallible<()> {

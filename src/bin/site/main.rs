@@ -1,20 +1,23 @@
 //! Turns Trunk's output into the site. Trunk runs it after every build.
 //!
-//! It prerenders the app into the page, names every file after its content, and writes the
-//! manifest, the content security policy and the service worker.
+//! It prerenders the app in each language, names every file after its content, and writes the
+//! manifests, the content security policy and the service worker.
 
 mod files;
 mod minify;
 mod page;
+mod pages;
 mod prerender;
 mod relays;
 
 use std::env;
 use std::error::Error;
 
+use any_spawner::Executor;
 use files::Site;
 use minify::{Language, Minifier};
-use tic_tac_toe::strings;
+use pages::Pages;
+use tic_tac_toe::strings::LANGUAGES;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -35,44 +38,45 @@ fn main() -> Fallible<()> {
     let is_served_by_trunk = template.contains("__TRUNK_ADDRESS__");
 
     // Each file is published before those that name it, so that its hash is part of theirs.
-    let heading_font = site.remove(page::HEADING_FONT)?;
+    let first_fonts = site.remove_all("public/fonts/first/");
     let preview = site.publish_uncached("public/preview.png")?;
     site.publish_all("public/")?;
     site.publish_all("app_bg.wasm")?;
     let glue = site.remove_text("app.js")?;
     site.publish_text("app.js", &minifier.code(&glue, Language::Module)?)?;
     site.publish_text("sound.js", &minifier.code(SOUND, Language::Module)?)?;
-    // An installed app looks for its manifest where it first found it.
-    site.publish_unhashed("manifest.webmanifest", &manifest())?;
     site.publish_all("search_bg.wasm")?;
     let glue = site.remove_text("search.js")?;
     let worker = format!("const SEARCH_WASM = \"search_bg.wasm\";\n{glue}\n{SEARCH_WORKER}");
-    let search = site.publish_text("search.js", &minifier.code(&worker, Language::Script)?)?;
+    site.publish_text("search.js", &minifier.code(&worker, Language::Script)?)?;
     site.publish_all("live_bg.wasm")?;
     let live = format!("{}\n{LIVE}", site.remove_text("live.js")?);
     site.publish_text("live.js", &minifier.code(&live, Language::Module)?)?;
     site.cache_once_used("live");
 
-    let preview = match setting("SITE_URL")? {
-        Some(address) => format!("{}/{preview}", address.trim_end_matches('/')),
-        None => preview,
-    };
-    let template = minifier.page(&site.with_published_names(&template))?;
-    let shell = page::shell(&template, &heading_font, &search)?;
-    let mut html = prerender::into(&shell, preview, setting("REPOSITORY_URL")?)?;
+    let mut shell = page::with_data(&minifier.page(&template)?, "search", "search.js")?;
     if !relays.is_empty() {
-        html = page::with_data(&html, "relays", &relays.join(","))?;
+        shell = page::with_data(&shell, "relays", &relays.join(","))?;
     }
+    let (site_url, repository) = (setting("SITE_URL")?, setting("REPOSITORY_URL")?);
+    let common = Pages { shell, first_fonts, preview, site_url, repository };
+    Executor::init_futures_executor()?;
+    let mut pages = Vec::new();
+    for language in LANGUAGES {
+        pages.push((pages::folder(language), common.render(language, &mut site)?));
+    }
+
     if is_served_by_trunk {
         site.write("sw.js", DEVELOPMENT_WORKER)?;
     } else {
-        html = page::with_policy(&html, &relays)?;
-        let release = site.release(&html);
-        html = page::with_data(&html, "release", &release)?;
-        let files = site.file_list(&html);
+        let release = site.release(&pages);
+        for (_, html) in &mut pages {
+            *html = page::with_data(&page::with_policy(html, &relays)?, "release", &release)?;
+        }
+        let files = site.file_list(&pages);
         site.write("sw.js", &format!("const RELEASE = \"{release}\";\n{files}{RELEASE_WORKER}"))?;
     }
-    site.write("index.html", &html)
+    pages.iter().try_for_each(|(folder, html)| site.write(&format!("{folder}index.html"), html))
 }
 
 /// An address from the environment, if one is given.
@@ -83,26 +87,4 @@ fn setting(name: &str) -> Fallible<Option<String>> {
         }
         value => Ok(value),
     }
-}
-
-fn manifest() -> String {
-    format!(
-        r##"{{
-  "name": "{}",
-  "description": "{}",
-  "start_url": "./",
-  "scope": "./",
-  "display": "standalone",
-  "background_color": "#171d29",
-  "theme_color": "#171d29",
-  "icons": [
-    {{ "src": "public/icon-192.png", "sizes": "192x192", "type": "image/png" }},
-    {{ "src": "public/icon-512.png", "sizes": "512x512", "type": "image/png" }},
-    {{ "src": "public/icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable" }}
-  ]
-}}
-"##,
-        strings::TITLE,
-        strings::DESCRIPTION
-    )
 }

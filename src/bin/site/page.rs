@@ -5,14 +5,10 @@ use base64::prelude::*;
 use crate::Fallible;
 use crate::files::integrity;
 
-/// Small enough to go in the page, which is the only way to have it for the first paint.
-pub const HEADING_FONT: &str = "public/fonts/gochi-hand-first.woff2";
-
-/// The page without its content, but with its first font and the search worker's address.
-pub fn shell(template: &str, heading_font: &[u8], search_worker: &str) -> Fallible<String> {
-    let font = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(heading_font));
-    let page = replace_once(template, HEADING_FONT, &font)?;
-    with_data(&page, "search", search_worker)
+/// Writes the first font into the page, which is the only way to have it for the first paint.
+pub fn with_font(page: &str, font: &[u8]) -> Fallible<String> {
+    let data = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font));
+    replace_once(page, "public/fonts/first/en.woff2", &data)
 }
 
 /// Leaves a value on `<html>` for the page's scripts.

@@ -1,6 +1,5 @@
 //! Renders the components to HTML, as a server would for a first visit.
 
-use any_spawner::Executor;
 use futures::{StreamExt, executor, stream};
 use leptos::prelude::*;
 use leptos_meta::ServerMetaContext;
@@ -15,7 +14,6 @@ use crate::page::replace_once;
 const HEAD_MARKER: &str = "<!--HEAD-->";
 
 pub fn into(shell: &str, preview: String, repository: Option<String>) -> Fallible<String> {
-    Executor::init_futures_executor()?;
     let (meta, head) = ServerMetaContext::new();
     let owner = Owner::new();
     let body = owner.with(|| {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::modal::Modal;
 use crate::components::button::ActionButton;
 use crate::components::words::Words;
-use crate::state::{Action, Dialog, Question, TableKind};
+use crate::state::{Action, Dialog, Question};
 use crate::store::Store;
 use crate::strings;
 
@@ -11,19 +11,16 @@ use crate::strings;
 pub fn ConfirmDialog() -> impl IntoView {
     let store = Store::from_context();
     let words = move || match store.signals.dialog.get().and_then(Dialog::question) {
-        Some(Question::Resign) if store.seating.get().kind == TableKind::Live => {
-            strings::RESIGN_TO_FRIEND
-        }
         Some(question) => {
             let standing = store.standing.get();
-            strings::question(question, standing.seating.player(standing.resigner()))
+            strings::confirmation(question, standing.seating.player(standing.resigner().other()))
         }
         // While it is closed any title will do, as long as it isn't empty.
-        None => (strings::action(Action::Confirm), ""),
+        None => (strings::action(Action::Confirm), String::new()),
     };
     view! {
         <Modal dialog=Dialog::Confirm(Question::Resign) title=move || words().0.to_owned()>
-            <p id="confirm-text"><Words text=move || words().1.to_owned() /></p>
+            <p id="confirm-text"><Words text=move || words().1 /></p>
             <div class="dialog__buttons">
                 <ActionButton action=Action::Cancel autofocus=true />
                 <ActionButton action=Action::Confirm />

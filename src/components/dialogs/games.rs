@@ -10,15 +10,15 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
 use crate::state::live::LiveTable;
-use crate::state::{Action, Dialog, Intent, Setting, has_star};
+use crate::state::{Action, Dialog, Intent, has_star};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, say, text};
 
 #[component]
 pub fn GamesDialog() -> impl IntoView {
     let study = Store::from_context().signals.study;
     view! {
-        <Modal dialog=Dialog::Games title=strings::GAMES>
+        <Modal dialog=Dialog::Games title=text!("action-games")>
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
             <LiveGames />
             <div class="daily">
@@ -38,10 +38,10 @@ fn LiveGames() -> impl IntoView {
     let lobby = Store::from_context().signals.lobby;
     let row = |(index, table): (usize, &LiveTable)| {
         let (name, about) = strings::live_game(&table.round);
-        view! { <GameRow name about=about.into() result="" opens=Intent::OpenLive(index) /> }
+        view! { <GameRow name about=about.into() result=String::new() opens=Intent::OpenLive(index) /> }
     };
     view! {
-        <div class="live-games" role="group" aria-label=strings::LIVE_GAMES hidden=move || lobby.read().games.is_empty()>
+        <div class="live-games" role="group" aria-label=text!("live-games") hidden=move || lobby.read().games.is_empty()>
             {move || lobby.read().games.iter().enumerate().map(row).collect_view()}
         </div>
     }
@@ -60,7 +60,7 @@ fn Tile(game: Game) -> impl IntoView {
     let about = move || {
         view! {
             <Picture class="doodle" name=format!("game-{}", game.name()) />
-            <span class="tile__name">{strings::setting(Setting::Game(game))}</span>
+            <span class="tile__name">{strings::game_name(game)}</span>
             " "
             <span class="tile__text">{strings::rule(game)}</span>
         }
@@ -78,7 +78,7 @@ fn Tile(game: Game) -> impl IntoView {
             <span
                 class="stars"
                 role="img"
-                aria-label=move || strings::stars(stars.get())
+                aria-label=move || say!("stars", count = stars.get())
                 data-stars=move || stars.get().to_string()
                 inner_html=prerendered(|| Level::all().map(|_| star()).collect_view())
             ></span>

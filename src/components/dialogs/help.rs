@@ -9,27 +9,24 @@ use crate::components::picture::Picture;
 use crate::named::Named;
 use crate::rules::Game;
 use crate::state::{Action, Dialog};
-use crate::strings::{self, HelpSection};
+use crate::strings::{self, around_gap, say, text};
 
 #[component]
 pub fn HelpDialog() -> impl IntoView {
-    let text = || {
-        let [(games, rules), controls, rest @ ..] = strings::HELP_SECTIONS;
-        let (label, address) = strings::WIKIPEDIA;
-        let rule = |(game, &(name, text))| view! { <Rule game name text /> };
+    let content = || {
         view! {
-            <h3 class="visually-hidden">{games}</h3>
-            {Game::all().zip(rules).map(rule).collect_view()}
-            {section(controls)}
-            <h3>{strings::KEYS}</h3>
+            <h3 class="visually-hidden">{text!("help-games")}</h3>
+            {Game::all().map(|game| view! { <Rule game /> }).collect_view()}
+            {section(strings::help_controls())}
+            <h3>{text!("title-keys")}</h3>
             <KeyList />
-            {rest.map(section)}
-            <p><OutsideLink label address=address.into() /></p>
+            {strings::help_background().map(section)}
+            <p><OutsideLink label=text!("help-wikipedia") address=say!("help-wikipedia-address") /></p>
         }
     };
     view! {
-        <Modal dialog=Dialog::Help title=strings::HELP>
-            <div class="help" inner_html=prerendered(text)></div>
+        <Modal dialog=Dialog::Help title=text!("title-help")>
+            <div class="help" inner_html=prerendered(content)></div>
             <ActionButton action=Action::Close />
         </Modal>
     }
@@ -37,27 +34,30 @@ pub fn HelpDialog() -> impl IntoView {
 
 /// A game's rule beside its picture, with its solution for those who want it.
 #[component]
-fn Rule(game: Game, name: &'static str, text: &'static str) -> impl IntoView {
+fn Rule(game: Game) -> impl IntoView {
     view! {
         <div class="rule" id=format!("help-{}", game.name()) tabindex="-1">
             <Picture class="doodle" name=format!("game-{}", game.name()) />
-            <h4>{name}</h4>
-            <p>{text}</p>
+            <h4>{strings::game_name(game)}</h4>
+            <p>{strings::help_rule(game)}</p>
             <details>
-                <summary>{strings::SHOW_SOLUTION}</summary>
+                <summary>{text!("help-solution")}</summary>
                 <p>{strings::solution(game)}</p>
             </details>
         </div>
     }
 }
 
-fn section((heading, paragraphs): HelpSection) -> impl IntoView {
-    let paragraph = |&(term, text): &(&'static str, &'static str)| {
-        let term = (!term.is_empty()).then(|| view! { <strong>{term}</strong> " " });
-        view! { <p>{term} {text}</p> }
+fn section((heading, paragraphs): strings::Section) -> impl IntoView {
+    let paragraph = |(term, text): (&'static str, String)| {
+        let (before, after) = around_gap(&text);
+        let term = (!term.is_empty()).then(|| view! { <strong>{term}</strong> });
+        // An empty text would be rendered as a space.
+        let [before, after] = [before, after].map(|part| (!part.is_empty()).then_some(part));
+        view! { <p>{before} {term} {after}</p> }
     };
     view! {
         <h3>{heading}</h3>
-        {paragraphs.iter().map(paragraph).collect_view()}
+        {paragraphs.into_iter().map(paragraph).collect_view()}
     }
 }

@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use super::modal::Modal;
 use crate::components::dom::prerendered;
 use crate::state::Dialog;
-use crate::strings;
+use crate::strings::{self, text};
 
 #[component]
 pub fn KeysDialog() -> impl IntoView {
     view! {
-        <Modal dialog=Dialog::Keys title=strings::KEYS>
+        <Modal dialog=Dialog::Keys title=text!("title-keys")>
             <div inner_html=prerendered(KeyList)></div>
         </Modal>
     }
@@ -22,5 +22,5 @@ pub fn KeyList() -> impl IntoView {
             <dd>{effect}</dd>
         }
     };
-    view! { <dl class="keys">{strings::KEY_LIST.map(entry)}</dl> }
+    view! { <dl class="keys">{strings::key_list().map(entry)}</dl> }
 }

@@ -5,23 +5,18 @@ use crate::components::dom::prerendered;
 use crate::components::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
-use crate::state::{Action, Dialog, Intent, Setting, TableKind};
+use crate::state::{Action, Dialog, Intent, TableKind};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, text};
 
 #[component]
 pub fn OpponentDialog() -> impl IntoView {
     let store = Store::from_context();
     let opponents = Level::all().map(Some).chain([None]);
-    let elsewhere = || {
-        introduction(
-            "person",
-            strings::action(Action::Invite).into(),
-            strings::ABOUT_FRIEND_ELSEWHERE,
-        )
-    };
+    let elsewhere =
+        || introduction("person", strings::action(Action::Invite), text!("about-invite"));
     view! {
-        <Modal dialog=Dialog::Opponent title=strings::OPPONENT>
+        <Modal dialog=Dialog::Opponent title=text!("action-opponent")>
             <div class="tiles">
                 {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
                 <button
@@ -45,12 +40,10 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
         seating.kind == TableKind::Own && seating.level() == level
     };
     let about = move || match level {
-        Some(level) => introduction(
-            level.name(),
-            strings::setting(Setting::Level(level)),
-            strings::about_level(level),
-        ),
-        None => introduction("friend", strings::FRIEND_HERE.into(), strings::ABOUT_FRIEND_HERE),
+        Some(level) => {
+            introduction(level.name(), strings::level_name(level), strings::about_level(level))
+        }
+        None => introduction("friend", text!("friend-here"), text!("about-friend-here")),
     };
     view! {
         <button
@@ -64,7 +57,7 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
     }
 }
 
-fn introduction(head: &str, name: String, text: &'static str) -> impl IntoView + use<> {
+fn introduction(head: &str, name: &'static str, text: &'static str) -> impl IntoView + use<> {
     view! {
         <span class="player__face">
             <Picture class="face" name=format!("face-{head}") />

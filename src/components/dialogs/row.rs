@@ -6,7 +6,7 @@ use crate::store::Store;
 
 /// One game in a list of them, which opens it.
 #[component]
-pub fn GameRow(name: String, about: String, result: &'static str, opens: Intent) -> impl IntoView {
+pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> impl IntoView {
     let store = Store::from_context();
     let (past, live) = match opens {
         Intent::OpenPast(index) => (Some(index.to_string()), None),
@@ -17,7 +17,7 @@ pub fn GameRow(name: String, about: String, result: &'static str, opens: Intent)
         <button type="button" class="past" data-past=past data-live-game=live on:click=move |_| store.dispatch(opens.clone())>
             <span inner_html=escaped(&(name + " "))></span>
             <span inner_html=escaped(&(about + " "))></span>
-            <span inner_html=escaped(result)></span>
+            <span inner_html=escaped(&result)></span>
         </button>
     }
 }

@@ -117,7 +117,7 @@ fn a_hint_says_what_its_move_does_and_is_not_searched_for_twice() {
     assert_eq!(page.notes(), "Looking for a good move…");
     page.think();
     let (words, mv) = (page.notes(), page.session.hint.clone().unwrap().mv);
-    let start = format!("Try {}: it sends the opponent to the ", mv.notation(page.layout()));
+    let start = format!("Try {}. It sends the opponent to the ", mv.notation(page.layout()));
     assert!(words.starts_with(&start), "{words}");
     assert_eq!(page.cells_that(|cell| cell.hinted && cell.enabled), [mv.to.index()]);
     page.press(&[Hint]);

@@ -1,0 +1,85 @@
+//! Checks the files in `languages/` against English, and compiles them for `src/strings/catalog.rs`.
+
+mod check;
+mod compile;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use compile::Language;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Messages that only the prerendered page shows, so the app is not sent them.
+const PRERENDERED: [&str; 2] = ["help-", "page-"];
+
+fn main() -> Fallible<()> {
+    println!("cargo::rerun-if-changed=languages");
+    match generate() {
+        Ok(code) => fs::write(PathBuf::from(env::var("OUT_DIR")?).join("languages.rs"), code)?,
+        Err(faults) => faults.to_string().lines().for_each(|line| println!("cargo::error={line}")),
+    }
+    Ok(())
+}
+
+fn generate() -> Fallible<String> {
+    let mut codes = Vec::new();
+    for file in fs::read_dir("languages")? {
+        let name = file?.file_name();
+        codes.extend(name.to_string_lossy().strip_suffix(".ftl").map(String::from));
+    }
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+
+    let english = read("en")?;
+    let mut code = macros(&english)?;
+    writeln!(
+        code,
+        "/// Every language, with English first.\npub const LANGUAGES: &[Language] = &["
+    )?;
+    for name in codes {
+        let language = read(&name)?;
+        let faults = check::faults(&language, &english);
+        if !faults.is_empty() {
+            return Err(in_file(&name, &faults.join("\n")));
+        }
+        code += &entry(&name, &language, &english);
+    }
+    Ok(code + "];")
+}
+
+fn read(code: &str) -> Fallible<Language> {
+    let text = fs::read_to_string(format!("languages/{code}.ftl"))?;
+    Language::parse(&text).map_err(|faults| in_file(code, &faults))
+}
+
+fn in_file(code: &str, faults: &str) -> Box<dyn Error> {
+    faults
+        .lines()
+        .map(|fault| format!("languages/{code}.ftl: {fault}\n"))
+        .collect::<String>()
+        .into()
+}
+
+/// Each has a rule for every message, so a wrong name or place in the code doesn't compile.
+fn macros(english: &Language) -> Fallible<String> {
+    let (mut numbers, mut texts) = (String::new(), String::new());
+    for (number, (id, message)) in english.messages.iter().enumerate() {
+        writeln!(numbers, "({id:?} {}) => {{ {number} }};", message.places().join(" "))?;
+        writeln!(texts, "({id:?}) => {{ {:?} }};", message.text())?;
+    }
+    Ok(format!("macro_rules! number_of {{\n{numbers}}}\nmacro_rules! english {{\n{texts}}}\n"))
+}
+
+fn entry(code: &str, language: &Language, english: &Language) -> String {
+    let [name, tag, direction] =
+        ["name", "tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
+    let all = language.to_json(english, |_| true);
+    let for_app =
+        language.to_json(english, |id| !PRERENDERED.iter().any(|start| id.starts_with(start)));
+    format!(
+        "Language {{ code: {code:?}, name: {name:?}, tag: {tag:?}, direction: {direction:?}, \
+         messages: {all:?}, app_messages: {for_app:?} }},\n"
+    )
+}

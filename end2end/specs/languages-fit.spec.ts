@@ -1,0 +1,161 @@
+import type { Page } from "@playwright/test";
+import { box, expectScreensToFit, spills } from "../support/fit.ts";
+import { ENGLISH, LANGUAGES, type Language } from "../support/languages.ts";
+import { DIALOGS, SCENES } from "../support/scenes.ts";
+import { expect, test } from "../support/test.ts";
+
+/** The messages that English lists between two of its headings. */
+const between = (first: string, last: string) =>
+  ENGLISH.source
+    .slice(ENGLISH.source.indexOf(`## ${first}`), ENGLISH.source.indexOf(`## ${last}`))
+    .match(/^[a-z]\S*/gm);
+const named = (pattern: RegExp) => ENGLISH.source.match(/^[a-z]\S*/gm).filter((id) => pattern.test(id));
+
+const NOTICES = between("Notices", "Above the board");
+const ENDINGS =
+  /^end-(line|losing-line|two-lines|boards|resigned|timed-out|full|boards-full|repetition|move-limit|agreed)$/;
+/** Notices of several messages: any of the first, then any of the next. */
+const JOINED = [
+  [/^(rule-|own-new-round)/, /^way-back/],
+  [/^(link-opened|puzzle-set)$/, /^rule-/],
+  [/^link-bad-move$/, /^refused-(?!computer|friends|looking|stuck)/],
+  [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives|sends)/],
+  [/^slip-/, /^(better-(proved|sure-win|guess)|retry)$/],
+  [/^slip-left-line$/, /^(better-but-lost|retry-to-last)$/],
+  [ENDINGS, /^end-counted$/, /^end-flawless$/],
+];
+/** Only the player and the computer take part in these. */
+const AGAINST_COMPUTER = [
+  [ENDINGS, /^end-flawless$/, /^end-star$/],
+  [ENDINGS, /^end-easier$/],
+];
+
+/** Every way that a message can come out. */
+function readings(language: Language, id: string, players: string[], name: string): string[] {
+  const words = (pattern: RegExp) => named(pattern).map((id) => language.say(id));
+  const values = {
+    who: players,
+    name: [name],
+    mark: ["X", "O"],
+    other: ["O"],
+    move: ["c2-c3"],
+    better: ["b2-a1"],
+    reply: ["a3-b3"],
+    square: ["b2"],
+    number: [100],
+    count: [1, 2, 3, 11],
+    step: [5],
+    steps: [5],
+    date: ["2027-01-31"],
+    parts: [words(/^lost-(?!nothing)/).join(language.say("between-items"))],
+    board: words(/^board-/),
+    line: words(/^line-(?!vanished)/),
+    game: words(/^game-/),
+    level: words(/^level-/),
+  };
+  const source = ENGLISH.source.match(new RegExp(`^${id} =.*(\\n .*)*`, "m"))[0];
+  const places = [...new Set(source.match(/(?<=\$)\w+/g))];
+  const fillings = places.reduce(
+    (all, place) => all.flatMap((filled) => values[place].map((value) => ({ ...filled, [place]: value }))),
+    [{}],
+  );
+  return [...new Set(fillings.map((filling) => language.say(id, filling)))];
+}
+
+const EVERYONE = ["you", "computer", "friend", "name"];
+const alone = (language: Language, ids: string[], name = "O") =>
+  ids.flatMap((id) => readings(language, id, EVERYONE, name));
+
+function notices(language: Language): string[] {
+  const name = "Maximiliana Fernanda";
+  const join = (patterns: RegExp[], players: string[]) =>
+    patterns
+      .map((pattern) => named(pattern).flatMap((id) => readings(language, id, players, name)))
+      .reduce((all, next) =>
+        all.flatMap((first) => next.map((then) => first + language.say("between-sentences") + then)),
+      );
+  return [
+    ...alone(language, NOTICES, name),
+    ...JOINED.flatMap((patterns) => join(patterns, EVERYONE)),
+    ...AGAINST_COMPUTER.flatMap((patterns) => join(patterns, ["you", "computer"])),
+  ];
+}
+
+/** Puts each text in an element, and returns those that spill out of what holds it or that move the board. */
+const misfits = (page: Page, selector: string, holder: string, texts: string[]) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate(
+      (element, { holder, texts }) => {
+        const room = element.closest(holder);
+        const place = () => JSON.stringify(document.querySelector(".board").getBoundingClientRect());
+        const [start, original] = [place(), element.textContent];
+        const found = texts.filter((text) => {
+          element.textContent = text;
+          // As components/status.rs does.
+          if (element.matches(".status")) element.classList.toggle("status--long", text.length > 21);
+          const isTall = room.matches(".notices") && element.offsetHeight > room.clientHeight + 1;
+          const isWide = [room, document.documentElement].some((one) => one.scrollWidth > one.clientWidth + 1);
+          return isTall || isWide || place() !== start;
+        });
+        element.textContent = original;
+        return found;
+      },
+      { holder, texts },
+    );
+
+for (const language of LANGUAGES) {
+  test.describe(language.code, () => {
+    test.use({ language, viewport: { width: 320, height: 568 } });
+
+    test("every message fits its place at 320 px, and leaves the board still", async ({ game, page }) => {
+      await page.locator("html[data-fonts]").waitFor({ state: "attached" });
+      const check = async (selector: string, holder: string, texts: string[]) => {
+        expect(texts.length).toBeGreaterThan(0);
+        expect.soft(await misfits(page, selector, holder, texts), selector).toEqual([]);
+      };
+      const row = alone(language, between("Buttons", "Other buttons"));
+      await check(".status", ".status", alone(language, named(/^status-/)));
+      await check(".app__title", ".app__title", [language.say("title")]);
+      await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!morris$)/)));
+      await check(".actions .btn span", ".actions", row);
+      const seats = alone(language, named(/^(level-|seat-(you|friend))/)).map((name) =>
+        language.say("seat", { name, mark: "O" }),
+      );
+      await check(".player--o .score__label span", ".score__label", seats);
+      await check(".reminder", ".notices", notices(language));
+      await page.locator(".reminder").evaluate((line) => line.classList.add("notice--warning"));
+      await check(".reminder", ".notices", alone(language, [...between("Warnings", "Live games"), ...named(/^live-/)]));
+
+      await game.press("games", "lesson");
+      await check(
+        ".study h2",
+        ".study",
+        alone(language, named(/^(lesson-title|puzzle-daily|puzzle-practice|action-puzzle)$/)),
+      );
+      const streak = language.say("puzzle-streak", { count: 100 });
+      const goals = alone(language, ["puzzle-goal"]).map((first) => language.say("dotted", { first, second: streak }));
+      await check(".study p", ".study", goals);
+      await check(".actions .btn span", ".actions", row);
+    });
+
+    if (language === ENGLISH) return;
+
+    for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
+      test(`it fits phones and a desktop: ${name}`, async ({ game, page }) => {
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        const start = await box(page, ".board");
+        await reach(game);
+        expect(await box(page, ".board")).toEqual(start);
+        expect(await spills(page)).toEqual([]);
+        if (name in DIALOGS) return;
+        await expectScreensToFit(page, [
+          [360, 640],
+          [667, 375],
+          [1366, 768],
+        ]);
+      });
+    }
+  });
+}

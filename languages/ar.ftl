@@ -1,0 +1,662 @@
+### Arabic. Model-written, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round جولة, match مباراة, game لعبة, move حركة, square مربع, small board لوحة صغيرة, mark علامة,
+### piece قطعة, fork فخ مزدوج, best play إذا لم يخطئ أحد ("if nobody slips"; of a loss, "if the opponent doesn't").
+
+## The language itself
+
+language-name = العربية
+language-tag = ar
+language-direction = rtl
+between-sentences = { " " }
+between-items = { "، " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = إكس أو
+tab-title = { $status } · { title }
+page-description = خمس ألعاب إكس أو مرسومة باليد، ضد صديق أو الحاسوب، ومعك مدرّب. مجانية، وتعمل دون إنترنت، ويمكن لعبها بلوحة المفاتيح أو قارئ الشاشة.
+page-preview = لوحة إكس أو مرسومة باليد، فاز فيها X
+page-loading = نفتح لعبتك…
+page-no-script = تحتاج اللعبة إلى JavaScript. شغّله ثم أعد تحميل الصفحة.
+page-no-wasm = تحتاج اللعبة إلى WebAssembly، وهو غير موجود أو متوقف في هذا المتصفح.
+page-no-download = تعذّر تحميل اللعبة. تأكد من اتصالك ثم أعد تحميل الصفحة.
+page-slow-download = تحميل اللعبة بطيء. يمكنك الانتظار أو إعادة تحميل الصفحة.
+page-no-start = تعذّر تشغيل اللعبة. أعد تحميل الصفحة أو جرّب متصفحًا آخر.
+page-crashed = حدث خطأ في اللعبة. أعد تحميل الصفحة لتتابع.
+page-from-file = لا تعمل هذه اللعبة من ملف. افتح عنوانها على الويب، أو ضع مجلدها على خادم ويب.
+page-reload = إعادة التحميل
+page-byline = من صنع { $owner } باستخدام Rust و Leptos
+page-source = الشيفرة المصدرية
+page-feedback = شاركنا رأيك
+page-new-tab = (يفتح في تبويب جديد)
+
+## The status
+
+status-to-move = دور { $mark }
+status-your-turn = دورك — { $mark }
+status-thinking = الحاسوب يفكر…
+status-friends-turn = في انتظار صديقك…
+status-draw = النتيجة تعادل.
+status-match-drawn = تعادل في المباراة.
+status-win =
+    { $who ->
+        [you] لقد فزت!
+        [computer] فاز الحاسوب.
+        [friend] فاز صديقك.
+       *[name] فوز { $name }!
+    }
+status-match-win =
+    { $who ->
+        [you] لقد فزت بالمباراة!
+        [computer] فاز الحاسوب بالمباراة.
+        [friend] فاز صديقك بالمباراة.
+       *[name] فوز { $name } بالمباراة!
+    }
+
+## Buttons
+
+action-new-game = لعبة جديدة
+action-undo = تراجع
+action-redo = تقدّم
+action-resume = تابع هنا
+action-hint = تلميح
+action-share = مشاركة
+action-leave-shared = إلى لعبتي
+action-retry = صحّح خطئي
+action-try-again = حاول ثانية
+action-try-level = جرّب «{ $level }»
+action-review = مراجعة
+action-rematch = جولة أخرى
+action-easier = مستوى أسهل
+action-other-game = ألعاب أخرى
+action-next-puzzle = لغز آخر
+action-lesson = علّمني
+action-accept = قبول
+action-decline = رفض
+action-by-message = تابع بالرسائل
+action-update = تحديث
+
+## Other buttons, and dialogs
+
+action-help = مساعدة
+action-settings = الإعدادات
+action-mute = كتم الصوت
+action-announce = نطق الحركات
+action-reset-everything = مسح كل شيء
+action-reset-match = تصفير المباراة
+action-resign = استسلام
+action-offer-draw = اعرض التعادل
+action-confirm = تأكيد
+action-cancel = إلغاء
+action-close = إغلاق
+action-agree = موافقة
+action-reset = مسح
+action-games = اختر لعبة
+action-opponent = اختر خصمك
+action-puzzle = لغز اليوم
+action-past = الجولات السابقة
+action-invite = صديق عن بُعد
+about-invite = أرسل إليه رابطًا
+friend-here = صديق بجانبك
+about-friend-here = العبا بالدور على هذا الجهاز
+about-easy = ما زال يتعلم
+about-medium = ينتبه للتهديدات البسيطة
+about-hard = نادرًا ما يخطئ
+about-expert = يلعب بكل مهارته
+stars = النجوم: { $count } من 4
+ask-resign = هل تريد الاستسلام؟
+ask-resign-mark = يستسلم { $mark }، ويفوز { $other } بالجولة.
+ask-resign-computer = إذا استسلمت، يفوز الحاسوب بالجولة.
+ask-resign-friend = إذا استسلمت، يفوز صديقك بالجولة.
+ask-draw = هل تتفقان على التعادل؟
+ask-draw-text = إذا وافقتما معًا، تنتهي الجولة بالتعادل.
+ask-reset = هل تريد مسح كل شيء؟
+ask-reset-text = ستُمسح كل النتائج والنجوم، والمباراة، واللوحة، وجولاتك السابقة، ونتائج ألغازك. وستبقى الإعدادات.
+share-link = رابط هذا الوضع
+qr-code = رمز QR للرابط، ليصوّره صديقك بهاتفه
+
+## Settings
+
+field-all = إعدادات اللعبة
+field-game = اللعبة
+field-mode = طريقة اللعب
+field-level = الصعوبة
+field-starter = من يبدأ
+field-person = علامتك
+field-match = المباراة
+field-clock = وقت الحركة
+field-theme = المظهر
+field-language = اللغة
+field-name = اسم لاعب { $mark }
+game-classic = العادية
+game-misere = المعكوسة
+game-vanishing = المختفية
+game-morris = القطع المتحركة
+game-morris-short = المتحركة
+game-ultimate = العملاقة
+mode-two-players = لاعبان
+mode-computer = ضد الحاسوب
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-expert = خبير
+starter-alternate = بالتناوب
+setting-off = إيقاف
+setting-best-of = الأفضل من { $count }
+setting-seconds =
+    { $count ->
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+theme-system = حسب الجهاز
+theme-light = فاتح
+theme-dark = داكن
+switch-animations = المؤثرات المتحركة
+switch-shortcuts = اختصارات لوحة المفاتيح
+switch-values = إظهار تقييم الحركات
+switch-sound = الصوت
+
+## Scores and the list of moves
+
+scores = النتائج
+draws = تعادل
+seconds-left = الثواني الباقية
+seat = { $name } · { $mark }
+seat-you = أنت
+seat-computer = الحاسوب
+seat-friend = صديقك
+pieces-left = القطع الباقية: { $count }
+history = سجل الحركات
+moves = الحركات
+start = البداية
+round = الجولة { $number }
+round-result = الجولة { $number }: { $result }
+round-result-shared = جولة مشتركة: { $result }
+result-won = فاز { $mark }
+result-draw = تعادل
+result-not-played = لم تُلعب
+entry = { $number }. { $mark } { $move }
+entry-line-open = تركت خطًا مفتوحًا · جرّب { $better }
+entry-looks-wrong = يبدو أنها خطأ · جرّب { $better }
+entry-lost-win = ضيّعت الفوز · جرّب { $better }
+entry-lost-draw = ضيّعت التعادل · جرّب { $better }
+
+## What a screen reader says of the board
+
+grid-small = لوحة إكس أو، 3 في 3
+grid-ultimate = لوحة إكس أو العملاقة، 9 في 9
+cell-empty = الصف { $row }، العمود { $column }، فارغ
+cell-marked = الصف { $row }، العمود { $column }، { $mark }
+cell-sends-to = يرسل الخصم إلى اللوحة { $board }.
+cell-sends-anywhere = يرسل الخصم إلى أي لوحة مفتوحة.
+cell-fading = باهتة: هذه العلامة أول ما سيختفي.
+cell-aging = الأقدم: تختفي هذه العلامة في الحركة التالية لصاحبها.
+cell-picked = قطعة مختارة.
+cell-target = حرّك القطعة إلى هنا.
+cell-hinted = تلميح.
+cell-winning = في خط مكتمل.
+cell-wins-in =
+    { $count ->
+        [one] فوز في حركة واحدة.
+        [two] فوز في حركتين.
+        [few] فوز في { $count } حركات.
+        [many] فوز في { $count } حركة.
+       *[other] فوز في { $count } حركة.
+    }
+cell-loses-in =
+    { $count ->
+        [one] خسارة في حركة واحدة.
+        [two] خسارة في حركتين.
+        [few] خسارة في { $count } حركات.
+        [many] خسارة في { $count } حركة.
+       *[other] خسارة في { $count } حركة.
+    }
+cell-draws = تعادل.
+cell-wins = فوز إذا لم يخطئ أحد.
+cell-loses = خسارة إذا لم يخطئ الخصم.
+cell-chance = الفرصة: حوالي { $chance } من 100.
+zone-in-play = يمكن اللعب الآن في اللوحة { $board }.
+zone-waiting = لا يمكن اللعب الآن في اللوحة { $board }.
+zone-won = فاز { $mark } باللوحة { $board }.
+zone-drawn = انتهت اللوحة { $board } بالتعادل.
+spoken-move = لعب { $mark } في الصف { $row }، العمود { $column }.
+spoken-slide = حرّك { $mark } قطعته من الصف { $from_row }، العمود { $from_column } إلى الصف { $row }، العمود { $column }.
+spoken-vanishing = تختفي العلامة التي في الصف { $row }، العمود { $column }.
+spoken-next-board = التالي: اللوحة { $board }.
+spoken-next-anywhere = التالي: أي لوحة مفتوحة.
+spoken-new-round = جولة جديدة.
+spoken-put-back = عادت القطعة إلى مكانها.
+spoken-at-start = عند البداية.
+spoken-at-move = عند الحركة { $number }.
+
+## $board and $line
+
+board-0 = العليا اليسرى
+board-1 = العليا الوسطى
+board-2 = العليا اليمنى
+board-3 = الوسطى اليسرى
+board-4 = المركزية
+board-5 = الوسطى اليمنى
+board-6 = السفلى اليسرى
+board-7 = السفلى الوسطى
+board-8 = السفلى اليمنى
+line-top = الصف العلوي
+line-middle-row = الصف الأوسط
+line-bottom = الصف السفلي
+line-left = العمود الأيسر
+line-middle-column = العمود الأوسط
+line-right = العمود الأيمن
+line-diagonal = الخط المائل
+line-any = أحد الخطوط
+
+## Notices
+
+rule-classic = من يكمل خطًا من ثلاثة يفوز.
+rule-misere = من يكمل خطًا من ثلاثة يخسر.
+rule-vanishing = من يكمل خطًا من ثلاثة يفوز، لكن علامتك الرابعة تمسح أقدم علاماتك.
+rule-morris = ضع ثلاث قطع، ثم حرّكها لتصبح على خط واحد.
+rule-ultimate = اكسب ثلاث لوحات على خط واحد. كل حركة تحدد اللوحة التالية.
+remind-slide = اختر إحدى قطعك، ثم حرّكها على أحد الخطوط.
+remind-reply = جولة مشتركة: بعد حركتك، اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
+remind-chances = كل رقم تخمين لفرصتك بعد تلك الحركة، من 100. يُحسب التعادل نصف فوز.
+remind-values = الرمز ▲ فوز، والرمز ▼ خسارة، بعد ذلك العدد من الحركات. والرمز = تعادل.
+picked = اخترت القطعة { $square }. الآن اختر إلى أين تحرّكها.
+replaced-round = جولة جديدة. زر «{ action-undo }» يعيد الجولة التي لم تكتمل.
+replaced-match = بهذا انتهت مباراتك. زر «{ action-undo }» يعيدها.
+own-new-round = جولة جديدة خاصة بك: { $game }.
+way-back-round = زر «{ action-undo }» يعيد إليك جولتك.
+way-back-match = زر «{ action-undo }» يعيد إليك مباراتك.
+brought-back = عادت لعبتك التي لم تكتمل.
+wiped = مُسحت النتائج والنجوم والجولات السابقة ونتائج الألغاز.
+line-vanished = هذا الخط لا يُحسب: العلامة في { $square } اختفت قبل أن يكتمل.
+free-choice = الاختيار لك: تلك اللوحة مغلقة، فالعب في أي لوحة مفتوحة.
+invited = العب حركة، ثم اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
+by-message = تستمر الجولة بالرسائل. اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
+link-opened = جولة مشتركة.
+own-game = عدت إلى لعبتك: { $game }.
+link-copied = تم نسخ الرابط.
+link-not-copied = النسخ التلقائي غير متاح. انسخ الرابط من خانته.
+
+## Why a move was refused
+
+refused-unreadable = هذا ليس اسم مربع.
+refused-off-board = هذا المربع خارج اللوحة.
+refused-round-over = لقد انتهت الجولة.
+refused-occupied = هذا المربع ليس فارغًا.
+refused-centre = لا يمكن وضع القطعة الأولى في المركز.
+refused-must-place = هنا يجب وضع علامة، لا تحريكها.
+refused-must-slide = كل القطع على اللوحة: اختر إحدى قطعك لتحرّكها.
+refused-no-piece = ليس لصاحب الدور قطعة هناك.
+refused-too-far = تتحرك القطعة خطوة واحدة على أحد الخطوط.
+refused-closed-board = هذه اللوحة امتلأت أو فاز بها أحد اللاعبَين.
+refused-wrong-board = الحركة الأخيرة نقلت اللعب إلى اللوحة { $board }.
+refused-stuck = لا مكان تتحرك إليه هذه القطعة.
+refused-computers-turn = انتظر: إنه دور الحاسوب.
+refused-computer-waits = ينتظر الحاسوب وأنت تشاهد الحركات السابقة. اضغط «{ action-resume }» ليلعب.
+refused-friends-turn = انتظر: إنه دور صديقك.
+refused-looking-back = أنت تشاهد حركة سابقة. زر «{ action-redo }» يعيدك إلى آخر حركة.
+
+## How a round ended
+
+end-line =
+    { $who ->
+        [you] لقد أكملت خطًا من ثلاثة.
+        [computer] أكمل الحاسوب خطًا من ثلاثة.
+        [friend] أكمل صديقك خطًا من ثلاثة.
+       *[name] اكتمل خط من ثلاثة على يد { $name }.
+    }
+end-losing-line =
+    { $who ->
+        [you] لقد أكملت خطًا من ثلاثة، فخسرت.
+        [computer] أكمل الحاسوب خطًا من ثلاثة، فخسر.
+        [friend] أكمل صديقك خطًا من ثلاثة، فخسر.
+       *[name] خسارة { $name } بسبب إكمال خط من ثلاثة.
+    }
+end-two-lines =
+    { $who ->
+        [you] لقد أكملت خطّين معًا.
+        [computer] أكمل الحاسوب خطّين معًا.
+        [friend] أكمل صديقك خطّين معًا.
+       *[name] اكتمل خطّان معًا على يد { $name }.
+    }
+end-boards =
+    { $who ->
+        [you] لقد فزت بثلاث لوحات على خط واحد.
+        [computer] فاز الحاسوب بثلاث لوحات على خط واحد.
+        [friend] فاز صديقك بثلاث لوحات على خط واحد.
+       *[name] ثلاث لوحات على خط واحد من نصيب { $name }.
+    }
+end-resigned =
+    { $who ->
+        [you] لقد استسلمت.
+        [computer] استسلم الحاسوب.
+        [friend] استسلم صديقك.
+       *[name] انتهت الجولة باستسلام { $name }.
+    }
+end-timed-out =
+    { $who ->
+        [you] انتهى وقتك.
+        [computer] انتهى وقت الحاسوب.
+        [friend] انتهى وقت صديقك.
+       *[name] انتهى وقت { $name }.
+    }
+end-full = انتهت الحركات، ولم يكتمل أي خط.
+end-boards-full = انتهت الحركات، ولم يفز أحد بثلاث لوحات على خط واحد.
+end-repetition = تعادل بالتكرار: ظهر الوضع نفسه ثلاث مرات.
+end-move-limit = تعادل بعد 100 حركة.
+end-agreed = اتفقتما على التعادل.
+end-counted = هذه الجولة محسوبة من قبل.
+end-flawless = لعب رائع بلا أخطاء!
+end-star = أول فوز على المستوى «{ $level }»: نجمة جديدة.
+end-easier = جولات صعبة. هل تجرّب «{ $level }»؟
+end-star-for-draw = نجمة جديدة! التعادل أفضل نتيجة ممكنة هنا ضد «{ level-expert }».
+end-unbeatable = لا أحد يهزم «{ level-expert }» هنا، وأفضل نتيجة هي التعادل. هل تجرّب لعبة أخرى؟
+
+## Hints
+
+hint-searching = نبحث عن حركة جيدة…
+hint-wins-now = الحركة { $move } تفوز الآن.
+hint-completes = الحركة { $move } تفوز الآن: إنها تكمل { $line }.
+hint-blocks = الحركة { $move } تسد { $line } أمام الخصم.
+hint-blocks-but-lost = الحركة { $move } تسد خطًا، لكن الجولة خاسرة: كل الحركات تخسر إذا لم يخطئ الخصم.
+hint-blocks-and-forks = الحركة { $move } تسد خطًا وتصنع فخًا مزدوجًا: تهديد بخطّين معًا.
+hint-forks = الحركة { $move } تصنع فخًا مزدوجًا: تهديد بخطّين معًا، ولا يمكن سد إلا واحد منهما.
+hint-wins-in =
+    { $count ->
+        [one] الحركة { $move } تضمن الفوز في حركة واحدة، مهما كان الرد.
+        [two] الحركة { $move } تضمن الفوز في حركتين، مهما كان الرد.
+        [few] الحركة { $move } تضمن الفوز في { $count } حركات، مهما كان الرد.
+        [many] الحركة { $move } تضمن الفوز في { $count } حركة، مهما كان الرد.
+       *[other] الحركة { $move } تضمن الفوز في { $count } حركة، مهما كان الرد.
+    }
+hint-safe = الحركة { $move } آمنة: إنها تحافظ على التعادل.
+hint-lasts-longest = الحركة { $move } تصمد أطول وقت، مع أن كل الحركات تخسر إذا لم يخطئ الخصم.
+hint-best-try = الحركة { $move } تستحق التجربة، مع أن كل الحركات تخسر إذا لم يخطئ الخصم.
+hint-loses-now = هذه الجولة خاسرة: الحركة { $move } تكمل خطًا من ثلاثة، وكذلك كل حركة أخرى.
+hint-suggestion = اقتراح: جرّب { $move }.
+hint-wins = الحركة { $move } تفوز إذا لم يخطئ أحد.
+hint-draws = الحركة { $move } تحافظ على التعادل.
+hint-lost = كل الحركات تخسر إذا لم يخطئ الخصم. جرّب الحركة { $move }.
+hint-guess = جرّب الحركة { $move }.
+hint-takes-board = إنها تكسب اللوحة { $board }.
+hint-saves-board = إنها تنقذ اللوحة { $board } مؤقتًا.
+hint-gives-board = لكنها تترك اللوحة { $board } للخصم.
+hint-sends-to = إنها ترسل الخصم إلى اللوحة { $board }.
+hint-sends-anywhere = إنها ترسل الخصم إلى أي لوحة مفتوحة.
+
+## Mistakes
+
+slip-missed-line = الحركة { $move } ضيّعت فوزًا في { $line }.
+slip-missed-boards = الحركة { $move } ضيّعت الفوز بثلاث لوحات على خط واحد.
+slip-left-line = الحركة { $move } تركت { $line } مفتوحًا.
+slip-left-boards = الحركة { $move } تجعل { $other } قادرًا على الفوز بخط من ثلاث لوحات.
+slip-made-line = الحركة { $move } أكملت { $line }، وهذه خسارة.
+slip-missed-fork = الحركة { $move } ضيّعت فخًا مزدوجًا: التهديد بخطّين معًا.
+slip-allowed-fork = بعد { $move } يستطيع { $other } صنع فخ مزدوج في { $reply }: تهديد بخطّين.
+slip-allowed-win = بعد { $move } يستطيع { $other } أن يضمن الفوز.
+slip-allowed-win-at = بعد { $move } يستطيع { $other } أن يضمن الفوز، بدءًا من { $reply }.
+slip-missed-win = الحركة { $move } ضيّعت فوزًا مضمونًا.
+slip-gave-board = بعد { $move } يستطيع { $other } أن يكسب اللوحة { $board }.
+slip-missed-board = الحركة { $move } ضيّعت الفوز باللوحة { $board }.
+slip-missed-block = الحركة { $move } لم تسد خط الخصم في اللوحة { $board }.
+slip-gave-choice = بعد { $move } يستطيع { $other } أن يلعب في أي لوحة مفتوحة.
+slip-sent-to = الحركة { $move } ترسل { $other } إلى اللوحة { $board }، ويبدو هذا لصالحه.
+slip-lost-ground = يبدو أن الحركة { $move } تساعد { $other }.
+better-proved = الحركة { $better } كانت أفضل.
+better-but-lost = كانت { $better } أفضل، مع أن كل حركة تخسر إذا لم يخطئ الخصم.
+better-sure-win = الحركة { $better } كانت تضمن الفوز.
+better-guess = الحركة { $better } تبدو أفضل.
+retry = جرّب حركة أخرى.
+retry-to-last = جرّب حركة أخرى لتصمد وقتًا أطول.
+
+## Warnings
+
+link-too-long = هذا الرابط طويل جدًا: الحد الأقصى 4096 حرفًا.
+link-unknown-game = في هذا الرابط لعبة غير معروفة.
+link-unknown-first = اللاعب الأول في هذا الرابط غير معروف: يجب أن يكون x أو o.
+link-unknown-level = المستوى في هذا الرابط غير معروف: يجب أن يكون easy أو medium أو hard أو expert.
+link-bad-move = في هذا الرابط خطأ عند الحركة { $number }.
+link-unknown-ending = في هذا الرابط نهاية غير معروفة.
+link-impossible-ending = النهاية في هذا الرابط لا تناسب حركاته.
+link-bad-date = يحتاج لغز هذا الرابط إلى تاريخ صحيح، يُكتب هكذا: { $date }.
+link-conflict = هذا الرابط يطلب شيئين مختلفين معًا. اطلب إرساله من جديد.
+link-no-relays = هذا رابط لعبة مباشرة، وهذه النسخة غير مجهزة للعب المباشر.
+cannot-save = التخزين محظور أو ممتلئ. يمكنك متابعة اللعب، لكن اللعبة لن تُحفظ.
+newer-save = لعبتك المحفوظة من إصدار أحدث، لذلك ستبقى كما هي، ولن تُحفظ هذه اللعبة.
+damaged-save = أصاب لعبتك المحفوظة تلف. ما ضاع: { $parts }.
+lost-round = الجولة
+lost-scores = النتائج
+lost-settings = الإعدادات
+lost-nothing = لا شيء
+hint-failed = تعذّر البحث عن تلميح، فالمربع المحدد مجرد تخمين سريع.
+rating-failed = تعطّل بحث الحاسوب، فلا يستطيع تقييم حركات هذه الجولة.
+search-failed = تعطّل بحث الحاسوب، فاختار حركة سريعة.
+puzzle-failed = تعذّر تحميل اللغز، فعدت إلى لعبتك. جرّبه مرة أخرى.
+language-failed = تعذّر تحميل تلك اللغة. إنها تحتاج إلى الإنترنت في المرة الأولى.
+
+## Live games
+
+live-connecting = نفتح اللعبة المباشرة…
+live-awaiting = أرسل الرابط إلى صديقك، أو دعه يصوّر الرمز. يمكنك اللعب قبل أن ينضم.
+live-joined = انضم صديقك.
+live-offline = لا اتصال بصديقك. ستنتظر حركاتك حتى يتوفر الاتصال، أو يمكنك المتابعة بالرسائل.
+live-asked-undo = يطلب صديقك التراجع عن حركته الأخيرة.
+live-asked-draw = يعرض صديقك التعادل.
+live-asked-rematch = يطلب صديقك جولة أخرى.
+live-asking-undo = لقد طلبت التراجع عن حركتك الأخيرة. لم يردّ صديقك بعد.
+live-asking-draw = لقد عرضت التعادل. لم يردّ صديقك بعد.
+live-asking-rematch = لقد طلبت جولة أخرى. لم يردّ صديقك بعد.
+live-declined-undo = لم يوافق صديقك، فتبقى حركتك كما هي.
+live-declined-draw = لم يوافق صديقك على التعادل.
+live-declined-rematch = لم يوافق صديقك على جولة أخرى.
+live-no-module = تعذّر تحميل اللعب المباشر. تأكد من اتصالك وحاول مرة أخرى.
+live-bad-invitation = هذه الدعوة تالفة أو ناقصة. اطلب إرسالها من جديد.
+live-expired = انتهت مدة هذه الدعوة. اطلب من صديقك دعوة جديدة.
+live-unreadable = تعذّرت قراءة رسالة من صديقك، فتجاهلناها.
+live-illegal = أرسلت لعبة صديقك حركة تخالف القواعد، فتجاهلناها.
+live-rewritten = حاولت لعبة صديقك تغيير حركات سابقة، فتجاهلنا ذلك.
+live-newer = عند صديقك إصدار أحدث من اللعبة. حدّث لعبتك لتتابع.
+live-overruled = لقد لعبت هذه اللعبة على جهاز آخر أيضًا، وحركتك هناك هي التي تُحسب.
+live-cannot-save = التخزين محظور أو ممتلئ، فاترك هذه الصفحة مفتوحة، وإلا فقد تضيع اللعبة المباشرة.
+
+## Puzzles
+
+puzzle-fetching = نجهّز اللغز…
+puzzle-set =
+    { $count ->
+        [one] حقق الفوز في حركة واحدة.
+        [two] حقق الفوز في حركتين.
+        [few] حقق الفوز في { $count } حركات.
+        [many] حقق الفوز في { $count } حركة.
+       *[other] حقق الفوز في { $count } حركة.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] صحيح! الآن حقق الفوز في حركة واحدة.
+        [two] صحيح! الآن حقق الفوز في حركتين.
+        [few] صحيح! الآن حقق الفوز في { $count } حركات.
+        [many] صحيح! الآن حقق الفوز في { $count } حركة.
+       *[other] صحيح! الآن حقق الفوز في { $count } حركة.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] هذه الطريقة لا تحقق الفوز في حركة واحدة. حاول مرة أخرى.
+        [two] هذه الطريقة لا تحقق الفوز في حركتين. حاول مرة أخرى.
+        [few] هذه الطريقة لا تحقق الفوز في { $count } حركات. حاول مرة أخرى.
+        [many] هذه الطريقة لا تحقق الفوز في { $count } حركة. حاول مرة أخرى.
+       *[other] هذه الطريقة لا تحقق الفوز في { $count } حركة. حاول مرة أخرى.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] لقد فزت، لكن الفوز ممكن في حركة واحدة. حاول مرة أخرى.
+        [two] لقد فزت، لكن الفوز ممكن في حركتين. حاول مرة أخرى.
+        [few] لقد فزت، لكن الفوز ممكن في { $count } حركات. حاول مرة أخرى.
+        [many] لقد فزت، لكن الفوز ممكن في { $count } حركة. حاول مرة أخرى.
+       *[other] لقد فزت، لكن الفوز ممكن في { $count } حركة. حاول مرة أخرى.
+    }
+puzzle-first-try = لقد حللت اللغز من أول محاولة!
+puzzle-solved = لقد حللت اللغز!
+
+## Lessons
+
+lesson-classic-1 = من يكمل خطًا من ثلاثة يفوز، فالعب في مربع المركز، لأن أكبر عدد من الخطوط يمر به.
+lesson-classic-2 = العب في المربع السفلي الأيسر لتصبح لك علامتان على خط واحد، فيضطر O إلى سدّه.
+lesson-classic-3 = العب في المربع العلوي الأيسر لتسد صف O، وتصبح لديك طريقتان للفوز.
+lesson-classic-4 = لم يستطع O أن يسد إلا خطًا واحدًا، فالعب في المربع الأوسط الأيسر لتكمل خطًا من ثلاثة.
+lesson-classic-done = لقد فزت! وجود طريقتين للفوز معًا اسمه «الفخ المزدوج»، فابحث عنه دائمًا.
+lesson-misere-1 = في هذه اللعبة يخسر من يكمل خطًا من ثلاثة، والبداية الآمنة الوحيدة هي مربع المركز.
+lesson-misere-2 = لتبقى في أمان، العب في الجهة المقابلة لعلامة O: اختر المربع السفلي الأيمن.
+lesson-misere-3 = العب مقابل O مرة أخرى، فهذا لا يكمل أي خط: اختر المربع السفلي الأوسط.
+lesson-misere-4 = المربع السفلي الأيسر يكمل لك خطًا من ثلاثة فتخسر، لذلك العب في المربع الأوسط الأيمن.
+lesson-misere-done = لقد فزت! اضطر O إلى إكمال خط من ثلاثة، لأنه لم يبق أي مربع آمن.
+lesson-vanishing-1 = من يكمل خطًا من ثلاثة يفوز، فابدأ خطًا من المربع العلوي الأوسط.
+lesson-vanishing-2 = العب في مربع المركز لتصبح لك علامتان على خط واحد، فيضطر O إلى سدّه.
+lesson-vanishing-3 = ضع علامتك الثالثة في المربع الأوسط الأيسر، ولا يمكنك الاحتفاظ بأكثر من ثلاث.
+lesson-vanishing-4 = العب في المربع السفلي الأيسر، وستختفي أقدم علاماتك، وهي في المربع العلوي الأوسط.
+lesson-vanishing-5 = اختفت أقدم علامات O أيضًا، فالعب في المربع العلوي الأيسر لتكمل خطًا من ثلاثة.
+lesson-vanishing-done = لقد فزت! انتبه دائمًا للعلامة التي جاء دورها لتختفي، فهي لا تُحسب في أي خط.
+lesson-morris-1 = لا يمكن وضع القطعة الأولى في المركز، فضع قطعتك في المربع العلوي الأيسر.
+lesson-morris-2 = ضع قطعتك الثانية في مربع المركز، لأنه يتصل بكل المربعات الأخرى.
+lesson-morris-3 = لديك ثلاث قطع فقط، فضع الأخيرة في المربع السفلي الأيسر.
+lesson-morris-4 = الآن تتحرك القطع خطوة واحدة: اختر قطعتك في المربع العلوي الأيسر، ثم اختر المربع العلوي الأوسط.
+lesson-morris-5 = حرّك قطعتك من المربع العلوي الأوسط إلى المربع العلوي الأيمن لتكمل خطًا من ثلاثة.
+lesson-morris-done = لقد فزت! ضع ثلاث قطع، ثم حرّكها حتى تصبح على خط واحد.
+lesson-ultimate-1 = العب في المربع العلوي الأيمن من اللوحة المركزية، فهذا يرسل O إلى اللوحة العليا اليمنى.
+lesson-ultimate-2 = لعب O في مربع مركزي، فأرسلك إلى اللوحة المركزية: العب في مربعها العلوي الأيسر.
+lesson-ultimate-3 = خط من ثلاثة يكسب لوحة صغيرة، فالعب في المربع العلوي الأوسط من اللوحة المركزية.
+lesson-ultimate-4 = أرسلك O إلى لوحة انتهت بفوز، فلك أن تختار أي لوحة: العب في المربع الأوسط الأيمن من اللوحة السفلى اليسرى.
+lesson-ultimate-5 = بعد عدة حركات: العب في المربع السفلي الأيسر من اللوحة العليا اليمنى لتفوز بثلاث لوحات على خط واحد.
+lesson-ultimate-done = لقد فزت! قبل كل حركة، فكّر إلى أي لوحة سترسل O.
+
+## Above the board
+
+lesson-title = كيف تلعب «{ $game }»
+lesson-step = الخطوة { $step } من { $steps }
+puzzle-daily = لغز يومي
+puzzle-practice = لغز للتدريب
+puzzle-goal =
+    { $count ->
+        [one] { $game } · يفوز X في حركة واحدة
+        [two] { $game } · يفوز X في حركتين
+        [few] { $game } · يفوز X في { $count } حركات
+        [many] { $game } · يفوز X في { $count } حركة
+       *[other] { $game } · يفوز X في { $count } حركة
+    }
+puzzle-streak =
+    { $count ->
+        [one] يوم واحد
+        [two] يومان على التوالي
+        [few] { $count } أيام على التوالي
+        [many] { $count } يومًا على التوالي
+       *[other] { $count } يوم على التوالي
+    }
+
+## Lists of games
+
+puzzle-waiting = هل تجد طريق الفوز؟
+puzzle-done = تم الحل. غدًا لغز جديد
+live-games = ألعاب مع الأصدقاء
+live-with-name = { $game } مع { $name }
+live-with-friend = { $game } مع صديق
+live-your-turn = دورك
+live-their-turn = افتحها لترى هل لعب صديقك
+live-over = هناك عرض لجولة أخرى
+live-unsent = لم تُرسل بعد
+past-none = أكمل جولة، وستجدها هنا لتشاهدها من جديد.
+past-draw = تعادل
+past-won = فزت
+past-lost = خسرت
+
+## What goes with a puzzle's link
+
+boast =
+    { $count ->
+        [one] لغز { title }: حقق الفوز في حركة واحدة.
+        [two] لغز { title }: حقق الفوز في حركتين.
+        [few] لغز { title }: حقق الفوز في { $count } حركات.
+        [many] لغز { title }: حقق الفوز في { $count } حركة.
+       *[other] لغز { title }: حقق الفوز في { $count } حركة.
+    }
+boast-first-try = حللته من أول محاولة.
+boast-tries =
+    { $count ->
+        [one] حللته في محاولة واحدة.
+        [two] حللته في محاولتين.
+        [few] حللته في { $count } محاولات.
+        [many] حللته في { $count } محاولة.
+       *[other] حللته في { $count } محاولة.
+    }
+boast-unsolved = لم أحلّه بعد.
+
+## Ultimate's graph
+
+graph = من كان المتقدم، حركة بعد حركة
+graph-point = الحركة { $number }: فرصة X حوالي { $x }، وفرصة O حوالي { $o }، من 100
+graph-unrated = الحركة { $number }: لم تُقيَّم بعد
+graph-start = في البداية، الفرص متساوية تقريبًا.
+graph-even = من الحركة { $number } تبدو الفرص متساوية.
+graph-ahead = من الحركة { $number } يبدو { $mark } متقدمًا.
+
+## The browser's console
+
+log-round = جولة جديدة من «{ $game }»: يبدأ { $mark }
+log-move = الحركة { $entry }
+log-result = النتيجة: { $result }
+
+## Help
+
+title-help = كيف تلعب
+title-keys = المفاتيح
+help-games = الألعاب
+help-classic = يضع كل لاعب في دوره علامة في مربع. من يكمل خطًا من ثلاثة يفوز، سواء كان الخط أفقيًا أو عموديًا أو مائلًا.
+help-misere = يضع كل لاعب في دوره علامة في مربع، لكن من يكمل خطًا من ثلاث من علاماته يخسر.
+help-vanishing = تحتفظ بثلاث علامات. إذا وضعت الرابعة، تختفي أقدم علاماتك، وهي المنقّطة، قبل أن يُحسب أي خط. تنتهي الجولة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة، أو بعد 100 حركة.
+help-morris = يضع كل لاعب ثلاث قطع، ولا يمكن وضع أول قطعة في الجولة في المركز. بعد ذلك المس قطعة أو اسحبها لتحرّكها خطوة واحدة على أحد الخطوط. من يكمل خطًا من ثلاثة يفوز. تنتهي الجولة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة، أو بعد 100 حركة.
+help-ultimate = تسع لوحات صغيرة. المربع الذي تلعب فيه يرسل خصمك إلى اللوحة التي لها الموقع نفسه، فإذا كانت ممتلئة أو فاز بها أحد، اختار خصمك لوحة أخرى. اضغط طويلًا على مربع لترى إلى أين يرسله. اكسب ثلاث لوحات على خط واحد. اللوحة التي تنتهي بالتعادل لا تُحسب لأحد.
+help-solution = من يفوز إذا لم يخطئ أحد؟
+help-solution-classic = النتيجة تعادل. لتفوز على من يخطئ، اصنع فخًا مزدوجًا: هدّد بخطّين معًا، فلا يستطيع أن يسد الاثنين.
+help-solution-misere = النتيجة تعادل، بشرط أن تكون الحركة الأولى في المركز. أي بداية أخرى تخسر.
+help-solution-vanishing = يفوز اللاعب الأول، بشرط أن يبدأ في منتصف أحد الجوانب.
+help-solution-morris = النتيجة تعادل إذا وُضعت القطعة الأولى في زاوية. أما البداية في منتصف أحد الجوانب فتخسر.
+help-solution-ultimate = هذه اللعبة أكبر من أن يحلّها الحاسوب، لذلك يمكن الفوز حتى على المستوى «{ level-expert }».
+help-controls = الأزرار
+help-new-game = زر { $term } يمسح اللوحة. إذا مسح جولة أو مباراة لم تكتمل، فزر «{ action-undo }» يعيدها، ما دمت لم تلعب حركة جديدة ولم تُحسب جولة أخرى.
+help-scores = تُحفظ { $term } لكل لعبة ولكل خصم على حدة، لذلك ترى أرقامًا أخرى عند التبديل. ارجع وستجدها كما هي.
+help-stars-term = النجوم
+help-stars = تجمع { $term } بالفوز: نجمة لكل مستوى تهزمه في كل لعبة. وحيث لا يمكن الفوز على «{ level-expert }»، يكفي التعادل لتنال نجمته.
+help-moves = قائمة { $term } تعرض الجولة كلها. اختر أي حركة لتراها، وتابع اللعب منها. لا تُحسب نتيجة الجولة إلا في أول مرة تنتهي فيها.
+help-hint = زر { $term } يريك حركة جيدة ويشرح السبب. بعد الجولة، يعرضها زر «{ action-review }» خطوة خطوة، ويعيدك زر «{ action-retry }» إلى آخر خطأ لك.
+help-share = زر { $term } يصنع رابطًا للوضع الحالي. تبادل الروابط مع صديقك لتلعبا بالرسائل.
+help-invite = زر { $term } يصنع رابطًا للعبة مباشرة، وتجده إذا لمست وجه خصمك. يستطيع كل منكما إغلاق الصفحة ثم العودة. وإذا لم يكن اللعب المباشر مجهزًا، تلعبان بالرسائل.
+help-pick = زر { $term } هو اسم اللعبة بجانب العنوان. فيه أيضًا لغز اليوم، ودرس لكل لعبة، وجولاتك السابقة.
+help-settings = في { $term } تجد اللغة، والمباريات، ووقت الحركة، والأسماء، والمظهر، والصوت، ونطق الحركات، وتقييم الحركات: الرمز ▲ فوز، والرمز ▼ خسارة، بعد ذلك العدد من حركاتك، والرمز = تعادل. أما في «{ game-ultimate }» فالرقم هو تخمين الحاسوب لفرصتك، من 100.
+help-levels = المستويات
+help-easy = المستوى { $term } يلعب عشوائيًا، لكنه لا يفوّت حركة تفوز فورًا.
+help-medium = المستوى { $term } يمنعك أيضًا من الفوز في الحركة التالية، إن استطاع. في «{ game-classic }» يهزمه الفخ المزدوج.
+help-hard = المستوى { $term } يلعب معظم حركاته بلا خطأ.
+help-expert = المستوى { $term } لا يخطئ أبدًا، وينصب الفخاخ.
+help-levels-ultimate = في «{ game-ultimate }» تختلف المستويات في عدد الحركات التي تحسبها مسبقًا، وكلها قد تخطئ.
+help-stored = ما الذي يُحفظ
+help-storage = تُحفظ إعداداتك والأسماء والنتائج والجولات ونتائج الألغاز في مساحة تخزين هذا المتصفح، وتُحفظ ملفات اللعبة في ذاكرته المؤقتة لتعمل دون إنترنت. زر «{ action-reset-everything }» في «{ action-settings }» يمسح بياناتك كلها إلا الإعدادات والأسماء والألعاب المباشرة.
+help-sent = لا يُرسل أي شيء إلا في اللعب المباشر: تُرسل حركاتك واسمك المكتوب في «{ action-settings }» مشفّرة، عبر خوادم يملكها آخرون. يمكنهم رؤية عنوانك على الإنترنت، لكن لا يمكنهم قراءة اللعبة.
+help-safari = يحذف متصفح Safari بيانات أي موقع إذا استخدمت المتصفح أسبوعًا دون زيارة ذلك الموقع. لتحتفظ بنتائجك على iPhone أو iPad، أضف اللعبة إلى الشاشة الرئيسية والعبها من هناك.
+help-limits = حدود اللعبة، وما قد يأتي
+help-limits-text = تبقى النتائج في متصفح واحد. في «{ game-ultimate }» يخمّن المدرّب إلى أن يستطيع إثبات النتيجة. كتب الترجمات نموذج لغوي، ولم يراجعها بعدُ أحد من أهل اللغة. قد تأتي تصحيحات ولغات أخرى.
+help-history = قليل من التاريخ
+help-history-text = يلعب الناس لعبة الثلاثة على خط واحد منذ آلاف السنين، وكان عند الرومان نوع منها بثلاث قطع لكل لاعب. وفي عام 1952 صارت من أوائل ألعاب الحاسوب، باسم OXO في كامبريدج.
+help-wikipedia = إكس أو في ويكيبيديا (بالإنجليزية)
+help-wikipedia-address = https://en.wikipedia.org/wiki/Tic-tac-toe
+help-key-arrows = الأسهم
+help-key-arrows-does = التنقل في اللوحة
+help-key-ends = Home و End
+help-key-ends-does = الذهاب إلى أول مربع أو آخر مربع
+help-key-enter = Enter أو المسافة
+help-key-enter-does = اللعب في المربع
+help-key-digits-does = اللعب في مربع ذلك الرقم، وأنت على اللوحة
+help-key-escape = Esc
+help-key-escape-does = إرجاع قطعة إلى مكانها، أو إغلاق نافذة
+help-key-question-does = إظهار المفاتيح أو إخفاؤها

@@ -1,0 +1,578 @@
+### Bengali. Model-written, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round রাউন্ড, match ম্যাচ, game খেলা, move চাল, square ঘর, small board (ছোট) বোর্ড, mark চিহ্ন,
+### piece গুটি, fork জোড়া ফাঁদ, best play ভুল না করলে ("if no mistake is made").
+
+## The language itself
+
+language-name = বাংলা
+language-tag = bn
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = কাটাকুটি
+tab-title = { $status } · { title }
+page-description = হাতে আঁকা পাঁচ রকম কাটাকুটি, বন্ধু বা কম্পিউটারের সাথে। আছে কোচ। ফ্রি, অফলাইন, কিবোর্ড বা স্ক্রিন রিডারেও চলে।
+page-preview = হাতে আঁকা কাটাকুটির বোর্ড, যেখানে X জিতেছে
+page-loading = তোমার খেলা খুলছে…
+page-no-script = এই খেলায় JavaScript লাগে। সেটা চালু করে পেজটা রিলোড করো।
+page-no-wasm = এই খেলায় WebAssembly লাগে। এই ব্রাউজারে সেটা নেই, বা বন্ধ আছে।
+page-no-download = খেলাটা লোড হয়নি। ইন্টারনেট আছে কি না দেখে পেজটা রিলোড করো।
+page-slow-download = খেলাটা লোড হতে দেরি হচ্ছে। অপেক্ষা করো, বা পেজটা রিলোড করো।
+page-no-start = খেলাটা চালু হয়নি। পেজটা রিলোড করো, বা অন্য ব্রাউজারে খোলো।
+page-crashed = খেলায় একটা গোলমাল হয়েছে। খেলা চালিয়ে যেতে পেজটা রিলোড করো।
+page-from-file = খেলাটা ফাইল থেকে চলে না। এর ওয়েব ঠিকানা খোলো, বা ফোল্ডারটা কোনো ওয়েব সার্ভারে রাখো।
+page-reload = রিলোড
+page-byline = Rust আর Leptos দিয়ে বানিয়েছেন { $owner }
+page-source = সোর্স কোড
+page-feedback = মতামত
+page-new-tab = (নতুন ট্যাবে খুলবে)
+
+## Status
+
+status-to-move = এবার { $mark }-এর পালা
+status-your-turn = তোমার পালা — { $mark }
+status-thinking = কম্পিউটার ভাবছে…
+status-friends-turn = বন্ধুর অপেক্ষায়…
+status-draw = ড্র হয়েছে।
+status-match-drawn = ম্যাচ ড্র হয়েছে।
+status-win =
+    { $who ->
+        [you] তুমি জিতেছ!
+        [computer] কম্পিউটার জিতেছে।
+        [friend] তোমার বন্ধু জিতেছে।
+       *[name] { $name } জিতেছে!
+    }
+status-match-win =
+    { $who ->
+        [you] তুমি ম্যাচ জিতেছ!
+        [computer] কম্পিউটার ম্যাচ জিতেছে।
+        [friend] বন্ধু ম্যাচ জিতেছে।
+       *[name] { $name } ম্যাচ জিতেছে!
+    }
+
+## Buttons
+
+action-new-game = নতুন খেলা
+action-undo = ফেরত
+action-redo = সামনে
+action-resume = এখান থেকে
+action-hint = ইঙ্গিত
+action-share = শেয়ার
+action-leave-shared = আমার খেলায়
+action-retry = ভুল শুধরাও
+action-try-again = আবার চেষ্টা
+action-try-level = { $level } খেলো
+action-review = রিভিউ
+action-rematch = আরেকবার
+action-easier = আরও সহজ
+action-other-game = অন্য খেলা
+action-next-puzzle = পরের ধাঁধা
+action-lesson = শিখিয়ে দাও
+action-accept = রাজি
+action-decline = রাজি না
+action-by-message = মেসেজে খেলো
+action-update = আপডেট
+
+## Other buttons, and dialogs
+
+action-help = সাহায্য
+action-settings = সেটিংস
+action-mute = শব্দ বন্ধ
+action-announce = চাল পড়ে শোনাও
+action-reset-everything = সব মুছে ফেলো
+action-reset-match = ম্যাচ রিসেট
+action-resign = হার মানো
+action-offer-draw = ড্রয়ের প্রস্তাব
+action-confirm = ঠিক আছে
+action-cancel = বাতিল
+action-close = বন্ধ করো
+action-agree = রাজি
+action-reset = মুছে ফেলো
+action-games = খেলা বেছে নাও
+action-opponent = প্রতিপক্ষ বেছে নাও
+action-puzzle = আজকের ধাঁধা
+action-past = আগের রাউন্ড
+action-invite = দূরের বন্ধু
+about-invite = তাকে লিংক পাঠাও
+friend-here = পাশের বন্ধু
+about-friend-here = এই ডিভাইসেই পালা করে খেলো
+about-easy = সবে খেলা শিখছে
+about-medium = সহজ বিপদ ধরে ফেলে
+about-hard = খুব কম ভুল করে
+about-expert = নিজের সেরাটা খেলে
+stars = 4টির মধ্যে { $count }টি তারা
+ask-resign = হার মানবে?
+ask-resign-mark = { $mark } হার মানবে, আর { $other } এই রাউন্ড জিতবে।
+ask-resign-computer = তুমি হার মানবে, আর কম্পিউটার এই রাউন্ড জিতবে।
+ask-resign-friend = তুমি হার মানবে, আর তোমার বন্ধু এই রাউন্ড জিতবে।
+ask-draw = ড্র মেনে নেবে?
+ask-draw-text = দুজনেই রাজি হলে রাউন্ডটা ড্র হবে।
+ask-reset = সব মুছে ফেলবে?
+ask-reset-text = সব স্কোর আর তারা, ম্যাচ, বোর্ড, আগের রাউন্ডগুলো আর ধাঁধার ফল মুছে যাবে। সেটিংস থাকবে।
+share-link = বোর্ডের এই অবস্থার লিংক
+qr-code = লিংকের QR কোড, তোমার বন্ধু স্ক্যান করবে
+
+## Settings
+
+field-all = খেলার সেটিংস
+field-game = খেলা
+field-mode = মোড
+field-level = লেভেল
+field-starter = প্রথম চাল কার
+field-person = তোমার চিহ্ন
+field-match = ম্যাচ
+field-clock = চালের সময়
+field-theme = থিম
+field-language = ভাষা
+field-name = { $mark }-এর নাম
+game-classic = ক্লাসিক
+game-misere = উল্টো
+game-vanishing = উধাও
+game-morris = তিন গুটি
+game-morris-short = তিন গুটি
+game-ultimate = আলটিমেট
+mode-two-players = দুজনে মিলে
+mode-computer = কম্পিউটারের সাথে
+level-easy = সহজ
+level-medium = মাঝারি
+level-hard = কঠিন
+level-expert = ওস্তাদ
+starter-alternate = পালা করে
+setting-off = বন্ধ
+setting-best-of = { $count } রাউন্ডের
+setting-seconds = { $count } সেকেন্ড
+theme-system = সিস্টেম
+theme-light = হালকা
+theme-dark = গাঢ়
+switch-animations = অ্যানিমেশন
+switch-shortcuts = কিবোর্ড শর্টকাট
+switch-values = চালের মান দেখাও
+switch-sound = শব্দ
+
+## Scores and moves
+
+scores = স্কোর
+draws = ড্র
+seconds-left = সেকেন্ড বাকি
+seat = { $name } · { $mark }
+seat-you = তুমি
+seat-computer = কম্পিউটার
+seat-friend = বন্ধু
+pieces-left = হাতে আছে { $count }টি
+history = চালের তালিকা
+moves = সব চাল
+start = শুরু
+round = রাউন্ড { $number }
+round-result = রাউন্ড { $number }: { $result }
+round-result-shared = শেয়ার করা রাউন্ড: { $result }
+result-won = { $mark } জিতেছে
+result-draw = ড্র
+result-not-played = খেলা হয়নি
+entry = { $number }. { $mark } { $move }
+entry-line-open = লাইন খোলা · { $better } খেলে দেখো
+entry-looks-wrong = মনে হয় ভুল চাল · { $better } খেলে দেখো
+entry-lost-win = জয় হাতছাড়া · { $better } খেলে দেখো
+entry-lost-draw = ড্র হাতছাড়া · { $better } খেলে দেখো
+
+## Screen reader: the board
+
+grid-small = কাটাকুটির বোর্ড, 3 বাই 3
+grid-ultimate = { game-ultimate } কাটাকুটির বোর্ড, 9 বাই 9
+cell-empty = সারি { $row }, কলাম { $column }, খালি
+cell-marked = সারি { $row }, কলাম { $column }, { $mark }
+cell-sends-to = প্রতিপক্ষকে { $board } বোর্ডে পাঠাবে।
+cell-sends-anywhere = প্রতিপক্ষ যেকোনো খোলা বোর্ডে খেলতে পারবে।
+cell-fading = মিলিয়ে যাচ্ছে: এরপর এই চিহ্নটাই উধাও হবে।
+cell-aging = সবচেয়ে পুরোনো: চিহ্নটা যার, তার পরের চালে এটা উধাও হবে।
+cell-picked = বাছাই করা।
+cell-target = এখানে সরাও।
+cell-hinted = ইঙ্গিত।
+cell-winning = মিলে যাওয়া লাইনের ঘর।
+cell-wins-in = { $count } চালে জয়।
+cell-loses-in = { $count } চালে হার।
+cell-draws = ড্র হবে।
+cell-wins = ভুল না করলে জয়।
+cell-loses = প্রতিপক্ষ ভুল না করলে হার।
+cell-chance = সম্ভাবনা: 100-তে প্রায় { $chance }।
+zone-in-play = { $board } বোর্ডে এখন খেলা যাবে।
+zone-waiting = { $board } বোর্ডে এখন খেলা যাবে না।
+zone-won = { $board } বোর্ড { $mark } জিতেছে।
+zone-drawn = { $board } বোর্ড ড্র হয়েছে।
+spoken-move = { $mark }, সারি { $row }, কলাম { $column }।
+spoken-slide = { $mark }, সারি { $from_row }, কলাম { $from_column } থেকে সারি { $row }, কলাম { $column }।
+spoken-vanishing = সারি { $row }, কলাম { $column }-এর চিহ্ন উধাও হলো।
+spoken-next-board = পরের চাল: { $board } বোর্ডে।
+spoken-next-anywhere = পরের চাল: যেকোনো খোলা বোর্ডে।
+spoken-new-round = নতুন রাউন্ড।
+spoken-put-back = গুটি আগের জায়গায় রাখা হলো।
+spoken-at-start = একদম শুরুতে।
+spoken-at-move = { $number } নম্বর চালে।
+
+## $board and $line
+
+board-0 = ওপরের বাঁ কোণের
+board-1 = ওপরের মাঝের
+board-2 = ওপরের ডান কোণের
+board-3 = বাঁ পাশের মাঝের
+board-4 = ঠিক মাঝখানের
+board-5 = ডান পাশের মাঝের
+board-6 = নিচের বাঁ কোণের
+board-7 = নিচের মাঝের
+board-8 = নিচের ডান কোণের
+line-top = ওপরের সারি
+line-middle-row = মাঝের সারি
+line-bottom = নিচের সারি
+line-left = বাঁ দিকের কলাম
+line-middle-column = মাঝের কলাম
+line-right = ডান দিকের কলাম
+line-diagonal = কোনাকুনি লাইন
+line-any = একটা লাইন
+
+## Notices
+
+rule-classic = এক লাইনে তিনটি মেলালেই জয়।
+rule-misere = এক লাইনে তিনটি মেলালেই হার।
+rule-vanishing = লাইনে তিনটি মেলালে জয়, তবে চতুর্থ চিহ্ন দিলে তোমার প্রথমটা উধাও।
+rule-morris = তিনটি গুটি বসাও, তারপর সরিয়ে সরিয়ে এক লাইনে আনো।
+rule-ultimate = এক লাইনে তিনটি বোর্ড জেতো। প্রতিটি চাল ঠিক করে পরের বোর্ড।
+remind-slide = নিজের একটা গুটি বেছে নাও, তারপর দাগ ধরে সরাও।
+remind-reply = শেয়ার করা রাউন্ড: চাল দিয়ে “{ action-share }” চাপো, আর বন্ধুকে লিংকটা পাঠাও।
+remind-chances = সংখ্যাগুলো আন্দাজ: ওই চালের পর তোমার জেতার সম্ভাবনা 100-তে কত। ড্রকে অর্ধেক ধরা হয়।
+remind-values = ▲ মানে অত চালে জয়, ▼ মানে অত চালে হার, = মানে ড্র।
+picked = { $square } বেছে নিয়েছ। এবার কোথায় সরাবে ঠিক করো।
+replaced-round = নতুন রাউন্ড। “{ action-undo }” চাপলে শেষ না হওয়া রাউন্ডটা ফিরবে।
+replaced-match = এতে তোমার ম্যাচ শেষ হয়ে গেল। “{ action-undo }” চাপলে সেটা ফিরবে।
+own-new-round = তোমার নিজের নতুন রাউন্ড: { $game }।
+way-back-round = “{ action-undo }” চাপলে আগের রাউন্ড ফিরবে।
+way-back-match = “{ action-undo }” চাপলে আগের ম্যাচ ফিরবে।
+brought-back = তোমার শেষ না হওয়া খেলাটা ফিরে এসেছে।
+wiped = স্কোর, তারা, আগের রাউন্ডগুলো আর ধাঁধার ফল মুছে ফেলা হয়েছে।
+line-vanished = ওই লাইনটা হয়নি: { $square } ঘরের চিহ্ন আগেই উধাও হয়ে গেছে।
+free-choice = এবার তোমার ইচ্ছা: ওই বোর্ড বন্ধ, তাই যেকোনো খোলা বোর্ডে খেলো।
+invited = একটা চাল দাও, তারপর “{ action-share }” চেপে বন্ধুকে লিংকটা পাঠাও।
+by-message = রাউন্ডটা এখন মেসেজে চলবে। “{ action-share }” চেপে বন্ধুকে লিংকটা পাঠাও।
+link-opened = শেয়ার করা রাউন্ড।
+own-game = নিজের খেলায় ফিরে এলে: { $game }।
+link-copied = লিংক কপি হয়েছে।
+link-not-copied = ক্লিপবোর্ড পাওয়া যাচ্ছে না। লিংকটা বক্স থেকে নিজে কপি করে নাও।
+
+## Refused moves
+
+refused-unreadable = এটা কোন ঘর, বোঝা যাচ্ছে না।
+refused-off-board = ওই ঘরটা বোর্ডে নেই।
+refused-round-over = রাউন্ডটা আগেই শেষ হয়ে গেছে।
+refused-occupied = ওই ঘরটা খালি নেই।
+refused-centre = প্রথম গুটি ঠিক মাঝখানে বসানো যায় না।
+refused-must-place = এখন চিহ্ন বসাতে হবে, সরানো যাবে না।
+refused-must-slide = সব গুটি বসানো শেষ: সরানোর জন্য নিজের একটা গুটি বেছে নাও।
+refused-no-piece = যার পালা, ওখানে তার গুটি নেই।
+refused-too-far = গুটি দাগ ধরে শুধু এক ঘর সরে।
+refused-closed-board = ওই বোর্ড কেউ জিতে নিয়েছে, বা সেটা ভরে গেছে।
+refused-wrong-board = আগের চালের জন্য এবার { $board } বোর্ডে খেলতে হবে।
+refused-stuck = ওই গুটি সরানোর জায়গা নেই।
+refused-computers-turn = একটু দাঁড়াও: এখন কম্পিউটারের পালা।
+refused-computer-waits = তুমি আগের চাল দেখছ, তাই কম্পিউটার থেমে আছে। “{ action-resume }” চাপলে সে চাল দেবে।
+refused-friends-turn = একটু দাঁড়াও: এখন তোমার বন্ধুর পালা।
+refused-looking-back = তুমি আগের চাল দেখছ। শেষ চালে ফিরতে “{ action-redo }” চাপো।
+
+## Endings
+
+end-line =
+    { $who ->
+        [you] তুমি এক লাইনে তিনটি মিলিয়েছ।
+        [computer] কম্পিউটার এক লাইনে তিনটি মিলিয়েছে।
+        [friend] তোমার বন্ধু এক লাইনে তিনটি মিলিয়েছে।
+       *[name] { $name } এক লাইনে তিনটি মিলিয়েছে।
+    }
+end-losing-line =
+    { $who ->
+        [you] তুমি তিনটি মিলিয়ে হেরে গেছ।
+        [computer] কম্পিউটার তিনটি মিলিয়ে হেরে গেছে।
+        [friend] তোমার বন্ধু তিনটি মিলিয়ে হেরে গেছে।
+       *[name] { $name } তিনটি মিলিয়ে হেরে গেছে।
+    }
+end-two-lines =
+    { $who ->
+        [you] তুমি একসাথে দুটি লাইন মিলিয়েছ।
+        [computer] কম্পিউটার একসাথে দুটি লাইন মিলিয়েছে।
+        [friend] তোমার বন্ধু একসাথে দুটি লাইন মিলিয়েছে।
+       *[name] { $name } একসাথে দুটি লাইন মিলিয়েছে।
+    }
+end-boards =
+    { $who ->
+        [you] তুমি এক লাইনে তিনটি বোর্ড জিতেছ।
+        [computer] কম্পিউটার এক লাইনে তিনটি বোর্ড জিতেছে।
+        [friend] তোমার বন্ধু এক লাইনে তিনটি বোর্ড জিতেছে।
+       *[name] { $name } এক লাইনে তিনটি বোর্ড জিতেছে।
+    }
+end-resigned =
+    { $who ->
+        [you] তুমি হার মেনেছ।
+        [computer] কম্পিউটার হার মেনেছে।
+        [friend] তোমার বন্ধু হার মেনেছে।
+       *[name] { $name } হার মেনেছে।
+    }
+end-timed-out =
+    { $who ->
+        [you] তোমার সময় ফুরিয়ে গেছে।
+        [computer] কম্পিউটারের সময় ফুরিয়ে গেছে।
+        [friend] তোমার বন্ধুর সময় ফুরিয়ে গেছে।
+       *[name] { $name } সময়মতো চাল দিতে পারেনি।
+    }
+end-full = আর চাল বাকি নেই, কোনো লাইনও মেলেনি।
+end-boards-full = আর চাল নেই, কেউ এক লাইনে তিনটি বোর্ড জেতেনি।
+end-repetition = বোর্ডে একই অবস্থা তিনবার এসেছে, তাই ড্র।
+end-move-limit = 100 চাল হয়ে গেছে, তাই ড্র।
+end-agreed = তোমরা ড্র মেনে নিয়েছ।
+end-counted = রাউন্ডটা আগেই গোনা হয়েছে।
+end-flawless = নিখুঁত খেলা!
+end-star = { $level } লেভেলে প্রথম জয়: নতুন তারা পেলে।
+end-easier = বেশ শক্ত, না? “{ $level }” খেলবে?
+end-star-for-draw = নতুন তারা! এখানে { level-expert } লেভেলে ড্রয়ের বেশি কেউ পারে না।
+end-unbeatable = এই খেলায় { level-expert }কে হারানো যায় না, বড়জোর ড্র হয়। অন্য খেলা খেলবে?
+
+## Hints
+
+hint-searching = ভালো একটা চাল খুঁজছি…
+hint-wins-now = { $move } খেললে এখনই জয়।
+hint-completes = { $move } খেললে এখনই জয়: { $line } মিলে যাবে।
+hint-blocks = { $move } খেললে { $line } আটকানো যাবে।
+hint-blocks-but-lost = { $move } খেললে একটা লাইন আটকাবে, তবে প্রতিপক্ষ ভুল না করলে এই রাউন্ডে সব চালেই হার।
+hint-blocks-and-forks = { $move } খেললে একটা লাইন আটকাবে, জোড়া ফাঁদও হবে: একসাথে দুই লাইনে জেতার সুযোগ।
+hint-forks = { $move } খেললে জোড়া ফাঁদ: একসাথে দুই লাইনে জেতার সুযোগ, আটকানো যাবে শুধু একটা।
+hint-wins-in = { $move } খেললে { $count } চালে জয়, প্রতিপক্ষ যা-ই খেলুক।
+hint-safe = { $move } নিরাপদ চাল: ড্র ধরে রাখা যাবে।
+hint-lasts-longest = { $move } খেললে সবচেয়ে বেশিক্ষণ টিকবে, তবে প্রতিপক্ষ ভুল না করলে সব চালেই হার।
+hint-best-try = { $move } খেলে দেখতে পারো, তবে প্রতিপক্ষ ভুল না করলে সব চালেই হার।
+hint-loses-now = এই রাউন্ডে হার ঠেকানো যাবে না: বাকি সব চালের মতো { $move } খেললেও লাইনে তিনটি মিলে যায়।
+hint-suggestion = পরামর্শ: { $move } খেলে দেখো।
+hint-wins = { $move } খেলে পরে ভুল না করলে জয় নিশ্চিত।
+hint-draws = { $move } খেললে ড্র ধরে রাখা যাবে।
+hint-lost = প্রতিপক্ষ ভুল না করলে সব চালেই হার। { $move } খেলে দেখো।
+hint-guess = { $move } খেলে দেখো।
+hint-takes-board = এতে { $board } বোর্ড তোমার হবে।
+hint-saves-board = এতে { $board } বোর্ড আপাতত বাঁচবে।
+hint-gives-board = তবে এতে { $board } বোর্ড ছেড়ে দিতে হবে।
+hint-sends-to = এতে প্রতিপক্ষ যাবে { $board } বোর্ডে।
+hint-sends-anywhere = এতে প্রতিপক্ষ যেকোনো খোলা বোর্ডে যেতে পারবে।
+
+## Mistakes
+
+slip-missed-line = { $move } চালে জয় ফসকে গেল: { $line } মেলানো যেত।
+slip-missed-boards = { $move } চালে জয় ফসকে গেল: এক লাইনে তিনটি বোর্ড হতো।
+slip-left-line = { $move } চালে { $line } খোলা রয়ে গেল।
+slip-left-boards = { $move } চালের পর { $other } এক লাইনে তিনটি বোর্ড জিততে পারে।
+slip-made-line = { $move } চালে { $line } মিলে গেল, আর তিনটি মিললেই হার।
+slip-missed-fork = { $move } চালে একসাথে দুই লাইনের জোড়া ফাঁদ ফসকে গেল।
+slip-allowed-fork = { $move } চালের পর { $reply } খেলে { $other } দুই লাইনে জোড়া ফাঁদ পাততে পারে।
+slip-allowed-win = { $move } চালের পর { $other } ভুল না করলে জিতবেই।
+slip-allowed-win-at = { $move } চালের পর { $reply } দিয়ে শুরু করে { $other } জয় নিশ্চিত করতে পারে।
+slip-missed-win = { $move } চালে নিশ্চিত জয় হাতছাড়া হলো।
+slip-gave-board = { $move } চালের পর { $other } { $board } বোর্ড জিততে পারে।
+slip-missed-board = { $move } চালে { $board } বোর্ড জেতার সুযোগ ফসকে গেল।
+slip-missed-block = { $move } চালে { $board } বোর্ডে লাইন আটকানো হলো না।
+slip-gave-choice = { $move } চালের পর { $other } যেকোনো খোলা বোর্ডে খেলতে পারে।
+slip-sent-to = { $move } চালে { $other } যায় { $board } বোর্ডে, এতে সম্ভবত { $other }-এর সুবিধা।
+slip-lost-ground = { $move } চালে সম্ভবত { $other }-এর সুবিধা হলো।
+better-proved = { $better } খেললে ভালো হতো।
+better-but-lost = { $better } খেললে ভালো হতো, তবে প্রতিপক্ষ ভুল না করলে সব চালেই হার।
+better-sure-win = { $better } ছিল নিশ্চিত জয়ের পথ।
+better-guess = মনে হয় { $better } খেললে ভালো হতো।
+retry = অন্য চাল দিয়ে দেখো।
+retry-to-last = বেশিক্ষণ টিকতে অন্য চাল দিয়ে দেখো।
+
+## Warnings
+
+link-too-long = লিংকটা বেশি লম্বা: 4,096 অক্ষরের বেশি হলে চলবে না।
+link-unknown-game = এই লিংকের খেলাটা অচেনা।
+link-unknown-first = এই লিংকে প্রথম চাল কার, বোঝা যাচ্ছে না: x বা o হতে হবে।
+link-unknown-level = এই লিংকের লেভেলটা অচেনা: easy, medium, hard বা expert হতে হবে।
+link-bad-move = এই লিংকের { $number } নম্বর চালে গোলমাল আছে।
+link-unknown-ending = এই লিংকে খেলা কীভাবে শেষ হয়েছে, বোঝা যাচ্ছে না।
+link-impossible-ending = এই লিংকের চালগুলোর সাথে খেলার শেষটা মিলছে না।
+link-bad-date = এই লিংকের ধাঁধায় সত্যিকারের তারিখ লাগবে, এভাবে লেখা: { $date }।
+link-conflict = এই লিংক একসাথে দুটি আলাদা জিনিস চাইছে। লিংকটা আবার পাঠাতে বলো।
+link-no-relays = এটা লাইভ খেলার লিংক, কিন্তু খেলার এই কপিতে লাইভ খেলার ব্যবস্থা নেই।
+cannot-save = স্টোরেজ বন্ধ, বা ভরে গেছে। খেলতে পারবে, তবে খেলা সেভ হবে না।
+newer-save = তোমার সেভটা আরও নতুন ভার্সনের। তাই সেটা যেমন আছে থাকবে, আর এই খেলা সেভ হবে না।
+damaged-save = তোমার সেভ করা খেলায় গোলমাল হয়েছিল। যা হারিয়েছে: { $parts }।
+lost-round = রাউন্ড
+lost-scores = স্কোর
+lost-settings = সেটিংস
+lost-nothing = কিছুই না
+hint-failed = ইঙ্গিত খুঁজতে সমস্যা হয়েছে, তাই দেখানো ঘরটা শুধু একটা চটপট আন্দাজ।
+rating-failed = কম্পিউটারের হিসাবে সমস্যা হয়েছে, তাই এই রাউন্ডের চালগুলো সে যাচাই করতে পারছে না।
+search-failed = কম্পিউটারের হিসাবে সমস্যা হয়েছে, তাই সে চটপট একটা চাল দিয়েছে।
+puzzle-failed = ধাঁধাটা ঠিকমতো লোড হয়নি, তাই তুমি নিজের খেলায় ফিরে এসেছ। আবার চেষ্টা করো।
+language-failed = ওই ভাষাটা লোড হয়নি। প্রথমবার ইন্টারনেট লাগে।
+
+## Live games
+
+live-connecting = লাইভ খেলা খুলছে…
+live-awaiting = বন্ধুকে লিংকটা পাঠাও, বা স্ক্যান করতে দাও। সে আসার আগেই চাল দিতে পারো।
+live-joined = তোমার বন্ধু যোগ দিয়েছে।
+live-offline = বন্ধুর সাথে সংযোগ নেই। সংযোগ পেলে তোমার চাল যাবে। চাইলে মেসেজেও খেলতে পারো।
+live-asked-undo = তোমার বন্ধু তার শেষ চাল ফেরত নিতে চায়।
+live-asked-draw = তোমার বন্ধু ড্র করতে চায়।
+live-asked-rematch = তোমার বন্ধু আরেকবার খেলতে চায়।
+live-asking-undo = তুমি শেষ চাল ফেরত নিতে চেয়েছ। বন্ধু এখনো উত্তর দেয়নি।
+live-asking-draw = তুমি ড্র করতে চেয়েছ। বন্ধু এখনো উত্তর দেয়নি।
+live-asking-rematch = তুমি আরেকবার খেলতে চেয়েছ। বন্ধু এখনো উত্তর দেয়নি।
+live-declined-undo = বন্ধু রাজি হয়নি, তাই তোমার চালটা থাকছে।
+live-declined-draw = তোমার বন্ধু ড্র করতে রাজি হয়নি।
+live-declined-rematch = তোমার বন্ধু আরেকবার খেলতে রাজি হয়নি।
+live-no-module = লাইভ খেলা লোড হয়নি। ইন্টারনেট আছে কি না দেখে আবার চেষ্টা করো।
+live-bad-invitation = এই আমন্ত্রণটা নষ্ট, বা পুরোটা আসেনি। আবার পাঠাতে বলো।
+live-expired = এই আমন্ত্রণের মেয়াদ শেষ। বন্ধুর কাছে নতুন একটা চাও।
+live-unreadable = বন্ধুর একটা মেসেজ পড়া যায়নি, তাই সেটা বাদ দেওয়া হয়েছে।
+live-illegal = বন্ধুর খেলা থেকে নিয়মের বাইরের একটা চাল এসেছে, তাই সেটা ধরা হয়নি।
+live-rewritten = বন্ধুর খেলা থেকে আগের চাল বদলানোর চেষ্টা হয়েছে, তাই সেটা ধরা হয়নি।
+live-newer = বন্ধুর কাছে খেলার নতুন ভার্সন আছে। চালিয়ে যেতে তোমারটা আপডেট করো।
+live-overruled = তুমি অন্য ডিভাইসেও এই খেলায় চাল দিয়েছ, সেই চালটাই থাকবে।
+live-cannot-save = স্টোরেজ বন্ধ, বা ভরে গেছে। পেজটা খোলা রাখো, নইলে লাইভ খেলাটা হারিয়ে যেতে পারে।
+
+## Puzzles
+
+puzzle-fetching = ধাঁধা আসছে…
+puzzle-set = { $count } চালে জেতো।
+puzzle-on-track = ঠিক! এবার { $count } চালে জেতো।
+puzzle-refuted = ওভাবে { $count } চালে জেতা যায় না। আবার চেষ্টা করো।
+puzzle-too-slow = জিতেছ, তবে { $count } চালেই জেতা যায়। আবার চেষ্টা করো।
+puzzle-first-try = প্রথমবারেই পেরেছ!
+puzzle-solved = পেরেছ!
+
+## Lessons
+
+lesson-classic-1 = এক লাইনে তিনটি মেলালেই জয়। ঠিক মাঝখানের ঘরটা নাও, ওটা দিয়েই সবচেয়ে বেশি লাইন গেছে।
+lesson-classic-2 = নিচের বাঁ কোণের ঘরটা নাও। এক লাইনে দুটি হবে, তাই O তোমাকে আটকাতে বাধ্য হবে।
+lesson-classic-3 = ওপরের বাঁ কোণের ঘরটা নাও। O-এর লাইন আটকাবে, আর তুমি পাবে জেতার দুটি পথ।
+lesson-classic-4 = O শুধু একটা পথ আটকাতে পেরেছে। বাঁ পাশের মাঝের ঘরটা নিয়ে তিনটি মেলাও।
+lesson-classic-done = তুমি জিতেছ! একসাথে জেতার দুটি পথকে বলে জোড়া ফাঁদ। এমন সুযোগ খুঁজবে।
+lesson-misere-1 = এই খেলায় এক লাইনে তিনটি মেলালেই হার। শুরুতে শুধু ঠিক মাঝখানের ঘরটাই নিরাপদ।
+lesson-misere-2 = নিরাপদ থাকতে O-এর উল্টো দিকে খেলো: নিচের ডান কোণের ঘরটা নাও।
+lesson-misere-3 = আবার O-এর উল্টো দিকে খেলো, এতে লাইন মিলবে না: নিচের মাঝের ঘরটা নাও।
+lesson-misere-4 = নিচের বাঁ কোণে দিলে তিনটি মিলে হেরে যাবে। তাই ডান পাশের মাঝের ঘরটা নাও।
+lesson-misere-done = তুমি জিতেছ! কোনো নিরাপদ ঘর বাকি ছিল না, তাই O তিনটি মেলাতে বাধ্য হয়েছে।
+lesson-vanishing-1 = এক লাইনে তিনটি মেলালেই জয়। ওপরের মাঝের ঘর থেকে একটা লাইন শুরু করো।
+lesson-vanishing-2 = ঠিক মাঝখানের ঘরটা নাও। এক লাইনে দুটি হবে, তাই O তোমাকে আটকাতে বাধ্য হবে।
+lesson-vanishing-3 = তৃতীয় চিহ্নটা দাও বাঁ পাশের মাঝের ঘরে। তিনটির বেশি চিহ্ন রাখা যায় না।
+lesson-vanishing-4 = নিচের বাঁ কোণের ঘরটা নাও। ওপরের মাঝের ঘর থেকে তোমার সবচেয়ে পুরোনো চিহ্নটা উধাও হবে।
+lesson-vanishing-5 = O-এর সবচেয়ে পুরোনো চিহ্নটাও উধাও। এবার ওপরের বাঁ কোণের ঘরটা নিয়ে তিনটি মেলাও।
+lesson-vanishing-done = তুমি জিতেছ! সব সময় দেখবে এরপর কোন চিহ্ন উধাও হবে, কারণ সেটা দিয়ে লাইন মিলবে না।
+lesson-morris-1 = প্রথম গুটি ঠিক মাঝখানে বসানো যায় না। তাই তোমারটা বসাও ওপরের বাঁ কোণের ঘরে।
+lesson-morris-2 = দ্বিতীয় গুটি বসাও ঠিক মাঝখানের ঘরে, কারণ ওখান থেকে সব ঘরে যাওয়া যায়।
+lesson-morris-3 = তোমার গুটি মাত্র তিনটি। শেষ গুটিটা বসাও নিচের বাঁ কোণের ঘরে।
+lesson-morris-4 = এবার গুটি এক ঘর করে সরবে: ওপরের বাঁ কোণের গুটিটা বেছে নাও, তারপর ওপরের মাঝের ঘরটা।
+lesson-morris-5 = ওপরের মাঝের গুটিটা ওপরের ডান কোণের ঘরে সরিয়ে এক লাইনে তিনটি মেলাও।
+lesson-morris-done = তুমি জিতেছ! আগে তিনটি গুটি বসাবে, তারপর সরিয়ে সরিয়ে এক লাইনে আনবে।
+lesson-ultimate-1 = মাঝখানের বোর্ডে ওপরের ডান কোণের ঘরটা নাও। এতে O যাবে ওপরের ডান কোণের বোর্ডে।
+lesson-ultimate-2 = O মাঝখানের ঘর নিয়েছে, তাই তুমি খেলবে মাঝখানের বোর্ডে: ওর ওপরের বাঁ কোণের ঘরটা নাও।
+lesson-ultimate-3 = এক লাইনে তিনটি মেলালে ছোট বোর্ড জেতা যায়। মাঝখানের বোর্ডে ওপরের মাঝের ঘরটা নাও।
+lesson-ultimate-4 = O জেতা বোর্ডে পাঠিয়েছে, তাই বোর্ড তুমিই বাছবে: নিচের বাঁ কোণের বোর্ডে ডান পাশের মাঝের ঘরটা নাও।
+lesson-ultimate-5 = কিছু চাল পরে: ওপরের ডান কোণের বোর্ডে নিচের বাঁ কোণের ঘরটা নিয়ে এক লাইনে তিনটি বোর্ড জেতো।
+lesson-ultimate-done = তুমি জিতেছ! প্রতিটি চালের আগে ভাববে, এতে O কোন বোর্ডে যাবে।
+
+## Lesson and puzzle headings
+
+lesson-title = { $game } খেলার নিয়ম
+lesson-step = { $steps } ধাপের { $step } নম্বর
+puzzle-daily = দিনের ধাঁধা
+puzzle-practice = অনুশীলনের ধাঁধা
+puzzle-goal = { $game } · { $count } চালে X-কে জেতাও
+puzzle-streak = টানা { $count } দিন
+
+## Lists of games
+
+puzzle-waiting = জেতার পথ বের করতে পারবে?
+puzzle-done = পেরেছ। কাল নতুন ধাঁধা আসবে
+live-games = বন্ধুদের সাথে খেলা
+live-with-name = { $game }, সাথে { $name }
+live-with-friend = { $game }, বন্ধুর সাথে
+live-your-turn = তোমার পালা
+live-their-turn = খুলে দেখো সে চাল দিয়েছে কি না
+live-over = চাইলে আরেকবার খেলা যায়
+live-unsent = এখনো যায়নি
+past-none = একটা রাউন্ড শেষ করো, পরে এখানে সেটা আবার দেখতে পাবে।
+past-draw = ড্র
+past-won = তুমি জিতেছ
+past-lost = তুমি হেরেছ
+
+## With a puzzle's link
+
+boast = { title }র ধাঁধা: { $count } চালে জেতো।
+boast-first-try = আমি প্রথমবারেই পেরেছি।
+boast-tries = আমি { $count } বারের চেষ্টায় পেরেছি।
+boast-unsolved = আমি এখনো পারিনি।
+
+## Screen reader: the graph
+
+graph = কোন চালে কে এগিয়ে ছিল
+graph-point = চাল { $number }: 100-তে X প্রায় { $x }, O প্রায় { $o }
+graph-unrated = চাল { $number }: এখনো যাচাই হয়নি
+graph-start = শুরুতে দুজন প্রায় সমান।
+graph-even = { $number } নম্বর চাল থেকে মনে হয় দুজন সমান।
+graph-ahead = { $number } নম্বর চাল থেকে মনে হয় { $mark } এগিয়ে।
+
+## Console
+
+log-round = { $game } খেলার নতুন রাউন্ড: { $mark } শুরু করবে
+log-move = চাল { $entry }
+log-result = ফল: { $result }
+
+## Help
+
+title-help = কীভাবে খেলবে
+title-keys = কিবোর্ডের বোতাম
+help-games = খেলাগুলো
+help-classic = পালা করে একটা করে ঘরে চিহ্ন দাও। এক লাইনে তিনটি মেলালেই জয়: পাশাপাশি, ওপর-নিচে বা কোনাকুনি।
+help-misere = পালা করে একটা করে ঘরে চিহ্ন দাও, তবে নিজের তিনটি চিহ্ন এক লাইনে মিললেই হার।
+help-vanishing = তোমার তিনটি চিহ্ন থাকে। চতুর্থটা দিলে সবচেয়ে পুরোনোটা, মানে ফোঁটা ফোঁটা দাগেরটা, আগে উধাও হয়; তারপর দেখা হয় লাইন মিলল কি না। বোর্ডে একই অবস্থা তিনবার এলে, বা 100 চাল হয়ে গেলে, খেলা ড্র।
+help-morris = দুজনেই তিনটি করে গুটি বসাও; খেলার প্রথম গুটিটা ঠিক মাঝখানে বসানো যায় না। তারপর ট্যাপ করে বা টেনে একটা গুটি দাগ ধরে এক ঘর সরাও। এক লাইনে তিনটি মেলালেই জয়। বোর্ডে একই অবস্থা তিনবার এলে, বা 100 চাল হয়ে গেলে, খেলা ড্র।
+help-ultimate = নয়টি ছোট বোর্ড। তুমি যে জায়গার ঘর নেবে, প্রতিপক্ষকে সেই জায়গার বোর্ডে খেলতে হবে; সেটা কেউ জিতে নিলে বা ভরে গেলে, সে নিজেই বোর্ড বেছে নেবে। কোনো ঘর চেপে ধরলে দেখবে সে কোথায় যাবে। এক লাইনে তিনটি বোর্ড জেতো। ড্র হওয়া বোর্ড কারও নয়।
+help-solution = কেউ ভুল না করলে কে জেতে?
+help-solution-classic = ড্র হয়। প্রতিপক্ষ ভুল করলে তাকে হারাতে জোড়া ফাঁদ পাতো: একসাথে দুই লাইনে জেতার সুযোগ, যাতে সে দুটোই আটকাতে না পারে।
+help-solution-misere = ড্র হয়, তবে শুধু প্রথম চালটা ঠিক মাঝখানে দিলে। অন্য কোথাও শুরু করলে হার।
+help-solution-vanishing = যে আগে খেলে সে জেতে, তবে শুধু কোনো পাশের মাঝের ঘরে শুরু করলে।
+help-solution-morris = প্রথম গুটি কোণে বসালে ড্র হয়। কোনো পাশের মাঝের ঘরে শুরু করলে হার।
+help-solution-ultimate = এই খেলা এত বড় যে কম্পিউটার পুরোটা হিসাব করতে পারে না। তাই { level-expert }কেও হারানো যায়।
+help-controls = কোন বোতামে কী হয়
+help-new-game = { $term } চাপলে বোর্ড খালি হয়। এতে শেষ না হওয়া রাউন্ড বা ম্যাচ মুছে গেলে “{ action-undo }” চেপে সেটা ফেরানো যায়, যতক্ষণ না তুমি পরের চাল দাও বা আরেকটা রাউন্ড গোনা হয়।
+help-scores = { $term } প্রতিটি খেলা আর প্রতিটি প্রতিপক্ষের জন্য আলাদা রাখা হয়, তাই বদলালে অন্য সংখ্যা দেখবে। আগেরটায় ফিরলে আগের স্কোরই পাবে।
+help-stars-term = তারা
+help-stars = { $term } পাবে কোনো খেলায় যে যে লেভেলকে হারাবে, তার প্রতিটির জন্য একটা করে। যেখানে { level-expert }কে হারানো যায় না, সেখানে ড্র করলেই তারাটা পাবে।
+help-moves = { $term } হলো এই রাউন্ডের চালের তালিকা। যেকোনো চাল বেছে নিয়ে দেখতে পারো, সেখান থেকে খেলতেও পারো। একটা রাউন্ড প্রথমবার শেষ হলেই শুধু স্কোরে যোগ হয়।
+help-hint = { $term } একটা ভালো চাল দেখায়, কারণটাও বলে। রাউন্ড শেষে “{ action-review }” চালগুলো একে একে দেখায়, আর “{ action-retry }” তোমার শেষ ভুলের জায়গায় ফিরিয়ে নেয়।
+help-share = { $term } চাপলে বোর্ডের এই অবস্থার লিংক তৈরি হয়। একজন আরেকজনকে লিংক পাঠিয়ে মেসেজে খেলতে পারো।
+help-invite = { $term } চাপলে লাইভ খেলার লিংক তৈরি হয়; বোতামটা পেতে প্রতিপক্ষের ছবিতে ট্যাপ করো। তোমরা যে কেউ পেজ বন্ধ করে পরে ফিরে আসতে পারো। লাইভ খেলার ব্যবস্থা না থাকলে খেলা চলবে মেসেজে।
+help-pick = { $term } বোতামটা হলো শিরোনামের পাশে লেখা খেলার নামটাই। সেখানে আজকের ধাঁধা, প্রতিটি খেলা শেখার পাঠ আর তোমার আগের রাউন্ডগুলোও আছে।
+help-settings = { $term } খুললে পাবে ভাষা, ম্যাচ, চালের সময়, নাম, থিম, শব্দ, চাল পড়ে শোনানো আর চালের মান: ▲ মানে তোমার অত চালে জয়, ▼ মানে অত চালে হার, আর = মানে ড্র। { game-ultimate } খেলায় সংখ্যাটা কম্পিউটারের আন্দাজ: তোমার জেতার সম্ভাবনা 100-তে কত।
+help-levels = লেভেলগুলো
+help-easy = { $term } লেভেল এলোমেলো চাল দেয়, তবে জেতার চাল পেলে ছাড়ে না।
+help-medium = { $term } লেভেল পারলে তোমার এক চালের জয়ও আটকায়। { game-classic } খেলায় জোড়া ফাঁদ পেতে একে হারানো যায়।
+help-hard = { $term } লেভেলের বেশিরভাগ চালই নিখুঁত।
+help-expert = { $term } লেভেল কখনো ভুল করে না, আবার ফাঁদও পাতে।
+help-levels-ultimate = { game-ultimate } খেলায় একেক লেভেল একেক দূর পর্যন্ত ভাবে, আর কোনোটাই নিখুঁত নয়।
+help-stored = কী কী জমা থাকে
+help-storage = তোমার সেটিংস, নাম, স্কোর, রাউন্ড আর ধাঁধার ফল এই ব্রাউজারের স্টোরেজে থাকে। খেলার নিজের ফাইলগুলো থাকে ব্রাউজারের ক্যাশে, তাই ইন্টারনেট ছাড়াও খেলা চলে। “{ action-settings }” খুলে “{ action-reset-everything }” চাপলে সেটিংস, নাম আর লাইভ খেলা ছাড়া বাকি সব মুছে যায়।
+help-sent = শুধু লাইভ খেলাতেই কিছু পাঠানো হয়: তোমার চাল আর { action-settings }-এ দেওয়া তোমার নাম। এগুলো গোপন সংকেতে (এনক্রিপ্ট করে) অন্যদের সার্ভার দিয়ে যায়। তারা তোমার ইন্টারনেট ঠিকানা দেখতে পায়, কিন্তু খেলাটা পড়তে পারে না।
+help-safari = কোনো সাইটে না গিয়ে এক সপ্তাহ Safari চালালে, Safari সেই সাইটের জমানো তথ্য মুছে দেয়। iPhone বা iPad-এ স্কোর রাখতে চাইলে খেলাটা হোম স্ক্রিনে যোগ করো, আর সেখান থেকেই খেলো।
+help-limits = এখন যা নেই, পরে যা আসতে পারে
+help-limits-text = স্কোর একটা ব্রাউজারেই থাকে। { game-ultimate } খেলায় ফল প্রমাণ করতে না পারা পর্যন্ত কোচ আন্দাজ করে। অনুবাদগুলো একটা এআই ভাষা-মডেল লিখেছে; এসব ভাষা যাঁদের মাতৃভাষা, তাঁদের কেউ এখনো যাচাই করেননি। পরে সংশোধন আর আরও ভাষা আসতে পারে।
+help-history = একটু ইতিহাস
+help-history-text = মানুষ হাজার হাজার বছর ধরে এক লাইনে তিনটি মেলানোর খেলা খেলছে; রোমানরা খেলত তিনটি করে গুটি নিয়ে। 1952 সালে কেমব্রিজে OXO নামে এটি হয়ে ওঠে প্রথম দিকের কম্পিউটার গেমগুলোর একটি।
+help-wikipedia = উইকিপিডিয়ায় কাটাকুটি (ইংরেজিতে)
+help-wikipedia-address = https://en.wikipedia.org/wiki/Tic-tac-toe
+help-key-arrows = তীর বোতাম
+help-key-arrows-does = বোর্ডে এক ঘর থেকে আরেক ঘরে যাও
+help-key-ends = Home, End
+help-key-ends-does = প্রথম বা শেষ ঘরে যাও
+help-key-enter = Enter, Space
+help-key-enter-does = এই ঘরে চাল দাও
+help-key-digits-does = বোর্ডে থাকলে, ওই ঘরে চাল দাও
+help-key-escape = Escape
+help-key-escape-does = গুটি আগের জায়গায় রাখো, বা খোলা বক্স বন্ধ করো
+help-key-question-does = বোতামের তালিকা দেখাও বা লুকাও

@@ -1,0 +1,626 @@
+### German. Model-written, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round = Runde, match = Match, game = Spiel, move = Zug, square = Feld, small board = (kleines) Brett,
+### mark = Zeichen, piece = Stein, fork = Zwickmühle, best play = perfektes Spiel, draw = unentschieden (in labels Remis).
+
+## The language itself
+
+language-name = Deutsch
+language-tag = de
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = Tic-Tac-Toe
+tab-title = { $status } · { title }
+page-description = Fünf handgezeichnete Tic-Tac-Toe-Spiele, zu zweit oder gegen den Computer, mit Trainer. Kostenlos, offline und auch mit Tastatur oder Screenreader spielbar.
+page-preview = Ein handgezeichnetes Tic-Tac-Toe-Brett, auf dem X gewonnen hat
+page-loading = Dein Spiel wird geöffnet…
+page-no-script = Dieses Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
+page-no-wasm = Dieses Spiel braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
+page-no-download = Das Spiel wurde nicht geladen. Prüfe deine Verbindung und lade die Seite neu.
+page-slow-download = Das Spiel lädt nur langsam. Du kannst warten oder die Seite neu laden.
+page-no-start = Das Spiel konnte nicht starten. Lade die Seite neu oder probiere einen anderen Browser.
+page-crashed = Im Spiel ist etwas schiefgegangen. Lade die Seite neu, um weiterzuspielen.
+page-from-file = Dieses Spiel läuft nicht aus einer Datei. Öffne seine Webadresse oder lege seinen Ordner auf einen Webserver.
+page-reload = Neu laden
+page-byline = Von { $owner } mit Rust und Leptos gemacht
+page-source = Quellcode
+page-feedback = Deine Meinung
+page-new-tab = (öffnet sich in einem neuen Tab)
+
+## The status
+
+status-to-move = { $mark } ist dran
+status-your-turn = Du bist dran – { $mark }
+status-thinking = Computer überlegt…
+status-friends-turn = Dein Freund ist dran…
+status-draw = Unentschieden.
+status-match-drawn = Match unentschieden.
+status-win =
+    { $who ->
+        [you] Du gewinnst!
+        [computer] Der Computer gewinnt.
+        [friend] Dein Freund gewinnt.
+       *[name] { $name } gewinnt!
+    }
+status-match-win =
+    { $who ->
+        [you] Du gewinnst das Match!
+        [computer] Computer holt das Match.
+        [friend] Dein Freund holt das Match.
+       *[name] { $name } gewinnt das Match!
+    }
+
+## Buttons
+
+action-new-game = Neue Runde
+action-undo = Zurück
+action-redo = Vorwärts
+action-resume = Ab hier spielen
+action-hint = Tipp
+action-share = Teilen
+action-leave-shared = Zu meinem Spiel
+action-retry = Fehler verbessern
+action-try-again = Noch mal
+action-try-level = { $level } probieren
+action-review = Rückblick
+action-rematch = Revanche
+action-easier = Leichter
+action-other-game = Andere Spiele
+action-next-puzzle = Nächstes Rätsel
+action-lesson = Zeig mir, wie
+action-accept = Annehmen
+action-decline = Ablehnen
+action-by-message = Per Nachricht
+action-update = Update
+
+## Other buttons, and dialogs
+
+action-help = Hilfe
+action-settings = Einstellungen
+action-mute = Ton aus
+action-announce = Züge ansagen
+action-reset-everything = Alles löschen
+action-reset-match = Match neu starten
+action-resign = Aufgeben
+action-offer-draw = Remis anbieten
+action-confirm = Bestätigen
+action-cancel = Abbrechen
+action-close = Schließen
+action-agree = Zustimmen
+action-reset = Löschen
+action-games = Spiel wählen
+action-opponent = Gegner wählen
+action-puzzle = Rätsel des Tages
+action-past = Frühere Runden
+action-invite = Zu zweit online
+about-invite = Verschicke einen Link
+friend-here = Zu zweit hier
+about-friend-here = Abwechselnd an diesem Gerät
+about-easy = Lernt es gerade erst
+about-medium = Erkennt einfache Gefahren
+about-hard = Macht selten Fehler
+about-expert = Gibt alles
+stars = { $count } von 4 Sternen
+ask-resign = Aufgeben?
+ask-resign-mark = { $mark } gibt auf, und { $other } gewinnt die Runde.
+ask-resign-computer = Du gibst auf, und der Computer gewinnt die Runde.
+ask-resign-friend = Du gibst auf, und dein Freund gewinnt die Runde.
+ask-draw = Auf Remis einigen?
+ask-draw-text = Wenn ihr beide zustimmt, endet die Runde unentschieden.
+ask-reset = Alles löschen?
+ask-reset-text = Das löscht alle Punkte und Sterne, das Match, das Brett, deine früheren Runden und deine Ergebnisse bei den Rätseln. Die Einstellungen bleiben.
+share-link = Link zu dieser Stellung
+qr-code = QR-Code des Links, den dein Freund scannen kann
+
+## Settings
+
+field-all = Einstellungen zum Spiel
+field-game = Spiel
+field-mode = Modus
+field-level = Stufe
+field-starter = Wer beginnt
+field-person = Du spielst
+field-match = Match
+field-clock = Zeit pro Zug
+field-theme = Farben
+field-language = Sprache
+field-name = Name für { $mark }
+game-classic = Klassisch
+game-misere = Andersrum
+game-vanishing = Spuk
+game-morris = Kleine Mühle
+game-morris-short = Mühle
+game-ultimate = Ultimativ
+mode-two-players = Zu zweit
+mode-computer = Gegen den Computer
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Profi
+starter-alternate = Abwechselnd
+setting-off = Aus
+setting-best-of = Bis zu { $count } Runden
+setting-seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+theme-system = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+switch-animations = Animationen
+switch-shortcuts = Tastenkürzel
+switch-values = Wert der Züge zeigen
+switch-sound = Ton
+
+## Scores and the list of moves
+
+scores = Punkte
+draws = Remis
+seconds-left = Sekunden übrig
+seat = { $name } · { $mark }
+seat-you = Du
+seat-computer = Computer
+seat-friend = Freund
+pieces-left = Noch { $count } zu setzen
+history = Liste der Züge
+moves = Züge
+start = Start
+round = Runde { $number }
+round-result = Runde { $number }: { $result }
+round-result-shared = Geteilte Runde: { $result }
+result-won = { $mark } hat gewonnen
+result-draw = unentschieden
+result-not-played = nicht gespielt
+entry = { $number }. { $mark } { $move }
+entry-line-open = Reihe offen gelassen · probiere { $better }
+entry-looks-wrong = Wohl ein Fehler · probiere { $better }
+entry-lost-win = Sieg verschenkt · probiere { $better }
+entry-lost-draw = Remis verschenkt · probiere { $better }
+
+## What a screen reader says of the board
+
+grid-small = Tic-Tac-Toe-Brett, 3 mal 3
+grid-ultimate = Ultimatives Tic-Tac-Toe-Brett, 9 mal 9
+cell-empty = Zeile { $row }, Spalte { $column }, leer
+cell-marked = Zeile { $row }, Spalte { $column }, { $mark }
+cell-sends-to = Schickt den Gegner zum Brett { $board }.
+cell-sends-anywhere = Lässt dem Gegner die Wahl unter allen offenen Brettern.
+cell-fading = Verblasst: Dieses Zeichen verschwindet als Nächstes.
+cell-aging = Am ältesten: Dieses Zeichen verschwindet, wenn seine Seite wieder zieht.
+cell-picked = Ausgewählt.
+cell-target = Hierher schieben.
+cell-hinted = Tipp.
+cell-winning = In einer fertigen Reihe.
+cell-wins-in =
+    { $count ->
+        [one] Gewinnt in { $count } Zug.
+       *[other] Gewinnt in { $count } Zügen.
+    }
+cell-loses-in =
+    { $count ->
+        [one] Verliert in { $count } Zug.
+       *[other] Verliert in { $count } Zügen.
+    }
+cell-draws = Führt zum Unentschieden.
+cell-wins = Gewinnt bei perfektem Spiel.
+cell-loses = Verliert gegen perfektes Spiel.
+cell-chance = Chancen: etwa { $chance } von 100.
+zone-in-play = Auf dem Brett { $board } darf gespielt werden.
+zone-waiting = Auf dem Brett { $board } darf gerade nicht gespielt werden.
+zone-won = { $mark } hat das Brett { $board } gewonnen.
+zone-drawn = Das Brett { $board } ist unentschieden ausgegangen.
+spoken-move = { $mark }, Zeile { $row }, Spalte { $column }.
+spoken-slide = { $mark }, von Zeile { $from_row }, Spalte { $from_column } nach Zeile { $row }, Spalte { $column }.
+spoken-vanishing = Das Zeichen in Zeile { $row }, Spalte { $column } verschwindet.
+spoken-next-board = Als Nächstes: das Brett { $board }.
+spoken-next-anywhere = Als Nächstes: ein offenes Brett nach Wahl.
+spoken-new-round = Neue Runde.
+spoken-put-back = Stein zurückgelegt.
+spoken-at-start = Am Start.
+spoken-at-move = Bei Zug { $number }.
+
+## Boards and lines
+
+board-0 = oben links
+board-1 = oben in der Mitte
+board-2 = oben rechts
+board-3 = links in der Mitte
+board-4 = in der Mitte
+board-5 = rechts in der Mitte
+board-6 = unten links
+board-7 = unten in der Mitte
+board-8 = unten rechts
+line-top = die obere Reihe
+line-middle-row = die mittlere Reihe
+line-bottom = die untere Reihe
+line-left = die linke Spalte
+line-middle-column = die mittlere Spalte
+line-right = die rechte Spalte
+line-diagonal = die Diagonale
+line-any = eine Reihe
+
+## Notices
+
+rule-classic = Wer drei in einer Reihe hat, gewinnt.
+rule-misere = Wer drei in einer Reihe hat, verliert.
+rule-vanishing = Drei in einer Reihe gewinnen, aber dein viertes Zeichen löscht dein ältestes.
+rule-morris = Setze drei Steine und schiebe sie dann in eine Reihe.
+rule-ultimate = Gewinne drei Bretter in einer Reihe. Jeder Zug bestimmt das nächste Brett.
+remind-slide = Wähle einen deiner Steine und schiebe ihn an einer Linie entlang.
+remind-reply = Eine geteilte Runde: Drücke nach deinem Zug auf „{ action-share }“ und schicke den Link zurück.
+remind-chances = Jede Zahl schätzt deine Chancen nach diesem Zug, von 0 bis 100. Unentschieden zählt halb.
+remind-values = ▲ gewinnt und ▼ verliert in so vielen Zügen; = heißt unentschieden.
+picked = { $square } ist ausgewählt. Wohin willst du den Stein schieben?
+replaced-round = Eine neue Runde. Mit „{ action-undo }“ ist die angefangene wieder da.
+replaced-match = Das hat dein Match beendet. Mit „{ action-undo }“ ist es wieder da.
+own-new-round = Eine neue eigene Runde: { $game }.
+way-back-round = „{ action-undo }“ holt deine Runde wieder.
+way-back-match = „{ action-undo }“ holt dein Match wieder.
+brought-back = Dein angefangenes Spiel ist wieder da.
+wiped = Punkte, Sterne, frühere Runden und die Ergebnisse der Rätsel sind gelöscht.
+line-vanished = Diese Reihe zählt nicht: Das Zeichen auf { $square } ist vorher verschwunden.
+free-choice = Freie Wahl: Dieses Brett ist schon fertig, also such dir ein offenes aus.
+invited = Mach einen Zug, drücke dann auf „{ action-share }“ und schicke deinem Freund den Link.
+by-message = Die Runde geht per Nachricht weiter. Drücke auf „{ action-share }“ und schicke deinem Freund den Link.
+link-opened = Eine geteilte Runde.
+own-game = Zurück zu deinem eigenen Spiel: { $game }.
+link-copied = Link kopiert.
+link-not-copied = Das automatische Kopieren geht nicht. Kopiere den Link aus seinem Textfeld.
+
+## Why a move was refused
+
+refused-unreadable = Das ist kein Name für ein Feld.
+refused-off-board = Dieses Feld gibt es auf dem Brett nicht.
+refused-round-over = Die Runde ist schon vorbei.
+refused-occupied = Dieses Feld ist schon besetzt.
+refused-centre = Der erste Stein darf nicht in die Mitte.
+refused-must-place = Hier muss ein Zeichen gesetzt werden, nicht geschoben.
+refused-must-slide = Alle Steine sind gesetzt: Wähle einen von deinen und schiebe ihn.
+refused-no-piece = Wer am Zug ist, hat dort keinen Stein.
+refused-too-far = Ein Stein rückt nur einen Schritt an einer Linie entlang.
+refused-closed-board = Dieses Brett ist schon gewonnen oder voll.
+refused-wrong-board = Nach dem letzten Zug geht es auf dem Brett { $board } weiter.
+refused-stuck = Dieser Stein kann nirgendwohin.
+refused-computers-turn = Warte, der Computer ist dran.
+refused-computer-waits = Der Computer wartet, solange du frühere Züge ansiehst. Mit „{ action-resume }“ darf er ziehen.
+refused-friends-turn = Warte, dein Freund ist dran.
+refused-looking-back = Du siehst einen früheren Zug. Mit „{ action-redo }“ kommst du zum neuesten.
+
+## How a round ended
+
+end-line =
+    { $who ->
+        [you] Du hast drei in einer Reihe.
+        [computer] Der Computer hat drei in einer Reihe.
+        [friend] Dein Freund hat drei in einer Reihe.
+       *[name] { $name } hat drei in einer Reihe.
+    }
+end-losing-line =
+    { $who ->
+        [you] Du hast drei in einer Reihe und verlierst damit.
+        [computer] Der Computer hat drei in einer Reihe und verliert damit.
+        [friend] Dein Freund hat drei in einer Reihe und verliert damit.
+       *[name] { $name } hat drei in einer Reihe und verliert damit.
+    }
+end-two-lines =
+    { $who ->
+        [you] Du hast zwei Reihen auf einmal.
+        [computer] Der Computer hat zwei Reihen auf einmal.
+        [friend] Dein Freund hat zwei Reihen auf einmal.
+       *[name] { $name } hat zwei Reihen auf einmal.
+    }
+end-boards =
+    { $who ->
+        [you] Du hast drei Bretter in einer Reihe.
+        [computer] Der Computer hat drei Bretter in einer Reihe.
+        [friend] Dein Freund hat drei Bretter in einer Reihe.
+       *[name] { $name } hat drei Bretter in einer Reihe.
+    }
+end-resigned =
+    { $who ->
+        [you] Du hast aufgegeben.
+        [computer] Der Computer hat aufgegeben.
+        [friend] Dein Freund hat aufgegeben.
+       *[name] { $name } hat aufgegeben.
+    }
+end-timed-out =
+    { $who ->
+        [you] Deine Zeit ist abgelaufen.
+        [computer] Für den Computer ist die Zeit abgelaufen.
+        [friend] Für deinen Freund ist die Zeit abgelaufen.
+       *[name] Für { $name } ist die Zeit abgelaufen.
+    }
+end-full = Kein Zug ist mehr übrig, und niemand hat eine Reihe.
+end-boards-full = Kein Zug mehr, und niemand hat drei Bretter in einer Reihe.
+end-repetition = Unentschieden: dreimal dieselbe Stellung.
+end-move-limit = Unentschieden nach 100 Zügen.
+end-agreed = Ihr habt euch auf ein Unentschieden geeinigt.
+end-counted = Runde schon gezählt.
+end-flawless = Fehlerfrei gespielt!
+end-star = Erster Sieg gegen „{ $level }“: ein neuer Stern.
+end-easier = Das war knifflig. Lust auf „{ $level }“?
+end-star-for-draw = Ein neuer Stern! Mehr als Remis schafft hier gegen „{ level-expert }“ niemand.
+end-unbeatable = „{ level-expert }“ ist hier unschlagbar, mehr als Remis geht nie. Anderes Spiel?
+
+## Hints
+
+hint-searching = Ich suche einen guten Zug…
+hint-wins-now = { $move } gewinnt sofort.
+hint-completes = { $move } macht { $line } voll und gewinnt sofort.
+hint-blocks = { $move } blockiert { $line }.
+hint-blocks-but-lost = { $move } blockiert eine Reihe, aber die Runde ist verloren: Gegen perfektes Spiel verliert jeder Zug.
+hint-blocks-and-forks = { $move } blockiert eine Reihe und baut eine Zwickmühle: Zwei Reihen drohen auf einmal.
+hint-forks = { $move } baut eine Zwickmühle: Zwei Reihen drohen auf einmal, und nur eine lässt sich stoppen.
+hint-wins-in =
+    { $count ->
+        [one] { $move } gewinnt in { $count } Zug, egal was der Gegner macht.
+       *[other] { $move } gewinnt in { $count } Zügen, egal was der Gegner macht.
+    }
+hint-safe = { $move } ist sicher: Der Zug hält das Unentschieden.
+hint-lasts-longest = Mit { $move } hältst du am längsten durch, aber gegen perfektes Spiel verliert jeder Zug.
+hint-best-try = { $move } ist einen Versuch wert, aber gegen perfektes Spiel verliert jeder Zug.
+hint-loses-now = Diese Runde ist verloren: { $move } ergibt drei in einer Reihe, wie jeder andere Zug auch.
+hint-suggestion = Vorschlag: Probiere { $move }.
+hint-wins = { $move } gewinnt bei perfektem Spiel.
+hint-draws = { $move } hält das Unentschieden.
+hint-lost = Gegen perfektes Spiel verliert jeder Zug. Probiere { $move }.
+hint-guess = Probiere { $move }.
+hint-takes-board = Damit holst du das Brett { $board }.
+hint-saves-board = Damit rettest du erst mal das Brett { $board }.
+hint-gives-board = Damit gibst du aber das Brett { $board } her.
+hint-sends-to = Damit schickst du den Gegner zum Brett { $board }.
+hint-sends-anywhere = Danach darf sich der Gegner ein offenes Brett aussuchen.
+
+## Mistakes
+
+slip-missed-line = { $move } verpasst den Sieg, den { $line } gebracht hätte.
+slip-missed-boards = { $move } verpasst den Sieg: drei Bretter in einer Reihe.
+slip-left-line = { $move } lässt { $line } offen.
+slip-left-boards = { $move } lässt { $other } mit drei Brettern in einer Reihe gewinnen.
+slip-made-line = { $move } macht { $line } voll und verliert damit.
+slip-missed-fork = { $move } verpasst eine Zwickmühle: zwei Reihen auf einmal.
+slip-allowed-fork = { $move } erlaubt { $other } mit { $reply } eine Zwickmühle: zwei Reihen auf einmal.
+slip-allowed-win = Nach { $move } kann { $other } sicher gewinnen.
+slip-allowed-win-at = Nach { $move } kann { $other } sicher gewinnen, mit { $reply } als erstem Zug.
+slip-missed-win = { $move } verschenkt einen sicheren Sieg.
+slip-gave-board = Nach { $move } kann { $other } das Brett { $board } holen.
+slip-missed-board = { $move } verpasst die Chance, das Brett { $board } zu holen.
+slip-missed-block = { $move } verpasst es, auf dem Brett { $board } zu blockieren.
+slip-gave-choice = Nach { $move } darf sich { $other } ein offenes Brett aussuchen.
+slip-sent-to = { $move } schickt { $other } zum Brett { $board }, und das scheint { $other } zu helfen.
+slip-lost-ground = { $move } scheint { $other } zu helfen.
+better-proved = { $better } war besser.
+better-but-lost = { $better } war besser, doch gegen perfektes Spiel verliert jeder Zug.
+better-sure-win = Mit { $better } war der Sieg sicher.
+better-guess = { $better } sieht besser aus.
+retry = Probiere einen anderen Zug.
+retry-to-last = Probiere einen anderen Zug, um länger durchzuhalten.
+
+## Warnings
+
+link-too-long = Dieser Link ist zu lang: Erlaubt sind höchstens 4096 Zeichen.
+link-unknown-game = Dieser Link nennt ein unbekanntes Spiel.
+link-unknown-first = In diesem Link ist unklar, wer beginnt: Es muss x oder o sein.
+link-unknown-level = Die Stufe in diesem Link ist unbekannt: Sie muss easy, medium, hard oder expert sein.
+link-bad-move = In diesem Link stimmt Zug { $number } nicht.
+link-unknown-ending = Dieser Link nennt ein unbekanntes Ende.
+link-impossible-ending = In diesem Link passt das Ende nicht zu den Zügen.
+link-bad-date = Das Rätsel in diesem Link braucht ein echtes Datum, geschrieben wie { $date }.
+link-conflict = Dieser Link will zwei verschiedene Dinge auf einmal. Lass ihn dir noch mal schicken.
+link-no-relays = Dieser Link führt zu einem Live-Spiel, aber dafür ist diese Kopie des Spiels nicht eingerichtet.
+cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber das Spiel wird nicht gespeichert.
+newer-save = Dein Spielstand ist von einer neueren Version. Er bleibt, wie er ist, und dieses Spiel wird nicht gespeichert.
+damaged-save = Dein Spielstand war beschädigt. Verloren gegangen: { $parts }.
+lost-round = die Runde
+lost-scores = die Punkte
+lost-settings = die Einstellungen
+lost-nothing = nichts
+hint-failed = Die Suche nach einem Tipp hat nicht geklappt. Das markierte Feld ist nur schnell geraten.
+rating-failed = Die Suche des Computers hat nicht geklappt. Darum kann er die Züge dieser Runde nicht bewerten.
+search-failed = Die Suche des Computers hat nicht geklappt. Darum hat er einen schnellen Zug gewählt.
+puzzle-failed = Das Rätsel wurde nicht richtig geladen, darum bist du wieder in deinem Spiel. Versuch es noch mal.
+language-failed = Diese Sprache wurde nicht geladen. Beim ersten Mal braucht sie eine Verbindung.
+
+## Live games
+
+live-connecting = Das Live-Spiel wird geöffnet…
+live-awaiting = Schicke deinem Freund den Link oder zeig den Code zum Scannen. Du kannst schon vorher losspielen.
+live-joined = Dein Freund ist jetzt dabei.
+live-offline = Keine Verbindung zu deinem Freund. Deine Züge warten, bis sie da ist, oder du spielst per Nachricht weiter.
+live-asked-undo = Dein Freund möchte den eigenen letzten Zug zurücknehmen.
+live-asked-draw = Dein Freund bietet ein Unentschieden an.
+live-asked-rematch = Dein Freund möchte eine Revanche.
+live-asking-undo = Du möchtest deinen letzten Zug zurücknehmen. Dein Freund hat noch nicht geantwortet.
+live-asking-draw = Du hast ein Unentschieden angeboten. Dein Freund hat noch nicht geantwortet.
+live-asking-rematch = Du hast um eine Revanche gebeten. Dein Freund hat noch nicht geantwortet.
+live-declined-undo = Dein Freund hat Nein gesagt, also bleibt dein Zug.
+live-declined-draw = Dein Freund möchte kein Unentschieden.
+live-declined-rematch = Dein Freund möchte keine Revanche.
+live-no-module = Das Live-Spiel wurde nicht geladen. Prüfe deine Verbindung und versuch es noch mal.
+live-bad-invitation = Diese Einladung ist beschädigt oder unvollständig. Lass sie dir noch mal schicken.
+live-expired = Diese Einladung ist abgelaufen. Bitte deinen Freund um eine neue.
+live-unreadable = Eine Nachricht von deinem Freund war nicht lesbar und wurde nicht beachtet.
+live-illegal = Das Spiel deines Freundes hat einen unerlaubten Zug geschickt. Der Zug zählt nicht.
+live-rewritten = Das Spiel deines Freundes wollte frühere Züge ändern. Das wurde nicht beachtet.
+live-newer = Dein Freund hat eine neuere Version des Spiels. Mach ein Update, um weiterzuspielen.
+live-overruled = Du hast dieses Spiel auch auf einem anderen Gerät gespielt, und der Zug von dort gilt.
+live-cannot-save = Der Speicher ist gesperrt oder voll. Lass diese Seite offen, sonst kann das Live-Spiel verloren gehen.
+
+## Puzzles
+
+puzzle-fetching = Das Rätsel wird geladen…
+puzzle-set =
+    { $count ->
+        [one] Gewinne in { $count } Zug.
+       *[other] Gewinne in { $count } Zügen.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] Richtig! Gewinne jetzt in { $count } Zug.
+       *[other] Richtig! Gewinne jetzt in { $count } Zügen.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] So gewinnst du nicht in { $count } Zug. Versuch es noch mal.
+       *[other] So gewinnst du nicht in { $count } Zügen. Versuch es noch mal.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] Du hast gewonnen, aber es geht auch in { $count } Zug. Versuch es noch mal.
+       *[other] Du hast gewonnen, aber es geht auch in { $count } Zügen. Versuch es noch mal.
+    }
+puzzle-first-try = Gleich beim ersten Versuch gelöst!
+puzzle-solved = Gelöst!
+
+## Lessons
+
+lesson-classic-1 = Drei in einer Reihe gewinnen. Nimm das Feld in der Mitte, denn dort laufen die meisten Reihen durch.
+lesson-classic-2 = Nimm das Feld unten links. Dann hast du zwei in einer Reihe, und O muss dich blockieren.
+lesson-classic-3 = Nimm das Feld oben links. So blockierst du die Reihe von O und hast zwei Wege zum Sieg.
+lesson-classic-4 = O konnte nur einen Weg blockieren. Nimm das Feld links in der Mitte, dann hast du drei in einer Reihe.
+lesson-classic-done = Gewonnen! Zwei Wege zum Sieg auf einmal nennt man Zwickmühle. Halte danach Ausschau!
+lesson-misere-1 = Hier verliert, wer drei in einer Reihe hat. Der einzige sichere Start ist das Feld in der Mitte.
+lesson-misere-2 = Spiele gegenüber von O, dann passiert dir nichts: Nimm das Feld unten rechts.
+lesson-misere-3 = Spiele wieder gegenüber von O, so entsteht keine Reihe: Nimm das Feld unten in der Mitte.
+lesson-misere-4 = Unten links hättest du drei in einer Reihe und würdest verlieren. Nimm also das Feld rechts in der Mitte.
+lesson-misere-done = Gewonnen! O musste drei in eine Reihe setzen, denn es war kein sicheres Feld mehr frei.
+lesson-vanishing-1 = Drei in einer Reihe gewinnen. Beginne eine Reihe auf dem Feld oben in der Mitte.
+lesson-vanishing-2 = Nimm das Feld in der Mitte. Dann hast du zwei in einer Reihe, und O muss dich blockieren.
+lesson-vanishing-3 = Setze dein drittes Zeichen auf das Feld links in der Mitte. Mehr als drei kannst du nicht behalten.
+lesson-vanishing-4 = Nimm das Feld unten links. Dann verschwindet dein ältestes Zeichen, das oben in der Mitte.
+lesson-vanishing-5 = Auch das älteste O ist verschwunden. Nimm das Feld oben links, dann hast du drei in einer Reihe.
+lesson-vanishing-done = Gewonnen! Schau immer, welches Zeichen als Nächstes verschwindet, denn es zählt für keine Reihe.
+lesson-morris-1 = Der erste Stein darf nicht in die Mitte. Setze deinen also auf das Feld oben links.
+lesson-morris-2 = Setze deinen zweiten Stein auf das Feld in der Mitte, denn es ist mit allen anderen verbunden.
+lesson-morris-3 = Du hast nur drei Steine. Setze den letzten auf das Feld unten links.
+lesson-morris-4 = Jetzt rücken die Steine je einen Schritt: Wähle deinen Stein oben links, dann das Feld oben in der Mitte.
+lesson-morris-5 = Schiebe deinen Stein oben in der Mitte auf das Feld oben rechts. Dann hast du drei in einer Reihe.
+lesson-morris-done = Gewonnen! Setze drei Steine und schiebe sie dann, bis sie eine Reihe bilden.
+lesson-ultimate-1 = Nimm auf dem Brett in der Mitte das Feld oben rechts. Das schickt O zum Brett oben rechts.
+lesson-ultimate-2 = O hat ein Feld in der Mitte genommen. Das schickt dich zum Brett in der Mitte: Nimm dort das Feld oben links.
+lesson-ultimate-3 = Drei in einer Reihe gewinnen ein kleines Brett. Nimm auf dem Brett in der Mitte das Feld oben in der Mitte.
+lesson-ultimate-4 = O schickt dich zu einem gewonnenen Brett, also darfst du wählen: Nimm auf dem Brett unten links das Feld rechts in der Mitte.
+lesson-ultimate-5 = Etwas später: Nimm auf dem Brett oben rechts das Feld unten links. So gewinnst du drei Bretter in einer Reihe.
+lesson-ultimate-done = Gewonnen! Überlege vor jedem Zug, zu welchem Brett du O damit schickst.
+
+## Above the board
+
+lesson-title = So geht „{ $game }“
+lesson-step = Schritt { $step } von { $steps }
+puzzle-daily = Ein Tagesrätsel
+puzzle-practice = Rätsel zum Üben
+puzzle-goal =
+    { $count ->
+        [one] { $game } · X gewinnt in { $count } Zug
+       *[other] { $game } · X gewinnt in { $count } Zügen
+    }
+puzzle-streak =
+    { $count ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+
+## Lists of games
+
+puzzle-waiting = Findest du den Weg zum Sieg?
+puzzle-done = Gelöst. Morgen kommt ein neues
+live-games = Spiele mit Freunden
+live-with-name = { $game } mit { $name }
+live-with-friend = { $game } zu zweit
+live-your-turn = Du bist dran
+live-their-turn = Schau nach, ob es einen neuen Zug gibt
+live-over = Eine Revanche ist möglich
+live-unsent = Noch nicht gesendet
+past-none = Spiele eine Runde zu Ende, dann kannst du sie hier wieder ansehen.
+past-draw = Unentschieden
+past-won = Gewonnen
+past-lost = Verloren
+
+## With a puzzle's link
+
+boast =
+    { $count ->
+        [one] Ein { title }-Rätsel: Gewinne in { $count } Zug.
+       *[other] Ein { title }-Rätsel: Gewinne in { $count } Zügen.
+    }
+boast-first-try = Ich habe es beim ersten Versuch gelöst.
+boast-tries =
+    { $count ->
+        [one] Ich habe es beim { $count }. Versuch gelöst.
+       *[other] Ich habe es in { $count } Versuchen gelöst.
+    }
+boast-unsolved = Ich habe es noch nicht gelöst.
+
+## Ultimate's graph
+
+graph = Wer vorn lag, Zug für Zug
+graph-point = Zug { $number }: X etwa { $x }, O etwa { $o }, von 100
+graph-unrated = Zug { $number }: noch nicht bewertet
+graph-start = Am Anfang sind die Chancen etwa gleich.
+graph-even = Ab Zug { $number } scheinen die Chancen gleich zu sein.
+graph-ahead = Ab Zug { $number } scheint { $mark } vorn zu liegen.
+
+## The browser's console
+
+log-round = Neue Runde „{ $game }“: { $mark } beginnt
+log-move = Zug { $entry }
+log-result = Ergebnis: { $result }
+
+## Help
+
+title-help = So wird gespielt
+title-keys = Tasten
+help-games = Die Spiele
+help-classic = Setzt abwechselnd euer Zeichen auf ein Feld. Wer drei in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal.
+help-misere = Setzt abwechselnd euer Zeichen auf ein Feld. Aber wer drei eigene in einer Reihe hat, verliert.
+help-vanishing = Du behältst drei Zeichen. Setzt du ein viertes, verschwindet dein ältestes, das gepunktete, bevor eine Reihe zählt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
+help-morris = Ihr setzt je drei Steine; der allererste darf nicht in die Mitte. Dann rückst du einen Stein durch Tippen oder Ziehen einen Schritt an einer Linie entlang. Wer drei in einer Reihe hat, gewinnt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
+help-ultimate = Es gibt neun kleine Bretter. Das Feld, das du nimmst, schickt deinen Gegner zum Brett an der gleichen Stelle. Ist es gewonnen oder voll, darf dein Gegner wählen. Halte ein Feld gedrückt, um zu sehen, wohin es führt. Gewinne drei Bretter in einer Reihe. Ein Brett, das unentschieden ausgeht, zählt für niemanden.
+help-solution = Wer gewinnt, wenn beide perfekt spielen?
+help-solution-classic = Es endet unentschieden (Remis). Macht jemand einen Fehler, gewinnst du mit einer Zwickmühle: Zwei Reihen drohen auf einmal, und nur eine lässt sich stoppen.
+help-solution-misere = Es endet unentschieden, aber nur, wenn der erste Zug in die Mitte geht. Jeder andere Start verliert.
+help-solution-vanishing = Wer beginnt, gewinnt, aber nur mit einem Start am Rand zwischen zwei Ecken.
+help-solution-morris = Es endet unentschieden, wenn der erste Stein in eine Ecke kommt. Ein Start am Rand zwischen zwei Ecken verliert.
+help-solution-ultimate = Dieses Spiel ist so groß, dass der Computer nicht alles ausrechnen kann. Darum ist sogar „{ level-expert }“ zu schlagen.
+help-controls = Die Bedienung
+help-new-game = { $term } leert das Brett. War eine Runde oder ein Match noch nicht fertig, holst du sie mit „{ action-undo }“ wieder. Das geht bis zu deinem nächsten Zug oder bis eine andere Runde gezählt wurde.
+help-scores = { $term } werden für jedes Spiel und jeden Gegner getrennt gezählt. Darum siehst du andere Zahlen, wenn du wechselst. Wechselst du zurück, sind sie noch da.
+help-stars-term = Sterne
+help-stars = { $term } gibt es für jede Stufe, die du in einem Spiel besiegst. Wo „{ level-expert }“ unschlagbar ist, reicht für diesen Stern ein Unentschieden.
+help-moves = { $term } zeigt die Runde als Liste. Wähle einen Zug, um ihn anzusehen und von dort weiterzuspielen. Eine Runde zählt nur, wenn sie zum ersten Mal endet.
+help-hint = { $term } zeigt einen guten Zug und erklärt ihn. Nach einer Runde gehst du sie mit „{ action-review }“ Zug für Zug durch, und „{ action-retry }“ bringt dich zu deinem letzten Fehler zurück.
+help-share = { $term } macht einen Link zur Stellung. Schickt euch Links hin und her, um per Nachricht zu spielen.
+help-invite = { $term } macht einen Link für ein Live-Spiel. Du findest den Knopf, wenn du auf das Gesicht deines Gegners tippst. Ihr könnt beide die Seite schließen und wiederkommen. Wo Live-Spiele nicht eingerichtet sind, spielt ihr per Nachricht.
+help-pick = { $term } ist der Name des Spiels neben dem Titel. Dort findest du auch das Rätsel des Tages, eine Anleitung zu jedem Spiel und deine früheren Runden.
+help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Bei „{ game-ultimate }“ zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
+help-levels = Die Stufen
+help-easy = { $term } spielt zufällig, greift aber zu, wenn ein Zug sofort gewinnt.
+help-medium = { $term } verhindert außerdem, dass du sofort gewinnst, wenn das geht. Bei „{ game-classic }“ schlägst du diese Stufe mit einer Zwickmühle.
+help-hard = { $term } spielt die meisten Züge perfekt.
+help-expert = { $term } spielt perfekt und stellt Fallen.
+help-levels-ultimate = Bei „{ game-ultimate }“ rechnen die Stufen verschieden weit voraus, und keine ist perfekt.
+help-stored = Was gespeichert wird
+help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht alles außer den Einstellungen, Namen und Live-Spielen.
+help-sent = Nur ein Live-Spiel sendet etwas: deine Züge und deinen Namen aus den { action-settings }, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
+help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche lang benutzt, ohne sie zu besuchen. Damit deine Punkte auf einem iPhone oder iPad bleiben, füge das Spiel zum Home-Bildschirm hinzu und starte es von dort.
+help-limits = Grenzen und was noch kommen kann
+help-limits-text = Punkte bleiben in einem Browser. Bei „{ game-ultimate }“ schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.
+help-history = Ein bisschen Geschichte
+help-history-text = Seit Tausenden von Jahren spielen Menschen „Drei in einer Reihe“; die Römer spielten es mit je drei Steinen. 1952 wurde daraus in Cambridge eines der ersten Computerspiele. Es hieß OXO.
+help-wikipedia = Tic-Tac-Toe bei Wikipedia
+help-wikipedia-address = https://de.wikipedia.org/wiki/Tic-Tac-Toe
+help-key-arrows = Pfeile
+help-key-arrows-does = Auf dem Brett bewegen
+help-key-ends = Pos1, Ende
+help-key-ends-does = Zum ersten oder letzten Feld gehen
+help-key-enter = Enter, Leertaste
+help-key-enter-does = Das Feld spielen
+help-key-digits-does = Dieses Feld spielen, wenn du auf dem Brett bist
+help-key-escape = Esc
+help-key-escape-does = Einen Stein zurücklegen oder ein Fenster schließen
+help-key-question-does = Die Tasten zeigen oder ausblenden

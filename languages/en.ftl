@@ -1,0 +1,655 @@
+### English. Every other language has these same messages. docs/languages.md says how to edit them.
+###
+### Places that many messages share:
+###   $mark, $other  X or O.
+###   $square        a square, such as b2.
+###   $move, $better a move, such as b2 or a1-b1.
+###   $board         where a small board of Ultimate lies: one of the board-0 to board-8 messages.
+###   $line          one of the line- messages.
+###   $game, $level  one of the game- or level- names.
+###   $count         a number, which can choose a plural form.
+###
+### A round is one game from the empty board to its end, and a match is several rounds.
+### "Game" mostly means one of the five kinds.
+
+## The language itself
+
+language-name = English
+# For browsers and screen readers.
+language-tag = en
+# ltr or rtl.
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+# The game's usual name.
+title = Tic Tac Toe
+tab-title = { $status } · { title }
+page-description = Five hand-drawn games of tic-tac-toe, against a friend or the computer, with a coach. Free, offline, and playable by keyboard or screen reader.
+page-preview = A hand-drawn tic-tac-toe board on which X has won
+page-loading = Opening your game…
+page-no-script = This game needs JavaScript. Switch it on and reload the page.
+page-no-wasm = This game needs WebAssembly, which this browser lacks or has off.
+page-no-download = The game failed to load. Check your connection and reload the page.
+page-slow-download = The game is slow to download. You can wait, or reload the page.
+page-no-start = The game could not start. Reload the page, or try another browser.
+page-crashed = Something went wrong in the game. Reload the page to carry on.
+page-from-file = This game can't run from a file. Open its web address, or put its folder on a web server.
+page-reload = Reload
+page-byline = Made with Rust and Leptos by { $owner }
+page-source = Source code
+page-feedback = Feedback
+page-new-tab = (opens in a new tab)
+
+## The status: one line of large letters, about 26 at most.
+
+status-to-move = { $mark } to move
+status-your-turn = Your turn — { $mark }
+status-thinking = Computer is thinking…
+status-friends-turn = Waiting for your friend…
+status-draw = It's a draw.
+status-match-drawn = The match is drawn.
+status-win =
+    { $who ->
+        [you] You win!
+        [computer] Computer wins.
+        [friend] Your friend wins.
+       *[name] { $name } wins!
+    }
+status-match-win =
+    { $who ->
+        [you] You win the match!
+        [computer] Computer wins the match.
+        [friend] Your friend wins the match.
+       *[name] { $name } wins the match!
+    }
+
+## Buttons. Up to four share one row of a small phone, so a short word or two is best.
+
+action-new-game = New game
+action-undo = Undo
+action-redo = Redo
+action-resume = Play from here
+action-hint = Hint
+action-share = Share
+action-leave-shared = Back to my game
+# Goes back to just before the player's last mistake.
+action-retry = Fix my mistake
+action-try-again = Try again
+action-try-level = Try { $level }
+# Steps through a finished round with the coach.
+action-review = Review
+action-rematch = Rematch
+action-easier = Go easier
+action-other-game = Other games
+action-next-puzzle = Next puzzle
+# Starts a lesson.
+action-lesson = Show me how
+action-accept = Accept
+action-decline = Decline
+# Carries a live game on by sending links.
+action-by-message = Go on by message
+# Takes a new version of the game.
+action-update = Update
+
+## Other buttons, and dialogs
+
+action-help = Help
+action-settings = Settings
+action-mute = Mute
+action-announce = Announce moves
+action-reset-everything = Reset everything
+action-reset-match = Reset match
+action-resign = Resign
+action-offer-draw = Offer a draw
+action-confirm = Confirm
+action-cancel = Cancel
+action-close = Close
+action-agree = Agree
+action-reset = Reset
+action-games = Pick a game
+action-opponent = Pick an opponent
+action-puzzle = Today's puzzle
+action-past = Past rounds
+action-invite = A friend elsewhere
+about-invite = Send them a link
+friend-here = A friend here
+about-friend-here = Take turns on this device
+about-easy = Is only just learning
+about-medium = Spots simple threats
+about-hard = Seldom slips
+about-expert = Plays its very best
+stars = { $count } of 4 stars
+ask-resign = Resign?
+ask-resign-mark = { $mark } gives up, and { $other } wins the round.
+ask-resign-computer = You give up, and the computer wins the round.
+ask-resign-friend = You give up, and your friend wins the round.
+ask-draw = Agree a draw?
+ask-draw-text = If you both agree, the round is drawn.
+ask-reset = Reset everything?
+ask-reset-text = This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings stay.
+share-link = Link to this position
+qr-code = QR code of the link, for your friend to scan
+
+## Settings
+
+field-all = Game settings
+field-game = Game
+field-mode = Mode
+field-level = Difficulty
+field-starter = Starting mark
+field-person = You play
+field-match = Match
+field-clock = Move clock
+field-theme = Theme
+field-language = Language
+field-name = Name for { $mark }
+# The games' names also stand beside the title, where about 9 letters fit. For morris the short one does.
+game-classic = Classic
+game-misere = Misère
+game-vanishing = Vanishing
+game-morris = Three men's morris
+game-morris-short = Morris
+game-ultimate = Ultimate
+mode-two-players = Two players
+mode-computer = Play vs computer
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+starter-alternate = Alternate
+setting-off = Off
+setting-best-of = Best of { $count }
+setting-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+switch-animations = Animations
+switch-shortcuts = Keyboard shortcuts
+switch-values = Show move values
+switch-sound = Sound
+
+## Scores and the list of moves
+
+scores = Scores
+# How many rounds were drawn.
+draws = Draws
+seconds-left = Seconds left
+seat = { $name } · { $mark }
+seat-you = You
+seat-computer = Computer
+seat-friend = Friend
+pieces-left = { $count } left to place
+history = Move history
+moves = Moves
+# The empty board, before the first move.
+start = Start
+round = Round { $number }
+round-result = Round { $number }: { $result }
+round-result-shared = Shared round: { $result }
+result-won = { $mark } won
+result-draw = a draw
+result-not-played = not played
+entry = { $number }. { $mark } { $move }
+entry-line-open = Left a line open · try { $better }
+entry-looks-wrong = Looks like a mistake · try { $better }
+entry-lost-win = Gave away the win · try { $better }
+entry-lost-draw = Gave away the draw · try { $better }
+
+## What a screen reader says of the board
+
+grid-small = Tic tac toe board, 3 by 3
+grid-ultimate = Ultimate tic tac toe board, 9 by 9
+cell-empty = Row { $row }, column { $column }, empty
+cell-marked = Row { $row }, column { $column }, { $mark }
+cell-sends-to = Sends the opponent to the { $board } board.
+cell-sends-anywhere = Sends the opponent to any open board.
+cell-fading = Fading: this mark goes next.
+cell-aging = Oldest: this mark goes when its side next moves.
+cell-picked = Picked.
+cell-target = Slide here.
+cell-hinted = Hint.
+cell-winning = In a completed line.
+cell-wins-in =
+    { $count ->
+        [one] Wins in { $count } move.
+       *[other] Wins in { $count } moves.
+    }
+cell-loses-in =
+    { $count ->
+        [one] Loses in { $count } move.
+       *[other] Loses in { $count } moves.
+    }
+# A move here leads to a draw.
+cell-draws = Draws.
+cell-wins = Wins with best play.
+cell-loses = Loses to best play.
+cell-chance = Chances: about { $chance } out of 100.
+zone-in-play = The { $board } board is in play.
+zone-waiting = The { $board } board is not in play.
+zone-won = The { $board } board is won by { $mark }.
+zone-drawn = The { $board } board is drawn.
+spoken-move = { $mark }, row { $row }, column { $column }.
+spoken-slide = { $mark }, row { $from_row }, column { $from_column } to row { $row }, column { $column }.
+spoken-vanishing = The mark at row { $row }, column { $column } goes.
+spoken-next-board = Next: the { $board } board.
+spoken-next-anywhere = Next: any open board.
+spoken-new-round = New round.
+spoken-put-back = Piece put back.
+spoken-at-start = At the start.
+spoken-at-move = At move { $number }.
+
+## $board and $line. Left and right are the same in every language, as the board is never mirrored.
+
+board-0 = top left
+board-1 = top middle
+board-2 = top right
+board-3 = middle left
+board-4 = centre
+board-5 = middle right
+board-6 = bottom left
+board-7 = bottom middle
+board-8 = bottom right
+line-top = the top row
+line-middle-row = the middle row
+line-bottom = the bottom row
+line-left = the left column
+line-middle-column = the middle column
+line-right = the right column
+line-diagonal = the diagonal
+line-any = a line
+
+## Notices, from here to the end of the lessons. Each must fit under the status on a small phone:
+## about 130 Latin letters, with its places filled in and any sentences that go with it.
+
+rule-classic = Three in a row wins.
+rule-misere = Three in a row loses.
+rule-vanishing = Three in a row wins, but your fourth mark wipes out your oldest.
+rule-morris = Place three pieces, then slide them to get three in a row.
+rule-ultimate = Win three boards in a row. Each move picks the next board.
+remind-slide = Pick one of your pieces, then slide it along a line.
+remind-reply = A shared round: after your move, press { action-share } and send it back.
+remind-chances = Each number is a guess at your chances after that move, out of 100. A draw counts half.
+remind-values = ▲ wins and ▼ loses in that many moves; = draws.
+picked = { $square } is picked. Now choose where it slides.
+replaced-round = A new round. { action-undo } brings back the unfinished one.
+replaced-match = That ended your match. { action-undo } brings it back.
+own-new-round = A new round of your own: { $game }.
+# These two follow a rule, or the message above.
+way-back-round = { action-undo } brings back your round.
+way-back-match = { action-undo } brings back your match.
+brought-back = Your unfinished game is back.
+wiped = Scores, stars, past rounds and puzzle results are wiped.
+line-vanished = That row doesn't count: the mark at { $square } vanished first.
+free-choice = A free choice: that board is closed, so play in any open one.
+invited = Make a move, then press { action-share } and send your friend the link.
+by-message = The round goes on by message. Press { action-share } and send your friend the link.
+# A rule follows.
+link-opened = A shared round.
+own-game = Back to your own game: { $game }.
+link-copied = Link copied.
+link-not-copied = The clipboard isn't available. Copy the link from its field.
+
+## Why a move was refused
+
+refused-unreadable = It can't be read as a square.
+refused-off-board = That square is not on the board.
+refused-round-over = The round is already over.
+refused-occupied = That square is already taken.
+refused-centre = The first piece can't go in the centre.
+refused-must-place = A mark must be placed here, not slid.
+refused-must-slide = All pieces are placed: pick one of your own to slide.
+refused-no-piece = The mover has no piece there.
+refused-too-far = A piece slides one step along a line.
+refused-closed-board = That board is already won or full.
+refused-wrong-board = The last move sent play to the { $board } board.
+refused-stuck = That piece has nowhere to slide.
+refused-computers-turn = Wait: it's the computer's turn.
+refused-computer-waits = The computer waits while you look back. "{ action-resume }" lets it move.
+refused-friends-turn = Wait: it's your friend's turn.
+refused-looking-back = You are looking back. { action-redo } returns to the latest move.
+
+## How a round ended. $name is X, O or a player's name of up to 20 letters, of any gender.
+
+end-line =
+    { $who ->
+        [you] You made three in a row.
+        [computer] Computer made three in a row.
+        [friend] Your friend made three in a row.
+       *[name] { $name } made three in a row.
+    }
+end-losing-line =
+    { $who ->
+        [you] You made three in a row, and that loses.
+        [computer] Computer made three in a row, and that loses.
+        [friend] Your friend made three in a row, and that loses.
+       *[name] { $name } made three in a row, and that loses.
+    }
+end-two-lines =
+    { $who ->
+        [you] You made two lines at once.
+        [computer] Computer made two lines at once.
+        [friend] Your friend made two lines at once.
+       *[name] { $name } made two lines at once.
+    }
+end-boards =
+    { $who ->
+        [you] You won three boards in a row.
+        [computer] Computer won three boards in a row.
+        [friend] Your friend won three boards in a row.
+       *[name] { $name } won three boards in a row.
+    }
+end-resigned =
+    { $who ->
+        [you] You resigned.
+        [computer] Computer resigned.
+        [friend] Your friend resigned.
+       *[name] { $name } resigned.
+    }
+end-timed-out =
+    { $who ->
+        [you] You ran out of time.
+        [computer] Computer ran out of time.
+        [friend] Your friend ran out of time.
+       *[name] { $name } ran out of time.
+    }
+end-full = No moves are left, and no line was made.
+end-boards-full = No moves are left, and nobody won three boards in a row.
+end-repetition = Drawn by repetition: one position, three times.
+end-move-limit = Drawn after 100 moves.
+end-agreed = You agreed a draw.
+# One or two of the next four can follow an ending.
+end-counted = This round was already counted.
+end-flawless = Flawless play!
+end-star = First win against { $level }: a new star.
+end-easier = A tough run. Would you like to try { $level }?
+end-star-for-draw = A new star! A draw is the best anyone can do against { level-expert } here.
+end-unbeatable = { level-expert } can't be beaten at this game, only held to a draw. Try another game?
+
+## Hints. "Best play" means that both sides play perfectly. A fork is two threats at once.
+## Keep a guess a guess: what "looks" or "seems" so has not been proved.
+
+hint-searching = Looking for a good move…
+hint-wins-now = { $move } wins now.
+hint-completes = { $move } wins now: it completes { $line }.
+hint-blocks = { $move } blocks a line: { $line }.
+hint-blocks-but-lost = { $move } blocks a line, but the round is lost: every move loses to best play.
+hint-blocks-and-forks = { $move } blocks a line and makes a fork: two lines at once.
+hint-forks = { $move } makes a fork: two lines at once, and only one can be stopped.
+hint-wins-in =
+    { $count ->
+        [one] { $move } wins in { $count } move, whatever the reply.
+       *[other] { $move } wins in { $count } moves, whatever the reply.
+    }
+hint-safe = { $move } is safe: it holds the draw.
+hint-lasts-longest = { $move } lasts longest, though every move loses to best play.
+hint-best-try = { $move } is worth a try, though every move loses to best play.
+hint-loses-now = This round is lost: { $move } makes three in a row, as every move does.
+hint-suggestion = Suggestion: try { $move }.
+# In Ultimate, one of the next four is followed by one of the five after them.
+hint-wins = { $move } wins with best play.
+hint-draws = { $move } holds the draw.
+hint-lost = Every move loses to best play. Try { $move }.
+hint-guess = Try { $move }.
+hint-takes-board = It takes the { $board } board.
+hint-saves-board = It saves the { $board } board for now.
+hint-gives-board = It gives away the { $board } board, though.
+hint-sends-to = It sends the opponent to the { $board } board.
+hint-sends-anywhere = It sends the opponent to any open board.
+
+## Mistakes. $move was played, and $other is the opponent. Each is followed by one better- or retry message.
+
+slip-missed-line = { $move } missed a win on { $line }.
+slip-missed-boards = { $move } missed a win: three boards in a row.
+slip-left-line = { $move } left { $line } open.
+slip-left-boards = { $move } lets { $other } win with three boards in a row.
+slip-made-line = { $move } made three in a row on { $line }, which loses.
+slip-missed-fork = { $move } missed a fork: two lines at once.
+slip-allowed-fork = { $move } lets { $other } fork at { $reply }: two lines at once.
+slip-allowed-win = { $move } lets { $other } force a win.
+slip-allowed-win-at = { $move } lets { $other } force a win, starting at { $reply }.
+slip-missed-win = { $move } gave away a forced win.
+slip-gave-board = { $move } lets { $other } take the { $board } board.
+slip-missed-board = { $move } missed taking the { $board } board.
+slip-missed-block = { $move } missed a block in the { $board } board.
+slip-gave-choice = { $move } lets { $other } play in any open board.
+slip-sent-to = { $move } sends { $other } to the { $board } board, which seems to help { $other }.
+slip-lost-ground = { $move } seems to help { $other }.
+better-proved = { $better } was better.
+better-but-lost = { $better } was better, though every move loses to best play.
+better-sure-win = { $better } was a sure way to win.
+better-guess = { $better } looks better.
+retry = Try another move.
+retry-to-last = Try another move to last longer.
+
+## Warnings
+
+link-too-long = This link is too long: the limit is 4,096 characters.
+link-unknown-game = This link names an unknown game.
+# Don't translate x, o, easy, medium, hard and expert here: they are what a link says.
+link-unknown-first = This link's first player is unknown: it must be x or o.
+link-unknown-level = This link's level is unknown: it must be easy, medium, hard or expert.
+# Why the move was refused follows.
+link-bad-move = This link fails at move { $number }.
+link-unknown-ending = This link names an unknown ending.
+link-impossible-ending = This link's ending doesn't fit its moves.
+link-bad-date = This link's puzzle needs a real date, written like { $date }.
+link-conflict = This link asks for two different things at once. Ask for it to be sent again.
+link-no-relays = This link is to a live game, and this copy of the game isn't set up for those.
+cannot-save = Storage is blocked or full. You can play on, but the game won't be saved.
+newer-save = Your save is from a newer version, so it is left alone and this game isn't saved.
+# $parts is a list of the next three, or the fourth.
+damaged-save = Your saved game was damaged. Lost: { $parts }.
+lost-round = the round
+lost-scores = scores
+lost-settings = settings
+lost-nothing = nothing
+hint-failed = The search for a hint failed, so the marked square is only a quick guess.
+rating-failed = The computer's search failed, so it can't rate this round's moves.
+search-failed = The computer's search failed, so it chose a quick move instead.
+puzzle-failed = The puzzle didn't load properly, so you are back at your own game. Try it again.
+language-failed = That language didn't load. It needs a connection the first time.
+
+## Live games
+
+live-connecting = Opening the live game…
+live-awaiting = Send your friend the link, or let them scan it. You can play before they join.
+live-joined = Your friend has joined.
+live-offline = No connection to your friend. Your moves wait until there is, or you can go on by message.
+live-asked-undo = Your friend asks to take back their last move.
+live-asked-draw = Your friend offers a draw.
+live-asked-rematch = Your friend asks for a rematch.
+live-asking-undo = You asked to take back your last move. Your friend hasn't answered yet.
+live-asking-draw = You offered a draw. Your friend hasn't answered yet.
+live-asking-rematch = You asked for a rematch. Your friend hasn't answered yet.
+live-declined-undo = Your friend said no, so your move stays.
+live-declined-draw = Your friend said no to a draw.
+live-declined-rematch = Your friend said no to a rematch.
+live-no-module = Live play didn't load. Check your connection and try again.
+live-bad-invitation = This invitation is damaged or cut short. Ask for it to be sent again.
+live-expired = This invitation has expired. Ask your friend for a new one.
+live-unreadable = A message from your friend couldn't be read, so it was ignored.
+live-illegal = Your friend's game sent an illegal move, so it was ignored.
+live-rewritten = Your friend's game tried to rewrite earlier moves, so it was ignored.
+live-newer = Your friend has a newer version of the game. Update yours to go on.
+live-overruled = You also played this game on another device, and that move stands.
+live-cannot-save = Storage is blocked or full, so keep this page open or you may lose the live game.
+
+## Puzzles
+
+puzzle-fetching = Fetching the puzzle…
+# A rule follows.
+puzzle-set =
+    { $count ->
+        [one] Win in { $count } move.
+       *[other] Win in { $count } moves.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] Right! Now win in { $count } move.
+       *[other] Right! Now win in { $count } moves.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] That way doesn't win in { $count } move. Try again.
+       *[other] That way doesn't win in { $count } moves. Try again.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] You won, but it can be done in { $count } move. Try again.
+       *[other] You won, but it can be done in { $count } moves. Try again.
+    }
+puzzle-first-try = Solved at the first try!
+puzzle-solved = Solved!
+
+## Lessons. The player is X, and the square to take is marked on the board.
+
+lesson-classic-1 = Three in a row wins, so take the centre square, which is on the most lines.
+lesson-classic-2 = Take the bottom left square to make two in a row, so that O has to block you.
+lesson-classic-3 = Take the top left square to block O's row and give yourself two ways to win.
+lesson-classic-4 = O could block only one way, so take the middle left square for three in a row.
+lesson-classic-done = You win! Two ways to win at once is called a fork, so look out for one.
+lesson-misere-1 = Three in a row loses this game, and the only safe start is the centre square.
+lesson-misere-2 = Stay safe by playing opposite O: take the bottom right square.
+lesson-misere-3 = Play opposite O again, which makes no line: take the bottom middle square.
+lesson-misere-4 = Bottom left would give you three in a row and lose, so take the middle right square.
+lesson-misere-done = You win! O had to make three in a row, because no safe square was left.
+lesson-vanishing-1 = Three in a row wins, so start a line in the top middle square.
+lesson-vanishing-2 = Take the centre square to make two in a row, so that O has to block you.
+lesson-vanishing-3 = Take the middle left square for your third mark, the most that you can keep.
+lesson-vanishing-4 = Take the bottom left square, and your oldest mark, at the top middle, will vanish.
+lesson-vanishing-5 = O's oldest mark has vanished too, so take the top left square for three in a row.
+lesson-vanishing-done = You win! Always check which mark goes next, as it can't be in a line.
+lesson-morris-1 = The first piece can't go in the centre, so put yours on the top left square.
+lesson-morris-2 = Put your second piece on the centre square, because it joins all the others.
+lesson-morris-3 = You have only three pieces, so put your last one on the bottom left square.
+lesson-morris-4 = Now pieces slide one step: pick your top left piece, then the top middle square.
+lesson-morris-5 = Slide your top middle piece to the top right square to make three in a row.
+lesson-morris-done = You win! Place three pieces, then slide them until they make a row.
+lesson-ultimate-1 = Take the centre board's top right square, which sends O to the top right board.
+lesson-ultimate-2 = O took a centre square, which sends you to the centre board: take its top left square.
+lesson-ultimate-3 = Three in a row wins a small board, so take the centre board's top middle square.
+lesson-ultimate-4 = O sent you to a won board, so pick any: take the bottom left board's middle right square.
+lesson-ultimate-5 = Later on, take the top right board's bottom left square to win three boards in a row.
+lesson-ultimate-done = You win! Before each move, think about which board it sends O to.
+
+## Above the board in a lesson or a puzzle: a title of about 30 letters, and a line under it.
+
+lesson-title = How to play { $game }
+lesson-step = Step { $step } of { $steps }
+puzzle-daily = A daily puzzle
+puzzle-practice = Practice puzzle
+puzzle-goal = { $game } · X to win in { $count }
+puzzle-streak =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+
+## Lists of games
+
+puzzle-waiting = Can you find the win?
+puzzle-done = Solved. A new one comes tomorrow
+live-games = Games with friends
+live-with-name = { $game } with { $name }
+live-with-friend = { $game } with a friend
+live-your-turn = Your turn
+live-their-turn = Open it to see if they have moved
+live-over = You can play again
+# Of a move, under the scores.
+live-unsent = Not sent yet
+past-none = Finish a round, and it will be here to look at again.
+past-draw = Draw
+past-won = You won
+past-lost = You lost
+
+## What goes with a puzzle's link: the first, and one of the others.
+
+boast =
+    { $count ->
+        [one] A { title } puzzle: win in { $count } move.
+       *[other] A { title } puzzle: win in { $count } moves.
+    }
+boast-first-try = I solved it at the first try.
+boast-tries =
+    { $count ->
+        [one] I solved it in { $count } try.
+       *[other] I solved it in { $count } tries.
+    }
+boast-unsolved = I haven't solved it yet.
+
+## What a screen reader says of Ultimate's graph
+
+graph = Who stood better, move by move
+graph-point = Move { $number }: X about { $x }, O about { $o }, out of 100
+graph-unrated = Move { $number }: not rated yet
+graph-start = It starts about even.
+graph-even = From move { $number } it looks even.
+graph-ahead = From move { $number } { $mark } looks ahead.
+
+## The browser's console
+
+log-round = New round of { $game }: { $mark } starts
+log-move = Move { $entry }
+log-result = Result: { $result }
+
+## Help. $term is the name of a button or a level, in bold.
+
+title-help = How to play
+title-keys = Keys
+help-games = The games
+help-classic = Take turns to mark a square. Three in a row wins: across, down or on a diagonal.
+help-misere = Take turns to mark a square, but three of your own in a row loses.
+help-vanishing = You keep three marks. Place a fourth and your oldest, the dotted one, goes before any row counts. The third time that a position comes up, or after 100 moves, it is a draw.
+help-morris = Place three pieces each; the very first can't go in the centre. Then tap or drag a piece one step along a line. Three in a row wins. The third time that a position comes up, or after 100 moves, it is a draw.
+help-ultimate = Nine small boards. The square that you take sends your opponent to the board in the same place; if that one is won or full, they choose. Hold a square to see where it sends them. Win three boards in a row. A drawn board counts for nobody.
+help-solution = Who wins with best play?
+help-solution-classic = It is a draw. To beat someone who slips, make a fork: two lines at once, so that they can't stop both.
+help-solution-misere = It is a draw, but only if the first move is in the centre. Any other start loses.
+help-solution-vanishing = The first player wins, but only by starting in the middle of a side.
+help-solution-morris = It is a draw if the first piece goes in a corner. Starting in the middle of a side loses.
+help-solution-ultimate = This game is too big for the computer to solve, so even { level-expert } can be beaten.
+help-controls = The controls
+help-new-game = { $term } clears the board. If that swept away an unfinished round or match, { action-undo } brings it back until your next move, or until another round has counted.
+help-scores = { $term } are kept apart for each game and each opponent, so you see other numbers when you switch. Switch back and they are still there.
+help-stars-term = Stars
+help-stars = { $term } are for each level that you beat in a game. Where { level-expert } can't be beaten, a draw earns its star.
+help-moves = { $term } lists the round. Choose any move to see it, and play on from there. A round scores only the first time that it ends.
+help-hint = { $term } shows a good move and says why. After a round, { action-review } steps through it, and { action-retry } takes you back to your last slip.
+help-share = { $term } makes a link to the position. Send links back and forth to play by message.
+help-invite = { $term } makes a link for a live game; tap your opponent's face to find it. Either of you can close the page and come back. Where live play isn't set up, you play by message.
+help-pick = { $term } is the game's name beside the title. It also has today's puzzle, a lesson for each game and your past rounds.
+help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. In { game-ultimate } the number is the computer's guess at your chances, out of 100.
+help-levels = The levels
+help-easy = { $term } plays at random, but wins at once if it can.
+help-medium = { $term } also stops you from winning at once, if it can. In { game-classic } a fork beats it.
+help-hard = { $term } plays most moves perfectly.
+help-expert = { $term } is perfect, and sets traps.
+help-levels-ultimate = In { game-ultimate } the levels differ by how far they search, and none is perfect.
+help-stored = What is stored
+help-storage = Your settings, names, scores, rounds and puzzle results are kept in this browser's storage, and the game's own files in its cache, so that it works offline. { action-reset-everything }, in { action-settings }, wipes all your data but the settings, names and live games.
+help-sent = Only a live game sends anything: your moves and your name from { action-settings }, encrypted, through other people's servers. They can see your internet address, but can't read the game.
+help-safari = Safari deletes a site's storage if you use Safari for a week without visiting it. To keep your scores on an iPhone or iPad, add the game to your Home Screen and play it from there.
+help-limits = Limits, and what may come
+help-limits-text = Scores stay in one browser. In { game-ultimate } the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.
+help-history = A little history
+help-history-text = People have played three in a row for thousands of years; the Romans had a version with three pieces each. In 1952 it became one of the first computer games, as OXO at Cambridge.
+help-wikipedia = Tic-tac-toe on Wikipedia
+help-wikipedia-address = https://en.wikipedia.org/wiki/Tic-tac-toe
+help-key-arrows = Arrows
+help-key-arrows-does = Move around the board
+help-key-ends = Home, End
+help-key-ends-does = Go to the first or last square
+help-key-enter = Enter, Space
+help-key-enter-does = Play the square
+help-key-digits-does = Play that square, while on the board
+help-key-escape = Escape
+help-key-escape-does = Put a piece back, or close a dialog
+help-key-question-does = Show or hide the keys

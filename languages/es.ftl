@@ -1,0 +1,622 @@
+### Spanish. Written by a language model, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round = partida, match = torneo, game = juego, move = jugada, square = casilla, small board = tablero (pequeño),
+### mark = marca, piece = ficha, fork = doble amenaza, best play = si nadie falla / si el rival no falla.
+
+## The language itself
+
+language-name = Español
+language-tag = es
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = Tres en raya
+tab-title = { $status } · { title }
+page-description = Cinco juegos de tres en raya dibujados a mano, contra un amigo o la máquina, con entrenador. Gratis, sin conexión y jugables con teclado o lector de pantalla.
+page-preview = Un tablero de tres en raya dibujado a mano en el que ha ganado X
+page-loading = Abriendo tu juego…
+page-no-script = Este juego necesita JavaScript. Actívalo y recarga la página.
+page-no-wasm = Este juego necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado.
+page-no-download = El juego no se ha cargado. Comprueba tu conexión y recarga la página.
+page-slow-download = El juego tarda en descargarse. Puedes esperar o recargar la página.
+page-no-start = El juego no ha podido empezar. Recarga la página o prueba con otro navegador.
+page-crashed = Algo ha fallado en el juego. Recarga la página para seguir.
+page-from-file = Este juego no funciona desde un archivo. Abre su dirección web o pon su carpeta en un servidor web.
+page-reload = Recargar
+page-byline = Hecho con Rust y Leptos por { $owner }
+page-source = Código fuente
+page-feedback = Comentarios
+page-new-tab = (se abre en otra pestaña)
+
+## The status
+
+status-to-move = Le toca a { $mark }
+status-your-turn = Te toca — { $mark }
+status-thinking = La máquina piensa…
+status-friends-turn = Esperando a tu amigo…
+status-draw = Hay empate.
+status-match-drawn = Empate en el torneo.
+status-win =
+    { $who ->
+        [you] ¡Has ganado!
+        [computer] La máquina gana.
+        [friend] Gana tu amigo.
+       *[name] ¡Gana { $name }!
+    }
+status-match-win =
+    { $who ->
+        [you] ¡Has ganado el torneo!
+        [computer] La máquina gana el torneo.
+        [friend] Tu amigo gana el torneo.
+       *[name] ¡{ $name } gana el torneo!
+    }
+
+## Buttons
+
+action-new-game = Nueva partida
+action-undo = Deshacer
+action-redo = Rehacer
+action-resume = Jugar desde aquí
+action-hint = Pista
+action-share = Compartir
+action-leave-shared = Volver a mi juego
+action-retry = Corregir mi error
+action-try-again = Probar otra vez
+action-try-level = Probar { $level }
+action-review = Repasar
+action-rematch = Revancha
+action-easier = Más fácil
+action-other-game = Otros juegos
+action-next-puzzle = Otro reto
+action-lesson = Enséñame
+action-accept = Aceptar
+action-decline = Rechazar
+action-by-message = Seguir por mensaje
+action-update = Actualizar
+
+## Other buttons, and dialogs
+
+action-help = Ayuda
+action-settings = Ajustes
+action-mute = Silenciar
+action-announce = Anunciar jugadas
+action-reset-everything = Borrar todo
+action-reset-match = Reiniciar torneo
+action-resign = Rendirse
+action-offer-draw = Ofrecer empate
+action-confirm = Confirmar
+action-cancel = Cancelar
+action-close = Cerrar
+action-agree = De acuerdo
+action-reset = Borrar
+action-games = Elige un juego
+action-opponent = Elige rival
+action-puzzle = Reto de hoy
+action-past = Partidas pasadas
+action-invite = Amigo a distancia
+about-invite = Mándale un enlace
+friend-here = Amigo a tu lado
+about-friend-here = Por turnos en esta pantalla
+about-easy = Aún está aprendiendo
+about-medium = Ve las amenazas sencillas
+about-hard = Falla pocas veces
+about-expert = Juega lo mejor que sabe
+stars = { $count } de 4 estrellas
+ask-resign = ¿Te rindes?
+ask-resign-mark = { $mark } se rinde y { $other } gana la partida.
+ask-resign-computer = Te rindes y la máquina gana la partida.
+ask-resign-friend = Te rindes y tu amigo gana la partida.
+ask-draw = ¿Lo dejamos en empate?
+ask-draw-text = Si las dos personas aceptan, la partida acaba en empate.
+ask-reset = ¿Borrar todo?
+ask-reset-text = Se borrarán todos los puntos y estrellas, el torneo, el tablero, tus partidas pasadas y los resultados de tus retos. Los ajustes no cambian.
+share-link = Enlace a esta posición
+qr-code = Código QR del enlace, para que lo escanee tu amigo
+
+## Settings
+
+field-all = Ajustes del juego
+field-game = Juego
+field-mode = Modo
+field-level = Dificultad
+field-starter = Quién empieza
+field-person = Juegas con
+field-match = Torneo
+field-clock = Tiempo por jugada
+field-theme = Tema
+field-language = Idioma
+field-name = Nombre de { $mark }
+game-classic = Clásico
+game-misere = Al revés
+game-vanishing = Fantasma
+game-morris = Tres fichas
+game-morris-short = 3 fichas
+game-ultimate = Gigante
+mode-two-players = Dos jugadores
+mode-computer = Contra la máquina
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+starter-alternate = Por turnos
+setting-off = No
+setting-best-of = Al mejor de { $count }
+setting-seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+theme-system = Del sistema
+theme-light = Claro
+theme-dark = Oscuro
+switch-animations = Animaciones
+switch-shortcuts = Atajos de teclado
+switch-values = Ver el valor de las jugadas
+switch-sound = Sonido
+
+## Scores and moves
+
+scores = Puntos
+draws = Empates
+seconds-left = Segundos que quedan
+seat = { $name } · { $mark }
+seat-you = Tú
+seat-computer = Máquina
+seat-friend = Amigo
+pieces-left = { $count } por colocar
+history = Lista de jugadas
+moves = Jugadas
+start = Inicio
+round = Partida { $number }
+round-result = Partida { $number }: { $result }
+round-result-shared = Partida compartida: { $result }
+result-won = ganó { $mark }
+result-draw = empate
+result-not-played = sin jugar
+entry = { $number }. { $mark } { $move }
+entry-line-open = No bloqueó una línea · prueba { $better }
+entry-looks-wrong = Parece un error · prueba { $better }
+entry-lost-win = Dejó escapar la victoria · prueba { $better }
+entry-lost-draw = Dejó escapar el empate · prueba { $better }
+
+## The board, for screen readers
+
+grid-small = Tablero de tres en raya, de 3 por 3
+grid-ultimate = Tablero de tres en raya { game-ultimate }, de 9 por 9
+cell-empty = Fila { $row }, columna { $column }, vacía
+cell-marked = Fila { $row }, columna { $column }, { $mark }
+cell-sends-to = Manda al rival al tablero { $board }.
+cell-sends-anywhere = Manda al rival a cualquier tablero abierto.
+cell-fading = Se está borrando: esta marca es la próxima en desaparecer.
+cell-aging = La más antigua: esta marca desaparece cuando su lado vuelva a jugar.
+cell-picked = Elegida.
+cell-target = Desliza aquí.
+cell-hinted = Pista.
+cell-winning = En una línea completa.
+cell-wins-in =
+    { $count ->
+        [one] Gana en { $count } jugada.
+       *[other] Gana en { $count } jugadas.
+    }
+cell-loses-in =
+    { $count ->
+        [one] Pierde en { $count } jugada.
+       *[other] Pierde en { $count } jugadas.
+    }
+cell-draws = Empata.
+cell-wins = Gana si nadie falla.
+cell-loses = Pierde si el rival no falla.
+cell-chance = Posibilidades: más o menos { $chance } de 100.
+zone-in-play = El tablero { $board } está en juego.
+zone-waiting = El tablero { $board } no está en juego.
+zone-won = El tablero { $board } lo ha ganado { $mark }.
+zone-drawn = El tablero { $board } ha quedado en empate.
+spoken-move = { $mark }, fila { $row }, columna { $column }.
+spoken-slide = { $mark }, de la fila { $from_row }, columna { $from_column }, a la fila { $row }, columna { $column }.
+spoken-vanishing = Desaparece la marca de la fila { $row }, columna { $column }.
+spoken-next-board = Ahora: el tablero { $board }.
+spoken-next-anywhere = Ahora: cualquier tablero abierto.
+spoken-new-round = Nueva partida.
+spoken-put-back = La ficha vuelve a su sitio.
+spoken-at-start = En el inicio.
+spoken-at-move = En la jugada { $number }.
+
+## Boards and lines
+
+board-0 = de arriba a la izquierda
+board-1 = de arriba en el medio
+board-2 = de arriba a la derecha
+board-3 = del medio a la izquierda
+board-4 = del centro
+board-5 = del medio a la derecha
+board-6 = de abajo a la izquierda
+board-7 = de abajo en el medio
+board-8 = de abajo a la derecha
+line-top = la fila de arriba
+line-middle-row = la fila del medio
+line-bottom = la fila de abajo
+line-left = la columna izquierda
+line-middle-column = la columna del medio
+line-right = la columna derecha
+line-diagonal = la diagonal
+line-any = una línea
+
+## Notices
+
+rule-classic = Gana quien hace tres en raya.
+rule-misere = Pierde quien hace tres en raya.
+rule-vanishing = Haz tres en raya para ganar, pero al poner tu cuarta marca pierdes la más antigua.
+rule-morris = Coloca tres fichas y luego deslízalas para hacer tres en raya.
+rule-ultimate = Gana tres tableros en raya. Cada jugada decide el próximo tablero.
+remind-slide = Elige una de tus fichas y deslízala por una línea.
+remind-reply = Partida compartida: después de jugar, pulsa «{ action-share }» y mándala de vuelta.
+remind-chances = Cada número es un cálculo aproximado de tus posibilidades tras esa jugada, sobre 100. Un empate vale la mitad.
+remind-values = ▲ gana y ▼ pierde en ese número de jugadas; = empata.
+picked = Has elegido { $square }. Ahora elige adónde deslizar la ficha.
+replaced-round = Nueva partida. «{ action-undo }» recupera la que dejaste a medias.
+replaced-match = Así se acaba tu torneo. «{ action-undo }» lo recupera.
+own-new-round = Una nueva partida para ti: { $game }.
+way-back-round = «{ action-undo }» recupera tu partida.
+way-back-match = «{ action-undo }» recupera tu torneo.
+brought-back = Aquí está el juego que dejaste a medias.
+wiped = Se han borrado los puntos, las estrellas, las partidas pasadas y los resultados de los retos.
+line-vanished = Esa línea no cuenta: la marca de { $square } ha desaparecido antes.
+free-choice = Tú eliges: ese tablero está cerrado, así que juega en cualquiera que esté abierto.
+invited = Haz una jugada, pulsa «{ action-share }» y manda el enlace a tu amigo.
+by-message = La partida sigue por mensaje. Pulsa «{ action-share }» y manda el enlace a tu amigo.
+link-opened = Partida compartida.
+own-game = Vuelves a tu juego: { $game }.
+link-copied = Enlace copiado.
+link-not-copied = No se puede usar el portapapeles. Copia el enlace desde su recuadro.
+
+## Refused moves
+
+refused-unreadable = No se entiende qué casilla es.
+refused-off-board = Esa casilla no está en el tablero.
+refused-round-over = La partida ya ha terminado.
+refused-occupied = Esa casilla ya está ocupada.
+refused-centre = La primera ficha no puede ir en el centro.
+refused-must-place = Aquí hay que colocar una marca, no deslizarla.
+refused-must-slide = Ya están todas las fichas: elige una tuya para deslizarla.
+refused-no-piece = Quien juega no tiene ninguna ficha ahí.
+refused-too-far = Las fichas se deslizan un solo paso por una línea.
+refused-closed-board = Ese tablero ya está ganado o lleno.
+refused-wrong-board = Por la última jugada, toca jugar en el tablero { $board }.
+refused-stuck = Esa ficha no tiene adónde ir.
+refused-computers-turn = Espera: le toca a la máquina.
+refused-computer-waits = La máquina espera mientras miras jugadas anteriores. Pulsa «{ action-resume }» para que juegue.
+refused-friends-turn = Espera: le toca a tu amigo.
+refused-looking-back = Estás mirando jugadas anteriores. «{ action-redo }» te lleva a la última.
+
+## Endings
+
+end-line =
+    { $who ->
+        [you] Has hecho tres en raya.
+        [computer] La máquina ha hecho tres en raya.
+        [friend] Tu amigo ha hecho tres en raya.
+       *[name] { $name } ha hecho tres en raya.
+    }
+end-losing-line =
+    { $who ->
+        [you] Has hecho tres en raya, así que pierdes.
+        [computer] La máquina ha hecho tres en raya, así que pierde.
+        [friend] Tu amigo ha hecho tres en raya, así que pierde.
+       *[name] { $name } ha hecho tres en raya, así que pierde.
+    }
+end-two-lines =
+    { $who ->
+        [you] Has hecho dos líneas a la vez.
+        [computer] La máquina ha hecho dos líneas a la vez.
+        [friend] Tu amigo ha hecho dos líneas a la vez.
+       *[name] { $name } ha hecho dos líneas a la vez.
+    }
+end-boards =
+    { $who ->
+        [you] Has ganado tres tableros en raya.
+        [computer] La máquina ha ganado tres tableros en raya.
+        [friend] Tu amigo ha ganado tres tableros en raya.
+       *[name] { $name } ha ganado tres tableros en raya.
+    }
+end-resigned =
+    { $who ->
+        [you] Te has rendido.
+        [computer] La máquina se ha rendido.
+        [friend] Tu amigo se ha rendido.
+       *[name] { $name } se ha rendido.
+    }
+end-timed-out =
+    { $who ->
+        [you] Te has quedado sin tiempo.
+        [computer] La máquina se ha quedado sin tiempo.
+        [friend] Tu amigo se ha quedado sin tiempo.
+       *[name] { $name } se ha quedado sin tiempo.
+    }
+end-full = No quedan jugadas y nadie ha hecho línea.
+end-boards-full = No quedan jugadas y nadie ha ganado tres tableros en raya.
+end-repetition = Empate: la misma posición ha salido tres veces.
+end-move-limit = Empate tras 100 jugadas.
+end-agreed = Empate de común acuerdo.
+end-counted = Esta partida ya se contó.
+end-flawless = ¡Ni un fallo!
+end-star = Primera victoria en { $level }: nueva estrella.
+end-easier = Mala racha. ¿Quieres probar en { $level }?
+end-star-for-draw = ¡Nueva estrella! Aquí, contra { level-expert }, lo máximo es empatar.
+end-unbeatable = Aquí nadie puede ganar a { level-expert }, solo empatar. ¿Pruebas otro juego?
+
+## Hints
+
+hint-searching = Buscando una buena jugada…
+hint-wins-now = Con { $move } ganas ya.
+hint-completes = Con { $move } ganas ya: completas { $line }.
+hint-blocks = { $move } bloquea { $line }.
+hint-blocks-but-lost = { $move } bloquea una línea, pero la partida está perdida: toda jugada pierde si el rival no falla.
+hint-blocks-and-forks = { $move } bloquea una línea y crea una doble amenaza: dos líneas a la vez.
+hint-forks = { $move } crea una doble amenaza: dos líneas a la vez, y solo se puede bloquear una.
+hint-wins-in =
+    { $count ->
+        [one] Con { $move } ganas en { $count } jugada, haga lo que haga el rival.
+       *[other] Con { $move } ganas en { $count } jugadas, haga lo que haga el rival.
+    }
+hint-safe = { $move } es una jugada segura: mantiene el empate.
+hint-lasts-longest = { $move } es la que más aguanta, aunque toda jugada pierde si el rival no falla.
+hint-best-try = Vale la pena probar { $move }, aunque toda jugada pierde si el rival no falla.
+hint-loses-now = La partida está perdida: { $move } hace tres en raya, como cualquier otra jugada.
+hint-suggestion = Una idea: prueba { $move }.
+hint-wins = { $move } gana si nadie falla.
+hint-draws = { $move } mantiene el empate.
+hint-lost = Toda jugada pierde si el rival no falla. Prueba { $move }.
+hint-guess = Prueba { $move }.
+hint-takes-board = Así te llevas el tablero { $board }.
+hint-saves-board = Así salvas por ahora el tablero { $board }.
+hint-gives-board = Eso sí, regalas el tablero { $board }.
+hint-sends-to = Así mandas al rival al tablero { $board }.
+hint-sends-anywhere = Así mandas al rival a cualquier tablero abierto.
+
+## Mistakes
+
+slip-missed-line = { $move } dejó escapar una victoria en { $line }.
+slip-missed-boards = { $move } dejó escapar una victoria: tres tableros en raya.
+slip-left-line = { $move } dejó { $line } sin bloquear.
+slip-left-boards = { $move } permite a { $other } ganar con tres tableros en raya.
+slip-made-line = { $move } completó { $line }, y con tres en raya se pierde.
+slip-missed-fork = { $move } dejó escapar una doble amenaza: dos líneas a la vez.
+slip-allowed-fork = { $move } da a { $other } una doble amenaza en { $reply }: dos líneas a la vez.
+slip-allowed-win = { $move } permite a { $other } asegurarse la victoria.
+slip-allowed-win-at = { $move } permite a { $other } asegurarse la victoria, empezando por { $reply }.
+slip-missed-win = { $move } dejó escapar una victoria segura.
+slip-gave-board = { $move } permite a { $other } llevarse el tablero { $board }.
+slip-missed-board = { $move } dejó escapar el tablero { $board }.
+slip-missed-block = Con { $move } faltó bloquear en el tablero { $board }.
+slip-gave-choice = { $move } permite a { $other } jugar en cualquier tablero abierto.
+slip-sent-to = { $move } manda a { $other } al tablero { $board }, y parece ayudar a { $other }.
+slip-lost-ground = Parece que { $move } ayuda a { $other }.
+better-proved = Era mejor { $better }.
+better-but-lost = Era mejor { $better }, aunque todo pierde si el rival no falla.
+better-sure-win = Con { $better } la victoria era segura.
+better-guess = Parece mejor { $better }.
+retry = Prueba otra jugada.
+retry-to-last = Prueba otra jugada para aguantar más.
+
+## Warnings
+
+link-too-long = Este enlace es demasiado largo: el límite es de 4096 caracteres.
+link-unknown-game = Este enlace es de un juego desconocido.
+link-unknown-first = No se entiende quién empieza en este enlace: debe ser x u o.
+link-unknown-level = No se entiende el nivel de este enlace: debe ser easy, medium, hard o expert.
+link-bad-move = Este enlace falla en la jugada { $number }.
+link-unknown-ending = Este enlace tiene un final desconocido.
+link-impossible-ending = El final de este enlace no encaja con sus jugadas.
+link-bad-date = El reto de este enlace necesita una fecha que exista, escrita así: { $date }.
+link-conflict = Este enlace pide dos cosas distintas a la vez. Pide que te lo manden de nuevo.
+link-no-relays = Este enlace es de una partida en directo, y esta copia del juego no está preparada para eso.
+cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero el juego no se guardará.
+newer-save = Lo que tienes guardado es de una versión más nueva, así que no se toca y este juego no se guarda.
+damaged-save = Tu juego guardado estaba dañado. Lo que se ha perdido: { $parts }.
+lost-round = la partida
+lost-scores = los puntos
+lost-settings = los ajustes
+lost-nothing = nada
+hint-failed = Ha fallado la búsqueda de una pista, así que la casilla señalada es solo una suposición rápida.
+rating-failed = Ha fallado la búsqueda de la máquina, así que no puede valorar las jugadas de esta partida.
+search-failed = Ha fallado la búsqueda de la máquina, así que ha elegido una jugada rápida.
+puzzle-failed = El reto no se ha cargado bien, así que vuelves a tu juego. Inténtalo otra vez.
+language-failed = Ese idioma no se ha cargado. La primera vez hace falta conexión.
+
+## Live games
+
+live-connecting = Abriendo la partida en directo…
+live-awaiting = Manda el enlace a tu amigo o deja que lo escanee. Puedes jugar antes de que entre.
+live-joined = Tu amigo ya está aquí.
+live-offline = No hay conexión con tu amigo. Tus jugadas esperarán hasta que la haya, o puedes seguir por mensaje.
+live-asked-undo = Tu amigo pide deshacer su última jugada.
+live-asked-draw = Tu amigo te ofrece un empate.
+live-asked-rematch = Tu amigo pide la revancha.
+live-asking-undo = Has pedido deshacer tu última jugada. Tu amigo aún no ha contestado.
+live-asking-draw = Has ofrecido un empate. Tu amigo aún no ha contestado.
+live-asking-rematch = Has pedido la revancha. Tu amigo aún no ha contestado.
+live-declined-undo = Tu amigo ha dicho que no, así que tu jugada se queda.
+live-declined-draw = Tu amigo ha dicho que no al empate.
+live-declined-rematch = Tu amigo ha dicho que no a la revancha.
+live-no-module = El juego en directo no se ha cargado. Comprueba tu conexión e inténtalo otra vez.
+live-bad-invitation = Esta invitación está dañada o incompleta. Pide que te la manden de nuevo.
+live-expired = Esta invitación ha caducado. Pídele otra a tu amigo.
+live-unreadable = No se ha podido leer un mensaje de tu amigo, así que no cuenta.
+live-illegal = El juego de tu amigo ha mandado una jugada que no vale, así que no cuenta.
+live-rewritten = El juego de tu amigo ha intentado cambiar jugadas anteriores, así que eso no cuenta.
+live-newer = Tu amigo tiene una versión más nueva del juego. Actualiza la tuya para seguir.
+live-overruled = También has jugado esta partida en otro dispositivo, y esa jugada es la que vale.
+live-cannot-save = El almacenamiento está bloqueado o lleno: no cierres esta página o podrías perder la partida en directo.
+
+## Puzzles
+
+puzzle-fetching = Buscando el reto…
+puzzle-set =
+    { $count ->
+        [one] Gana en { $count } jugada.
+       *[other] Gana en { $count } jugadas.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] ¡Bien! Ahora gana en { $count } jugada.
+       *[other] ¡Bien! Ahora gana en { $count } jugadas.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] Así no se gana en { $count } jugada. Prueba otra vez.
+       *[other] Así no se gana en { $count } jugadas. Prueba otra vez.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] Has ganado, pero se puede hacer en { $count } jugada. Prueba otra vez.
+       *[other] Has ganado, pero se puede hacer en { $count } jugadas. Prueba otra vez.
+    }
+puzzle-first-try = ¡Resuelto a la primera!
+puzzle-solved = ¡Resuelto!
+
+## Lessons
+
+lesson-classic-1 = Gana quien hace tres en raya, así que juega en el centro: por ahí pasan más líneas.
+lesson-classic-2 = Juega abajo a la izquierda para tener dos en raya. Así O tendrá que bloquearte.
+lesson-classic-3 = Juega arriba a la izquierda para bloquear la fila de O y tener dos formas de ganar.
+lesson-classic-4 = Tu rival solo ha podido bloquear una. Juega en la fila del medio, a la izquierda, y haz tres en raya.
+lesson-classic-done = ¡Has ganado! Tener dos formas de ganar a la vez se llama doble amenaza. Búscala cuando juegues.
+lesson-misere-1 = Aquí pierde quien hace tres en raya, y lo único seguro es empezar en el centro.
+lesson-misere-2 = Para seguir a salvo, juega en el lado opuesto a O: abajo a la derecha.
+lesson-misere-3 = Juega otra vez en el lado opuesto a O, que así no haces línea: abajo en el medio.
+lesson-misere-4 = Abajo a la izquierda harías tres en raya y perderías. Juega en la fila del medio, a la derecha.
+lesson-misere-done = ¡Has ganado! Como no quedaba ninguna casilla segura, tu rival ha tenido que hacer tres en raya.
+lesson-vanishing-1 = Gana quien hace tres en raya, así que empieza una línea arriba en el medio.
+lesson-vanishing-2 = Juega en el centro para tener dos en raya. Así O tendrá que bloquearte.
+lesson-vanishing-3 = Pon tu tercera marca en la fila del medio, a la izquierda. No puedes tener más de tres.
+lesson-vanishing-4 = Juega abajo a la izquierda y desaparecerá tu marca más antigua, la de arriba en el medio.
+lesson-vanishing-5 = La marca más antigua de O también ha desaparecido. Juega arriba a la izquierda y haz tres en raya.
+lesson-vanishing-done = ¡Has ganado! Mira siempre qué marca va a desaparecer, porque no sirve para hacer línea.
+lesson-morris-1 = La primera ficha no puede ir en el centro, así que pon la tuya arriba a la izquierda.
+lesson-morris-2 = Pon tu segunda ficha en la casilla del centro, porque está unida a todas las demás.
+lesson-morris-3 = Solo tienes tres fichas: pon la última abajo a la izquierda.
+lesson-morris-4 = Ahora las fichas se deslizan un paso: elige la tuya de arriba a la izquierda y luego la casilla de arriba en el medio.
+lesson-morris-5 = Desliza tu ficha de arriba en el medio a la casilla de arriba a la derecha y haz tres en raya.
+lesson-morris-done = ¡Has ganado! Coloca tres fichas y luego deslízalas hasta ponerlas en raya.
+lesson-ultimate-1 = En el tablero del centro, juega arriba a la derecha. Así mandas a O al tablero de arriba a la derecha.
+lesson-ultimate-2 = Como O ha jugado en una casilla del centro, te toca el tablero del centro. Allí, juega arriba a la izquierda.
+lesson-ultimate-3 = Con tres en raya ganas un tablero pequeño. En el tablero del centro, juega arriba en el medio.
+lesson-ultimate-4 = Te toca un tablero ya ganado, así que tú eliges. En el de abajo a la izquierda, juega en la fila del medio, a la derecha.
+lesson-ultimate-5 = Más tarde… En el tablero de arriba a la derecha, juega abajo a la izquierda para ganar tres tableros en raya.
+lesson-ultimate-done = ¡Has ganado! Antes de cada jugada, piensa a qué tablero mandas a O.
+
+## Lesson and puzzle titles
+
+lesson-title = Cómo se juega: { $game }
+lesson-step = Paso { $step } de { $steps }
+puzzle-daily = Reto diario
+puzzle-practice = Reto de práctica
+puzzle-goal = { $game } · X gana en { $count }
+puzzle-streak =
+    { $count ->
+        [one] Racha de { $count } día
+       *[other] Racha de { $count } días
+    }
+
+## Lists of games
+
+puzzle-waiting = ¿Ves cómo ganar?
+puzzle-done = Resuelto. Mañana habrá otro
+live-games = Partidas con amigos
+live-with-name = { $game } con { $name }
+live-with-friend = { $game } con un amigo
+live-your-turn = Te toca
+live-their-turn = Entra para ver si ya ha jugado
+live-over = Hay una propuesta de revancha
+live-unsent = Aún sin enviar
+past-none = Termina una partida y aquí podrás volver a verla.
+past-draw = Empate
+past-won = Ganaste
+past-lost = Perdiste
+
+## Sharing a puzzle
+
+boast =
+    { $count ->
+        [one] Un reto de { title }: gana en { $count } jugada.
+       *[other] Un reto de { title }: gana en { $count } jugadas.
+    }
+boast-first-try = Lo he resuelto a la primera.
+boast-tries =
+    { $count ->
+        [one] Lo he resuelto en { $count } intento.
+       *[other] Lo he resuelto en { $count } intentos.
+    }
+boast-unsolved = Aún no lo he resuelto.
+
+## The graph
+
+graph = Quién iba mejor, jugada a jugada
+graph-point = Jugada { $number }: más o menos { $x } para X y { $o } para O, sobre 100
+graph-unrated = Jugada { $number }: aún sin valorar
+graph-start = La partida empieza más o menos igualada.
+graph-even = Desde la jugada { $number }, la partida parece igualada.
+graph-ahead = Desde la jugada { $number }, parece que { $mark } lleva ventaja.
+
+## The console
+
+log-round = Nueva partida de { $game }: empieza { $mark }
+log-move = Jugada { $entry }
+log-result = Resultado: { $result }
+
+## Help
+
+title-help = Cómo se juega
+title-keys = Teclas
+help-games = Los juegos
+help-classic = Se marca una casilla por turnos. Gana quien hace tres en raya: en fila, en columna o en diagonal.
+help-misere = Se marca una casilla por turnos, pero si pones tres de tus marcas en raya, pierdes.
+help-vanishing = Solo puedes tener tres marcas. Al poner la cuarta, tu marca más antigua, la de puntitos, desaparece antes de que cuente ninguna línea. Hay empate si una posición sale por tercera vez, o tras 100 jugadas.
+help-morris = Cada cual coloca tres fichas; la primera de la partida no puede ir en el centro. Luego, toca o arrastra una ficha para moverla un paso por una línea. Gana quien hace tres en raya. Hay empate si una posición sale por tercera vez, o tras 100 jugadas.
+help-ultimate = Hay nueve tableros pequeños. La casilla que eliges manda a tu rival al tablero que está en ese mismo lugar; si ya está ganado o lleno, tu rival elige. Mantén pulsada una casilla para ver adónde manda. Gana tres tableros en raya. Un tablero empatado no cuenta para nadie.
+help-solution = ¿Quién gana si nadie falla?
+help-solution-classic = Hay empate. Para ganar a alguien que se despista, crea una doble amenaza: dos líneas a la vez, para que no pueda bloquear las dos.
+help-solution-misere = Hay empate, pero solo si la primera jugada es en el centro. Quien empieza en otra casilla pierde.
+help-solution-vanishing = Gana quien empieza, pero solo si lo hace en el medio de un lado.
+help-solution-morris = Hay empate si la primera ficha va en una esquina. Quien empieza en el medio de un lado pierde.
+help-solution-ultimate = Este juego es demasiado grande para que la máquina lo resuelva, así que se puede ganar incluso a { level-expert }.
+help-controls = Los controles
+help-new-game = { $term } vacía el tablero. Si tenías una partida o un torneo a medias, puedes recuperarlos con «{ action-undo }» hasta tu próxima jugada, o hasta que cuente otra partida.
+help-scores = { $term }: se guardan por separado para cada juego y cada rival, así que al cambiar verás otros números. Si vuelves, ahí siguen.
+help-stars-term = Estrellas
+help-stars = { $term }: consigues una por cada nivel al que ganas en un juego. Donde no se puede ganar a { level-expert }, su estrella se consigue empatando.
+help-moves = { $term } muestra toda la partida. Elige cualquier jugada para verla y seguir desde ahí. Una partida solo puntúa la primera vez que termina.
+help-hint = { $term } te enseña una buena jugada y te dice por qué lo es. Al acabar una partida, «{ action-review }» la recorre paso a paso y «{ action-retry }» te lleva a tu último fallo.
+help-share = { $term } crea un enlace a la posición. Para jugar por mensaje, cada cual manda un enlace después de su jugada.
+help-invite = { $term } crea un enlace para una partida en directo; lo encontrarás al tocar la cara de tu rival. Cualquiera puede cerrar la página y volver luego. Donde no hay juego en directo, se juega por mensaje.
+help-pick = { $term } es el nombre del juego que hay junto al título. Ahí también están el reto de hoy, una lección de cada juego y tus partidas pasadas.
+help-settings = { $term } tiene el idioma, los torneos, el tiempo por jugada, los nombres, el tema, el sonido, las jugadas en voz alta y el valor de las jugadas: ▲ gana y ▼ pierde en ese número de jugadas tuyas, y = empata. En { game-ultimate }, el número es un cálculo aproximado que hace la máquina de tus posibilidades, sobre 100.
+help-levels = Los niveles
+help-easy = { $term } juega al azar, pero si puede ganar en una jugada, lo hace.
+help-medium = { $term } además te impide ganar en una jugada, si puede. En { game-classic } le ganas con una doble amenaza.
+help-hard = { $term } hace la jugada perfecta la mayoría de las veces.
+help-expert = { $term } juega a la perfección y tiende trampas.
+help-levels-ultimate = En { game-ultimate }, unos niveles piensan más jugadas por adelantado que otros, y ninguno es perfecto.
+help-stored = Qué se guarda
+help-storage = Tus ajustes, nombres, puntos, partidas y resultados de los retos se guardan en el almacenamiento de este navegador, y los archivos del juego en su caché, para que funcione sin conexión. «{ action-reset-everything }», en «{ action-settings }», lo borra todo menos los ajustes, los nombres y las partidas en directo.
+help-sent = Solo las partidas en directo envían algo: tus jugadas y el nombre que pusiste en «{ action-settings }», cifrados, a través de servidores de otras personas. Ellas pueden ver tu dirección de internet, pero no pueden leer la partida.
+help-safari = Safari borra lo que guarda un sitio si usas Safari durante una semana sin visitarlo. Para conservar tus puntos en un iPhone o iPad, añade el juego a la pantalla de inicio y juega desde ahí.
+help-limits = Límites y lo que puede llegar
+help-limits-text = Los puntos se quedan en un solo navegador. En { game-ultimate }, el entrenador hace suposiciones hasta que puede demostrar un resultado. Las traducciones las ha escrito un modelo de lenguaje, y aún no las ha revisado ningún hablante nativo. Puede que lleguen correcciones y más idiomas.
+help-history = Un poco de historia
+help-history-text = Se juega al tres en raya desde hace miles de años; los romanos tenían una versión con tres fichas por persona. En 1952 se convirtió en uno de los primeros videojuegos, con el nombre de OXO, en Cambridge.
+help-wikipedia = El tres en raya en Wikipedia
+help-wikipedia-address = https://es.wikipedia.org/wiki/Tres_en_l%C3%ADnea
+help-key-arrows = Flechas
+help-key-arrows-does = Moverse por el tablero
+help-key-ends = Inicio, Fin
+help-key-ends-does = Ir a la primera o a la última casilla
+help-key-enter = Intro, Espacio
+help-key-enter-does = Jugar en la casilla
+help-key-digits-does = Jugar en esa casilla, si estás en el tablero
+help-key-escape = Esc
+help-key-escape-does = Soltar una ficha o cerrar una ventana
+help-key-question-does = Mostrar u ocultar las teclas

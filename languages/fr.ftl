@@ -1,0 +1,626 @@
+### French. Model-written, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round = partie, match = match, game = jeu, move = coup, square = case, small board = (petite) grille,
+### mark = symbole, piece = pion, fork = fourchette, best play = jeu parfait, draw = égalité, puzzle = défi.
+
+## The language itself
+
+language-name = Français
+language-tag = fr
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = Morpion
+tab-title = { $status } · { title }
+page-description = Cinq jeux de morpion dessinés à la main, contre un ami ou l’ordinateur, avec un coach. Gratuit, hors ligne, jouable au clavier ou avec un lecteur d’écran.
+page-preview = Une grille de morpion dessinée à la main, où X a gagné
+page-loading = Ton jeu s’ouvre…
+page-no-script = Ce jeu a besoin de JavaScript. Active-le et recharge la page.
+page-no-wasm = Ce jeu a besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur.
+page-no-download = Le jeu n’a pas pu se charger. Vérifie ta connexion et recharge la page.
+page-slow-download = Le jeu met du temps à se charger. Tu peux attendre ou recharger la page.
+page-no-start = Le jeu n’a pas pu démarrer. Recharge la page ou essaie un autre navigateur.
+page-crashed = Le jeu a eu un problème. Recharge la page pour continuer.
+page-from-file = Ce jeu ne marche pas depuis un fichier. Ouvre son adresse web ou mets son dossier sur un serveur web.
+page-reload = Recharger
+page-byline = Créé avec Rust et Leptos par { $owner }
+page-source = Code source
+page-feedback = Ton avis
+page-new-tab = (s’ouvre dans un nouvel onglet)
+
+## The status
+
+status-to-move = À { $mark } de jouer
+status-your-turn = À toi de jouer — { $mark }
+status-thinking = L’ordi réfléchit…
+status-friends-turn = On attend ton ami…
+status-draw = Égalité.
+status-match-drawn = Le match finit à égalité.
+status-win =
+    { $who ->
+        [you] Tu as gagné !
+        [computer] L’ordi a gagné.
+        [friend] Ton ami a gagné.
+       *[name] { $name } a gagné !
+    }
+status-match-win =
+    { $who ->
+        [you] Tu gagnes le match !
+        [computer] L’ordi gagne le match.
+        [friend] Ton ami gagne le match.
+       *[name] { $name } gagne le match !
+    }
+
+## Buttons
+
+action-new-game = Rejouer
+action-undo = Annuler
+action-redo = Rétablir
+action-resume = Reprendre ici
+action-hint = Indice
+action-share = Partager
+action-leave-shared = Retour à mon jeu
+action-retry = Corriger mon coup
+action-try-again = Réessayer
+action-try-level = Essayer { $level }
+action-review = Revoir
+action-rematch = Revanche
+action-easier = Plus facile
+action-other-game = Autres jeux
+action-next-puzzle = Défi suivant
+action-lesson = Montre-moi
+action-accept = Accepter
+action-decline = Refuser
+action-by-message = Jouer par message
+action-update = Actualiser
+
+## Other buttons, and dialogs
+
+action-help = Aide
+action-settings = Réglages
+action-mute = Couper le son
+action-announce = Annoncer les coups
+action-reset-everything = Tout effacer
+action-reset-match = Recommencer le match
+action-resign = Abandonner
+action-offer-draw = Proposer l’égalité
+action-confirm = Confirmer
+action-cancel = Retour
+action-close = Fermer
+action-agree = D’accord
+action-reset = Effacer
+action-games = Choisir un jeu
+action-opponent = Choisir un adversaire
+action-puzzle = Défi du jour
+action-past = Parties passées
+action-invite = Un ami à distance
+about-invite = Envoie-lui un lien
+friend-here = Un ami ici
+about-friend-here = Chacun son tour sur cet appareil
+about-easy = Commence juste à apprendre
+about-medium = Voit les menaces simples
+about-hard = Se trompe rarement
+about-expert = Joue de son mieux
+stars = Étoiles : { $count } sur 4
+ask-resign = Abandonner ?
+ask-resign-mark = { $mark } abandonne, et { $other } gagne la partie.
+ask-resign-computer = Tu abandonnes, et l’ordi gagne la partie.
+ask-resign-friend = Tu abandonnes, et ton ami gagne la partie.
+ask-draw = Finir à égalité ?
+ask-draw-text = Si vous êtes d’accord, la partie finit à égalité.
+ask-reset = Tout effacer ?
+ask-reset-text = Cela efface tous les scores, les étoiles, le match, la grille, tes parties passées et tes résultats aux défis. Les réglages restent.
+share-link = Lien vers cette position
+qr-code = QR code du lien, à faire scanner par ton ami
+
+## Settings
+
+field-all = Réglages du jeu
+field-game = Jeu
+field-mode = Mode
+field-level = Niveau
+field-starter = Qui commence
+field-person = Tu joues
+field-match = Match
+field-clock = Temps par coup
+field-theme = Thème
+field-language = Langue
+field-name = Nom pour { $mark }
+game-classic = Classique
+game-misere = À l’envers
+game-vanishing = Fantôme
+game-morris = Trois pions
+game-morris-short = 3 pions
+game-ultimate = Ultime
+mode-two-players = À deux
+mode-computer = Contre l’ordi
+level-easy = Facile
+level-medium = Moyen
+level-hard = Fort
+level-expert = Expert
+starter-alternate = Chacun son tour
+setting-off = Non
+setting-best-of = Jusqu’à { $count } parties
+setting-seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+theme-system = Automatique
+theme-light = Clair
+theme-dark = Sombre
+switch-animations = Animations
+switch-shortcuts = Raccourcis clavier
+switch-values = Voir la valeur des coups
+switch-sound = Son
+
+## Scores and the list of moves
+
+scores = Scores
+draws = Égalités
+seconds-left = Secondes restantes
+seat = { $name } · { $mark }
+seat-you = Toi
+seat-computer = Ordi
+seat-friend = Ami
+pieces-left = Encore { $count } à poser
+history = Liste des coups
+moves = Coups
+start = Début
+round = Partie { $number }
+round-result = Partie { $number } : { $result }
+round-result-shared = Partie partagée : { $result }
+result-won = { $mark } a gagné
+result-draw = égalité
+result-not-played = non jouée
+entry = { $number }. { $mark } { $move }
+entry-line-open = Laisse une ligne ouverte · essaie { $better }
+entry-looks-wrong = Semble être une erreur · essaie { $better }
+entry-lost-win = Laisse filer la victoire · essaie { $better }
+entry-lost-draw = Laisse filer l’égalité · essaie { $better }
+
+## What a screen reader says of the board
+
+grid-small = Grille de morpion, 3 sur 3
+grid-ultimate = Grille de morpion ultime, 9 sur 9
+cell-empty = Ligne { $row }, colonne { $column }, vide
+cell-marked = Ligne { $row }, colonne { $column }, { $mark }
+cell-sends-to = Envoie l’adversaire dans la grille { $board }.
+cell-sends-anywhere = Envoie l’adversaire dans la grille ouverte de son choix.
+cell-fading = S’efface : ce symbole est le prochain à disparaître.
+cell-aging = Le plus ancien : ce symbole disparaît au prochain coup de son camp.
+cell-picked = Pion choisi.
+cell-target = Glisser ici.
+cell-hinted = Indice.
+cell-winning = Dans une ligne complète.
+cell-wins-in =
+    { $count ->
+        [one] Gagne en { $count } coup.
+       *[other] Gagne en { $count } coups.
+    }
+cell-loses-in =
+    { $count ->
+        [one] Perd en { $count } coup.
+       *[other] Perd en { $count } coups.
+    }
+cell-draws = Mène à l’égalité.
+cell-wins = Gagne avec un jeu parfait.
+cell-loses = Perd face à un jeu parfait.
+cell-chance = Chances : environ { $chance } sur 100.
+zone-in-play = On peut jouer dans la grille { $board }.
+zone-waiting = On ne peut pas jouer dans la grille { $board }.
+zone-won = La grille { $board } est gagnée par { $mark }.
+zone-drawn = La grille { $board } a fini à égalité.
+spoken-move = { $mark }, ligne { $row }, colonne { $column }.
+spoken-slide = { $mark }, de la ligne { $from_row }, colonne { $from_column } à la ligne { $row }, colonne { $column }.
+spoken-vanishing = Le symbole de la ligne { $row }, colonne { $column } disparaît.
+spoken-next-board = Ensuite : la grille { $board }.
+spoken-next-anywhere = Ensuite : n’importe quelle grille ouverte.
+spoken-new-round = Nouvelle partie.
+spoken-put-back = Pion reposé.
+spoken-at-start = Au début.
+spoken-at-move = Au coup { $number }.
+
+## Boards and lines
+
+board-0 = en haut à gauche
+board-1 = en haut au milieu
+board-2 = en haut à droite
+board-3 = au milieu à gauche
+board-4 = du centre
+board-5 = au milieu à droite
+board-6 = en bas à gauche
+board-7 = en bas au milieu
+board-8 = en bas à droite
+line-top = la ligne du haut
+line-middle-row = la ligne du milieu
+line-bottom = la ligne du bas
+line-left = la colonne de gauche
+line-middle-column = la colonne du milieu
+line-right = la colonne de droite
+line-diagonal = la diagonale
+line-any = une ligne
+
+## Notices
+
+rule-classic = Qui aligne trois symboles gagne.
+rule-misere = Qui aligne trois symboles perd.
+rule-vanishing = Aligne trois symboles pour gagner, mais ton quatrième efface ton plus ancien.
+rule-morris = Pose trois pions, puis fais-les glisser pour les aligner.
+rule-ultimate = Gagne trois grilles alignées. Chaque coup choisit la suivante.
+remind-slide = Choisis un de tes pions, puis fais-le glisser le long d’un trait.
+remind-reply = Partie partagée : après ton coup, appuie sur « { action-share } » et renvoie le lien.
+remind-chances = Chaque nombre estime tes chances sur 100 après ce coup. Une égalité compte pour moitié.
+remind-values = ▲ gagne et ▼ perd en ce nombre de coups ; = mène à l’égalité.
+picked = Tu as choisi { $square }. Où veux-tu faire glisser ce pion ?
+replaced-round = Nouvelle partie. « { action-undo } » ramène celle qui n’était pas finie.
+replaced-match = Cela a mis fin à ton match. « { action-undo } » le ramène.
+own-new-round = Une nouvelle partie à toi : { $game }.
+way-back-round = « { action-undo } » ramène ta partie.
+way-back-match = « { action-undo } » ramène ton match.
+brought-back = Revoilà ta partie en cours.
+wiped = Les scores, les étoiles, les parties passées et les résultats des défis sont effacés.
+line-vanished = Cette ligne ne compte pas : le symbole en { $square } a disparu juste avant.
+free-choice = À toi de choisir : cette grille est fermée, alors joue dans n’importe quelle grille ouverte.
+invited = Joue un coup, puis appuie sur « { action-share } » et envoie le lien à ton ami.
+by-message = La partie continue par message. Appuie sur « { action-share } » et envoie le lien à ton ami.
+link-opened = Partie partagée.
+own-game = Retour à ton jeu : { $game }.
+link-copied = Lien copié.
+link-not-copied = La copie automatique ne marche pas. Copie le lien depuis son cadre.
+
+## Why a move was refused
+
+refused-unreadable = Ce n’est pas le nom d’une case.
+refused-off-board = Cette case n’est pas dans la grille.
+refused-round-over = La partie est déjà finie.
+refused-occupied = Cette case est déjà prise.
+refused-centre = Le premier pion ne peut pas aller au centre.
+refused-must-place = Ici, il faut poser un symbole, pas le faire glisser.
+refused-must-slide = Tous les pions sont posés : choisis un des tiens et fais-le glisser.
+refused-no-piece = Le camp qui joue n’a pas de pion sur cette case.
+refused-too-far = Un pion glisse d’une seule case, le long d’un trait.
+refused-closed-board = Cette grille est déjà gagnée ou pleine.
+refused-wrong-board = Le dernier coup oblige à jouer dans la grille { $board }.
+refused-stuck = Ce pion ne peut glisser nulle part.
+refused-computers-turn = Attends : c’est à l’ordi de jouer.
+refused-computer-waits = L’ordi attend pendant que tu revois les coups. « { action-resume } » le laisse jouer.
+refused-friends-turn = Attends : c’est à ton ami de jouer.
+refused-looking-back = Tu regardes un ancien coup. « { action-redo } » te ramène au dernier.
+
+## How a round ended
+
+end-line =
+    { $who ->
+        [you] Tu as fait une ligne de trois.
+        [computer] L’ordi a fait une ligne de trois.
+        [friend] Ton ami a fait une ligne de trois.
+       *[name] { $name } a fait une ligne de trois.
+    }
+end-losing-line =
+    { $who ->
+        [you] Tu as fait une ligne de trois, donc tu perds.
+        [computer] L’ordi a fait une ligne de trois, et perd.
+        [friend] Ton ami a fait une ligne de trois, et perd.
+       *[name] { $name } a fait une ligne de trois, et perd.
+    }
+end-two-lines =
+    { $who ->
+        [you] Tu as fait deux lignes d’un coup.
+        [computer] L’ordi a fait deux lignes d’un coup.
+        [friend] Ton ami a fait deux lignes d’un coup.
+       *[name] { $name } a fait deux lignes d’un coup.
+    }
+end-boards =
+    { $who ->
+        [you] Tu as gagné trois grilles alignées.
+        [computer] L’ordi a gagné trois grilles alignées.
+        [friend] Ton ami a gagné trois grilles alignées.
+       *[name] { $name } a gagné trois grilles alignées.
+    }
+end-resigned =
+    { $who ->
+        [you] Tu as abandonné.
+        [computer] L’ordi a abandonné.
+        [friend] Ton ami a abandonné.
+       *[name] { $name } a abandonné.
+    }
+end-timed-out =
+    { $who ->
+        [you] Tu as dépassé le temps.
+        [computer] L’ordi a dépassé le temps.
+        [friend] Ton ami a dépassé le temps.
+       *[name] { $name } a dépassé le temps.
+    }
+end-full = La grille est pleine, sans ligne de trois.
+end-boards-full = C’est fini, et personne n’a aligné trois grilles.
+end-repetition = Égalité : on a vu trois fois la même position.
+end-move-limit = Égalité après 100 coups.
+end-agreed = Vous avez choisi l’égalité.
+end-counted = Partie déjà comptée.
+end-flawless = Un sans-faute !
+end-star = Première victoire contre { $level } : une étoile de plus.
+end-easier = Pas facile ! Tu veux essayer le niveau { $level } ?
+end-star-for-draw = Une étoile de plus ! Ici, contre { level-expert }, personne ne fait mieux qu’une égalité.
+end-unbeatable = Ici, { level-expert } est imbattable : au mieux, c’est l’égalité. Un autre jeu ?
+
+## Hints
+
+hint-searching = Je cherche un bon coup…
+hint-wins-now = { $move } gagne tout de suite.
+hint-completes = { $move } gagne tout de suite en complétant { $line }.
+hint-blocks = { $move } bloque { $line }.
+hint-blocks-but-lost = { $move } bloque une ligne, mais c’est perdu : tous les coups perdent face à un jeu parfait.
+hint-blocks-and-forks = { $move } bloque une ligne et fait une fourchette : deux menaces à la fois.
+hint-forks = { $move } fait une fourchette : deux menaces à la fois, et on ne peut en bloquer qu’une.
+hint-wins-in =
+    { $count ->
+        [one] { $move } gagne en { $count } coup, quoi que joue l’adversaire.
+       *[other] { $move } gagne en { $count } coups, quoi que joue l’adversaire.
+    }
+hint-safe = { $move } est sans danger : ce coup assure l’égalité.
+hint-lasts-longest = { $move } tient le plus longtemps, mais tous les coups perdent face à un jeu parfait.
+hint-best-try = { $move } peut se tenter, mais tous les coups perdent face à un jeu parfait.
+hint-loses-now = La partie est perdue : { $move } fait une ligne de trois, comme tous les autres coups.
+hint-suggestion = Une idée : essaie { $move }.
+hint-wins = { $move } gagne avec un jeu parfait.
+hint-draws = { $move } assure l’égalité.
+hint-lost = Tous les coups perdent face à un jeu parfait. Essaie { $move }.
+hint-guess = Essaie { $move }.
+hint-takes-board = Ce coup prend la grille { $board }.
+hint-saves-board = Ce coup sauve pour l’instant la grille { $board }.
+hint-gives-board = Mais ce coup laisse la grille { $board } à l’adversaire.
+hint-sends-to = Ce coup envoie l’adversaire dans la grille { $board }.
+hint-sends-anywhere = Ce coup envoie l’adversaire dans la grille ouverte de son choix.
+
+## Mistakes
+
+slip-missed-line = { $move } rate une victoire sur { $line }.
+slip-missed-boards = { $move } rate une victoire : trois grilles alignées.
+slip-left-line = { $move } laisse { $line } ouverte.
+slip-left-boards = { $move } laisse { $other } gagner en alignant trois grilles.
+slip-made-line = { $move } complète { $line }, ce qui fait perdre.
+slip-missed-fork = { $move } rate une fourchette : deux menaces à la fois.
+slip-allowed-fork = { $move } offre à { $other } une fourchette en { $reply } : deux menaces à la fois.
+slip-allowed-win = { $move } permet à { $other } de gagner à coup sûr.
+slip-allowed-win-at = { $move } permet à { $other } de gagner à coup sûr, en jouant d’abord { $reply }.
+slip-missed-win = { $move } laisse filer une victoire assurée.
+slip-gave-board = { $move } laisse { $other } prendre la grille { $board }.
+slip-missed-board = { $move } rate l’occasion de prendre la grille { $board }.
+slip-missed-block = { $move } oublie de bloquer dans la grille { $board }.
+slip-gave-choice = { $move } laisse { $other } jouer dans la grille ouverte de son choix.
+slip-sent-to = { $move } envoie { $other } dans la grille { $board }, ce qui semble aider { $other }.
+slip-lost-ground = { $move } semble aider { $other }.
+better-proved = Il valait mieux jouer { $better }.
+better-but-lost = { $better } était mieux, mais tout perd face à un jeu parfait.
+better-sure-win = Avec { $better }, la victoire était sûre.
+better-guess = { $better } semble meilleur.
+retry = Essaie un autre coup.
+retry-to-last = Essaie un autre coup pour tenir plus longtemps.
+
+## Warnings
+
+link-too-long = Ce lien est trop long : la limite est de 4096 caractères.
+link-unknown-game = Ce lien indique un jeu inconnu.
+link-unknown-first = Le premier joueur de ce lien est inconnu : il faut x ou o.
+link-unknown-level = Le niveau de ce lien est inconnu : il faut easy, medium, hard ou expert.
+link-bad-move = Ce lien a une erreur au coup { $number }.
+link-unknown-ending = Ce lien indique une fin de partie inconnue.
+link-impossible-ending = Dans ce lien, la fin de la partie ne va pas avec les coups.
+link-bad-date = Le défi de ce lien a besoin d’une vraie date, écrite comme ceci : { $date }.
+link-conflict = Ce lien demande deux choses différentes à la fois. Demande qu’on te le renvoie.
+link-no-relays = Ce lien mène à une partie en direct, mais cette copie du jeu n’est pas réglée pour ça.
+cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais la partie ne sera pas sauvegardée.
+newer-save = Ta sauvegarde vient d’une version plus récente : on n’y touche pas, et cette partie n’est pas sauvegardée.
+damaged-save = Ta sauvegarde était abîmée. Ce qui est perdu : { $parts }.
+lost-round = la partie
+lost-scores = les scores
+lost-settings = les réglages
+lost-nothing = rien
+hint-failed = La recherche d’un indice a échoué : la case marquée n’est qu’une idée rapide.
+rating-failed = Le calcul de l’ordi a échoué : il ne peut pas noter les coups de cette partie.
+search-failed = Le calcul de l’ordi a échoué : il a donc choisi un coup en vitesse.
+puzzle-failed = Le défi s’est mal chargé, alors te revoilà dans ton jeu. Réessaie.
+language-failed = Cette langue ne s’est pas chargée. Il faut une connexion la première fois.
+
+## Live games
+
+live-connecting = La partie en direct s’ouvre…
+live-awaiting = Envoie le lien à ton ami, ou fais-lui scanner le code. Tu peux jouer avant son arrivée.
+live-joined = Ton ami a rejoint la partie.
+live-offline = Pas de connexion avec ton ami. Tes coups attendent qu’elle revienne, ou tu peux continuer par message.
+live-asked-undo = Ton ami demande à annuler son dernier coup.
+live-asked-draw = Ton ami propose l’égalité.
+live-asked-rematch = Ton ami demande une revanche.
+live-asking-undo = Tu as demandé à annuler ton dernier coup. Ton ami n’a pas encore répondu.
+live-asking-draw = Tu as proposé l’égalité. Ton ami n’a pas encore répondu.
+live-asking-rematch = Tu as demandé une revanche. Ton ami n’a pas encore répondu.
+live-declined-undo = Ton ami a dit non, alors ton coup reste.
+live-declined-draw = Ton ami a refusé l’égalité.
+live-declined-rematch = Ton ami a refusé la revanche.
+live-no-module = Le jeu en direct ne s’est pas chargé. Vérifie ta connexion et réessaie.
+live-bad-invitation = Cette invitation est abîmée ou incomplète. Demande qu’on te la renvoie.
+live-expired = Cette invitation a expiré. Demandes-en une nouvelle à ton ami.
+live-unreadable = Un message de ton ami était illisible : il a été ignoré.
+live-illegal = Le jeu de ton ami a envoyé un coup interdit, qui a été ignoré.
+live-rewritten = Le jeu de ton ami a essayé de changer des coups déjà joués : cela a été ignoré.
+live-newer = Ton ami a une version plus récente du jeu. Actualise la tienne pour continuer.
+live-overruled = Tu as aussi joué cette partie sur un autre appareil, et c’est ce coup-là qui compte.
+live-cannot-save = Le stockage est bloqué ou plein. Garde cette page ouverte, sinon la partie en direct risque de disparaître.
+
+## Puzzles
+
+puzzle-fetching = Le défi arrive…
+puzzle-set =
+    { $count ->
+        [one] Gagne en { $count } coup.
+       *[other] Gagne en { $count } coups.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] Bien joué ! Maintenant, gagne en { $count } coup.
+       *[other] Bien joué ! Maintenant, gagne en { $count } coups.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] Comme ça, tu ne gagnes pas en { $count } coup. Réessaie.
+       *[other] Comme ça, tu ne gagnes pas en { $count } coups. Réessaie.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] Tu as gagné, mais on peut le faire en { $count } coup. Réessaie.
+       *[other] Tu as gagné, mais on peut le faire en { $count } coups. Réessaie.
+    }
+puzzle-first-try = Réussi au premier essai !
+puzzle-solved = Réussi !
+
+## Lessons
+
+lesson-classic-1 = Pour gagner, aligne trois symboles. Prends la case du centre : c’est là que passent le plus de lignes.
+lesson-classic-2 = Prends la case en bas à gauche pour aligner deux X : O sera obligé de te bloquer.
+lesson-classic-3 = Prends la case en haut à gauche pour bloquer la ligne des O et avoir deux façons de gagner.
+lesson-classic-4 = O n’a pu bloquer qu’une ligne : prends la case au milieu à gauche pour aligner trois X.
+lesson-classic-done = Tu as gagné ! Deux façons de gagner à la fois, ça s’appelle une fourchette. Ouvre l’œil !
+lesson-misere-1 = Ici, qui aligne trois symboles perd. Le seul départ sans danger, c’est la case du centre.
+lesson-misere-2 = Pour ne rien risquer, joue à l’opposé du O : prends la case en bas à droite.
+lesson-misere-3 = Joue encore à l’opposé du O, ça ne fait pas de ligne : prends la case en bas au milieu.
+lesson-misere-4 = En bas à gauche, tu alignerais trois X et tu perdrais. Prends donc la case au milieu à droite.
+lesson-misere-done = Tu as gagné ! O a dû aligner trois symboles, car il ne restait aucune case sans danger.
+lesson-vanishing-1 = Pour gagner, aligne trois symboles. Commence une ligne dans la case en haut au milieu.
+lesson-vanishing-2 = Prends la case du centre pour aligner deux X : O sera obligé de te bloquer.
+lesson-vanishing-3 = Mets ton troisième X dans la case au milieu à gauche. Tu ne peux pas en garder plus de trois.
+lesson-vanishing-4 = Prends la case en bas à gauche : ton plus ancien X, en haut au milieu, va disparaître.
+lesson-vanishing-5 = Le plus ancien O a disparu aussi : prends la case en haut à gauche pour aligner trois X.
+lesson-vanishing-done = Tu as gagné ! Regarde toujours quel symbole va disparaître : il ne peut pas compter dans une ligne.
+lesson-morris-1 = Le premier pion ne peut pas aller au centre : pose le tien sur la case en haut à gauche.
+lesson-morris-2 = Pose ton deuxième pion sur la case du centre, car elle est reliée à toutes les autres.
+lesson-morris-3 = Tu n’as que trois pions : pose le dernier sur la case en bas à gauche.
+lesson-morris-4 = Maintenant, les pions glissent d’une case : choisis ton pion en haut à gauche, puis la case en haut au milieu.
+lesson-morris-5 = Ton pion est en haut au milieu : fais-le glisser en haut à droite pour aligner tes trois pions.
+lesson-morris-done = Tu as gagné ! Pose trois pions, puis fais-les glisser jusqu’à les aligner.
+lesson-ultimate-1 = Dans la grille du centre, prends la case en haut à droite : ça envoie O dans la grille en haut à droite.
+lesson-ultimate-2 = O a pris une case du centre, ce qui t’envoie dans la grille du centre : prends sa case en haut à gauche.
+lesson-ultimate-3 = Une ligne de trois gagne une petite grille. Dans celle du centre, prends la case en haut au milieu.
+lesson-ultimate-4 = O t’envoie dans une grille gagnée, alors tu choisis : dans celle en bas à gauche, prends la case au milieu à droite.
+lesson-ultimate-5 = Un peu plus tard… Dans la grille en haut à droite, prends la case en bas à gauche pour aligner trois grilles.
+lesson-ultimate-done = Tu as gagné ! Avant chaque coup, demande-toi dans quelle grille il envoie O.
+
+## Above the board
+
+lesson-title = Comment jouer : { $game }
+lesson-step = Étape { $step } sur { $steps }
+puzzle-daily = Défi quotidien
+puzzle-practice = Défi d’entraînement
+puzzle-goal =
+    { $count ->
+        [one] { $game } · X gagne en { $count } coup
+       *[other] { $game } · X gagne en { $count } coups
+    }
+puzzle-streak =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours de suite
+    }
+
+## Lists of games
+
+puzzle-waiting = Sauras-tu trouver comment gagner ?
+puzzle-done = Réussi. Un nouveau défi arrive demain
+live-games = Parties entre amis
+live-with-name = { $game } avec { $name }
+live-with-friend = { $game } avec un ami
+live-your-turn = À toi de jouer
+live-their-turn = Ouvre pour voir si ton ami a joué
+live-over = Une revanche est possible
+live-unsent = Pas encore envoyé
+past-none = Termine une partie, et tu pourras la revoir ici.
+past-draw = Égalité
+past-won = Tu as gagné
+past-lost = Tu as perdu
+
+## With a puzzle's link
+
+boast =
+    { $count ->
+        [one] Un défi de { title } : gagne en { $count } coup.
+       *[other] Un défi de { title } : gagne en { $count } coups.
+    }
+boast-first-try = Je l’ai réussi au premier essai.
+boast-tries =
+    { $count ->
+        [one] Je l’ai réussi en { $count } essai.
+       *[other] Je l’ai réussi en { $count } essais.
+    }
+boast-unsolved = Je ne l’ai pas encore réussi.
+
+## Ultimate's graph
+
+graph = Qui avait l’avantage, coup après coup
+graph-point = Coup { $number } : X environ { $x }, O environ { $o }, sur 100
+graph-unrated = Coup { $number } : pas encore noté
+graph-start = Au début, les chances sont à peu près égales.
+graph-even = À partir du coup { $number }, les chances semblent égales.
+graph-ahead = À partir du coup { $number }, { $mark } semble avoir l’avantage.
+
+## The browser's console
+
+log-round = Nouvelle partie ({ $game }) : { $mark } commence
+log-move = Coup { $entry }
+log-result = Résultat : { $result }
+
+## Help
+
+title-help = Comment jouer
+title-keys = Touches
+help-games = Les jeux
+help-classic = Chacun son tour, on marque une case. Qui aligne trois symboles gagne : en ligne, en colonne ou en diagonale.
+help-misere = Chacun son tour, on marque une case, mais si tu alignes trois de tes symboles, tu perds.
+help-vanishing = Tu gardes trois symboles. Quand tu en poses un quatrième, ton plus ancien, en pointillés, disparaît avant qu’une ligne puisse compter. Si on voit la même position pour la troisième fois, ou après 100 coups, il y a égalité.
+help-morris = Chacun pose trois pions ; le tout premier ne peut pas aller au centre. Ensuite, touche un pion ou fais-le glisser pour le déplacer d’une case, le long d’un trait. Qui aligne ses trois pions gagne. Si on voit la même position pour la troisième fois, ou après 100 coups, il y a égalité.
+help-ultimate = Il y a neuf petites grilles. La case que tu prends envoie ton adversaire dans la grille placée au même endroit ; si elle est gagnée ou pleine, ton adversaire choisit. Appuie longtemps sur une case pour voir où elle l’envoie. Gagne trois grilles alignées. Une grille à égalité ne compte pour personne.
+help-solution = Qui gagne si chacun joue parfaitement ?
+help-solution-classic = Il y a égalité. Pour battre quelqu’un qui se trompe, fais une fourchette : deux menaces à la fois, impossible de bloquer les deux.
+help-solution-misere = Il y a égalité, mais seulement si le premier coup est au centre. Tout autre départ perd.
+help-solution-vanishing = Le premier joueur gagne, mais seulement en commençant au milieu d’un côté.
+help-solution-morris = Il y a égalité si le premier pion va dans un coin. Commencer au milieu d’un côté fait perdre.
+help-solution-ultimate = Ce jeu est trop grand pour que l’ordi calcule tout : on peut donc battre même le niveau { level-expert }.
+help-controls = Les commandes
+help-new-game = { $term } vide la grille. Si cela efface une partie ou un match en cours, « { action-undo } » les ramène, tant que tu n’as pas joué de coup et qu’aucune autre partie n’a été comptée.
+help-scores = { $term } : ils sont comptés à part pour chaque jeu et chaque adversaire. Quand tu en changes, tu vois donc d’autres nombres. Reviens, et les tiens sont toujours là.
+help-stars-term = Étoiles
+help-stars = { $term } : dans chaque jeu, tu en gagnes une par niveau battu. Là où { level-expert } est imbattable, une égalité suffit pour avoir son étoile.
+help-moves = { $term } montre toute la partie. Choisis un coup pour le voir et reprendre à partir de là. Une partie ne compte que la première fois qu’elle se termine.
+help-hint = { $term } montre un bon coup et explique pourquoi. Après une partie, « { action-review } » la repasse coup par coup, et « { action-retry } » te ramène à ta dernière erreur.
+help-share = { $term } crée un lien vers la position. Envoyez-vous des liens à tour de rôle pour jouer par message.
+help-invite = { $term } crée un lien pour une partie en direct ; touche le visage de ton adversaire pour trouver ce bouton. Chacun peut fermer la page et revenir. Si le jeu en direct n’est pas disponible, vous jouez par message.
+help-pick = { $term }, c’est le nom du jeu à côté du titre. Tu y trouves aussi le défi du jour, une leçon pour chaque jeu et tes parties passées.
+help-settings = { $term } : tu y trouves la langue, les matchs, le temps par coup, les noms, le thème, le son, l’annonce des coups et leur valeur. ▲ gagne et ▼ perd, le nombre dit en combien de tes coups, et = mène à l’égalité. Dans « { game-ultimate } », le nombre donne tes chances sur 100, estimées par l’ordi.
+help-levels = Les niveaux
+help-easy = { $term } joue au hasard, mais gagne s’il le peut en un coup.
+help-medium = { $term } t’empêche en plus de gagner tout de suite, s’il le peut. Dans « { game-classic } », une fourchette le bat.
+help-hard = { $term } joue parfaitement la plupart des coups.
+help-expert = { $term } joue parfaitement et tend des pièges.
+help-levels-ultimate = Dans « { game-ultimate } », les niveaux calculent plus ou moins loin, et aucun n’est parfait.
+help-stored = Ce qui est enregistré
+help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tout sauf les réglages, les noms et les parties en direct.
+help-sent = Seule une partie en direct envoie quelque chose : tes coups et le nom que tu as mis dans « { action-settings } ». Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
+help-safari = Safari efface les données d’un site si tu utilises Safari pendant une semaine sans aller sur ce site. Pour garder tes scores sur un iPhone ou un iPad, ajoute le jeu à ton écran d’accueil et lance-le de là.
+help-limits = Limites et idées pour la suite
+help-limits-text = Les scores restent dans un seul navigateur. Dans « { game-ultimate } », le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.
+help-history = Un peu d’histoire
+help-history-text = On joue à faire des lignes de trois depuis des milliers d’années ; les Romains avaient une version à trois pions chacun. En 1952, à Cambridge, le morpion est devenu l’un des premiers jeux sur ordinateur, sous le nom d’OXO.
+help-wikipedia = Le morpion sur Wikipédia
+help-wikipedia-address = https://fr.wikipedia.org/wiki/Tic-tac-toe
+help-key-arrows = Flèches
+help-key-arrows-does = Se déplacer dans la grille
+help-key-ends = Début, Fin
+help-key-ends-does = Aller à la première ou à la dernière case
+help-key-enter = Entrée, Espace
+help-key-enter-does = Jouer la case
+help-key-digits-does = Jouer cette case, quand tu es dans la grille
+help-key-escape = Échap
+help-key-escape-does = Reposer un pion ou fermer une fenêtre
+help-key-question-does = Afficher ou cacher les touches

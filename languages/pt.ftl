@@ -1,0 +1,622 @@
+### Brazilian Portuguese. Written by a language model, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round = partida, match = torneio, game = jogo, move = jogada, square = casa, small board = tabuleiro (pequeno),
+### mark = marca, piece = peça, fork = ameaça dupla, best play = se ninguém errar / se o rival não errar.
+
+## The language itself
+
+language-name = Português
+language-tag = pt-BR
+language-direction = ltr
+between-sentences = { " " }
+between-items = { ", " }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = Jogo da Velha
+tab-title = { $status } · { title }
+page-description = Cinco jogos da velha desenhados à mão, contra um amigo ou o computador, com treinador. Grátis, funciona sem internet e dá para jogar com teclado ou leitor de tela.
+page-preview = Um tabuleiro de jogo da velha desenhado à mão, em que X ganhou
+page-loading = Abrindo seu jogo…
+page-no-script = Este jogo precisa de JavaScript. Ative-o e recarregue a página.
+page-no-wasm = Este jogo precisa de WebAssembly, que não existe ou está desligado neste navegador.
+page-no-download = O jogo não carregou. Confira sua conexão e recarregue a página.
+page-slow-download = O jogo está demorando para baixar. Você pode esperar ou recarregar a página.
+page-no-start = O jogo não conseguiu começar. Recarregue a página ou tente outro navegador.
+page-crashed = Algo deu errado no jogo. Recarregue a página para continuar.
+page-from-file = Este jogo não funciona a partir de um arquivo. Abra o endereço dele na web ou ponha a pasta dele em um servidor web.
+page-reload = Recarregar
+page-byline = Feito com Rust e Leptos por { $owner }
+page-source = Código-fonte
+page-feedback = Comentários
+page-new-tab = (abre em outra aba)
+
+## The status
+
+status-to-move = Vez de { $mark }
+status-your-turn = Sua vez — { $mark }
+status-thinking = Computador pensando…
+status-friends-turn = Esperando seu amigo…
+status-draw = Deu empate.
+status-match-drawn = O torneio deu empate.
+status-win =
+    { $who ->
+        [you] Você ganhou!
+        [computer] O computador ganhou.
+        [friend] Seu amigo ganhou.
+       *[name] { $name } ganhou!
+    }
+status-match-win =
+    { $who ->
+        [you] Você ganhou o torneio!
+        [computer] Computador leva o torneio.
+        [friend] Seu amigo leva o torneio.
+       *[name] { $name } ganhou o torneio!
+    }
+
+## Buttons
+
+action-new-game = Nova partida
+action-undo = Desfazer
+action-redo = Refazer
+action-resume = Jogar daqui
+action-hint = Dica
+action-share = Enviar
+action-leave-shared = Voltar ao meu jogo
+action-retry = Corrigir meu erro
+action-try-again = Tentar de novo
+action-try-level = Tentar o { $level }
+action-review = Rever
+action-rematch = Revanche
+action-easier = Mais fácil
+action-other-game = Outros jogos
+action-next-puzzle = Outro desafio
+action-lesson = Me ensine
+action-accept = Aceitar
+action-decline = Recusar
+action-by-message = Jogar por mensagem
+action-update = Atualizar
+
+## Other buttons, and dialogs
+
+action-help = Ajuda
+action-settings = Ajustes
+action-mute = Silenciar
+action-announce = Anunciar jogadas
+action-reset-everything = Apagar tudo
+action-reset-match = Recomeçar torneio
+action-resign = Desistir
+action-offer-draw = Propor empate
+action-confirm = Confirmar
+action-cancel = Cancelar
+action-close = Fechar
+action-agree = Concordar
+action-reset = Apagar
+action-games = Escolha um jogo
+action-opponent = Escolha um rival
+action-puzzle = Desafio de hoje
+action-past = Últimas partidas
+action-invite = Amigo a distância
+about-invite = Mande um link
+friend-here = Amigo ao seu lado
+about-friend-here = Um de cada vez neste aparelho
+about-easy = Ainda está aprendendo
+about-medium = Percebe ameaças simples
+about-hard = Quase não erra
+about-expert = Joga o melhor que sabe
+stars = { $count } de 4 estrelas
+ask-resign = Quer desistir?
+ask-resign-mark = { $mark } desiste, e { $other } ganha a partida.
+ask-resign-computer = Você desiste, e o computador ganha a partida.
+ask-resign-friend = Você desiste, e seu amigo ganha a partida.
+ask-draw = Combinar um empate?
+ask-draw-text = Se vocês concordarem, a partida termina empatada.
+ask-reset = Apagar tudo?
+ask-reset-text = Isso apaga todos os pontos e estrelas, o torneio, o tabuleiro, suas últimas partidas e os resultados dos seus desafios. Os ajustes não mudam.
+share-link = Link para esta posição
+qr-code = Código QR do link, para seu amigo escanear
+
+## Settings
+
+field-all = Ajustes do jogo
+field-game = Jogo
+field-mode = Modo
+field-level = Dificuldade
+field-starter = Quem começa
+field-person = Você joga com
+field-match = Torneio
+field-clock = Tempo por jogada
+field-theme = Tema
+field-language = Idioma
+field-name = Nome de { $mark }
+game-classic = Clássico
+game-misere = Invertido
+game-vanishing = Fantasma
+game-morris = Três peças
+game-morris-short = 3 peças
+game-ultimate = Gigante
+mode-two-players = Dois jogadores
+mode-computer = Contra o computador
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-expert = Mestre
+starter-alternate = Revezar
+setting-off = Desligado
+setting-best-of = Melhor de { $count }
+setting-seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+theme-system = Do sistema
+theme-light = Claro
+theme-dark = Escuro
+switch-animations = Animações
+switch-shortcuts = Atalhos de teclado
+switch-values = Mostrar o valor das jogadas
+switch-sound = Som
+
+## Scores and moves
+
+scores = Pontos
+draws = Empates
+seconds-left = Segundos que faltam
+seat = { $name } · { $mark }
+seat-you = Você
+seat-computer = Computador
+seat-friend = Amigo
+pieces-left = { $count } para colocar
+history = Lista de jogadas
+moves = Jogadas
+start = Início
+round = Partida { $number }
+round-result = Partida { $number }: { $result }
+round-result-shared = Partida compartilhada: { $result }
+result-won = { $mark } ganhou
+result-draw = empate
+result-not-played = não jogada
+entry = { $number }. { $mark } { $move }
+entry-line-open = Deixou uma linha aberta · tente { $better }
+entry-looks-wrong = Parece um erro · tente { $better }
+entry-lost-win = Deixou a vitória escapar · tente { $better }
+entry-lost-draw = Deixou o empate escapar · tente { $better }
+
+## The board, for screen readers
+
+grid-small = Tabuleiro de jogo da velha, 3 por 3
+grid-ultimate = Tabuleiro de jogo da velha { game-ultimate }, 9 por 9
+cell-empty = Linha { $row }, coluna { $column }, vazia
+cell-marked = Linha { $row }, coluna { $column }, { $mark }
+cell-sends-to = Manda o rival para o tabuleiro { $board }.
+cell-sends-anywhere = Manda o rival para qualquer tabuleiro aberto.
+cell-fading = Sumindo: esta marca é a próxima a sair.
+cell-aging = A mais antiga: esta marca some quando o lado dela jogar de novo.
+cell-picked = Escolhida.
+cell-target = Deslize para cá.
+cell-hinted = Dica.
+cell-winning = Em uma linha completa.
+cell-wins-in =
+    { $count ->
+        [one] Ganha em { $count } jogada.
+       *[other] Ganha em { $count } jogadas.
+    }
+cell-loses-in =
+    { $count ->
+        [one] Perde em { $count } jogada.
+       *[other] Perde em { $count } jogadas.
+    }
+cell-draws = Empata.
+cell-wins = Ganha se ninguém errar.
+cell-loses = Perde se o rival não errar.
+cell-chance = Chances: cerca de { $chance } em 100.
+zone-in-play = O tabuleiro { $board } está em jogo.
+zone-waiting = O tabuleiro { $board } não está em jogo.
+zone-won = { $mark } ganhou o tabuleiro { $board }.
+zone-drawn = O tabuleiro { $board } deu empate.
+spoken-move = { $mark }, linha { $row }, coluna { $column }.
+spoken-slide = { $mark }, da linha { $from_row }, coluna { $from_column }, para a linha { $row }, coluna { $column }.
+spoken-vanishing = A marca da linha { $row }, coluna { $column }, some.
+spoken-next-board = Agora: o tabuleiro { $board }.
+spoken-next-anywhere = Agora: qualquer tabuleiro aberto.
+spoken-new-round = Nova partida.
+spoken-put-back = A peça voltou para o lugar.
+spoken-at-start = No início.
+spoken-at-move = Na jogada { $number }.
+
+## Boards and lines
+
+board-0 = de cima à esquerda
+board-1 = de cima no meio
+board-2 = de cima à direita
+board-3 = do meio à esquerda
+board-4 = do centro
+board-5 = do meio à direita
+board-6 = de baixo à esquerda
+board-7 = de baixo no meio
+board-8 = de baixo à direita
+line-top = a linha de cima
+line-middle-row = a linha do meio
+line-bottom = a linha de baixo
+line-left = a coluna da esquerda
+line-middle-column = a coluna do meio
+line-right = a coluna da direita
+line-diagonal = a diagonal
+line-any = uma linha
+
+## Notices
+
+rule-classic = Quem faz três em linha ganha.
+rule-misere = Quem faz três em linha perde.
+rule-vanishing = Faça três em linha para ganhar, mas sua quarta marca apaga a sua mais antiga.
+rule-morris = Coloque três peças e depois deslize-as para fazer três em linha.
+rule-ultimate = Ganhe três tabuleiros em linha. Cada jogada decide o próximo tabuleiro.
+remind-slide = Escolha uma peça sua e deslize por uma linha.
+remind-reply = Partida compartilhada: depois de jogar, aperte “{ action-share }” e mande o link de volta.
+remind-chances = Cada número é um palpite sobre suas chances depois daquela jogada, de 0 a 100. Empate vale metade.
+remind-values = ▲ ganha e ▼ perde nesse número de jogadas; = empata.
+picked = Você escolheu { $square }. Agora escolha para onde a peça vai.
+replaced-round = Nova partida. “{ action-undo }” traz de volta a que você não terminou.
+replaced-match = Isso encerrou seu torneio. Use “{ action-undo }” para voltar a ele.
+own-new-round = Uma nova partida só sua: { $game }.
+way-back-round = “{ action-undo }” recupera sua partida.
+way-back-match = “{ action-undo }” recupera seu torneio.
+brought-back = O jogo que você não terminou está de volta.
+wiped = Os pontos, as estrelas, as últimas partidas e os resultados dos desafios foram apagados.
+line-vanished = Essa linha não vale: a marca em { $square } sumiu antes.
+free-choice = Você escolhe: aquele tabuleiro está fechado, então jogue em qualquer um que esteja aberto.
+invited = Faça uma jogada, aperte “{ action-share }” e mande o link para seu amigo.
+by-message = A partida continua por mensagem. Aperte “{ action-share }” e mande o link para seu amigo.
+link-opened = Partida compartilhada.
+own-game = De volta ao seu jogo: { $game }.
+link-copied = Link copiado.
+link-not-copied = Não deu para usar a área de transferência. Copie o link da caixa de texto.
+
+## Refused moves
+
+refused-unreadable = Não dá para entender qual é a casa.
+refused-off-board = Essa casa não está no tabuleiro.
+refused-round-over = A partida já acabou.
+refused-occupied = Essa casa já está ocupada.
+refused-centre = A primeira peça não pode ir no centro.
+refused-must-place = Aqui é preciso colocar uma marca, não deslizar.
+refused-must-slide = Todas as peças já foram colocadas: escolha uma sua para deslizar.
+refused-no-piece = Quem está jogando não tem peça ali.
+refused-too-far = A peça desliza só um passo por uma linha.
+refused-closed-board = Esse tabuleiro já foi ganho ou está cheio.
+refused-wrong-board = A última jogada mandou jogar no tabuleiro { $board }.
+refused-stuck = Essa peça não tem para onde ir.
+refused-computers-turn = Espere: é a vez do computador.
+refused-computer-waits = O computador espera enquanto você vê jogadas anteriores. Aperte “{ action-resume }” para ele jogar.
+refused-friends-turn = Espere: é a vez do seu amigo.
+refused-looking-back = Você está vendo jogadas anteriores. “{ action-redo }” leva até a última.
+
+## Endings
+
+end-line =
+    { $who ->
+        [you] Você fez três em linha.
+        [computer] O computador fez três em linha.
+        [friend] Seu amigo fez três em linha.
+       *[name] { $name } fez três em linha.
+    }
+end-losing-line =
+    { $who ->
+        [you] Você fez três em linha e por isso perdeu.
+        [computer] O computador fez três em linha e por isso perdeu.
+        [friend] Seu amigo fez três em linha e por isso perdeu.
+       *[name] { $name } fez três em linha e por isso perdeu.
+    }
+end-two-lines =
+    { $who ->
+        [you] Você fez duas linhas de uma vez.
+        [computer] O computador fez duas linhas de uma vez.
+        [friend] Seu amigo fez duas linhas de uma vez.
+       *[name] { $name } fez duas linhas de uma vez.
+    }
+end-boards =
+    { $who ->
+        [you] Você ganhou três tabuleiros em linha.
+        [computer] O computador ganhou três tabuleiros em linha.
+        [friend] Seu amigo ganhou três tabuleiros em linha.
+       *[name] { $name } ganhou três tabuleiros em linha.
+    }
+end-resigned =
+    { $who ->
+        [you] Você desistiu.
+        [computer] O computador desistiu.
+        [friend] Seu amigo desistiu.
+       *[name] { $name } desistiu.
+    }
+end-timed-out =
+    { $who ->
+        [you] Seu tempo acabou.
+        [computer] O tempo do computador acabou.
+        [friend] O tempo do seu amigo acabou.
+       *[name] O tempo de { $name } acabou.
+    }
+end-full = Deu velha: sem mais jogadas, e ninguém fez linha.
+end-boards-full = As jogadas acabaram sem ninguém ter três tabuleiros em linha.
+end-repetition = Empate: a mesma posição apareceu três vezes.
+end-move-limit = Empate após 100 jogadas.
+end-agreed = Vocês combinaram um empate.
+end-counted = Esta partida já foi contada.
+end-flawless = Nenhum erro!
+end-star = Primeira vitória contra o { $level }: nova estrela.
+end-easier = Está puxado. Quer tentar o { $level }?
+end-star-for-draw = Nova estrela! Aqui, contra o { level-expert }, empatar é o melhor possível.
+end-unbeatable = Aqui não dá para vencer o { level-expert }, só empatar. Que tal outro jogo?
+
+## Hints
+
+hint-searching = Procurando uma boa jogada…
+hint-wins-now = Com { $move } você ganha agora.
+hint-completes = Com { $move } você ganha agora: completa { $line }.
+hint-blocks = { $move } bloqueia { $line }.
+hint-blocks-but-lost = { $move } bloqueia uma linha, mas a partida está perdida: toda jogada perde se o rival não errar.
+hint-blocks-and-forks = { $move } bloqueia uma linha e cria uma ameaça dupla: duas linhas de uma vez.
+hint-forks = { $move } cria uma ameaça dupla: duas linhas de uma vez, e só dá para bloquear uma.
+hint-wins-in =
+    { $count ->
+        [one] Com { $move } você ganha em { $count } jogada, não importa o que o rival faça.
+       *[other] Com { $move } você ganha em { $count } jogadas, não importa o que o rival faça.
+    }
+hint-safe = { $move } é uma jogada segura: mantém o empate.
+hint-lasts-longest = { $move } é a que resiste mais tempo, mas toda jogada perde se o rival não errar.
+hint-best-try = Vale a pena tentar { $move }, mas toda jogada perde se o rival não errar.
+hint-loses-now = A partida está perdida: { $move } faz três em linha, como qualquer outra jogada.
+hint-suggestion = Sugestão: tente { $move }.
+hint-wins = { $move } ganha se ninguém errar.
+hint-draws = { $move } mantém o empate.
+hint-lost = Toda jogada perde se o rival não errar. Tente { $move }.
+hint-guess = Tente { $move }.
+hint-takes-board = Isso conquista o tabuleiro { $board }.
+hint-saves-board = Isso salva, por enquanto, o tabuleiro { $board }.
+hint-gives-board = Só que isso entrega o tabuleiro { $board }.
+hint-sends-to = Isso manda o rival para o tabuleiro { $board }.
+hint-sends-anywhere = Isso manda o rival para qualquer tabuleiro aberto.
+
+## Mistakes
+
+slip-missed-line = { $move } perdeu a chance de ganhar com { $line }.
+slip-missed-boards = { $move } perdeu a chance de ganhar com três tabuleiros em linha.
+slip-left-line = { $move } deixou { $line } aberta.
+slip-left-boards = { $move } deixa { $other } ganhar com três tabuleiros em linha.
+slip-made-line = { $move } completou { $line }, e fazer três em linha é perder.
+slip-missed-fork = { $move } deixou escapar uma ameaça dupla: duas linhas de uma vez.
+slip-allowed-fork = { $move } dá a { $other } uma ameaça dupla em { $reply }: duas linhas de uma vez.
+slip-allowed-win = { $move } deixa { $other } garantir a vitória.
+slip-allowed-win-at = { $move } deixa { $other } garantir a vitória, começando por { $reply }.
+slip-missed-win = { $move } deixou escapar uma vitória garantida.
+slip-gave-board = { $move } deixa { $other } conquistar o tabuleiro { $board }.
+slip-missed-board = { $move } perdeu a chance de conquistar o tabuleiro { $board }.
+slip-missed-block = Com { $move }, faltou bloquear no tabuleiro { $board }.
+slip-gave-choice = { $move } deixa { $other } jogar em qualquer tabuleiro aberto.
+slip-sent-to = { $move } manda { $other } ao tabuleiro { $board }, e isso parece ajudar { $other }.
+slip-lost-ground = Parece que { $move } ajuda { $other }.
+better-proved = Era melhor { $better }.
+better-but-lost = Era melhor { $better }, mas toda jogada perde se o rival não errar.
+better-sure-win = Com { $better }, a vitória era garantida.
+better-guess = Parece melhor jogar { $better }.
+retry = Tente outra jogada.
+retry-to-last = Tente outra jogada para resistir mais.
+
+## Warnings
+
+link-too-long = Este link é longo demais: o limite é de 4.096 caracteres.
+link-unknown-game = Este link é de um jogo desconhecido.
+link-unknown-first = Não dá para saber quem começa neste link: tem que ser x ou o.
+link-unknown-level = O nível deste link é desconhecido: tem que ser easy, medium, hard ou expert.
+link-bad-move = Este link dá erro na jogada { $number }.
+link-unknown-ending = Este link tem um final desconhecido.
+link-impossible-ending = O final deste link não combina com as jogadas.
+link-bad-date = O desafio deste link precisa de uma data que exista, escrita assim: { $date }.
+link-conflict = Este link pede duas coisas diferentes ao mesmo tempo. Peça para mandarem de novo.
+link-no-relays = Este link é de uma partida ao vivo, e esta cópia do jogo não está preparada para isso.
+cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas o jogo não será salvo.
+newer-save = O que você tem salvo é de uma versão mais nova, então fica como está, e este jogo não será salvo.
+damaged-save = Seu jogo salvo estava danificado. O que se perdeu: { $parts }.
+lost-round = a partida
+lost-scores = os pontos
+lost-settings = os ajustes
+lost-nothing = nada
+hint-failed = A busca por uma dica falhou, então a casa indicada é só um palpite rápido.
+rating-failed = A busca do computador falhou, então ele não consegue avaliar as jogadas desta partida.
+search-failed = A busca do computador falhou, então ele escolheu uma jogada rápida.
+puzzle-failed = O desafio não carregou direito, então você voltou ao seu jogo. Tente de novo.
+language-failed = Esse idioma não carregou. Na primeira vez, é preciso ter conexão.
+
+## Live games
+
+live-connecting = Abrindo a partida ao vivo…
+live-awaiting = Mande o link para seu amigo ou mostre o código para escanear. Você já pode jogar enquanto espera.
+live-joined = Seu amigo entrou.
+live-offline = Sem conexão com seu amigo. Suas jogadas ficam esperando a conexão, ou você pode continuar por mensagem.
+live-asked-undo = Seu amigo pediu para desfazer a última jogada que fez.
+live-asked-draw = Seu amigo propôs um empate.
+live-asked-rematch = Seu amigo pediu revanche.
+live-asking-undo = Você pediu para desfazer sua última jogada. Seu amigo ainda não respondeu.
+live-asking-draw = Você propôs um empate. Seu amigo ainda não respondeu.
+live-asking-rematch = Você pediu revanche. Seu amigo ainda não respondeu.
+live-declined-undo = Seu amigo disse que não, então sua jogada continua valendo.
+live-declined-draw = Seu amigo não aceitou o empate.
+live-declined-rematch = Seu amigo não aceitou a revanche.
+live-no-module = O jogo ao vivo não carregou. Confira sua conexão e tente de novo.
+live-bad-invitation = Este convite está danificado ou incompleto. Peça para mandarem de novo.
+live-expired = Este convite não vale mais. Peça outro para seu amigo.
+live-unreadable = Não deu para ler uma mensagem do seu amigo, então ela foi ignorada.
+live-illegal = O jogo do seu amigo mandou uma jogada que não vale, então ela foi ignorada.
+live-rewritten = O jogo do seu amigo tentou mudar jogadas anteriores, então isso foi ignorado.
+live-newer = Seu amigo tem uma versão mais nova do jogo. Atualize a sua para continuar.
+live-overruled = Você também jogou esta partida em outro aparelho, e a jogada de lá é a que vale.
+live-cannot-save = O armazenamento está bloqueado ou cheio. Deixe esta página aberta, senão a partida ao vivo pode sumir.
+
+## Puzzles
+
+puzzle-fetching = Buscando o desafio…
+puzzle-set =
+    { $count ->
+        [one] Ganhe em { $count } jogada.
+       *[other] Ganhe em { $count } jogadas.
+    }
+puzzle-on-track =
+    { $count ->
+        [one] Isso! Agora ganhe em { $count } jogada.
+       *[other] Isso! Agora ganhe em { $count } jogadas.
+    }
+puzzle-refuted =
+    { $count ->
+        [one] Assim não dá para ganhar em { $count } jogada. Tente de novo.
+       *[other] Assim não dá para ganhar em { $count } jogadas. Tente de novo.
+    }
+puzzle-too-slow =
+    { $count ->
+        [one] Você ganhou, mas dá para ganhar em { $count } jogada. Tente de novo.
+       *[other] Você ganhou, mas dá para ganhar em { $count } jogadas. Tente de novo.
+    }
+puzzle-first-try = Resolvido de primeira!
+puzzle-solved = Resolvido!
+
+## Lessons
+
+lesson-classic-1 = Quem faz três em linha ganha, então jogue no centro: é por ali que passam mais linhas.
+lesson-classic-2 = Jogue na casa de baixo à esquerda para fazer dois em linha. Assim, O vai ter que bloquear você.
+lesson-classic-3 = Jogue na casa de cima à esquerda para bloquear a linha de O e ter dois jeitos de ganhar.
+lesson-classic-4 = Seu rival só conseguiu bloquear um deles. Jogue na casa do meio à esquerda e faça três em linha.
+lesson-classic-done = Você ganhou! Ter dois jeitos de ganhar ao mesmo tempo se chama ameaça dupla. Fique de olho nisso.
+lesson-misere-1 = Aqui, quem faz três em linha perde, e o único começo seguro é na casa do centro.
+lesson-misere-2 = Para não correr perigo, jogue do lado oposto ao de O: na casa de baixo à direita.
+lesson-misere-3 = Jogue de novo do lado oposto ao de O, que assim você não faz linha: na casa de baixo no meio.
+lesson-misere-4 = Embaixo à esquerda você faria três em linha e perderia, então jogue na casa do meio à direita.
+lesson-misere-done = Você ganhou! Como não sobrou nenhuma casa segura, seu rival teve que fazer três em linha.
+lesson-vanishing-1 = Quem faz três em linha ganha, então comece uma linha na casa de cima no meio.
+lesson-vanishing-2 = Jogue no centro para fazer dois em linha. Assim, O vai ter que bloquear você.
+lesson-vanishing-3 = Ponha sua terceira marca na casa do meio à esquerda. Você só pode ficar com três.
+lesson-vanishing-4 = Jogue na casa de baixo à esquerda, e sua marca mais antiga, a de cima no meio, vai sumir.
+lesson-vanishing-5 = A marca mais antiga de O também sumiu. Jogue na casa de cima à esquerda e faça três em linha.
+lesson-vanishing-done = Você ganhou! Veja sempre qual marca vai sumir, porque ela não serve para fazer linha.
+lesson-morris-1 = A primeira peça não pode ir no centro, então coloque a sua na casa de cima à esquerda.
+lesson-morris-2 = Coloque sua segunda peça na casa do centro, porque ela se liga a todas as outras.
+lesson-morris-3 = Você só tem três peças: coloque a última na casa de baixo à esquerda.
+lesson-morris-4 = Agora as peças deslizam um passo: escolha sua peça de cima à esquerda e depois a casa de cima no meio.
+lesson-morris-5 = Deslize sua peça de cima no meio para a casa de cima à direita e faça três em linha.
+lesson-morris-done = Você ganhou! Coloque três peças e depois deslize-as até formarem uma linha.
+lesson-ultimate-1 = No tabuleiro do centro, jogue na casa de cima à direita. Isso manda O para o tabuleiro de cima à direita.
+lesson-ultimate-2 = Como O jogou em uma casa do centro, você vai para o tabuleiro do centro. Nele, jogue na casa de cima à esquerda.
+lesson-ultimate-3 = Com três em linha você ganha um tabuleiro pequeno. No tabuleiro do centro, jogue na casa de cima no meio.
+lesson-ultimate-4 = Você caiu em um tabuleiro já ganho, então vale qualquer um. No de baixo à esquerda, jogue na casa do meio à direita.
+lesson-ultimate-5 = Mais tarde… No tabuleiro de cima à direita, jogue na casa de baixo à esquerda e ganhe três tabuleiros em linha.
+lesson-ultimate-done = Você ganhou! Antes de cada jogada, pense para qual tabuleiro ela manda O.
+
+## Lesson and puzzle titles
+
+lesson-title = Como jogar: { $game }
+lesson-step = Passo { $step } de { $steps }
+puzzle-daily = Desafio diário
+puzzle-practice = Desafio de treino
+puzzle-goal = { $game } · X ganha em { $count }
+puzzle-streak =
+    { $count ->
+        [1] { $count } dia
+       *[other] { $count } dias seguidos
+    }
+
+## Lists of games
+
+puzzle-waiting = Você descobre como ganhar?
+puzzle-done = Resolvido. Amanhã tem outro
+live-games = Partidas com amigos
+live-with-name = { $game } com { $name }
+live-with-friend = { $game } com um amigo
+live-your-turn = Sua vez
+live-their-turn = Abra para ver se seu amigo já jogou
+live-over = Há um convite para revanche
+live-unsent = Ainda não enviada
+past-none = Termine uma partida, e ela fica aqui para você rever.
+past-draw = Empate
+past-won = Você ganhou
+past-lost = Você perdeu
+
+## Sharing a puzzle
+
+boast =
+    { $count ->
+        [one] Um desafio de { title }: ganhe em { $count } jogada.
+       *[other] Um desafio de { title }: ganhe em { $count } jogadas.
+    }
+boast-first-try = Resolvi de primeira.
+boast-tries =
+    { $count ->
+        [one] Resolvi em { $count } tentativa.
+       *[other] Resolvi em { $count } tentativas.
+    }
+boast-unsolved = Ainda não resolvi.
+
+## The graph
+
+graph = Quem estava melhor, jogada a jogada
+graph-point = Jogada { $number }: cerca de { $x } para X e { $o } para O, em 100
+graph-unrated = Jogada { $number }: ainda sem avaliação
+graph-start = A partida começa mais ou menos equilibrada.
+graph-even = A partir da jogada { $number }, a partida parece equilibrada.
+graph-ahead = A partir da jogada { $number }, { $mark } parece estar na frente.
+
+## The console
+
+log-round = Nova partida de { $game }: { $mark } começa
+log-move = Jogada { $entry }
+log-result = Resultado: { $result }
+
+## Help
+
+title-help = Como jogar
+title-keys = Teclas
+help-games = Os jogos
+help-classic = Cada um marca uma casa na sua vez. Quem faz três em linha ganha: na horizontal, na vertical ou na diagonal.
+help-misere = Cada um marca uma casa na sua vez, mas, se você fizer três marcas suas em linha, perde.
+help-vanishing = Você só fica com três marcas. Ao colocar a quarta, a sua mais antiga, a pontilhada, some antes de qualquer linha valer. Dá empate quando uma posição aparece pela terceira vez, ou depois de 100 jogadas.
+help-morris = Cada um coloca três peças; a primeira da partida não pode ir no centro. Depois, toque ou arraste uma peça para andar um passo por uma linha. Quem faz três em linha ganha. Dá empate quando uma posição aparece pela terceira vez, ou depois de 100 jogadas.
+help-ultimate = São nove tabuleiros pequenos. A casa em que você joga manda seu rival para o tabuleiro que fica no mesmo lugar; se ele já foi ganho ou está cheio, seu rival escolhe. Aperte e segure uma casa para ver para onde ela manda. Ganhe três tabuleiros em linha. Tabuleiro empatado não conta para ninguém.
+help-solution = Quem ganha se ninguém errar?
+help-solution-classic = Dá empate. Para ganhar de quem se distrai, crie uma ameaça dupla: duas linhas de uma vez, para não dar para bloquear as duas.
+help-solution-misere = Dá empate, mas só se a primeira jogada for no centro. Quem começa em outra casa perde.
+help-solution-vanishing = Quem começa ganha, mas só se começar no meio de um dos lados.
+help-solution-morris = Dá empate se a primeira peça for para um canto. Quem começa no meio de um dos lados perde.
+help-solution-ultimate = Este jogo é grande demais para o computador resolver, então dá para vencer até o { level-expert }.
+help-controls = Os controles
+help-new-game = { $term } limpa o tabuleiro. Se havia uma partida ou um torneio pela metade, “{ action-undo }” traz tudo de volta, até sua próxima jogada ou até outra partida ser contada.
+help-scores = { $term } ficam separados por jogo e por rival, então você vê outros números quando troca. É só voltar, que eles continuam lá.
+help-stars-term = Estrelas
+help-stars = { $term }: você ganha uma para cada nível que vencer em um jogo. Onde não dá para vencer o { level-expert }, um empate já vale a estrela dele.
+help-moves = { $term } mostra a partida toda. Escolha qualquer jogada para ver como foi e continuar dali. Uma partida só vale ponto na primeira vez que termina.
+help-hint = { $term } mostra uma boa jogada e explica por quê. Depois da partida, “{ action-review }” mostra tudo passo a passo, e “{ action-retry }” leva você de volta ao seu último erro.
+help-share = { $term } cria um link para a posição. Troque links com um amigo para jogar por mensagem.
+help-invite = { $term } cria um link para uma partida ao vivo; toque no rosto do seu rival para achar essa opção. Qualquer um de vocês pode fechar a página e voltar depois. Onde não há jogo ao vivo, vocês jogam por mensagem.
+help-pick = { $term } é o nome do jogo ao lado do título. Ali também ficam o desafio de hoje, uma lição de cada jogo e suas últimas partidas.
+help-settings = { $term } tem o idioma, os torneios, o tempo por jogada, os nomes, o tema, o som, as jogadas faladas e o valor das jogadas: ▲ ganha e ▼ perde nesse número de jogadas suas, e = empata. No { game-ultimate }, o número é o palpite do computador sobre suas chances, de 0 a 100.
+help-levels = Os níveis
+help-easy = { $term } joga ao acaso, mas, se puder ganhar na hora, ganha.
+help-medium = { $term } também impede você de ganhar na hora, se puder. No { game-classic }, ele perde para uma ameaça dupla.
+help-hard = { $term } faz a jogada perfeita na maioria das vezes.
+help-expert = { $term } joga com perfeição e prepara armadilhas.
+help-levels-ultimate = No { game-ultimate }, uns níveis pensam mais jogadas à frente que outros, e nenhum é perfeito.
+help-stored = O que fica guardado
+help-storage = Seus ajustes, nomes, pontos, partidas e resultados dos desafios ficam no armazenamento deste navegador, e os arquivos do jogo ficam no cache dele, para funcionar sem internet. “{ action-reset-everything }”, em “{ action-settings }”, apaga tudo, menos os ajustes, os nomes e as partidas ao vivo.
+help-sent = Só as partidas ao vivo enviam alguma coisa: suas jogadas e o nome que você pôs em “{ action-settings }”, criptografados, por servidores de outras pessoas. Elas podem ver seu endereço de internet, mas não conseguem ler a partida.
+help-safari = O Safari apaga o que um site guardou se você usar o Safari por uma semana sem visitar esse site. Para manter seus pontos em um iPhone ou iPad, adicione o jogo à Tela de Início e jogue por lá.
+help-limits = Limites e o que pode vir
+help-limits-text = Os pontos ficam em um só navegador. No { game-ultimate }, o treinador dá palpites até conseguir provar um resultado. Um modelo de linguagem escreveu as traduções, e nenhum falante nativo as conferiu ainda. Podem vir correções e mais idiomas.
+help-history = Um pouco de história
+help-history-text = As pessoas brincam de fazer três em linha há milhares de anos; os romanos tinham uma versão com três peças para cada um. Em 1952, a brincadeira virou um dos primeiros jogos de computador, o OXO, em Cambridge.
+help-wikipedia = Jogo da velha na Wikipédia
+help-wikipedia-address = https://pt.wikipedia.org/wiki/Jogo_da_velha
+help-key-arrows = Setas
+help-key-arrows-does = Andar pelo tabuleiro
+help-key-ends = Home, End
+help-key-ends-does = Ir para a primeira ou a última casa
+help-key-enter = Enter, Espaço
+help-key-enter-does = Jogar na casa
+help-key-digits-does = Jogar nessa casa, se você estiver no tabuleiro
+help-key-escape = Esc
+help-key-escape-does = Soltar uma peça ou fechar uma janela
+help-key-question-does = Mostrar ou esconder as teclas

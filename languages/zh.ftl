@@ -1,0 +1,578 @@
+### Simplified Chinese. Model-written, and not reviewed by a native speaker. en.ftl explains each message.
+### Glossary: round 局, match 比赛, game 玩法 (one of the five) or 游戏, move 步, square 格子, small board (小)棋盘,
+### mark and piece 棋子, fork 双杀, best play 不出错 ("making no mistake").
+
+## The language itself
+
+language-name = 简体中文
+language-tag = zh-Hans
+language-direction = ltr
+between-sentences = { "" }
+between-items = { "、" }
+dotted = { $first } · { $second }
+
+## Around the game
+
+title = 井字棋
+tab-title = { $status } · { title }
+page-description = 五种手绘风格的井字棋，可以和朋友或电脑对战，还有教练指点。免费，离线也能玩，支持键盘和读屏软件。
+page-preview = 手绘的井字棋棋盘，X 赢了
+page-loading = 正在打开游戏…
+page-no-script = 这个游戏需要 JavaScript。请开启后刷新页面。
+page-no-wasm = 这个游戏需要 WebAssembly，但浏览器不支持或没有开启。
+page-no-download = 游戏加载失败。请检查网络，再刷新页面。
+page-slow-download = 游戏下载有点慢。可以再等等，或者刷新页面。
+page-no-start = 游戏没能启动。请刷新页面，或换个浏览器试试。
+page-crashed = 游戏出了点问题。刷新页面就能继续。
+page-from-file = 这个游戏不能直接从文件运行。请打开它的网址，或把它的文件夹放到网站服务器上。
+page-reload = 刷新
+page-byline = 由 { $owner } 用 Rust 和 Leptos 制作
+page-source = 源代码
+page-feedback = 意见反馈
+page-new-tab = （在新标签页打开）
+
+## Status
+
+status-to-move = 轮到 { $mark } 了
+status-your-turn = 轮到你了（{ $mark }）
+status-thinking = 电脑正在想…
+status-friends-turn = 正在等朋友…
+status-draw = 平局。
+status-match-drawn = 比赛打平了。
+status-win =
+    { $who ->
+        [you] 你赢了！
+        [computer] 电脑赢了。
+        [friend] 朋友赢了。
+       *[name] { $name } 赢了！
+    }
+status-match-win =
+    { $who ->
+        [you] 你赢了比赛！
+        [computer] 电脑赢了比赛。
+        [friend] 朋友赢了比赛。
+       *[name] { $name } 赢了比赛！
+    }
+
+## Buttons
+
+action-new-game = 新一局
+action-undo = 撤销
+action-redo = 恢复
+action-resume = 从这里下
+action-hint = 提示
+action-share = 分享
+action-leave-shared = 回我的棋局
+action-retry = 改正失误
+action-try-again = 再试试
+action-try-level = 试试{ $level }
+action-review = 复盘
+action-rematch = 再来一局
+action-easier = 简单点
+action-other-game = 其他玩法
+action-next-puzzle = 下一题
+action-lesson = 教我玩
+action-accept = 同意
+action-decline = 拒绝
+action-by-message = 发消息下
+action-update = 更新
+
+## Other buttons, and dialogs
+
+action-help = 帮助
+action-settings = 设置
+action-mute = 静音
+action-announce = 播报每一步
+action-reset-everything = 全部清空
+action-reset-match = 重新比赛
+action-resign = 认输
+action-offer-draw = 求和
+action-confirm = 确定
+action-cancel = 取消
+action-close = 关闭
+action-agree = 同意
+action-reset = 清空
+action-games = 选玩法
+action-opponent = 选对手
+action-puzzle = 今日谜题
+action-past = 对局记录
+action-invite = 远方的朋友
+about-invite = 给朋友发个链接
+friend-here = 身边的朋友
+about-friend-here = 在这台设备上轮流下
+about-easy = 才刚开始学
+about-medium = 能看出简单的危险
+about-hard = 很少失误
+about-expert = 会使出全部本领
+stars = 共 4 颗星，已得 { $count } 颗
+ask-resign = 要认输吗？
+ask-resign-mark = { $mark } 认输，这一局就算 { $other } 赢。
+ask-resign-computer = 你认输，这一局就算电脑赢。
+ask-resign-friend = 你认输，这一局就算朋友赢。
+ask-draw = 同意平局吗？
+ask-draw-text = 你们都同意的话，这一局就算平局。
+ask-reset = 要全部清空吗？
+ask-reset-text = 所有比分和星星、比赛、棋盘、对局记录和谜题成绩都会清空。设置会保留。
+share-link = 这个局面的链接
+qr-code = 链接的二维码，给朋友扫一扫
+
+## Settings
+
+field-all = 游戏设置
+field-game = 玩法
+field-mode = 模式
+field-level = 难度
+field-starter = 谁先下
+field-person = 你的棋子
+field-match = 比赛
+field-clock = 每步限时
+field-theme = 主题
+field-language = 语言
+field-name = { $mark } 的名字
+game-classic = 经典棋
+game-misere = 反向棋
+game-vanishing = 消失棋
+game-morris = 三子移动棋
+game-morris-short = 移动棋
+game-ultimate = 终极棋
+mode-two-players = 双人对战
+mode-computer = 和电脑下
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-expert = 大师
+starter-alternate = 轮流
+setting-off = 关
+setting-best-of = { $count } 局制
+setting-seconds = { $count } 秒
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+switch-animations = 动画
+switch-shortcuts = 键盘快捷键
+switch-values = 显示每步好坏
+switch-sound = 声音
+
+## Scores and moves
+
+scores = 比分
+draws = 平局
+seconds-left = 剩余秒数
+seat = { $name } · { $mark }
+seat-you = 你
+seat-computer = 电脑
+seat-friend = 朋友
+pieces-left = 还有 { $count } 颗没放
+history = 每一步的记录
+moves = 棋谱
+start = 开局
+round = 第 { $number } 局
+round-result = 第 { $number } 局：{ $result }
+round-result-shared = 分享的棋局：{ $result }
+result-won = { $mark } 赢了
+result-draw = 平局
+result-not-played = 没有下
+entry = { $number }. { $mark } { $move }
+entry-line-open = 漏挡了一条线 · 试试 { $better }
+entry-looks-wrong = 好像下错了 · 试试 { $better }
+entry-lost-win = 本来能赢 · 试试 { $better }
+entry-lost-draw = 本来能打平 · 试试 { $better }
+
+## Screen reader: the board
+
+grid-small = 井字棋棋盘，3 行 3 列
+grid-ultimate = 终极井字棋棋盘，9 行 9 列
+cell-empty = 第 { $row } 行，第 { $column } 列，空
+cell-marked = 第 { $row } 行，第 { $column } 列，{ $mark }
+cell-sends-to = 会把对手送到{ $board }的棋盘。
+cell-sends-anywhere = 会让对手任选一个没结束的棋盘。
+cell-fading = 正在变淡：下一个消失的就是这颗棋子。
+cell-aging = 最早的棋子：这一方再下一步，它就会消失。
+cell-picked = 已选中。
+cell-target = 可以移到这里。
+cell-hinted = 提示。
+cell-winning = 在连成的线上。
+cell-wins-in = { $count } 步能赢。
+cell-loses-in = { $count } 步会输。
+cell-draws = 会打平。
+cell-wins = 不出错就能赢。
+cell-loses = 对手不出错，就会输。
+cell-chance = 胜算：大约百分之 { $chance }。
+zone-in-play = { $board }的棋盘现在可以下。
+zone-waiting = { $board }的棋盘现在不能下。
+zone-won = { $board }的棋盘被 { $mark } 拿下了。
+zone-drawn = { $board }的棋盘打平了。
+spoken-move = { $mark }，第 { $row } 行，第 { $column } 列。
+spoken-slide = { $mark }，从第 { $from_row } 行第 { $from_column } 列移到第 { $row } 行第 { $column } 列。
+spoken-vanishing = 第 { $row } 行第 { $column } 列的棋子消失了。
+spoken-next-board = 下一步：{ $board }的棋盘。
+spoken-next-anywhere = 下一步：任何没结束的棋盘。
+spoken-new-round = 新的一局。
+spoken-put-back = 棋子放回去了。
+spoken-at-start = 现在是开局。
+spoken-at-move = 现在是第 { $number } 步。
+
+## $board and $line
+
+board-0 = 左上角
+board-1 = 顶部中间
+board-2 = 右上角
+board-3 = 左边中间
+board-4 = 正中央
+board-5 = 右边中间
+board-6 = 左下角
+board-7 = 底部中间
+board-8 = 右下角
+line-top = 最上面一行
+line-middle-row = 中间一行
+line-bottom = 最下面一行
+line-left = 最左边一列
+line-middle-column = 中间一列
+line-right = 最右边一列
+line-diagonal = 斜线
+line-any = 一条线
+
+## Notices
+
+rule-classic = 三颗连成一线就赢。
+rule-misere = 三颗连成一线就输。
+rule-vanishing = 三颗连成一线就赢，但下第四颗时，你最早的那颗会消失。
+rule-morris = 先放三颗棋子，再移动它们，连成一线。
+rule-ultimate = 拿下连成一线的三个小棋盘。每一步都决定接着下哪个棋盘。
+remind-slide = 选一颗自己的棋子，再沿着线移动。
+remind-reply = 这是分享的棋局：下完你这一步，点“{ action-share }”发回去。
+remind-chances = 数字是估计的：表示下这一步后你有多少胜算，满分 100。平局算一半。
+remind-values = ▲ 表示几步能赢，▼ 表示几步会输，= 表示平局。
+picked = 已选中 { $square }。再选要移到哪里。
+replaced-round = 新的一局。点“{ action-undo }”能找回没下完的那局。
+replaced-match = 刚才的比赛就此结束了。点“{ action-undo }”能找回来。
+own-new-round = 你自己的新一局：{ $game }。
+way-back-round = 点“{ action-undo }”能找回刚才那局。
+way-back-match = 点“{ action-undo }”能找回刚才的比赛。
+brought-back = 没下完的棋局回来了。
+wiped = 比分、星星、对局记录和谜题成绩都清空了。
+line-vanished = 这条线不算：{ $square } 的棋子先消失了。
+free-choice = 随你选：那个棋盘已经结束，没结束的棋盘都可以下。
+invited = 先下一步，再点“{ action-share }”，把链接发给朋友。
+by-message = 这一局改成发消息下。点“{ action-share }”，把链接发给朋友。
+link-opened = 这是分享的棋局。
+own-game = 回到你自己的棋局：{ $game }。
+link-copied = 链接已复制。
+link-not-copied = 剪贴板用不了。请自己复制框里的链接。
+
+## Refused moves
+
+refused-unreadable = 看不出这是哪个格子。
+refused-off-board = 棋盘上没有这个格子。
+refused-round-over = 这一局已经结束了。
+refused-occupied = 这个格子已经有棋子了。
+refused-centre = 第一颗棋子不能放在正中央。
+refused-must-place = 这一步要放棋子，不能移动棋子。
+refused-must-slide = 棋子都放完了：选一颗自己的来移动吧。
+refused-no-piece = 那里没有这一方的棋子。
+refused-too-far = 棋子只能沿着线移动一格。
+refused-closed-board = 那个棋盘已经被拿下或下满了。
+refused-wrong-board = 按照上一步，现在要下在{ $board }的棋盘。
+refused-stuck = 这颗棋子没地方可以移。
+refused-computers-turn = 等一等，现在轮到电脑。
+refused-computer-waits = 你在回看，电脑在等你。点“{ action-resume }”，它就会接着下。
+refused-friends-turn = 等一等，现在轮到朋友。
+refused-looking-back = 你正在回看。点“{ action-redo }”回到最新一步。
+
+## Endings
+
+end-line =
+    { $who ->
+        [you] 你把三颗连成了一线。
+        [computer] 电脑把三颗连成了一线。
+        [friend] 朋友把三颗连成了一线。
+       *[name] { $name } 把三颗连成了一线。
+    }
+end-losing-line =
+    { $who ->
+        [you] 你把三颗连成了一线，所以输了。
+        [computer] 电脑把三颗连成了一线，所以输了。
+        [friend] 朋友把三颗连成了一线，所以输了。
+       *[name] { $name } 把三颗连成了一线，所以输了。
+    }
+end-two-lines =
+    { $who ->
+        [you] 你一下连成了两条线。
+        [computer] 电脑一下连成了两条线。
+        [friend] 朋友一下连成了两条线。
+       *[name] { $name } 一下连成了两条线。
+    }
+end-boards =
+    { $who ->
+        [you] 你把三个棋盘连成了一线。
+        [computer] 电脑把三个棋盘连成了一线。
+        [friend] 朋友把三个棋盘连成了一线。
+       *[name] { $name } 把三个棋盘连成了一线。
+    }
+end-resigned =
+    { $who ->
+        [you] 你认输了。
+        [computer] 电脑认输了。
+        [friend] 朋友认输了。
+       *[name] { $name } 认输了。
+    }
+end-timed-out =
+    { $who ->
+        [you] 你的时间用完了。
+        [computer] 电脑的时间用完了。
+        [friend] 朋友的时间用完了。
+       *[name] { $name } 的时间用完了。
+    }
+end-full = 没地方下了，谁也没连成一线。
+end-boards-full = 没地方下了，谁也没把三个棋盘连成一线。
+end-repetition = 同样的局面出现了三次，算平局。
+end-move-limit = 下满 100 步，算平局。
+end-agreed = 你们同意了平局。
+end-counted = 这一局已经计过分了。
+end-flawless = 一步都没错！
+end-star = 第一次战胜“{ $level }”，得到一颗新星星。
+end-easier = 这几局不容易。要试试“{ $level }”吗？
+end-star-for-draw = 得到一颗新星星！在这里和“{ level-expert }”下，打平就是最好的成绩。
+end-unbeatable = 这种玩法谁也赢不了“{ level-expert }”，最多打平。换个玩法试试？
+
+## Hints
+
+hint-searching = 正在找一步好棋…
+hint-wins-now = 下 { $move } 马上就赢。
+hint-completes = 下 { $move } 马上就赢：能连成{ $line }。
+hint-blocks = 下 { $move } 能挡住{ $line }。
+hint-blocks-but-lost = 下 { $move } 能挡住一条线，但只要对手不出错，这一局怎么下都会输。
+hint-blocks-and-forks = 下 { $move } 能挡住一条线，还能做出双杀：两条线都只差一颗。
+hint-forks = 下 { $move } 能做出双杀：两条线都只差一颗，对手只能挡住一条。
+hint-wins-in = 下 { $move }，不管对手怎么应对，{ $count } 步内都能赢。
+hint-safe = 下 { $move } 很安全：能保住平局。
+hint-lasts-longest = 下 { $move } 能撑得最久，但只要对手不出错，怎么下都会输。
+hint-best-try = { $move } 值得一试，但只要对手不出错，怎么下都会输。
+hint-loses-now = 这一局输定了：下 { $move } 会三颗连成一线，下别处也一样。
+hint-suggestion = 建议：试试 { $move }。
+hint-wins = 下 { $move }，之后不出错就能赢。
+hint-draws = 下 { $move } 能保住平局。
+hint-lost = 只要对手不出错，怎么下都会输。试试 { $move }。
+hint-guess = 试试 { $move }。
+hint-takes-board = 这一步能拿下{ $board }的棋盘。
+hint-saves-board = 这一步能暂时保住{ $board }的棋盘。
+hint-gives-board = 不过，这一步会让出{ $board }的棋盘。
+hint-sends-to = 这一步会把对手送到{ $board }的棋盘。
+hint-sends-anywhere = 这一步会让对手任选一个没结束的棋盘。
+
+## Mistakes
+
+slip-missed-line = { $move } 错过了赢的机会：本来能连成{ $line }。
+slip-missed-boards = { $move } 错过了赢的机会：本来能把三个棋盘连成一线。
+slip-left-line = { $move } 没挡住{ $line }。
+slip-left-boards = { $move } 让 { $other } 能把三个棋盘连成一线，赢下这局。
+slip-made-line = { $move } 连成了{ $line }，三颗连线就输了。
+slip-missed-fork = { $move } 错过了双杀：本来能让两条线都只差一颗。
+slip-allowed-fork = { $move } 让 { $other } 能在 { $reply } 做出双杀：两条线都只差一颗。
+slip-allowed-win = { $move } 让 { $other } 有了必胜的下法。
+slip-allowed-win-at = { $move } 让 { $other } 有了必胜的下法，从 { $reply } 开始。
+slip-missed-win = { $move } 丢掉了必胜的机会。
+slip-gave-board = { $move } 让 { $other } 能拿下{ $board }的棋盘。
+slip-missed-board = { $move } 错过了拿下{ $board }棋盘的机会。
+slip-missed-block = { $move } 漏挡了{ $board }棋盘里的一条线。
+slip-gave-choice = { $move } 让 { $other } 能任选一个没结束的棋盘。
+slip-sent-to = { $move } 把 { $other } 送到了{ $board }的棋盘，好像对 { $other } 有利。
+slip-lost-ground = { $move } 好像对 { $other } 有利。
+better-proved = 下 { $better } 更好。
+better-but-lost = 下 { $better } 更好，但只要对手不出错，怎么下都会输。
+better-sure-win = 下 { $better } 本来可以稳赢。
+better-guess = 下 { $better } 看起来更好。
+retry = 换一步试试。
+retry-to-last = 换一步试试，争取撑得更久。
+
+## Warnings
+
+link-too-long = 链接太长了：最多 4096 个字符。
+link-unknown-game = 认不出链接里的玩法。
+link-unknown-first = 认不出链接里是谁先下：只能是 x 或 o。
+link-unknown-level = 认不出链接里的难度：只能是 easy、medium、hard 或 expert。
+link-bad-move = 链接里的第 { $number } 步有问题。
+link-unknown-ending = 认不出链接里的结局。
+link-impossible-ending = 链接里的结局和下的棋对不上。
+link-bad-date = 链接里的谜题需要一个真实的日期，写法像 { $date } 这样。
+link-conflict = 这个链接同时要打开两样不同的东西。请对方重新发一次。
+link-no-relays = 这是联机对战的链接，但这里的游戏没有开通联机功能。
+cannot-save = 存储空间被禁用或已满。你可以接着玩，但棋局不会保存。
+newer-save = 你的存档来自更新的版本，所以不会改动它，现在的棋局也不会保存。
+damaged-save = 你的存档损坏了。丢失的内容：{ $parts }。
+lost-round = 这一局
+lost-scores = 比分
+lost-settings = 设置
+lost-nothing = 无
+hint-failed = 找提示时出了问题，标出的格子只是粗略猜的。
+rating-failed = 电脑计算时出了问题，没法点评这一局的每一步。
+search-failed = 电脑计算时出了问题，只好匆匆下了一步。
+puzzle-failed = 谜题没加载好，所以回到了你自己的棋局。请再试一次。
+language-failed = 这种语言没加载成功。第一次用需要联网。
+
+## Live games
+
+live-connecting = 正在打开联机对战…
+live-awaiting = 把链接发给朋友，或让朋友扫码。不用等朋友加入，你可以先下。
+live-joined = 朋友加入了。
+live-offline = 和朋友连不上。你下的棋会等连上后再发出，你也可以改成发消息下。
+live-asked-undo = 朋友想悔一步棋。
+live-asked-draw = 朋友提议平局。
+live-asked-rematch = 朋友想再来一局。
+live-asking-undo = 你请求悔一步棋。朋友还没回答。
+live-asking-draw = 你提议了平局。朋友还没回答。
+live-asking-rematch = 你请求再来一局。朋友还没回答。
+live-declined-undo = 朋友不同意，所以你这一步不变。
+live-declined-draw = 朋友不同意平局。
+live-declined-rematch = 朋友不同意再来一局。
+live-no-module = 联机功能没加载成功。请检查网络，再试一次。
+live-bad-invitation = 这个邀请损坏了或不完整。请朋友重新发一次。
+live-expired = 这个邀请过期了。请朋友发个新的。
+live-unreadable = 朋友发来的一条消息无法读取，已忽略。
+live-illegal = 朋友的游戏发来一步不合规则的棋，已忽略。
+live-rewritten = 朋友的游戏想改动之前下的棋，已忽略。
+live-newer = 朋友的游戏版本比你的新。更新后才能继续。
+live-overruled = 你在另一台设备上也下了这一局，以那边下的那一步为准。
+live-cannot-save = 存储空间被禁用或已满。请别关掉这个页面，不然联机棋局可能会丢失。
+
+## Puzzles
+
+puzzle-fetching = 正在加载谜题…
+puzzle-set = 用 { $count } 步获胜。
+puzzle-on-track = 对了！再用 { $count } 步获胜。
+puzzle-refuted = 这样下，{ $count } 步赢不了。再试试。
+puzzle-too-slow = 你赢了，不过只用 { $count } 步就能赢。再试试。
+puzzle-first-try = 一次就解开了！
+puzzle-solved = 解开了！
+
+## Lessons
+
+lesson-classic-1 = 三颗连成一线就赢。先下正中央的格子，经过它的线最多。
+lesson-classic-2 = 下左下角的格子，两颗连在一起，O 就只能来挡你。
+lesson-classic-3 = 下左上角的格子，既挡住 O 的线，又让你有两条路能赢。
+lesson-classic-4 = O 只能挡住一条路。下左边中间的格子，三颗就连成一线了。
+lesson-classic-done = 你赢了！同时有两条路能赢，就叫“双杀”。多找找这样的机会吧。
+lesson-misere-1 = 在这种玩法里，三颗连成一线就输。第一步只有下正中央才安全。
+lesson-misere-2 = 下在 O 的对面就安全：下右下角的格子。
+lesson-misere-3 = 再下在 O 的对面，这样不会连成线：下底部中间的格子。
+lesson-misere-4 = 下左下角会三颗连成一线，那就输了，所以要下右边中间的格子。
+lesson-misere-done = 你赢了！没有安全的格子了，O 只好把三颗连成一线。
+lesson-vanishing-1 = 三颗连成一线就赢。先从顶部中间的格子开始连吧。
+lesson-vanishing-2 = 下正中央的格子，两颗连在一起，O 就只能来挡你。
+lesson-vanishing-3 = 把第三颗下在左边中间的格子。你最多只能留三颗棋子。
+lesson-vanishing-4 = 下左下角的格子，你最早的棋子，也就是顶部中间那颗，就会消失。
+lesson-vanishing-5 = O 最早的棋子也消失了。下左上角的格子，三颗就连成一线了。
+lesson-vanishing-done = 你赢了！每次都要看看哪颗棋子快消失了，因为它不能用来连线。
+lesson-morris-1 = 第一颗棋子不能放在正中央，就把它放在左上角的格子吧。
+lesson-morris-2 = 把第二颗棋子放在正中央，因为这里和其他格子都相连。
+lesson-morris-3 = 你只有三颗棋子，把最后一颗放在左下角的格子。
+lesson-morris-4 = 现在棋子每次移动一格：先选你左上角的棋子，再选顶部中间的格子。
+lesson-morris-5 = 把你顶部中间的棋子移到右上角，三颗就连成一线了。
+lesson-morris-done = 你赢了！先放三颗棋子，再移动它们，直到连成一线。
+lesson-ultimate-1 = 在正中央的棋盘里，下右上角的格子，这会把 O 送到右上角的棋盘。
+lesson-ultimate-2 = O 下了正中央的格子，把你送到了正中央的棋盘：下它左上角的格子。
+lesson-ultimate-3 = 三颗连成一线就能拿下小棋盘。在正中央的棋盘里，下顶部中间的格子。
+lesson-ultimate-4 = O 把你送到了已被拿下的棋盘，所以你可以任选：在左下角的棋盘里，下右边中间的格子。
+lesson-ultimate-5 = 又下了一阵后：在右上角的棋盘里，下左下角的格子，把三个棋盘连成一线。
+lesson-ultimate-done = 你赢了！每下一步之前，先想想它会把 O 送到哪个棋盘。
+
+## Lesson and puzzle headings
+
+lesson-title = { $game }怎么玩
+lesson-step = 第 { $step } 步，共 { $steps } 步
+puzzle-daily = 每日谜题
+puzzle-practice = 练习题
+puzzle-goal = { $game } · X 用 { $count } 步获胜
+puzzle-streak = 连续 { $count } 天
+
+## Lists of games
+
+puzzle-waiting = 你能找到赢的办法吗？
+puzzle-done = 解开了。明天还有新题
+live-games = 和朋友的棋局
+live-with-name = 和 { $name } 下{ $game }
+live-with-friend = 和朋友下{ $game }
+live-your-turn = 轮到你了
+live-their-turn = 打开看看朋友下了没有
+live-over = 可以再来一局
+live-unsent = 还没发出
+past-none = 下完一局，就能在这里回看。
+past-draw = 平局
+past-won = 你赢了
+past-lost = 你输了
+
+## With a puzzle's link
+
+boast = 一道{ title }谜题：用 { $count } 步获胜。
+boast-first-try = 我一次就解开了。
+boast-tries = 我试了 { $count } 次，解开了。
+boast-unsolved = 我还没解开。
+
+## Screen reader: the graph
+
+graph = 每一步谁占上风
+graph-point = 第 { $number } 步：X 大约 { $x }，O 大约 { $o }，满分 100
+graph-unrated = 第 { $number } 步：还没评分
+graph-start = 开局时双方差不多。
+graph-even = 从第 { $number } 步起，双方看起来差不多。
+graph-ahead = 从第 { $number } 步起，{ $mark } 看起来占上风。
+
+## Console
+
+log-round = 新的一局{ $game }：{ $mark } 先下
+log-move = 下棋：{ $entry }
+log-result = 结果：{ $result }
+
+## Help
+
+title-help = 怎么玩
+title-keys = 按键
+help-games = 各种玩法
+help-classic = 两人轮流在格子里下棋。三颗连成一线就赢，横着、竖着、斜着都行。
+help-misere = 两人轮流在格子里下棋，但自己的三颗连成一线就输。
+help-vanishing = 你只能留三颗棋子。下第四颗时，最早的那颗（虚线画的）会先消失，然后才看有没有连成线。同样的局面第三次出现，或下满 100 步，就算平局。
+help-morris = 每人先放三颗棋子，全局的第一颗不能放在正中央。然后点击或拖动棋子，沿着线移动一格。三颗连成一线就赢。同样的局面第三次出现，或下满 100 步，就算平局。
+help-ultimate = 一共有九个小棋盘。你下在哪个位置的格子，对手就要去同样位置的棋盘下；如果那个棋盘已经被拿下或下满，对手就可以自己选。按住一个格子，能看到它会把对手送到哪里。拿下连成一线的三个棋盘就赢。打平的棋盘不算任何一方的。
+help-solution = 双方都不出错，谁会赢？
+help-solution-classic = 会打平。对手失误时，想赢就要做出双杀：让两条线都只差一颗，对手没法都挡住。
+help-solution-misere = 会打平，但第一步必须下在正中央。从别处开始都会输。
+help-solution-vanishing = 先下的一方会赢，但第一步必须下在某条边的中间。
+help-solution-morris = 第一颗棋子放在角上，就会打平。放在某条边的中间就会输。
+help-solution-ultimate = 这种玩法变化太多，电脑算不完，所以就连“{ level-expert }”也能被打败。
+help-controls = 怎么操作
+help-new-game = { $term }会清空棋盘。如果清掉了没下完的一局或比赛，点“{ action-undo }”就能找回来，但要赶在你下新的一步或另一局计分之前。
+help-scores = { $term }按每种玩法、每个对手分开记，所以切换后会看到不同的数字。换回来，原来的比分还在。
+help-stars-term = 星星
+help-stars = { $term }是奖励：在一种玩法里，每战胜一个难度就得一颗。如果“{ level-expert }”不可能被打败，打平就能得到它那颗星。
+help-moves = { $term }列出这一局的每一步。选任何一步都能回看，还能从那里接着下。每一局只在第一次结束时计分。
+help-hint = { $term }会指出一步好棋，并告诉你为什么。一局结束后，“{ action-review }”带你一步步回看，“{ action-retry }”带你回到最后一次失误的地方。
+help-share = { $term }会生成当前局面的链接。和朋友来回发链接，就能靠发消息下棋。
+help-invite = { $term }会生成联机对战的链接，点对手的头像就能找到它。你们谁都可以关掉页面，以后再回来。如果没有开通联机功能，就靠发消息下棋。
+help-pick = { $term }就是标题旁边的玩法名称。里面还有今日谜题、每种玩法的教程和你的对局记录。
+help-settings = { $term }里有语言、比赛、每步限时、名字、主题、声音、播报每一步，还能显示每步好坏：▲ 表示你再下几步能赢，▼ 表示你再下几步会输，= 表示平局。在{ game-ultimate }里，数字是电脑对你胜算的估计，满分 100。
+help-levels = 各种难度
+help-easy = { $term }难度会随便下，但能马上赢时不会放过。
+help-medium = { $term }难度还会尽量挡住你马上要赢的那一步。在{ game-classic }里，用双杀就能赢它。
+help-hard = { $term }难度的大多数棋都下得完全正确。
+help-expert = { $term }难度从不出错，还会设陷阱。
+help-levels-ultimate = 在{ game-ultimate }里，各个难度的区别是算得有多远，哪个都可能出错。
+help-stored = 会保存什么
+help-storage = 你的设置、名字、比分、棋局和谜题成绩都保存在这个浏览器的存储空间里，游戏本身的文件保存在缓存里，所以离线也能玩。“{ action-settings }”里的“{ action-reset-everything }”会清掉除设置、名字和联机棋局以外的所有内容。
+help-sent = 只有联机对战才会发送内容：你下的棋，和你在“{ action-settings }”里填的名字。它们会加密后通过别人的服务器传送。这些服务器能看到你的网络地址，但看不到棋局内容。
+help-safari = 如果你用了一周 Safari 都没访问某个网站，Safari 就会删掉那个网站保存的数据。想在 iPhone 或 iPad 上留住比分，请把游戏添加到主屏幕，再从那里打开玩。
+help-limits = 目前的不足和以后的打算
+help-limits-text = 比分只保存在一个浏览器里。在{ game-ultimate }里，教练在能证明结果之前只是估计。各种译文由 AI 语言模型写成，还没有请母语者检查过。以后可能会修正，也可能加入更多语言。
+help-history = 一点小历史
+help-history-text = 三颗连一线的游戏，人们已经玩了几千年；古罗马人就有一种每人三颗棋子的玩法。1952 年，它在剑桥成了最早的电脑游戏之一，名叫 OXO。
+help-wikipedia = 维基百科上的井字棋
+help-wikipedia-address = https://zh.wikipedia.org/wiki/%E4%BA%95%E5%AD%97%E6%A3%8B
+help-key-arrows = 方向键
+help-key-arrows-does = 在棋盘上移动
+help-key-ends = Home、End
+help-key-ends-does = 跳到第一格或最后一格
+help-key-enter = 回车、空格
+help-key-enter-does = 下在这一格
+help-key-digits-does = 焦点在棋盘上时，下在对应的格子
+help-key-escape = Esc
+help-key-escape-does = 放回棋子，或关闭对话框
+help-key-question-does = 显示或隐藏按键说明

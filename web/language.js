@@ -1,0 +1,65 @@
+// @ts-check
+// Each language is a page of its own. This offers one, goes to it, and remembers the choice.
+{
+  const CHOICE = "tic-tac-toe-language";
+  const FIRST_OFFERED = "tic-tac-toe-language-offered";
+  /** On a phone the offer takes the place of Mute, so it mustn't stay for good. */
+  const OFFER_MILLIS = 7 * 24 * 3_600_000;
+
+  const { site = "./", languages = "" } = document.documentElement.dataset;
+  const codes = languages.split(",");
+  const isEnglish = site === "./";
+
+  /**
+   * @param {string} key
+   * @param {string} [value] Stored first, if given.
+   * @returns {string | null}
+   */
+  const stored = (key, value) => {
+    try {
+      if (value) localStorage.setItem(key, value);
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  };
+
+  /** @param {string} code */
+  const pageOf = (code) => new URL(code === "en" ? site : `${site}${code}/`, location.href).href;
+
+  /** @param {string} code */
+  const choose = async (code) => {
+    // Offline, a page that was never visited would leave the player with no game at all.
+    const page = await fetch(pageOf(code)).catch(() => undefined);
+    if (!page?.ok) return dispatchEvent(new Event("language-failed"));
+    stored(CHOICE, code);
+    location.replace(pageOf(code) + location.hash);
+  };
+
+  const offer = () => {
+    const asked = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => codes.includes(code));
+    if (!asked || asked === "en") return;
+    const since = stored(FIRST_OFFERED) ?? stored(FIRST_OFFERED, String(Date.now()));
+    /** @type {HTMLOptionElement | null} */
+    const option = document.querySelector(`#language [value=${asked}]`);
+    const button = document.querySelector("[data-action=switch-language]");
+    if (!option || !button || (since && Date.now() - Number(since) > OFFER_MILLIS)) return;
+    Object.assign(button, { textContent: option.text, lang: option.lang, value: asked, hidden: false });
+  };
+
+  const choice = codes.find((code) => code === stored(CHOICE));
+  // The service worker sends a player here with `?offline` if it hasn't got the page that they chose.
+  if (isEnglish && choice && choice !== "en" && location.search !== "?offline") {
+    location.replace(pageOf(choice) + location.hash);
+  }
+  if (isEnglish && !choice) document.addEventListener("readystatechange", offer, { once: true });
+
+  addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.dataset.action === "switch-language") choose(target.value);
+  });
+  addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.id === "language")) return;
+    await choose(target.value);
+    for (const option of target.options) option.selected = option.defaultSelected;
+  });
+}
