@@ -159,9 +159,10 @@ need_node_packages() {
   fi
 }
 
+# The headless shell comes first, because the specs take about half as long in it.
 find_chrome() {
   local name
-  for name in "${CHROME:-}" google-chrome chromium chromium-browser \
+  for name in "${CHROME:-}" chromium-headless-shell google-chrome chromium chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     CHROME=$(command -v "$name") && export CHROME && return
   done
@@ -169,7 +170,7 @@ find_chrome() {
 }
 
 need_chrome() {
-  find_chrome || { from_apt chromium && find_chrome; } ||
+  find_chrome || { { from_apt chromium-headless-shell || from_apt chromium; } && find_chrome; } ||
     die "Install Chromium or Chrome, or set CHROME to its path."
 }
 
