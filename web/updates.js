@@ -13,7 +13,8 @@
    * Tells a worker which release this page is. If that is its own, it fills any gap in its cache and takes charge.
    * @param {ServiceWorker | null | undefined} worker
    */
-  const greet = (worker) => worker?.postMessage({ release: document.documentElement.dataset.release });
+  const greet = (worker) =>
+    worker?.postMessage({ release: document.documentElement.dataset.release, address: location.href });
 
   const retryLater = () => {
     clearTimeout(retryTimer);

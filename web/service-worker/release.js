@@ -23,12 +23,16 @@ function pageAt(address) {
 
 /**
  * The pages that are open, or that any release has cached. No other language is downloaded.
+ * @param {string[]} addresses Where pages say that they are, which may not be where they opened.
  * @returns {Promise<string[]>}
  */
-async function visitedPages() {
+async function visitedPages(addresses) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const cached = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const pages = [...tabs, ...cached.flat()].map(({ url }) => pageAt(url));
+  const pages = [...tabs, ...cached.flat()]
+    .map(({ url }) => url)
+    .concat(addresses)
+    .map(pageAt);
   return Object.keys(PAGES).filter((page) => pages.includes(page));
 }
 
@@ -64,10 +68,11 @@ async function store(file) {
 
 /**
  * File by file, so that an install which is cut short has less to do next time.
+ * @param {string[]} addresses
  * @returns {Promise<void>}
  */
-async function install() {
-  await Promise.all((await missingFiles(await visitedPages())).map(store));
+async function install(...addresses) {
+  await Promise.all((await missingFiles(await visitedPages(addresses))).map(store));
 }
 
 /**
@@ -135,7 +140,7 @@ async function redirectToCachedPage() {
 async function answer({ data, source }) {
   if (data.release !== RELEASE) return source?.postMessage("other-release");
   try {
-    await install();
+    await install(data.address);
     await worker.skipWaiting();
   } catch {
     source?.postMessage("cut-short");
