@@ -111,12 +111,19 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
   return result;
 }
 
+async function measureAlone(url: string, waits = false): Promise<Measured> {
+  const profile = await freshProfile();
+  return measure(profile, url, waits).finally(() => profile.close());
+}
+
 const baseline = await host(await buildBaseline());
-const visits: Record<"react" | "first" | "repeat" | "patient", Measured[]> = {
+const visits: Record<"react" | "first" | "repeat" | "patient" | "spanish" | "arabic", Measured[]> = {
   react: [],
   first: [],
   repeat: [],
   patient: [],
+  spanish: [],
+  arabic: [],
 };
 for (let run = 0; run < RUNS; run++) {
   const profile = await freshProfile();
@@ -124,9 +131,9 @@ for (let run = 0; run < RUNS; run++) {
   visits.first.push(await measure(profile, SITE));
   visits.repeat.push(await measure(profile, SITE));
   await profile.close();
-  const another = await freshProfile();
-  visits.patient.push(await measure(another, SITE, true));
-  await another.close();
+  visits.patient.push(await measureAlone(SITE, true));
+  visits.spanish.push(await measureAlone(`${SITE}es/`));
+  visits.arabic.push(await measureAlone(`${SITE}ar/`));
 }
 
 const of = (kind: keyof typeof visits, measure: keyof Measured): number =>
@@ -138,6 +145,8 @@ const row = (ours: number, react: number, digits = 0): Record<string, number | n
 });
 console.table({
   "First contentful paint, ms": row(of("first", "paint"), of("react", "paint")),
+  "The same in Spanish, ms": row(of("spanish", "paint"), of("react", "paint")),
+  "The same in Arabic, ms": row(of("arabic", "paint"), of("react", "paint")),
   "Until the game takes input, ms": row(of("first", "move"), of("react", "move")),
   "The same on a repeat visit, ms": row(of("repeat", "move"), of("react", "move")),
   "Layout shift": row(of("first", "shift"), of("react", "shift"), 5),

@@ -10,7 +10,7 @@ export function gzippedSizes(folder: string, pattern: RegExp): Record<string, nu
 }
 
 /** A language's page with its styles, first font and messages; the app's script; and its wasm. */
-export function firstLoadBytes(languageFolder = ""): number {
-  const sizes = { ...gzippedSizes(join(DIST, languageFolder), /^index\.html$/), ...gzippedSizes(DIST, /^app/) };
+export function firstLoadBytes(site: string = DIST, languageFolder = ""): number {
+  const sizes = { ...gzippedSizes(join(site, languageFolder), /^index\.html$/), ...gzippedSizes(site, /^app/) };
   return Object.values(sizes).reduce((sum, size) => sum + size, 0);
 }

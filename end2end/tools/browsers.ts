@@ -1,4 +1,4 @@
-// Plays, reloads, opens dialogs, learns and plays a friend in the browsers that the Playwright specs don't cover.
+// Plays, learns, meets a friend and changes language in the browsers that the Playwright specs don't cover.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.ts";
@@ -103,6 +103,20 @@ async function playLive(browser: Session, screenshot: Screenshot): Promise<void>
   }
 }
 
+async function speakArabic(browser: Session, url: string, screenshot: Screenshot): Promise<void> {
+  await browser.send("/url", { url: `${url}#game=classic&moves=a1,b2,c3,c1` });
+  await browser.expect("$('[data-ready][data-table=shared]')");
+  await browser.click("[data-action=settings]");
+  await browser.click("#language [value=ar]");
+  await browser.expect("$('[data-ready][dir=rtl][data-table=shared]')");
+  await browser.expect("$('#cell-id-0').getBoundingClientRect().x < $('#cell-id-2').getBoundingClientRect().x");
+  await browser.click("[data-action=hint]");
+  await browser.expect("$('.notice').textContent.includes('\u2068a3\u2069')");
+  await screenshot("arabic");
+  await browser.send("/url", { url });
+  await browser.expect("$('[data-ready][lang=ar]')");
+}
+
 mkdirSync(SCREENSHOTS, { recursive: true });
 const site = await host();
 for (const [name, start] of Object.entries(BROWSERS)) {
@@ -115,6 +129,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await play(browser, site.url, screenshot);
     await learn(browser, site.url, screenshot);
     await playLive(browser, screenshot);
+    await speakArabic(browser, site.url, screenshot);
     console.log(`${name} ${browser.version}: passed`);
   } finally {
     await browser.end();
