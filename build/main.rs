@@ -18,7 +18,7 @@ const PRERENDERED: [&str; 2] = ["help-", "page-"];
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=languages");
     match generate() {
-        Ok(code) => fs::write(PathBuf::from(env::var("OUT_DIR")?).join("languages.rs"), code)?,
+        Ok(source) => fs::write(PathBuf::from(env::var("OUT_DIR")?).join("languages.rs"), source)?,
         Err(faults) => faults.to_string().lines().for_each(|line| println!("cargo::error={line}")),
     }
     Ok(())
@@ -33,20 +33,20 @@ fn generate() -> Fallible<String> {
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
     let english = read("en")?;
-    let mut code = macros(&english)?;
+    let mut source = macros(&english)?;
     writeln!(
-        code,
+        source,
         "/// Every language, with English first.\npub const LANGUAGES: &[Language] = &["
     )?;
-    for name in codes {
-        let language = read(&name)?;
+    for code in codes {
+        let language = read(&code)?;
         let faults = check::faults(&language, &english);
         if !faults.is_empty() {
-            return Err(in_file(&name, &faults.join("\n")));
+            return Err(in_file(&code, &faults.join("\n")));
         }
-        code += &entry(&name, &language, &english);
+        source += &entry(&code, &language, &english);
     }
-    Ok(code + "];")
+    Ok(source + "];")
 }
 
 fn read(code: &str) -> Fallible<Language> {

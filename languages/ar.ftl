@@ -113,7 +113,7 @@ ask-draw = هل تتفقان على التعادل؟
 ask-draw-text = إذا وافقتما معًا، تنتهي الجولة بالتعادل.
 ask-reset = هل تريد مسح كل شيء؟
 ask-reset-text = ستُمسح كل النتائج والنجوم، والمباراة، واللوحة، وجولاتك السابقة، ونتائج ألغازك. وستبقى الإعدادات.
-share-link = رابط هذا الوضع
+share-link = رابط للإرسال
 qr-code = رمز QR للرابط، ليصوّره صديقك بهاتفه
 
 ## Settings
@@ -143,7 +143,7 @@ level-hard = صعب
 level-expert = خبير
 starter-alternate = بالتناوب
 setting-off = إيقاف
-setting-best-of = الأفضل من { $count }
+setting-best-of = حتى { $count } جولات
 setting-seconds =
     { $count ->
         [one] ثانية واحدة
@@ -176,14 +176,15 @@ start = البداية
 round = الجولة { $number }
 round-result = الجولة { $number }: { $result }
 round-result-shared = جولة مشتركة: { $result }
+round-result-alone = النتيجة: { $result }
 result-won = فاز { $mark }
 result-draw = تعادل
 result-not-played = لم تُلعب
 entry = { $number }. { $mark } { $move }
-entry-line-open = تركت خطًا مفتوحًا · جرّب { $better }
+entry-line-open = بقي خط مفتوحًا · جرّب { $better }
 entry-looks-wrong = يبدو أنها خطأ · جرّب { $better }
-entry-lost-win = ضيّعت الفوز · جرّب { $better }
-entry-lost-draw = ضيّعت التعادل · جرّب { $better }
+entry-lost-win = ضاع الفوز · جرّب { $better }
+entry-lost-draw = ضاع التعادل · جرّب { $better }
 
 ## What a screen reader says of the board
 

@@ -109,11 +109,11 @@ ask-resign = Aufgeben?
 ask-resign-mark = { $mark } gibt auf, und { $other } gewinnt die Runde.
 ask-resign-computer = Du gibst auf, und der Computer gewinnt die Runde.
 ask-resign-friend = Du gibst auf, und dein Freund gewinnt die Runde.
-ask-draw = Auf Remis einigen?
+ask-draw = Unentschieden?
 ask-draw-text = Wenn ihr beide zustimmt, endet die Runde unentschieden.
 ask-reset = Alles löschen?
 ask-reset-text = Das löscht alle Punkte und Sterne, das Match, das Brett, deine früheren Runden und deine Ergebnisse bei den Rätseln. Die Einstellungen bleiben.
-share-link = Link zu dieser Stellung
+share-link = Link zum Verschicken
 qr-code = QR-Code des Links, den dein Freund scannen kann
 
 ## Settings
@@ -173,6 +173,7 @@ start = Start
 round = Runde { $number }
 round-result = Runde { $number }: { $result }
 round-result-shared = Geteilte Runde: { $result }
+round-result-alone = Ergebnis: { $result }
 result-won = { $mark } hat gewonnen
 result-draw = unentschieden
 result-not-played = nicht gespielt
@@ -344,8 +345,8 @@ end-counted = Runde schon gezählt.
 end-flawless = Fehlerfrei gespielt!
 end-star = Erster Sieg gegen „{ $level }“: ein neuer Stern.
 end-easier = Das war knifflig. Lust auf „{ $level }“?
-end-star-for-draw = Ein neuer Stern! Mehr als Remis schafft hier gegen „{ level-expert }“ niemand.
-end-unbeatable = „{ level-expert }“ ist hier unschlagbar, mehr als Remis geht nie. Anderes Spiel?
+end-star-for-draw = Ein neuer Stern! Gegen „{ level-expert }“ geht hier höchstens Unentschieden.
+end-unbeatable = „{ level-expert }“ verliert hier nie, nur Unentschieden geht. Anderes Spiel?
 
 ## Hints
 
@@ -582,13 +583,13 @@ help-vanishing = Du behältst drei Zeichen. Setzt du ein viertes, verschwindet d
 help-morris = Ihr setzt je drei Steine; der allererste darf nicht in die Mitte. Dann rückst du einen Stein durch Tippen oder Ziehen einen Schritt an einer Linie entlang. Wer drei in einer Reihe hat, gewinnt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
 help-ultimate = Es gibt neun kleine Bretter. Das Feld, das du nimmst, schickt deinen Gegner zum Brett an der gleichen Stelle. Ist es gewonnen oder voll, darf dein Gegner wählen. Halte ein Feld gedrückt, um zu sehen, wohin es führt. Gewinne drei Bretter in einer Reihe. Ein Brett, das unentschieden ausgeht, zählt für niemanden.
 help-solution = Wer gewinnt, wenn beide perfekt spielen?
-help-solution-classic = Es endet unentschieden (Remis). Macht jemand einen Fehler, gewinnst du mit einer Zwickmühle: Zwei Reihen drohen auf einmal, und nur eine lässt sich stoppen.
+help-solution-classic = Es endet unentschieden (Remis). Macht dein Gegner Fehler, versuch es mit einer Zwickmühle: Zwei Reihen drohen auf einmal, und nur eine lässt sich stoppen.
 help-solution-misere = Es endet unentschieden, aber nur, wenn der erste Zug in die Mitte geht. Jeder andere Start verliert.
 help-solution-vanishing = Wer beginnt, gewinnt, aber nur mit einem Start am Rand zwischen zwei Ecken.
 help-solution-morris = Es endet unentschieden, wenn der erste Stein in eine Ecke kommt. Ein Start am Rand zwischen zwei Ecken verliert.
 help-solution-ultimate = Dieses Spiel ist so groß, dass der Computer nicht alles ausrechnen kann. Darum ist sogar „{ level-expert }“ zu schlagen.
 help-controls = Die Bedienung
-help-new-game = { $term } leert das Brett. War eine Runde oder ein Match noch nicht fertig, holst du sie mit „{ action-undo }“ wieder. Das geht bis zu deinem nächsten Zug oder bis eine andere Runde gezählt wurde.
+help-new-game = { $term } leert das Brett. War eine Runde oder ein Match nicht fertig, holst du alles mit „{ action-undo }“ wieder. Das geht bis zu deinem nächsten Zug oder bis eine andere Runde gezählt wurde.
 help-scores = { $term } werden für jedes Spiel und jeden Gegner getrennt gezählt. Darum siehst du andere Zahlen, wenn du wechselst. Wechselst du zurück, sind sie noch da.
 help-stars-term = Sterne
 help-stars = { $term } gibt es für jede Stufe, die du in einem Spiel besiegst. Wo „{ level-expert }“ unschlagbar ist, reicht für diesen Stern ein Unentschieden.
@@ -605,7 +606,7 @@ help-hard = { $term } spielt die meisten Züge perfekt.
 help-expert = { $term } spielt perfekt und stellt Fallen.
 help-levels-ultimate = Bei „{ game-ultimate }“ rechnen die Stufen verschieden weit voraus, und keine ist perfekt.
 help-stored = Was gespeichert wird
-help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht alles außer den Einstellungen, Namen und Live-Spielen.
+help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht deine Daten außer Einstellungen, Namen und Live-Spielen.
 help-sent = Nur ein Live-Spiel sendet etwas: deine Züge und deinen Namen aus den { action-settings }, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
 help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche lang benutzt, ohne sie zu besuchen. Damit deine Punkte auf einem iPhone oder iPad bleiben, füge das Spiel zum Home-Bildschirm hinzu und starte es von dort.
 help-limits = Grenzen und was noch kommen kann

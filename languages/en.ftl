@@ -131,7 +131,7 @@ ask-draw = Agree a draw?
 ask-draw-text = If you both agree, the round is drawn.
 ask-reset = Reset everything?
 ask-reset-text = This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings stay.
-share-link = Link to this position
+share-link = Link to send
 qr-code = QR code of the link, for your friend to scan
 
 ## Settings
@@ -194,6 +194,7 @@ start = Start
 round = Round { $number }
 round-result = Round { $number }: { $result }
 round-result-shared = Shared round: { $result }
+round-result-alone = Result: { $result }
 result-won = { $mark } won
 result-draw = a draw
 result-not-played = not played

@@ -113,7 +113,7 @@ ask-draw = Finir à égalité ?
 ask-draw-text = Si vous êtes d’accord, la partie finit à égalité.
 ask-reset = Tout effacer ?
 ask-reset-text = Cela efface tous les scores, les étoiles, le match, la grille, tes parties passées et tes résultats aux défis. Les réglages restent.
-share-link = Lien vers cette position
+share-link = Lien à envoyer
 qr-code = QR code du lien, à faire scanner par ton ami
 
 ## Settings
@@ -173,6 +173,7 @@ start = Début
 round = Partie { $number }
 round-result = Partie { $number } : { $result }
 round-result-shared = Partie partagée : { $result }
+round-result-alone = Résultat : { $result }
 result-won = { $mark } a gagné
 result-draw = égalité
 result-not-played = non jouée
@@ -605,7 +606,7 @@ help-hard = { $term } joue parfaitement la plupart des coups.
 help-expert = { $term } joue parfaitement et tend des pièges.
 help-levels-ultimate = Dans « { game-ultimate } », les niveaux calculent plus ou moins loin, et aucun n’est parfait.
 help-stored = Ce qui est enregistré
-help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tout sauf les réglages, les noms et les parties en direct.
+help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tes données sauf les réglages, les noms et les parties en direct.
 help-sent = Seule une partie en direct envoie quelque chose : tes coups et le nom que tu as mis dans « { action-settings } ». Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
 help-safari = Safari efface les données d’un site si tu utilises Safari pendant une semaine sans aller sur ce site. Pour garder tes scores sur un iPhone ou un iPad, ajoute le jeu à ton écran d’accueil et lance-le de là.
 help-limits = Limites et idées pour la suite

@@ -38,8 +38,7 @@ impl State {
     }
 
     pub fn shows_values(&self) -> bool {
-        self.settings.preferences.is_on(Switch::Values)
-            && self.seating().allows().coach
+        self.seating().shows_values(self.settings.preferences)
             && engine::is_solved(self.history.round.game())
     }
 

@@ -103,6 +103,7 @@ test("past rounds are listed newest first, open with their review, and go with a
   await past.last().click();
   await duel.expectTable("past");
   await expect(page.locator("[data-mistake]")).toContainText("4. O c1");
+  await expect(duel.entries.last()).toContainText("Result: X won");
   await duel.press("leave-shared");
   await expect(duel.status).toHaveText("It's a draw.");
   await duel.expectScores(1, 1, 0);

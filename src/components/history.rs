@@ -60,7 +60,9 @@ fn Entry(number: usize) -> impl IntoView {
             .reached_by
             .map_or(text!("start").into(), |(before, mv)| strings::entry(number, before, mv));
         let mistake = entry.mistake.map(|mistake| strings::entry_mistake(&mistake, layout) + " ");
-        let result = entry.result.map(|(round, outcome)| strings::entry_result(round, outcome));
+        let result = entry.result.map(|(round, outcome)| {
+            strings::entry_result_at(store.seating.get().kind, round, outcome)
+        });
         Some(view! {
             <li>
                 <button

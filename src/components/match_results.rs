@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::words::{Words, escaped};
 use crate::named::Named;
-use crate::state::{BestOf, Setting};
+use crate::state::Setting;
 use crate::store::Store;
 use crate::strings::{self, text};
 
@@ -22,7 +22,7 @@ pub fn MatchResults() -> impl IntoView {
         }
     };
     view! {
-        <div class="match" hidden=move || best_of() == BestOf::OFF || !store.seating.get().allows().scoring>
+        <div class="match" hidden=move || !store.seating.get().shows_match(best_of())>
             <Words text=move || strings::setting(Setting::BestOf(best_of())) />
             <ol aria-label=text!("field-match")>{move || (0..best_of().0).map(round).collect_view()}</ol>
         </div>

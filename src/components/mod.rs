@@ -1,6 +1,6 @@
-//! The page. Components read the store's memos and send it intents; they hold no rules.
+//! The page. Components read the store and send it intents; they hold no rules.
 //!
-//! None touches a browser API while it renders, because all of them also render at build time.
+//! None touches a browser API in its first render, because that also happens at build time.
 
 mod actions;
 mod art;

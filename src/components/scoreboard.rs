@@ -6,7 +6,8 @@ use super::picture::Picture;
 use super::words::Words;
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{Action, Seat, view};
+use crate::state::Action;
+use crate::state::view::{self, Face};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -42,12 +43,10 @@ fn Player(side: Mark) -> impl IntoView {
             [(side.name(), true), ("next", player.is_next), ("opponent", player.is_opponent)];
         classes("player", &modifiers)
     };
-    let head = move || match store.seating.get().seat(side) {
-        Seat::Computer(level) => level.name(),
-        Seat::Friend => "friend",
-        Seat::Tutor => "hard",
-        Seat::Person if player.get().is_opponent => "friend",
-        Seat::Person => "person",
+    let head = move || match player.get().face {
+        Face::Person => "person",
+        Face::Friend => "friend",
+        Face::Computer(level) => level.name(),
     };
     let face = move || {
         [head(), player.get().mood.name(), "crown"]

@@ -37,7 +37,7 @@ pub enum Intent {
     /// A character was typed outside any field.
     Shortcut(char),
 
-    /// The engine's answer to a [`Job`]. `proved` is the mover's result, if a search proved it.
+    /// The engine's answer to a [`Job`]. The page sends hints as `Worked`, so it never sets `proved`.
     Answer {
         job: Job,
         mv: Move,
@@ -45,6 +45,7 @@ pub enum Intent {
     },
     /// The worker's answer to a [`Job`], or none if it failed.
     Worked(Job, Option<Answer>),
+    /// Time has passed. It asks for nothing, but any intent brings the clock and the tabs up to date.
     Tick,
     /// The date has changed, where the player is.
     Today(Day),
@@ -137,7 +138,7 @@ impl Intent {
         )
     }
 
-    /// Whether it tells of what another tab has done.
+    /// Whether it is news from another tab that must be taken before the clock is settled.
     pub(super) fn is_news(&self) -> bool {
         matches!(self, Intent::Adopt(..) | Intent::CatchUp(_))
     }

@@ -1,6 +1,6 @@
 //! The thinking that the game is waiting for.
 
-use super::{Lesson, Seat, State, Switch, view};
+use super::{Lesson, Seat, State, view};
 use crate::engine::worker::Ask;
 use crate::engine::{self, Level};
 use crate::rules::Move;
@@ -61,9 +61,8 @@ impl State {
         {
             return None;
         }
-        let shows_values = self.settings.preferences.is_on(Switch::Values)
-            && standing.seating.allows().coach
-            && standing.is_persons_turn();
+        let shows_values =
+            standing.seating.shows_values(self.settings.preferences) && standing.is_persons_turn();
         if shows_values && ratings.of(self.position()).is_none() {
             return Some(self.current_move);
         }

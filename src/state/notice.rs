@@ -31,6 +31,7 @@ pub enum Notice {
     LinkShared(Delivery),
     Warning(Warning),
     Searching,
+    /// Superseded by `Advice`, and kept because it was released.
     Hint(Hint),
     Advice(Advice),
     /// A lesson's step, or with none its end.

@@ -32,7 +32,7 @@ impl Profile {
     }
 
     /// Notes that an offer is being made in a game, and says whether it is new there.
-    pub(super) fn is_first_time(&mut self, game: Game, offer: Remark) -> bool {
+    pub(super) fn offer_once(&mut self, game: Game, offer: Remark) -> bool {
         let key = key(game, offer);
         let is_new = !self.offered.contains(&key);
         if is_new {
@@ -45,7 +45,7 @@ impl Profile {
         self.offered.retain(|made| *made != key(game, offer));
     }
 
-    pub(super) fn forget_remarks(&mut self) {
+    pub(super) fn forget_offers(&mut self) {
         self.offered.clear();
     }
 }

@@ -79,7 +79,12 @@ impl PuzzleRecord {
     }
 
     pub fn is_solved(&self, day: Day) -> bool {
-        self.streaks.holding(day).or(self.others.holding(day)).is_some()
+        self.is_solved_on_time(day) || self.others.holding(day).is_some()
+    }
+
+    /// Whether it counts for the streak, which one solved early from a friend's link doesn't yet.
+    pub fn is_solved_on_time(&self, day: Day) -> bool {
+        self.streaks.holding(day).is_some()
     }
 
     /// How many days in a row were solved on time, if they reach today or a day next to it.

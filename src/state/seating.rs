@@ -1,6 +1,6 @@
 //! Who sits at the board, and what they may do there.
 
-use super::RoundSettings;
+use super::{BestOf, Preferences, RoundSettings, Switch};
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{Game, Mark};
@@ -80,14 +80,22 @@ impl Seating {
     #[rustfmt::skip]
     pub fn allows(self) -> Allows {
         let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false, address: false };
-        let study = Allows { coach: true, review: true, travel: true, ..nothing };
+        let coached = Allows { coach: true, review: true, travel: true, ..nothing };
         match self.kind {
-            TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..study },
-            TableKind::Shared => Allows { new_game: true, address: true, ..study },
+            TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..coached },
+            TableKind::Shared => Allows { new_game: true, address: true, ..coached },
             TableKind::Live => Allows { review: true, ..nothing },
-            TableKind::Past => study,
+            TableKind::Past => coached,
             TableKind::Puzzle | TableKind::Lesson => nothing,
         }
+    }
+
+    pub(crate) fn shows_values(self, preferences: Preferences) -> bool {
+        self.allows().coach && preferences.is_on(Switch::Values)
+    }
+
+    pub(crate) fn shows_match(self, best_of: BestOf) -> bool {
+        self.allows().scoring && best_of != BestOf::OFF
     }
 
     /// Whether its rounds have numbers.

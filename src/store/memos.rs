@@ -8,7 +8,6 @@ use crate::rules::{Layout, Line, Mark, Move, Outcome, Position};
 use crate::state::view::{self, Extras, Review, Scene};
 use crate::state::{
     Buttons, CellView, EntryView, Notice, Profile, ScoreView, Seating, Settings, Standing, Status,
-    Switch,
 };
 use crate::strings;
 
@@ -84,10 +83,7 @@ impl Parts {
             let is_allowed = seating.get().allows().review;
             view::review(&history.read(), &ratings.read()).filter(|_| is_allowed)
         });
-        let shows_values = move || {
-            let is_wanted = settings.read().preferences.is_on(Switch::Values);
-            is_wanted && seating.get().allows().coach
-        };
+        let shows_values = move || seating.get().shows_values(settings.read().preferences);
         let move_values = Memo::new(move |_| match shows_values() {
             true => view::move_values(&history.read().round, current_move.get(), standing.get()),
             false => Vec::new(),

@@ -31,7 +31,7 @@ pub(crate) struct Signals {
     pub dialog: RwSignal<Option<Dialog>>,
     pub has_replaced: RwSignal<bool>,
     pub update_ready: RwSignal<bool>,
-    /// The rest of the session, which nothing on the page shows.
+    /// The whole session, for the parts that nothing shows. `gather` lays the signals over it.
     backstage: StoredValue<Session>,
 }
 

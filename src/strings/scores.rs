@@ -3,7 +3,7 @@
 use super::catalog::{say, text};
 use super::controls::{level_name, mark};
 use crate::rules::{Mark, Move, Outcome, Position};
-use crate::state::{Player, Profile, Seating};
+use crate::state::{Player, Profile, Seating, TableKind};
 
 pub fn score_label(side: Mark, holder: Player) -> String {
     let name = match holder {
@@ -67,6 +67,16 @@ pub fn entry_result(round: Option<u32>, outcome: Outcome) -> String {
     match round {
         Some(number) => say!("round-result", number = number, result = result(outcome)),
         None => say!("round-result-shared", result = result(outcome)),
+    }
+}
+
+/// The same at any table: puzzles, lessons and past rounds have no number, and aren't shared.
+pub(crate) fn entry_result_at(table: TableKind, round: Option<u32>, outcome: Outcome) -> String {
+    match table {
+        TableKind::Own | TableKind::Live | TableKind::Shared => entry_result(round, outcome),
+        TableKind::Puzzle | TableKind::Lesson | TableKind::Past => {
+            say!("round-result-alone", result = result(outcome))
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) fn study_heading(study: &Study, game: Game, steps: usize) -> (String,
 
 /// What the games dialog says of today's puzzle.
 pub(crate) fn puzzle_teaser(study: &Study) -> String {
-    let is_solved = study.record.is_solved(study.today);
+    let is_solved = study.record.is_solved_on_time(study.today);
     with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, study)
 }
 

@@ -13,6 +13,7 @@ pub fn PastDialog() -> impl IntoView {
     let past = Store::from_context().signals.past;
     let row = |(index, round): (usize, &PastRound)| {
         let (name, result) = strings::past_round(&round.table);
+        // The list is empty when the page is prerendered, so there is a browser to ask.
         let time = js_sys::Date::new(&(round.at as f64).into());
         let about = time.to_locale_date_string(text!("language-tag"), &JsValue::UNDEFINED).into();
         view! { <GameRow name about result opens=Intent::OpenPast(index) /> }

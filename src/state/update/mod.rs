@@ -101,6 +101,7 @@ impl Update<'_> {
             Intent::Today(day) => state.session.study.today = day,
             Intent::AdoptPuzzles(record) => state.session.study.record = record,
             Intent::ListPast(rounds) => state.session.past = rounds,
+            // This banks the time so far; `run_or_pause_clock` then starts it again.
             Intent::Tick => state.session.clock.pause(self.now),
             Intent::PageHidden(hidden) => state.session.page_hidden = hidden,
             Intent::Visit(fragment) => self.follow_link(&fragment),

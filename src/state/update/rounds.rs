@@ -23,7 +23,7 @@ impl Update<'_> {
         self.reset_match();
         self.state.scores = Scores::default();
         self.state.session.replaced = None;
-        self.state.session.profile.forget_remarks();
+        self.state.session.profile.forget_offers();
         self.state.session.study.record = PuzzleRecord::default();
         self.events.push(Event::Wiped);
         self.tell(Notice::Wiped);

@@ -77,6 +77,6 @@ impl Update<'_> {
         } else {
             return None;
         };
-        session.profile.is_first_time(game, offer).then_some(offer)
+        session.profile.offer_once(game, offer).then_some(offer)
     }
 }

@@ -8,14 +8,21 @@ use crate::state::{Mode, Notice, Preferences, Remark, RoundSettings, Setting, Sw
 impl Update<'_> {
     pub(super) fn change(&mut self, setting: Setting) {
         let changed = self.state.settings.with(setting);
+        // A visit's controls may show a computer that the player's own settings don't have.
+        if let (Setting::Level(level), Some(_)) = (setting, self.state.seating().computer()) {
+            return self.play_under(RoundSettings { mode: Mode::Computer, level, ..changed.round });
+        }
         let is_idle = matches!(setting, Setting::Person(_)) && changed.round.computer().is_none();
         if setting.is_preference() || is_idle {
             let is_playing = self.state.history.outcome().is_none() && self.state.current_move > 0;
             self.state.history.helped |=
                 is_playing && setting == Setting::Switch(Switch::Values, true);
             self.state.settings = changed;
-            self.state.session.notice = None;
-            self.hold_clock();
+            // Mute is one tap on the bar, in the middle of play.
+            if !matches!(setting, Setting::Switch(Switch::Sound, _)) {
+                self.state.session.notice = None;
+                self.hold_clock();
+            }
         } else {
             self.play_under(changed.round);
         }
@@ -63,10 +70,8 @@ impl Update<'_> {
                 None => Notice::Rule(settings.game),
             });
             let session = &mut self.state.session;
-            session.remark = session
-                .profile
-                .is_first_time(settings.game, Remark::Lesson)
-                .then_some(Remark::Lesson);
+            session.remark =
+                session.profile.offer_once(settings.game, Remark::Lesson).then_some(Remark::Lesson);
         }
     }
 }

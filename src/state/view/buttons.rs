@@ -3,9 +3,7 @@
 use super::live::Talks;
 use super::travel::{mistake_to_retry, redo_target, undo_target};
 use crate::engine::Mistake;
-use crate::state::{
-    Action, BestOf, Dialog, History, Progress, Remark, Settings, Standing, TableKind,
-};
+use crate::state::{Action, Dialog, History, Progress, Remark, Settings, Standing, TableKind};
 
 /// Whether a button applies just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +105,7 @@ impl Buttons {
             Action::OfferDraw if standing.seating.computer().is_some() => Offer::Hidden,
             Action::Resign | Action::OfferDraw => enabled_if(standing.is_under_way()),
             Action::ResetMatch => {
-                shown_if(allows.scoring && extras.settings.round.best_of != BestOf::OFF)
+                shown_if(standing.seating.shows_match(extras.settings.round.best_of))
             }
             Action::LeaveShared => shown_if(kind != TableKind::Own),
             Action::Rematch => shown_if(kind == TableKind::Shared && is_over),

@@ -3,7 +3,7 @@
 use super::players::ScoreView;
 use crate::rules::{ByMark, Mark};
 use crate::state::live::{Connection, LiveRound, Proposal};
-use crate::state::{LiveNews, Lobby};
+use crate::state::{LiveNews, Lobby, Standing};
 
 /// What the buttons need to know of a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +27,17 @@ pub fn talks(lobby: &Lobby) -> Option<Talks> {
 }
 
 /// The most pressing thing to say of a live game, if there is anything.
-pub fn live_news(lobby: &Lobby) -> Option<LiveNews> {
+pub fn live_news(lobby: &Lobby, standing: Standing) -> Option<LiveNews> {
     let Some(round) = lobby.round() else {
         return Some(LiveNews::Connecting);
     };
     Some(match (friends_proposal(round), round.proposal, round.declined) {
         (Some(proposal), ..) => LiveNews::Asked(proposal),
-        _ if lobby.connection() == Connection::Offline => LiveNews::Offline,
+        // The rest can wait while the coach has an earlier move to explain.
+        _ if !standing.is_at_end => return None,
+        _ if lobby.connection() == Connection::Offline && standing.is_under_way() => {
+            LiveNews::Offline
+        }
         (_, Some((proposal, _)), _) => LiveNews::Asking(proposal),
         (.., Some(proposal)) => LiveNews::Declined(proposal),
         _ if lobby.awaits_guest() => LiveNews::AwaitingGuest,

@@ -60,7 +60,7 @@ pub fn comment(
         TableKind::Puzzle | TableKind::Lesson => {
             return tutors_comment(&history.round, standing, study);
         }
-        TableKind::Live => live_news(lobby).map(Notice::Live),
+        TableKind::Live => live_news(lobby, standing).map(Notice::Live),
         TableKind::Own | TableKind::Shared | TableKind::Past => None,
     };
     news.or_else(|| coachs_comment(history, played, standing, mistakes))

@@ -1,6 +1,6 @@
 //! What the page shows, so that components need no rules.
 //!
-//! Each function takes only the facts that it needs, and the store has a memo for each.
+//! Each function takes only the facts that it needs, so that the memo which calls it wakes seldom.
 
 mod board;
 mod buttons;

@@ -1,9 +1,10 @@
 //! The two players: their scores, their faces and the settings that they play under.
 
+use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Clock, Counted, Lobby, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seating,
+    Clock, Counted, Lobby, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seat, Seating,
     Settings, Standing, TableKind,
 };
 
@@ -20,9 +21,17 @@ pub struct PlayerView {
     pub is_next: bool,
     /// The computer, or between two players O.
     pub is_opponent: bool,
+    pub face: Face,
     pub mood: Mood,
     /// In morris, how many pieces it has yet to place.
     pub pieces_in_hand: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Person,
+    Friend,
+    Computer(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +67,16 @@ pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
 }
 
 pub fn player(mark: Mark, standing: Standing, position: Position) -> PlayerView {
+    let is_opponent = standing.seating.opponent().unwrap_or(Mark::O) == mark;
     PlayerView {
         is_next: standing.outcome.is_none() && standing.next == mark,
-        is_opponent: standing.seating.opponent().unwrap_or(Mark::O) == mark,
+        is_opponent,
+        face: match standing.seating.seat(mark) {
+            Seat::Computer(level) => Face::Computer(level),
+            Seat::Tutor => Face::Computer(Level::Hard),
+            Seat::Person if !is_opponent => Face::Person,
+            Seat::Person | Seat::Friend => Face::Friend,
+        },
         mood: mood(mark, standing),
         pieces_in_hand: pieces_in_hand(position, mark),
     }

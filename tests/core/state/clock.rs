@@ -1,5 +1,5 @@
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{Close, Help, NewGame, Redo, Undo};
+use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Undo};
 use tic_tac_toe::state::{Intent, MoveClock, Setting};
 
 use super::page::{Page, TWO_PLAYERS};
@@ -124,4 +124,16 @@ fn a_loss_on_time_counts_even_as_another_tabs_tallies_arrive() {
     page.now += 5000;
     page.send(Intent::Adopt(Box::default(), page.settings.preferences));
     assert_eq!(page.tally(), [1, 0, 0, 1]);
+}
+
+#[test]
+fn mute_leaves_the_clock_running_and_the_hint_on_view() {
+    let mut page = running();
+    page.press(&[Hint]);
+    let hint = page.notes();
+    page.wait(3000);
+    page.press(&[Mute]);
+    assert!(hint.contains("a1") && page.notes() == hint, "{hint}");
+    page.wait(2000);
+    assert!(page.outcome().is_some());
 }

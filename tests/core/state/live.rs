@@ -8,7 +8,7 @@ use tic_tac_toe::state::Action::{
 };
 use tic_tac_toe::state::live::{Connection, Fault, LiveTable, Order, Report};
 use tic_tac_toe::state::{
-    Action, Address, Command, Finale, Intent, MoveClock, Setting, Sound, Switch, TableKind,
+    Action, Address, Command, Finale, Intent, MoveClock, Notice, Setting, Sound, Switch, TableKind,
 };
 
 use super::page::{Page, X_WINS};
@@ -219,4 +219,19 @@ fn a_build_without_relays_says_so_of_a_live_link() {
     let page = Page::at(LINK);
     assert_eq!(page.table(), TableKind::Own);
     assert!(page.notes().contains("isn't set up"));
+}
+
+#[test]
+fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
+    let mut pair = Pair::after(&X_WINS);
+    let mut undisturbed = pair.guest.page.clone();
+    pair.guest.connection = Connection::Offline;
+    pair.guest.report();
+    assert_eq!(pair.guest.page.notes(), "Your friend made three in a row.");
+    pair.press(Mark::O, Rematch);
+    pair.press(Mark::X, Decline);
+    pair.press(Mark::O, Review);
+    undisturbed.press(&[Review]);
+    assert!(matches!(undisturbed.notice(&undisturbed.mistakes()), Some(Notice::Mistake(_))));
+    assert_eq!(pair.guest.page.notes(), undisturbed.notes());
 }

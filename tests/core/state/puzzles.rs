@@ -254,3 +254,18 @@ fn the_record_adds_up_across_tabs_and_a_reset_wipes_it_in_all() {
     assert_eq!(tabs[0].page.notes(), "Scores, stars, past rounds and puzzle results are wiped.");
     assert_eq!(streaks(&mut tabs), [0; 3]);
 }
+
+#[test]
+fn a_puzzle_solved_a_day_early_from_a_link_still_waits_on_its_day() {
+    let mut page = opened(later(-1));
+    solve(&mut page);
+    page.visit("#puzzle=2027-02-01");
+    solve(&mut page);
+    page.send(Intent::Today(MONDAY));
+    assert!(!page.session.study.record.is_solved_on_time(MONDAY));
+    page.press(&[LeaveShared, Games, Puzzle]);
+    page.think();
+    solve(&mut page);
+    assert!(page.session.study.record.is_solved_on_time(MONDAY));
+    assert_eq!(streak(&page), 2);
+}

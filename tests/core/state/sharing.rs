@@ -131,3 +131,11 @@ fn the_moves_that_set_a_position_are_not_the_visitors_to_fix() {
         ("Computer wins.", false)
     );
 }
+
+#[test]
+fn a_level_chosen_beside_a_links_computer_starts_a_round_against_the_computer() {
+    let mut page = Page::with(&[TWO_PLAYERS]);
+    page.visit("#moves=b2&vs=hard");
+    page.change(Setting::Level(Level::Easy));
+    assert_eq!((page.table(), page.seating().level()), (TableKind::Own, Some(Level::Easy)));
+}
