@@ -51,8 +51,10 @@
       if ("ready" in root.dataset || !(event.target instanceof Element)) return;
       if (event.target.closest("label")) event.preventDefault();
       // CSS draws the mark now, and the app plays it. After one tap it is the computer's turn.
-      if (!root.dataset.load && !document.querySelector("[data-early]")) {
-        event.target.closest(".cell")?.setAttribute("data-early", String(Date.now()));
+      const cell = event.target.closest(".cell");
+      if (cell && !root.dataset.load && !root.hasAttribute("data-tapped")) {
+        cell.setAttribute("data-early", String(Date.now()));
+        root.dataset.tapped = "";
       }
     },
     true,

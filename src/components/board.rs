@@ -51,6 +51,7 @@ pub fn Board() -> impl IntoView {
             class="frame"
             dir="ltr"
             class:frame--named=move || store.names_squares.get()
+            class:frame--hinted=move || store.signals.coach.read().is_some()
             data-layout=move || layout.get().name()
             data-turn=move || store.next_player.get().name()
             data-lines=move || if view::is_losing_line(store.squares.get()) { "lose" } else { "win" }
