@@ -145,6 +145,7 @@ const row = (ours: number, react: number, digits = 0): Record<string, number | n
 });
 console.table({
   "First contentful paint, ms": row(of("first", "paint"), of("react", "paint")),
+  "The same in a profile of its own, ms": row(of("patient", "paint"), of("react", "paint")),
   "The same in Spanish, ms": row(of("spanish", "paint"), of("react", "paint")),
   "The same in Arabic, ms": row(of("arabic", "paint"), of("react", "paint")),
   "Until the game takes input, ms": row(of("first", "move"), of("react", "move")),
