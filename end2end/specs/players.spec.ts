@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { SCENES } from "../support/scenes.ts";
+import { PROJECT } from "../support/server.ts";
 import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
 
 /** Returns a way to get the sounds that the app has asked for since it was last called. */
@@ -66,4 +68,19 @@ test("the offer after a run of losses, and the dialogs' tiles, change the settin
   await page.locator("[data-game=misere]").click();
   await expect(game.select("Game")).toHaveValue("misere");
   await expect(game.dialog).toHaveCount(0);
+});
+
+test("as many stars are filled in as levels have been beaten", async ({ unopened: game, page }) => {
+  const beaten = { classic: ["medium"], misere: ["easy", "hard"], vanishing: ["easy", "medium", "hard", "expert"] };
+  const tallies = Object.entries(beaten).flatMap(([name, levels]) =>
+    levels.map((opponent) => ({ game: name, opponent, wins: 1, losses: 0, draws: 0 })),
+  );
+  const save = { ...JSON.parse(readFileSync(`${PROJECT}/tests/fixtures/save-v2-mid-match.json`, "utf8")), tallies };
+  await page.addInitScript((text) => localStorage.setItem("tic-tac-toe", text), JSON.stringify(save));
+  await game.open();
+  await game.press("games");
+  const filled = (row: Element) =>
+    [...row.querySelectorAll(".star use")].filter((star) => getComputedStyle(star).fill !== "none").length;
+  const rows = await page.locator(".stars").all();
+  expect(await Promise.all(rows.map((row) => row.evaluate(filled)))).toEqual([1, 2, 4, 0, 0]);
 });

@@ -59,6 +59,7 @@ impl Host for Browser {
             Command::Focus(square) => focus::move_to(square),
             Command::KeepFocus(square) => focus::keep(square),
             Command::ShowBoard => focus::reveal(".words"),
+            Command::ShowTop => focus::reveal(".bar"),
             Command::ShowHistory => focus::reveal(".history"),
             Command::TakeUpdate => page::take_update(),
             Command::Report(events) => events.iter().for_each(|event| log(event, state)),

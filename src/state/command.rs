@@ -37,6 +37,8 @@ pub enum Command {
     KeepFocus(Square),
     /// Bring the status and the board into view.
     ShowBoard,
+    /// The same, with the bar and the players.
+    ShowTop,
     ShowHistory,
     TakeUpdate,
     Report(Vec<Event>),
@@ -105,10 +107,10 @@ impl State {
         let is_daily = self.session.study.attempt.as_ref().and_then(Attempt::day).is_some();
         Some(match event {
             Event::Counted(table) => Command::Record(table.clone()),
-            Event::PuzzleSolved => Command::SavePuzzles,
+            Event::PuzzleSolved | Event::PuzzleMissed => Command::SavePuzzles,
             Event::PastWanted => Command::ListPast,
-            // The invitation may have scrolled it away.
-            Event::FriendJoined => Command::ShowBoard,
+            // The invitation may have scrolled the players and the board away.
+            Event::FriendJoined => Command::ShowTop,
             Event::Wiped => Command::Wipe,
             Event::FocusBoard => Command::Focus(self.session.cursor),
             Event::ShareWanted => Command::Share(self.link().fragment()),

@@ -114,6 +114,7 @@ pub enum Event {
     /// The next round of a live game has begun.
     Rematched,
     PuzzleSolved,
+    PuzzleMissed,
     PastWanted,
     ShareWanted,
     UpdateWanted,

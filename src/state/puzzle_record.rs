@@ -22,6 +22,8 @@ pub struct PuzzleRecord {
     streaks: Runs,
     /// The days whose puzzles were solved at some other time.
     others: Runs,
+    /// The days whose puzzles were got wrong, so that a reload gives no new first try.
+    missed: Runs,
 }
 
 impl PuzzleRecord {
@@ -40,6 +42,7 @@ impl PuzzleRecord {
             practice: u32::deserialize(&root["practice"]).unwrap_or(0).min(MAX_COUNT),
             streaks: Runs::read(&root["streaks"]),
             others: Runs::read(&root["others"]),
+            missed: Runs::read(&root["missed"]),
         })
     }
 
@@ -50,9 +53,11 @@ impl PuzzleRecord {
             practice: u32,
             streaks: &'a Runs,
             others: &'a Runs,
+            #[serde(skip_serializing_if = "Runs::is_empty")]
+            missed: &'a Runs,
         }
-        let PuzzleRecord { practice, streaks, others } = self;
-        let stored = Stored { version: VERSION, practice: *practice, streaks, others };
+        let PuzzleRecord { practice, streaks, others, missed } = self;
+        let stored = Stored { version: VERSION, practice: *practice, streaks, others, missed };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
@@ -61,6 +66,7 @@ impl PuzzleRecord {
         self.practice = self.practice.max(other.practice);
         self.streaks.add(&other.streaks.0);
         self.others.add(&other.others.0);
+        self.missed.add(&other.missed.0);
     }
 
     /// Records a day's puzzle, which counts towards a streak if it is today's, or was a moment ago.
@@ -76,6 +82,14 @@ impl PuzzleRecord {
     /// yesterday's puzzle from a puzzle that was opened before midnight.
     pub fn solve_other_day(&mut self, puzzle_day: Day) {
         self.others.add(&[Run::of(puzzle_day)]);
+    }
+
+    pub(super) fn miss(&mut self, day: Day) {
+        self.missed.add(&[Run::of(day)]);
+    }
+
+    pub(super) fn was_missed(&self, day: Day) -> bool {
+        self.missed.holding(day).is_some()
     }
 
     pub fn is_solved(&self, day: Day) -> bool {
@@ -135,6 +149,10 @@ impl Run {
 struct Runs(Vec<Run>);
 
 impl Runs {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     fn read(list: &Value) -> Runs {
         let entries = list.as_array().into_iter().flatten();
         let runs = entries.filter_map(|entry| Run::deserialize(entry).ok());

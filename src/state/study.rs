@@ -44,6 +44,12 @@ pub enum Progress {
 }
 
 impl Study {
+    /// How often a puzzle is known to have been missed. Of earlier visits, only whether a daily one was.
+    pub(super) fn misses(&self, ask: Ask) -> u32 {
+        let was_missed = matches!(ask, Ask::Daily(day) if self.record.was_missed(day));
+        (self.missed.iter().filter(|&&it| it == ask).count() as u32).max(was_missed.into())
+    }
+
     /// The only move that the lesson on the board accepts.
     pub fn lesson_move(&self, game: Game) -> Option<Move> {
         let step = self.lesson_step?;

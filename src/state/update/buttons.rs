@@ -2,7 +2,7 @@
 
 use super::Update;
 use crate::state::live::{Act, Order, Proposal};
-use crate::state::{Action, Dialog, Ending, Event, Offer, Question, Setting, Switch};
+use crate::state::{Action, Dialog, Ending, Event, Notice, Offer, Question, Setting, Switch};
 
 impl Update<'_> {
     pub(super) fn shortcut(&mut self, key: char) {
@@ -91,7 +91,8 @@ impl Update<'_> {
     }
 
     fn open(&mut self, dialog: Dialog) {
-        self.state.session.notice = None;
+        // Without its own notice, a retry would be told the answer by the coach's.
+        self.state.session.notice.take_if(|notice| !matches!(notice, Notice::Retrying(_)));
         self.state.session.dialog = Some(dialog);
     }
 

@@ -30,7 +30,7 @@ impl Update<'_> {
             puzzle: None,
             start: 0,
             progress: Progress::Open,
-            misses: self.state.session.study.missed.iter().filter(|&&it| it == ask).count() as u32,
+            misses: self.state.session.study.misses(ask),
         };
         self.state.session.study.attempt = Some(attempt);
         self.events.push(Event::Visited);
@@ -76,7 +76,9 @@ impl Update<'_> {
         attempt.progress = verdict;
         if verdict == Progress::Missed {
             attempt.misses += 1;
-            return missed.push(attempt.ask);
+            missed.push(attempt.ask);
+            attempt.day().inspect(|&day| record.miss(day));
+            return self.events.push(Event::PuzzleMissed);
         }
         match attempt.day() {
             Some(day) if attempt.is_on_time => record.solve_daily(day, *today),

@@ -1,6 +1,6 @@
 use tic_tac_toe::engine::Value;
 use tic_tac_toe::rules::Game;
-use tic_tac_toe::state::Action::{Hint, Retry, Undo};
+use tic_tac_toe::state::Action::{Close, Help, Hint, Retry, Undo};
 use tic_tac_toe::state::{Intent, Setting, Switch, Task, Warning};
 
 use super::page::{DRAWN, O_WINS, Page, TWO_PLAYERS};
@@ -44,6 +44,8 @@ fn try_again_goes_to_just_before_the_persons_last_mistake() {
     page.press(&[Retry]);
     assert_eq!((page.current_move, page.says().as_str()), (4, "Your turn — X"));
     assert_eq!((page.offers(Retry), page.offers(Hint)), (false, true));
+    assert_eq!(page.notes(), "c3 missed a win on the top row. Try another move.");
+    page.press(&[Help, Close]);
     assert_eq!(page.notes(), "c3 missed a win on the top row. Try another move.");
 }
 

@@ -52,7 +52,7 @@ fn every_lesson_is_a_legal_round_that_x_wins() {
             }
         }
         assert_eq!(round.outcome(), Some(Outcome::Win(Mark::X)));
-        assert!(lesson_done(game).starts_with("You win!") && lesson_done(game).len() <= 90);
+        assert!((20..=90).contains(&lesson_done(game).len()));
         assert_eq!(lesson_step(game, steps.len()), "");
     }
 }
@@ -70,7 +70,8 @@ fn every_step_is_one_short_sentence_that_names_its_move() {
                 let (board, cell) = Ultimate::split(mv.to);
                 names(board, "board") && names(cell, "square")
             } else {
-                names(mv.to, "square") && mv.from.is_none_or(|from| names(from, "piece"))
+                names(mv.to, if game == Game::Morris { "dot" } else { "square" })
+                    && mv.from.is_none_or(|from| names(from, "piece"))
             };
             assert!(is_named, "{sentence}");
         }

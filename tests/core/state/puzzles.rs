@@ -104,6 +104,23 @@ fn opening_a_missed_puzzle_again_is_not_a_first_try() {
 }
 
 #[test]
+fn nor_is_opening_the_days_puzzle_again_after_a_reload() {
+    let browser = Browser::new();
+    browser.today.set(MONDAY);
+    let mut tab = Tab::open(&browser);
+    tab.press(&[Puzzle]);
+    let wrong = tab.page.tap_for(moves(&opened(MONDAY), false)[0]);
+    tab.send(step_to_solve(&tab.page).unwrap());
+    tab.send(wrong);
+    tab.send(step_to_solve(&tab.page).unwrap());
+
+    let mut reloaded = Tab::open(&browser).page;
+    reloaded.press(&[Puzzle]);
+    solve(&mut reloaded);
+    assert_eq!(reloaded.notes(), "Solved!");
+}
+
+#[test]
 fn a_slower_win_is_still_a_miss() {
     let wins = |page: &Page| {
         let mut values = exact_values(&page.history.round);
