@@ -58,6 +58,15 @@ for (const [pointer, tap] of Object.entries(POINTERS)) {
     await expect(game.notice).toContainText("Try another move.");
   });
 
+  test(`a double tap by ${pointer} picks a piece, and a later tap puts it back`, async ({ unopened: game }) => {
+    await game.set({ Game: "Three men's morris" });
+    await game.play(0, 1, 2, 6, 7, 8);
+    expect(await doubleTap(game, game.cell(0))).toBe(1);
+    await game.expectCells(".cell--selected", [0]);
+    await tap(game, await centre(game.cell(0)));
+    await game.expectCells(".cell--selected", []);
+  });
+
   test(`quick taps by ${pointer} on different cells, or on Undo, all count`, async ({ unopened: game }) => {
     for (const index of [0, 1, 2, 3]) await tap(game, await centre(game.cell(index)));
     await game.expectMarks("XOX O.. ...");

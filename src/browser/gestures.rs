@@ -22,6 +22,8 @@ struct Presses {
 
 struct Press {
     control: Element,
+    /// Whether it was on a piece that had been picked.
+    is_picked: bool,
     x: i32,
     y: i32,
     time: f64,
@@ -42,8 +44,9 @@ pub fn connect() {
 fn begin(event: &PointerEvent) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let control = target.closest("button, label, a, summary").ok()?.unwrap_or(target);
-    let press =
-        Press { control, x: event.client_x(), y: event.client_y(), time: event.time_stamp() };
+    let is_picked = control.matches(".cell--selected").ok()?;
+    let (x, y, time) = (event.client_x(), event.client_y(), event.time_stamp());
+    let press = Press { control, is_picked, x, y, time };
     let reach = if event.pointer_type() == "mouse" { MOUSE_PIXELS } else { FINGER_PIXELS };
     PRESSES.with_borrow_mut(|presses| {
         presses.is_echo = presses.last.as_ref().is_some_and(|last| press.echoes(last, reach));
@@ -58,12 +61,18 @@ fn begin(event: &PointerEvent) -> Option<()> {
 
 impl Press {
     fn echoes(&self, last: &Press, reach: i32) -> bool {
-        // Two cells were both there all along, however near each other they were tapped.
-        let is_play = [self, last].iter().all(|press| press.control.has_attribute("data-index"));
         self.time - last.time < DOUBLE_MILLIS
             && (self.x - last.x).abs().max((self.y - last.y).abs()) <= reach
-            && self.control != last.control
-            && !is_play
+            && self.is_on_result_of(last)
+    }
+
+    fn is_on_result_of(&self, last: &Press) -> bool {
+        if self.control == last.control {
+            // It would put straight back the piece that the first press picked.
+            return self.is_picked && !last.is_picked;
+        }
+        // Two cells were both there all along, however near each other they were tapped.
+        ![self, last].iter().all(|press| press.control.has_attribute("data-index"))
     }
 }
 
