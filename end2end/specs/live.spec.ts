@@ -63,8 +63,12 @@ test("a relay sees no move or name, and a name is only text", async ({ unopened:
   await host.play(4);
   await guest.expectMarks("... .X. ...");
   await expect(guest.page.locator(".player--x .score__label")).toHaveText("<b>Ada</b> · X");
-  expect(spy.heard.join()).toContain("EVENT");
-  expect(spy.heard.join()).not.toMatch(/<b>Ada|"b2|classic/);
+  const contents = spy.heard
+    .map((frame) => JSON.parse(frame))
+    .flatMap(([type, event]) => (type === "EVENT" ? atob(event.content) : []));
+  expect(contents).not.toEqual([]);
+  // The move is spelt with its mark, because a random id can hold a bare "b2".
+  expect([...spy.heard, ...contents].join()).not.toMatch(/<b>Ada|x:b2|classic/);
 });
 
 test("one relay is enough beside others that refuse, rate-limit and hang", async ({ unopened: host }) => {
