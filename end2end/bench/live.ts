@@ -91,7 +91,7 @@ async function delays(): Promise<void> {
       await friend.page.waitForFunction((clickedAt) => seen.paintedAt > clickedAt, clickedAt);
       millis.push((await friend.page.evaluate(() => seen.paintedAt)) - clickedAt);
     }
-    await host.page.context().close();
+    for (const { page } of [guest, host]) await page.context().close();
   }
   console.log(`From a click to the friend's painted mark: ${median(millis)} ms, the median of ${millis.length}`);
 }

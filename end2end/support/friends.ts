@@ -32,7 +32,6 @@ export async function invite(host: Game): Promise<string> {
 export async function join(host: Game, link: string): Promise<Game> {
   const context = await host.page.context().browser()?.newContext();
   if (!context) throw new Error("The host has no browser");
-  host.page.context().once("close", () => context.close());
   await context.addInitScript(NO_SERVICE_WORKER);
   const guest = new Game(await context.newPage());
   await guest.open(link);

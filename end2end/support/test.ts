@@ -29,11 +29,13 @@ export const test = base.extend<Fixtures, { site: Host }>({
   language: [ENGLISH, { option: true }],
   baseURL: ({ site, language }, use) => use(site.url + language.folder),
   expectedErrors: [null, { option: true }],
-  context: async ({ context, expectedErrors }, use) => {
+  context: async ({ browser, context, expectedErrors }, use) => {
     const errors: string[] = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error())));
     await use(context);
+    // Friends whom the test brought in would otherwise play on during the next.
+    for (const other of browser.contexts()) if (other !== context) await other.close();
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
   unopened: ({ page, language }, use) => use(new Game(page, language)),
