@@ -35,7 +35,7 @@ fn main() -> Fallible<()> {
     let minifier = Minifier::find();
     let template = site.remove_text("index.html")?;
     // Trunk's live reload is a script that it fills in later, so no policy can name its hash.
-    let is_served_by_trunk = template.contains("__TRUNK_ADDRESS__");
+    let is_served_by_trunk = template.contains(minify::LIVE_RELOAD);
 
     // Each file is published before those that name it, so that its hash is part of theirs.
     let first_fonts = site.remove_all("public/fonts/first/");

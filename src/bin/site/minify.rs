@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 
 use crate::Fallible;
 
+/// What `trunk serve` fills in, in the script that reloads the page after a build.
+pub const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
+
 /// The oldest browsers that the game is written for. esbuild adds the prefixes that they need.
 const BROWSERS: &str = "--target=chrome111,firefox121,safari16.5";
 
@@ -46,7 +49,7 @@ impl Minifier {
                 // Trunk leaves these when it has no loader to put in their place.
                 after
             } else if let Some((script, after)) = between(rest, "<script>", "</script>") {
-                page += &format!("<script>{}</script>", self.code(script, Language::Script)?);
+                page += &format!("<script>{}</script>", self.inline_script(script)?);
                 after
             } else if let Some((style, after)) = between(rest, "<style>", "</style>") {
                 // Neighbours become one style, which needs only one hash in the security policy.
@@ -61,6 +64,14 @@ impl Minifier {
             rest = after.trim_start();
         }
         Ok(page)
+    }
+
+    fn inline_script(&self, script: &str) -> Fallible<String> {
+        // Trunk finds its placeholder by the quotes around it, which esbuild would change.
+        if script.contains(LIVE_RELOAD) {
+            return Ok(script.into());
+        }
+        self.code(script, Language::Script)
     }
 }
 
@@ -107,6 +118,12 @@ mod tests {
             let page = format!("{opening}{code}</script><script>(next)()</script>");
             assert_eq!(WITHOUT_ESBUILD.page(&page).unwrap(), page);
         }
+    }
+
+    #[test]
+    fn live_reload_stays_as_trunk_wrote_it() {
+        let page = "<script>const address = '{{__TRUNK_ADDRESS__}}';</script>";
+        assert_eq!(Minifier { has_esbuild: true }.page(page).unwrap(), page);
     }
 
     #[test]
