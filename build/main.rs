@@ -33,7 +33,7 @@ fn generate() -> Fallible<String> {
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
     let english = read("en")?;
-    let mut source = macros(&english)?;
+    let mut source = number_of(&english)?;
     writeln!(
         source,
         "/// Every language, with English first.\npub const LANGUAGES: &[Language] = &["
@@ -62,14 +62,13 @@ fn in_file(code: &str, faults: &str) -> Box<dyn Error> {
         .into()
 }
 
-/// Each has a rule for every message, so a wrong name or place in the code doesn't compile.
-fn macros(english: &Language) -> Fallible<String> {
-    let (mut numbers, mut texts) = (String::new(), String::new());
+/// It has a rule for every message, so a wrong name or place in the code doesn't compile.
+fn number_of(english: &Language) -> Fallible<String> {
+    let mut rules = String::new();
     for (number, (id, message)) in english.messages.iter().enumerate() {
-        writeln!(numbers, "({id:?} {}) => {{ {number} }};", message.places().join(" "))?;
-        writeln!(texts, "({id:?}) => {{ {:?} }};", message.text())?;
+        writeln!(rules, "({id:?} {}) => {{ {number} }};", message.places().join(" "))?;
     }
-    Ok(format!("macro_rules! number_of {{\n{numbers}}}\nmacro_rules! english {{\n{texts}}}\n"))
+    Ok(format!("macro_rules! number_of {{\n{rules}}}\n"))
 }
 
 fn entry(code: &str, language: &Language, english: &Language) -> String {

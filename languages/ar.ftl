@@ -188,7 +188,7 @@ entry-lost-draw = ضاع التعادل · جرّب { $better }
 
 ## What a screen reader says of the board
 
-grid-small = لوحة إكس أو، 3 في 3
+grid = لوحة إكس أو، { $side } في { $side }
 grid-ultimate = لوحة إكس أو العملاقة، 9 في 9
 cell-empty = الصف { $row }، العمود { $column }، فارغ
 cell-marked = الصف { $row }، العمود { $column }، { $mark }
@@ -424,6 +424,8 @@ link-bad-move = في هذا الرابط خطأ عند الحركة { $number }.
 link-unknown-ending = في هذا الرابط نهاية غير معروفة.
 link-impossible-ending = النهاية في هذا الرابط لا تناسب حركاته.
 link-bad-date = يحتاج لغز هذا الرابط إلى تاريخ صحيح، يُكتب هكذا: { $date }.
+link-unknown-puzzle = يذكر هذا الرابط لغزًا غير معروف.
+link-unknown-past = هذه الجولة ليست بين الجولات السابقة في هذا المتصفح.
 link-conflict = هذا الرابط يطلب شيئين مختلفين معًا. اطلب إرساله من جديد.
 link-no-relays = هذا رابط لعبة مباشرة، وهذه النسخة غير مجهزة للعب المباشر.
 cannot-save = التخزين محظور أو ممتلئ. يمكنك متابعة اللعب، لكن اللعبة لن تُحفظ.
@@ -568,6 +570,9 @@ live-their-turn = افتحها لترى هل لعب صديقك
 live-over = هناك عرض لجولة أخرى
 live-unsent = لم تُرسل بعد
 past-none = أكمل جولة ضد الحاسوب أو مع صديق بجانبك، وستجدها هنا لتشاهدها من جديد.
+past-unfinished = لم تكتمل
+past-finished = اكتملت
+past-left-at = بعد الحركة { $number }
 past-draw = تعادل
 past-won = فزت
 past-lost = خسرت

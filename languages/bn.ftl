@@ -181,7 +181,7 @@ entry-lost-draw = ড্র হাতছাড়া · { $better } খেলে
 
 ## Screen reader: the board
 
-grid-small = কাটাকুটির বোর্ড, 3 বাই 3
+grid = কাটাকুটির বোর্ড, { $side } বাই { $side }
 grid-ultimate = { game-ultimate } কাটাকুটির বোর্ড, 9 বাই 9
 cell-empty = সারি { $row }, কলাম { $column }, খালি
 cell-marked = সারি { $row }, কলাম { $column }, { $mark }
@@ -396,6 +396,8 @@ link-bad-move = এই লিংকের { $number } নম্বর চাল�
 link-unknown-ending = এই লিংকে খেলা কীভাবে শেষ হয়েছে, বোঝা যাচ্ছে না।
 link-impossible-ending = এই লিংকের চালগুলোর সাথে খেলার শেষটা মিলছে না।
 link-bad-date = এই লিংকের ধাঁধায় সত্যিকারের তারিখ লাগবে, এভাবে লেখা: { $date }।
+link-unknown-puzzle = এই লিংকের ধাঁধাটা অচেনা।
+link-unknown-past = এই ব্রাউজারের আগের রাউন্ডগুলোর মধ্যে ওই রাউন্ডটা নেই।
 link-conflict = এই লিংক একসাথে দুটি আলাদা জিনিস চাইছে। লিংকটা আবার পাঠাতে বলো।
 link-no-relays = এটা লাইভ খেলার লিংক, কিন্তু খেলার এই কপিতে লাইভ খেলার ব্যবস্থা নেই।
 cannot-save = স্টোরেজ বন্ধ, বা ভরে গেছে। খেলতে পারবে, তবে খেলা সেভ হবে না।
@@ -498,6 +500,9 @@ live-their-turn = খুলে দেখো সে চাল দিয়েছ�
 live-over = চাইলে আরেকবার খেলা যায়
 live-unsent = এখনো যায়নি
 past-none = কম্পিউটারের সাথে বা পাশে বসা বন্ধুর সাথে একটা রাউন্ড শেষ করো, পরে এখানে সেটা আবার দেখতে পাবে।
+past-unfinished = শেষ হয়নি
+past-finished = শেষ হয়েছে
+past-left-at = { $number } নম্বর চালের পর
 past-draw = ড্র
 past-won = তুমি জিতেছ
 past-lost = তুমি হেরেছ

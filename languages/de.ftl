@@ -185,7 +185,7 @@ entry-lost-draw = Remis verschenkt · probiere { $better }
 
 ## What a screen reader says of the board
 
-grid-small = Tic-Tac-Toe-Brett, 3 mal 3
+grid = Tic-Tac-Toe-Brett, { $side } mal { $side }
 grid-ultimate = Ultimatives Tic-Tac-Toe-Brett, 9 mal 9
 cell-empty = Zeile { $row }, Spalte { $column }, leer
 cell-marked = Zeile { $row }, Spalte { $column }, { $mark }
@@ -412,6 +412,8 @@ link-bad-move = In diesem Link stimmt Zug { $number } nicht.
 link-unknown-ending = Dieser Link nennt ein unbekanntes Ende.
 link-impossible-ending = In diesem Link passt das Ende nicht zu den Zügen.
 link-bad-date = Das Rätsel in diesem Link braucht ein echtes Datum, geschrieben wie { $date }.
+link-unknown-puzzle = Dieser Link nennt ein unbekanntes Rätsel.
+link-unknown-past = Diese Runde ist nicht unter den früheren Runden dieses Browsers.
 link-conflict = Dieser Link will zwei verschiedene Dinge auf einmal. Lass ihn dir noch mal schicken.
 link-no-relays = Dieser Link führt zu einem Live-Spiel, aber dafür ist diese Kopie des Spiels nicht eingerichtet.
 cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber das Spiel wird nicht gespeichert.
@@ -538,6 +540,9 @@ live-their-turn = Schau nach, ob es einen neuen Zug gibt
 live-over = Eine Revanche ist möglich
 live-unsent = Noch nicht gesendet
 past-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
+past-unfinished = Nicht beendet
+past-finished = Beendet
+past-left-at = Nach Zug { $number }
 past-draw = Unentschieden
 past-won = Gewonnen
 past-lost = Verloren

@@ -206,7 +206,7 @@ entry-lost-draw = Gave away the draw · try { $better }
 
 ## What a screen reader says of the board
 
-grid-small = Tic tac toe board, 3 by 3
+grid = Tic tac toe board, { $side } by { $side }
 grid-ultimate = Ultimate tic tac toe board, 9 by 9
 cell-empty = Row { $row }, column { $column }, empty
 cell-marked = Row { $row }, column { $column }, { $mark }
@@ -442,6 +442,8 @@ link-bad-move = This link fails at move { $number }.
 link-unknown-ending = This link names an unknown ending.
 link-impossible-ending = This link's ending doesn't fit its moves.
 link-bad-date = This link's puzzle needs a real date, written like { $date }.
+link-unknown-puzzle = This link names an unknown puzzle.
+link-unknown-past = That round isn't among this browser's past rounds.
 link-conflict = This link asks for two different things at once. Ask for it to be sent again.
 link-no-relays = This link is to a live game, and this copy of the game isn't set up for those.
 cannot-save = Storage is blocked or full. You can play on, but the game won't be saved.
@@ -567,6 +569,9 @@ live-over = You can play again
 # Of a move, under the scores.
 live-unsent = Not sent yet
 past-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
+past-unfinished = Left unfinished
+past-finished = Finished
+past-left-at = After move { $number }
 past-draw = Draw
 past-won = You won
 past-lost = You lost

@@ -185,7 +185,7 @@ entry-lost-draw = Dejó escapar el empate · prueba { $better }
 
 ## The board, for screen readers
 
-grid-small = Tablero de tres en raya, de 3 por 3
+grid = Tablero de tres en raya, de { $side } por { $side }
 grid-ultimate = Tablero de tres en raya { game-ultimate }, de 9 por 9
 cell-empty = Fila { $row }, columna { $column }, vacía
 cell-marked = Fila { $row }, columna { $column }, { $mark }
@@ -412,6 +412,8 @@ link-bad-move = Este enlace falla en la jugada { $number }.
 link-unknown-ending = Este enlace tiene un final desconocido.
 link-impossible-ending = El final de este enlace no encaja con sus jugadas.
 link-bad-date = El reto de este enlace necesita una fecha que exista, escrita así: { $date }.
+link-unknown-puzzle = Este enlace indica un reto desconocido.
+link-unknown-past = Esa partida no está entre las pasadas de este navegador.
 link-conflict = Este enlace pide dos cosas distintas a la vez. Pide que te lo manden de nuevo.
 link-no-relays = Este enlace es de una partida en directo, y esta copia del juego no está preparada para eso.
 cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero el juego no se guardará.
@@ -534,6 +536,9 @@ live-their-turn = Entra para ver si ya ha jugado
 live-over = Hay una propuesta de revancha
 live-unsent = Aún sin enviar
 past-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
+past-unfinished = Sin terminar
+past-finished = Terminadas
+past-left-at = Tras la jugada { $number }
 past-draw = Empate
 past-won = Ganaste
 past-lost = Perdiste

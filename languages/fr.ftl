@@ -185,7 +185,7 @@ entry-lost-draw = Laisse filer l’égalité · essaie { $better }
 
 ## What a screen reader says of the board
 
-grid-small = Grille de morpion, 3 sur 3
+grid = Grille de morpion, { $side } sur { $side }
 grid-ultimate = Grille de morpion ultime, 9 sur 9
 cell-empty = Ligne { $row }, colonne { $column }, vide
 cell-marked = Ligne { $row }, colonne { $column }, { $mark }
@@ -412,6 +412,8 @@ link-bad-move = Ce lien a une erreur au coup { $number }.
 link-unknown-ending = Ce lien indique une fin de partie inconnue.
 link-impossible-ending = Dans ce lien, la fin de la partie ne va pas avec les coups.
 link-bad-date = Le défi de ce lien a besoin d’une vraie date, écrite comme ceci : { $date }.
+link-unknown-puzzle = Ce lien indique un défi inconnu.
+link-unknown-past = Cette partie n’est pas dans les parties passées de ce navigateur.
 link-conflict = Ce lien demande deux choses différentes à la fois. Demande qu’on te le renvoie.
 link-no-relays = Ce lien mène à une partie en direct, mais cette copie du jeu n’est pas réglée pour ça.
 cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais la partie ne sera pas sauvegardée.
@@ -538,6 +540,9 @@ live-their-turn = Ouvre pour voir si ton ami a joué
 live-over = Une revanche est possible
 live-unsent = Pas encore envoyé
 past-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
+past-unfinished = Pas terminées
+past-finished = Terminées
+past-left-at = Après le coup { $number }
 past-draw = Égalité
 past-won = Tu as gagné
 past-lost = Tu as perdu

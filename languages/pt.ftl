@@ -185,7 +185,7 @@ entry-lost-draw = Deixou o empate escapar · tente { $better }
 
 ## The board, for screen readers
 
-grid-small = Tabuleiro de jogo da velha, 3 por 3
+grid = Tabuleiro de jogo da velha, { $side } por { $side }
 grid-ultimate = Tabuleiro de jogo da velha { game-ultimate }, 9 por 9
 cell-empty = Linha { $row }, coluna { $column }, vazia
 cell-marked = Linha { $row }, coluna { $column }, { $mark }
@@ -412,6 +412,8 @@ link-bad-move = Este link dá erro na jogada { $number }.
 link-unknown-ending = Este link tem um final desconhecido.
 link-impossible-ending = O final deste link não combina com as jogadas.
 link-bad-date = O desafio deste link precisa de uma data que exista, escrita assim: { $date }.
+link-unknown-puzzle = Este link indica um desafio desconhecido.
+link-unknown-past = Essa partida não está entre as últimas deste navegador.
 link-conflict = Este link pede duas coisas diferentes ao mesmo tempo. Peça para mandarem de novo.
 link-no-relays = Este link é de uma partida ao vivo, e esta cópia do jogo não está preparada para isso.
 cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas o jogo não será salvo.
@@ -534,6 +536,9 @@ live-their-turn = Abra para ver se seu amigo já jogou
 live-over = Há um convite para revanche
 live-unsent = Ainda não enviada
 past-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
+past-unfinished = Não terminadas
+past-finished = Terminadas
+past-left-at = Após a jogada { $number }
 past-draw = Empate
 past-won = Você ganhou
 past-lost = Você perdeu

@@ -181,7 +181,7 @@ entry-lost-draw = 本来能打平 · 试试 { $better }
 
 ## Screen reader: the board
 
-grid-small = 井字棋棋盘，3 行 3 列
+grid = 井字棋棋盘，{ $side } 行 { $side } 列
 grid-ultimate = 终极井字棋棋盘，9 行 9 列
 cell-empty = 第 { $row } 行，第 { $column } 列，空
 cell-marked = 第 { $row } 行，第 { $column } 列，{ $mark }
@@ -396,6 +396,8 @@ link-bad-move = 链接里的第 { $number } 步有问题。
 link-unknown-ending = 认不出链接里的结局。
 link-impossible-ending = 链接里的结局和下的棋对不上。
 link-bad-date = 链接里的谜题需要一个真实的日期，写法像 { $date } 这样。
+link-unknown-puzzle = 这个链接里的谜题不存在。
+link-unknown-past = 这个浏览器的对局记录里没有这一局。
 link-conflict = 这个链接同时要打开两样不同的东西。请对方重新发一次。
 link-no-relays = 这是联机对战的链接，但这里的游戏没有开通联机功能。
 cannot-save = 存储空间被禁用或已满。你可以接着玩，但棋局不会保存。
@@ -498,6 +500,9 @@ live-their-turn = 打开看看朋友下了没有
 live-over = 可以再来一局
 live-unsent = 还没发出
 past-none = 和电脑或身边的朋友下完一局，就能在这里回看。
+past-unfinished = 还没下完
+past-finished = 已经下完
+past-left-at = 下到第 { $number } 步
 past-draw = 平局
 past-won = 你赢了
 past-lost = 你输了

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 
 use crate::components::{
-    ActionButton, Actions, Board, Clock, Controls, Dialogs, Header, History, MatchResults,
-    NoticeLine, Picture, RareActions, Scoreboard, Sprites, Status, StudyHeading,
+    ActionButton, Board, ButtonRow, Clock, Controls, Dialogs, Header, History, MatchResults,
+    NoticeLine, Picture, Root, Scoreboard, ShareLink, Sprites, Status, StudyHeading,
 };
 use crate::named::Named;
 use crate::state::Action;
+use crate::state::view::Buttons;
 use crate::store::Store;
 
 #[component]
@@ -16,6 +17,7 @@ pub fn App(store: Store) -> impl IntoView {
     provide_meta_context();
     provide_context(store);
     view! {
+        <Root />
         <main class="app" data-finale=move || store.status.get().finale().map(Named::name)>
             <Sprites />
             <ActionButton action=Action::Announce class="btn btn--announce" />
@@ -33,9 +35,10 @@ pub fn App(store: Store) -> impl IntoView {
                 <MatchResults />
                 <StudyHeading />
             </div>
-            <Actions />
+            <ButtonRow class="actions" actions=Buttons::near />
+            <ShareLink />
             <History />
-            <RareActions />
+            <ButtonRow class="rare-actions" actions=Buttons::far />
             <Dialogs />
         </main>
     }

@@ -3,10 +3,6 @@
 //! Imports run one way: `app` → `components`, `browser` → `store` → [`state`] → [`engine`] →
 //! [`rules`]. The last three know nothing of Leptos or the browser.
 
-// Much of the crate is there for the page alone, and that build still checks for what is unused.
-#![cfg_attr(not(feature = "hydrate"), allow(dead_code, unused_imports))]
-
-mod compat;
 pub mod engine;
 pub mod live;
 pub mod named;

@@ -1,22 +1,29 @@
 //! Choices that have a fixed name in saves, links and forms.
 
+use strum::VariantArray;
+
 /// One of a short list of choices. The names are a released format: never change one.
 pub trait Named: Copy + PartialEq + 'static {
-    /// Every choice with its name, in the order that menus list them.
-    const NAMES: &'static [(Self, &'static str)];
+    /// In the order that menus list them.
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().map(|&(choice, _)| choice)
-    }
-
-    fn name(self) -> &'static str {
-        let entry = Self::NAMES.iter().find(|(choice, _)| *choice == self);
-        entry.map_or("", |&(_, name)| name)
+        Self::ALL.iter().copied()
     }
 
     fn from_name(name: &str) -> Option<Self> {
-        let entry = Self::NAMES.iter().find(|(_, known)| *known == name);
-        entry.map(|&(choice, _)| choice)
+        Self::all().find(|choice| choice.name() == name)
+    }
+}
+
+/// A plain enum has all that it needs from `strum`'s two derives.
+impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Named for T {
+    const ALL: &'static [T] = T::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -8,10 +8,8 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tic_tac_toe::app::App;
-use tic_tac_toe::browser::JsJson;
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::saving::{self, Reading};
-use tic_tac_toe::state::{Action, Intent, Mode, Setting};
+use tic_tac_toe::state::{Action, Intent, Mode, News, Setting};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -116,15 +114,20 @@ async fn an_unchanged_state_writes_nothing() {
     let page = Page::open().await;
     page.play(&[0, 3, 1, 4, 2]).await;
     for intent in [
-        Intent::Tick,
         Intent::GoTo(5),
         Intent::Press(Action::Redo),
         Intent::Focus(Square(2)),
         Intent::Change(Setting::Mode(Mode::TwoPlayers)),
-        // This changes the state, but nothing that the page shows.
-        Intent::PageHidden(true),
     ] {
         assert_eq!(writes_to("html", page.send(intent.clone())).await, 0, "{intent:?}");
+    }
+    // The second changes the state, but nothing that the page shows.
+    for news in [News::Tick, News::Hidden(true)] {
+        let hear = async {
+            page.store.hear(news);
+            rendered().await;
+        };
+        assert_eq!(writes_to("html", hear).await, 0);
     }
 }
 
@@ -183,18 +186,22 @@ async fn a_click_on_a_gap_does_nothing_and_one_inside_a_cell_plays() {
 }
 
 #[wasm_bindgen_test]
-fn the_browsers_parser_reads_real_saves_and_refuses_other_values() {
-    let saves = [
-        include_str!("fixtures/save-v1-mid-match.json"),
-        include_str!("fixtures/save-v1-after-a-slip.json"),
-    ];
-    for text in saves {
-        let Reading::Whole(saved) = saving::read::<JsJson>(text) else { panic!("{text}") };
-        let written = saving::write(&saved);
-        assert!(written.starts_with("{\"version\":2,"), "{written}");
-        assert_eq!(saving::read::<JsJson>(&written), Reading::Whole(saved));
-    }
-    for text in ["null", "7", "\"text\"", "[]", "{\"version\":1,\"tallies\":7,\"table\":\"x\"}"] {
-        assert!(matches!(saving::read::<JsJson>(text), Reading::Damaged(..)), "{text}");
-    }
+async fn playing_round_after_round_takes_no_more_memory() {
+    let page = Page::open().await;
+    let memory_after = async |rounds| {
+        for _ in 0..rounds {
+            page.play(&[0, 3, 1, 4, 2]).await;
+            page.send(Intent::Press(Action::NewGame)).await;
+        }
+        core::arch::wasm32::memory_size(0)
+    };
+    let settled = memory_after(20).await;
+    assert_eq!(memory_after(200).await, settled);
+}
+
+#[wasm_bindgen_test]
+async fn a_mounted_page_has_the_markup_that_a_prerendered_one_brings() {
+    let _page = Page::open().await;
+    assert_eq!(element("#help-misere h4").text_content().unwrap(), "Misère");
+    assert_eq!(element("#icon-undo").tag_name(), "symbol");
 }

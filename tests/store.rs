@@ -1,13 +1,15 @@
 //! What the store works out again after an intent, and in what order it takes intents.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySource, AnySubscriber, ReactiveNode, Subscriber, WithObserver};
 use tic_tac_toe::rules::Square;
 use tic_tac_toe::state::{
-    Action, Command, Intent, Millis, Mode, MoveClock, Setting, State, Step, Switch,
+    Action, Command, Delivery, Input, Intent, Mode, MoveClock, News, Setting, State, Step, Switch,
+    World,
 };
 use tic_tac_toe::store::{Host, Store};
 
@@ -43,41 +45,38 @@ fn watch<T: Send + Sync + 'static>(memo: Memo<T>) -> Arc<Wakes> {
     wakes
 }
 
-/// The names of the memos that an intent wakes.
-fn woken_by(store: Store, intent: Intent) -> Vec<&'static str> {
+/// The names of the memos that an action wakes.
+fn woken_by(store: Store, action: impl FnOnce()) -> Vec<&'static str> {
     let watched = [
+        ("winner", watch(store.winner)),
         ("score", watch(store.score)),
-        ("entries", watch(store.entries)),
-        ("move values", watch(store.move_values)),
+        ("mistakes", watch(store.mistakes)),
         ("cells", watch(store.cells)),
-        ("seconds", watch(store.seconds)),
     ];
-    store.dispatch(intent);
+    action();
     watched.iter().filter(|(_, wakes)| wakes.0.load(Relaxed) > 0).map(|&(name, _)| name).collect()
 }
 
 #[derive(Default)]
 struct TestHost {
     now: AtomicU64,
-    /// Each Share and Save that was run, with the link that the store then held.
-    log: Mutex<Vec<(&'static str, Option<String>)>>,
+    /// Whether the store held a notice, each time that the focus was kept.
+    had_notice: Mutex<Vec<bool>>,
 }
 
 impl Host for TestHost {
-    fn now(&self) -> Millis {
-        self.now.load(Relaxed)
+    fn take(&self, state: &mut State, input: Input) -> Vec<Command> {
+        state.take(Vec::new(), input, World { now: self.now.load(Relaxed), ..World::default() })
     }
 
-    fn run(&self, store: Store, _: &State, command: Command) {
-        let name = match command {
-            Command::Share(_) => {
-                store.dispatch(Intent::ShowLink("a link".into()));
-                "share"
+    fn run(&self, store: Store, command: Command) {
+        match command {
+            Command::Share(_) => store.hear(News::LinkDelivered(Delivery::Copied)),
+            Command::KeepFocus(_) => {
+                self.had_notice.lock().unwrap().push(store.snapshot().messages.notice.is_some())
             }
-            Command::Save => "save",
-            _ => return,
-        };
-        self.log.lock().unwrap().push((name, store.snapshot().session.link));
+            _ => {}
+        }
     }
 }
 
@@ -88,7 +87,7 @@ fn mid_round(test: impl FnOnce(Store, &TestHost)) {
         let store = Store::new(host);
         store.dispatch(Intent::Change(Setting::Mode(Mode::TwoPlayers)));
         store.dispatch(Intent::Change(Setting::Switch(Switch::Values, true)));
-        store.dispatch(Intent::Change(Setting::Clock(MoveClock(5))));
+        store.dispatch(Intent::Change(Setting::Clock(MoveClock::Five)));
         store.dispatch(Intent::Activate(Square(4)));
         test(store, host);
     });
@@ -98,8 +97,8 @@ fn mid_round(test: impl FnOnce(Store, &TestHost)) {
 fn a_move_wakes_all_that_shows_the_round() {
     mid_round(|store, host| {
         host.now.store(1000, Relaxed);
-        let woken = woken_by(store, Intent::Activate(Square(0)));
-        assert_eq!(woken, ["score", "entries", "move values", "cells", "seconds"]);
+        let woken = woken_by(store, || store.dispatch(Intent::Activate(Square(0))));
+        assert_eq!(woken, ["winner", "score", "mistakes", "cells"]);
     });
 }
 
@@ -108,32 +107,33 @@ fn moving_the_cursor_wakes_none_of_it() {
     mid_round(|store, _| {
         for (intent, cursor) in [(Intent::MoveCursor(Step::Left), 3), (Intent::Focus(Square(8)), 8)]
         {
-            assert_eq!(woken_by(store, intent), [""; 0]);
-            assert_eq!(store.snapshot().session.cursor, Square(cursor));
+            assert_eq!(woken_by(store, || store.dispatch(intent)), [""; 0]);
+            assert_eq!(store.snapshot().cursor.0, Square(cursor));
         }
     });
 }
 
 #[test]
-fn a_tick_of_the_clock_wakes_only_the_seconds() {
+fn a_tick_of_the_clock_changes_only_the_clock() {
     mid_round(|store, host| {
         host.now.store(1000, Relaxed);
-        assert_eq!(woken_by(store, Intent::Tick), ["seconds"]);
-        assert_eq!(store.seconds.get_untracked(), Some((4, 5)));
+        assert_eq!(woken_by(store, || store.hear(News::Tick)), [""; 0]);
+        assert_eq!(store.clock.get_untracked().seconds_left(), 4);
     });
 }
 
 #[test]
 fn a_refused_move_wakes_only_the_cells() {
-    mid_round(|store, _| assert_eq!(woken_by(store, Intent::Activate(Square(4))), ["cells"]));
+    mid_round(|store, _| {
+        assert_eq!(woken_by(store, || store.dispatch(Intent::Activate(Square(4)))), ["cells"])
+    });
 }
 
 #[test]
-fn an_intent_that_a_command_sends_waits_until_the_other_commands_have_run() {
+fn news_that_a_command_sends_waits_until_the_other_commands_have_run() {
     mid_round(|store, host| {
-        host.log.lock().unwrap().clear();
+        host.had_notice.lock().unwrap().clear();
         store.dispatch(Intent::Press(Action::Share));
-        let log = host.log.lock().unwrap();
-        assert_eq!(*log, [("share", None), ("save", None), ("save", Some("a link".into()))]);
+        assert_eq!(*host.had_notice.lock().unwrap(), [false, true]);
     });
 }

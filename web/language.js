@@ -3,6 +3,7 @@
 {
   const CHOICE = "tic-tac-toe-language";
   const FIRST_OFFERED = "tic-tac-toe-language-offered";
+  const PLACE = "tic-tac-toe-place";
   /** On a phone the offer takes the place of Mute, so it mustn't stay for good. */
   const OFFER_MILLIS = 7 * 24 * 3_600_000;
 
@@ -27,13 +28,29 @@
   /** @param {string} code */
   const pageOf = (code) => new URL(code === "en" ? site : `${site}${code}/`, location.href).href;
 
+  /**
+   * Goes to the same table in another language. What was done there is the history entry's state, which no page
+   * can give the next but through storage.
+   * @param {string} code
+   */
+  const goTo = (code) => {
+    try {
+      if (history.state) sessionStorage.setItem(PLACE, history.state);
+    } catch {}
+    location.replace(pageOf(code) + location.hash);
+  };
+  try {
+    if (PLACE in sessionStorage) history.replaceState(sessionStorage.getItem(PLACE), "");
+    sessionStorage.removeItem(PLACE);
+  } catch {}
+
   /** @param {string} code */
   const choose = async (code) => {
     // Offline, a page that was never visited would leave the player with no game at all.
     const page = await fetch(pageOf(code)).catch(() => undefined);
     if (!page?.ok) return dispatchEvent(new Event("language-failed"));
     stored(CHOICE, code);
-    location.replace(pageOf(code) + location.hash);
+    goTo(code);
   };
 
   const offer = () => {
@@ -49,9 +66,7 @@
 
   const choice = codes.find((code) => code === stored(CHOICE));
   // The service worker sends a player here with `?offline` if it hasn't got the page that they chose.
-  if (isEnglish && choice && choice !== "en" && location.search !== "?offline") {
-    location.replace(pageOf(choice) + location.hash);
-  }
+  if (isEnglish && choice && choice !== "en" && location.search !== "?offline") goTo(choice);
   if (isEnglish && !choice) document.addEventListener("readystatechange", offer, { once: true });
 
   addEventListener("click", ({ target }) => {

@@ -6,7 +6,7 @@ test("Ultimate's graph is drawn, and a tap or a key on it goes to that move", as
   const graph = page.getByRole("slider", { name: "Who stood better, move by move" });
   await game.open(`${LATE_ULTIMATE}i9`);
   await game.rated();
-  await expect(page.locator(".chances__line")).toHaveAttribute("d", /^M0 50(L\d+ \d+){54}$/);
+  await expect(page.locator(".chances__line")).toHaveAttribute("d", /^M0 450(L\d+ \d+){54}$/);
   await expect(page.locator(".chances")).toContainText("X looks ahead");
   await graph.click();
   await expect(graph).toHaveValue(/^2[67]$/);

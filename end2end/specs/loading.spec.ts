@@ -123,7 +123,13 @@ test.describe("if the app fails", () => {
   });
 
   const failures = {
-    panic: () => dispatchEvent(new Event("app-panicked")),
+    // Leptos panics if the page refuses it a new element, as it needs one for the next history entry.
+    panic: () => {
+      document.createElement = () => {
+        throw new Error("refused");
+      };
+      document.querySelector<HTMLElement>("#cell-id-0").click();
+    },
     trap: () => reportError(new WebAssembly.RuntimeError("unreachable")),
   };
   for (const [name, fail] of Object.entries(failures)) {
@@ -135,7 +141,7 @@ test.describe("if the app fails", () => {
       await expect(game.board).toBeHidden();
       await game.keys("Enter");
       await expect(game.board).toBeVisible();
-      await game.expectMarks("... .X. ...");
+      await expect(game.cell(4)).toHaveText("X");
     });
   }
 });

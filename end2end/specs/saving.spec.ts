@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Game } from "../support/game.ts";
+import type { Game } from "../support/game.ts";
 import { PROJECT } from "../support/server.ts";
-import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
+import { expect, test, X_WINS } from "../support/test.ts";
 
 const SAVE = readFileSync(`${PROJECT}/tests/fixtures/save-v1-mid-match.json`, "utf8");
 
@@ -31,23 +31,6 @@ test("a version 1 save opens in a newly started browser, and is written back the
   await game.expectMarks("OXO ... XO.");
   await expect(game.select("Game")).toHaveValue("morris");
   expect(await stored(game)).toEqual({ "tic-tac-toe": SAVE, "another-site": "its own" });
-});
-
-test("two tabs keep their own rounds and share the tally", async ({ duel, context }) => {
-  const other = new Game(await context.newPage());
-  await other.open();
-  await duel.play(...X_WINS);
-  await other.expectScores(1, 0, 0);
-  await other.play(...DRAWN);
-  await duel.expectScores(1, 1, 0);
-  await duel.reload();
-  await expect(duel.status).toHaveText("X wins!");
-  await other.press("new-game");
-  await other.play(0, 3, 1, 4);
-  await duel.press("settings", "reset-everything", "confirm");
-  await other.expectScores(0, 0, 0);
-  await other.play(2);
-  await duel.expectScores(1, 0, 0);
 });
 
 const BROKEN_STORAGE = {

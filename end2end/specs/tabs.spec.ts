@@ -1,4 +1,50 @@
-import { expect, test, X_WINS } from "../support/test.ts";
+import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
+
+test("every tab shows the one game, and a reset in any", async ({ duel }) => {
+  const other = await duel.newTab();
+  await duel.play(...X_WINS);
+  await expect(other.status).toHaveText("X wins!");
+  await other.press("new-game");
+  await other.play(...DRAWN);
+  await duel.expectScores(1, 1, 0);
+  await other.press("new-game");
+  await other.play(0, 3, 1, 4);
+  await duel.expectMarks("XX. OO. ...");
+  await duel.press("settings", "reset-everything", "confirm");
+  await other.expectScores(0, 0, 0);
+  await other.play(2);
+  await duel.expectMarks("..X ... ...");
+});
+
+test("a match that a new game replaced is taken up from the past rounds", async ({ duel, page }) => {
+  await duel.set({ Match: "Best of 5" });
+  await duel.play(...X_WINS);
+  await duel.press("new-game");
+  await duel.play(4);
+  await duel.set({ Game: "Misère" });
+  await duel.play(0);
+  await duel.press("games", "past");
+  await expect(page.locator("[data-unfinished]")).toHaveText("Classic · Two players After move 1 Best of 5 · X");
+  await page.locator("[data-unfinished]").click();
+  await duel.expectMarks("... .X. ...");
+  await expect(page.locator(".match [data-result]")).toHaveText(["X"]);
+});
+
+test("the computer waits for the tab that leads, and replies in another once that has gone", async ({ unopened }) => {
+  await unopened.freezeTime();
+  await unopened.open();
+  const leader = await unopened.newTab();
+  await leader.play(4);
+  await leader.press("help");
+  await expect(unopened.entries).toHaveCount(2);
+  await unopened.advance(5000);
+  await expect(unopened.status).toHaveText("Computer is thinking…");
+  await leader.page.close();
+  await expect(async () => {
+    await unopened.advance(500);
+    expect(await unopened.entries.count()).toBe(3);
+  }).toPass();
+});
 
 test("a round that another tab has won counts once, and its clock stops", async ({ unopened: game }) => {
   await game.freezeTime();
@@ -29,22 +75,31 @@ test("a preference changed in a stale tab leaves the match alone", async ({ duel
   await expect(next.page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("five tabs playing flat out, beside one that reloads, keep all 200 results", async ({ duel }) => {
+test("five tabs playing flat out, beside one that reloads, count every round that ends once", async ({ duel }) => {
   test.slow();
   const tabs = await Promise.all([1, 2, 3, 4, 5].map(() => duel.newTab()));
-  const winForty = async (cells: number[]) => {
-    for (let round = 0; round < 40; round++) {
-      for (const selector of [...cells.map((index) => `#cell-id-${index}`), "[data-action=new-game]"]) {
-        document.querySelector<HTMLElement>(selector).click();
-      }
+  /** Whoever else is playing, it takes the cell that comes next. Returns the results that this tab wrote. */
+  const winRounds = async (cells: number[]) => {
+    const results = [];
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.includes("-result-")) results.push(key);
+      setItem.call(this, key, text);
+    };
+    while (results.length < 40) {
+      const next = cells[document.querySelectorAll(".cell--x, .cell--o").length];
+      document.querySelector<HTMLElement>(next === undefined ? "[data-action=new-game]" : `#cell-id-${next}`).click();
       await new Promise((resume) => setTimeout(resume));
     }
+    return results;
   };
   const reloadThrice = async () => {
     for (let count = 0; count < 3; count++) await duel.reload();
   };
-  await Promise.all([...tabs.map(({ page }) => page.evaluate(winForty, X_WINS)), reloadThrice()]);
-  for (const tab of [...tabs, duel, await duel.newTab()]) await tab.expectScores(200, 0, 0);
+  const [, ...written] = await Promise.all([reloadThrice(), ...tabs.map(({ page }) => page.evaluate(winRounds, X_WINS))]);
+  const rounds = new Set(written.flat()).size;
+  expect(rounds).toBeGreaterThanOrEqual(40);
+  for (const tab of [...tabs, duel, await duel.newTab()]) await tab.expectScores(rounds, 0, 0);
 });
 
 test("two tabs on one round against the computer get one reply", async ({ unopened: game }) => {

@@ -31,7 +31,9 @@ const openPuzzle = async (game: Game): Promise<void> => {
 
 const listPastRound = async (game: Game): Promise<void> => {
   await twoPlayers(game, "Classic", ...FORKED);
-  await game.press("games", "past");
+  await game.press("new-game");
+  await game.play(4);
+  await game.press("new-game", "games", "past");
 };
 
 /**

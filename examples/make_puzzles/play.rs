@@ -2,15 +2,16 @@
 
 use fastrand::Rng;
 use tic_tac_toe::engine::search::Search;
-use tic_tac_toe::engine::{Level, choose, is_solved};
+use tic_tac_toe::engine::{Level, choose};
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Game, Mark, Move, Position, Round};
+use tic_tac_toe::rules::{Engine, Game, Mark, Move, Position, Round};
 
 /// A whole round between two levels picked at random.
 pub fn round(game: Game, rng: &mut Rng) -> Round {
     // Ultimate's Expert is too slow for thousands of rounds.
-    let able: Vec<Level> =
-        Level::all().filter(|&level| is_solved(game) || level != Level::Expert).collect();
+    let able: Vec<Level> = Level::all()
+        .filter(|&level| game.engine() == Engine::Solver || level != Level::Expert)
+        .collect();
     let levels = Mark::BOTH.map(|_| able[rng.usize(..able.len())]);
     let mut round = Round::new(game, Mark::X);
     while let Some(mv) = next_move(&round, levels[round.len() % 2], rng) {

@@ -1,27 +1,30 @@
-//! The address bar: opens links, and follows a shared round.
+//! The address bar and the browser's history, which hold the table that the tab is at.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use super::events::relay;
-use crate::state::{Address, Intent, link};
+use crate::state::{Address, News, Place, link};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
-    let visit = || Intent::Visit(fragment());
-    store.dispatch(visit());
-    relay(store, "hashchange", visit);
+    store.hear(visit());
+    relay(store, "hashchange", |_| Some(visit()));
 }
 
-pub fn change(change: Address) {
-    match (change, link::parse(&fragment())) {
-        (Address::Follow(new), Ok(None)) => set_fragment(History::push_state_with_url, &new),
-        (Address::Follow(new), _) => set_fragment(History::replace_state_with_url, &new),
-        (Address::Leave, Ok(Some(_)) | Err(_)) => set_fragment(History::push_state_with_url, ""),
-        (Address::Tidy, Err(_)) => set_fragment(History::replace_state_with_url, ""),
-        (Address::Leave | Address::Tidy, _) => {}
-    }
+fn visit() -> News {
+    let place = || Place::read(&window().history().ok()?.state().ok()?.as_string()?);
+    News::Visit(Address { fragment: fragment(), place: place() })
+}
+
+pub fn push(new: &Address) {
+    let is_there = new.fragment == fragment();
+    go(if is_there { History::replace_state_with_url } else { History::push_state_with_url }, new);
+}
+
+pub fn replace(new: &Address) {
+    go(History::replace_state_with_url, new);
 }
 
 fn fragment() -> String {
@@ -36,9 +39,13 @@ pub fn page() -> String {
 
 type Navigate = fn(&History, &JsValue, &str, Option<&str>) -> Result<(), JsValue>;
 
-fn set_fragment(navigate: Navigate, fragment: &str) {
-    let address = page() + &window().location().search().unwrap_or_default() + fragment;
+fn go(navigate: Navigate, Address { fragment: new, place }: &Address) {
+    // Any fragment that is not a link stands for the player's own game.
+    if new.is_empty() && matches!(link::parse(&fragment()), Ok(None)) {
+        return;
+    }
+    let address = page() + &window().location().search().unwrap_or_default() + new;
     if let Ok(history) = window().history() {
-        _ = navigate(&history, &JsValue::NULL, "", Some(&address));
+        _ = navigate(&history, &place.as_ref().map(Place::write).into(), "", Some(&address));
     }
 }

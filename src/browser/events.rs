@@ -1,11 +1,11 @@
-//! Listeners that live as long as the page, and events for the scripts in `web/`.
+//! Listeners that live as long as the page, and what passes to and from the scripts in `web/`.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{CustomEvent, CustomEventInit, Event, EventTarget};
 
-use crate::state::Intent;
+use crate::state::News;
 use crate::store::Store;
 
 /// Hears an event on its way down, before any element's own listener.
@@ -14,9 +14,18 @@ pub fn listen(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
     _ = target.add_event_listener_with_callback_and_bool(name, callback.unchecked_ref(), true);
 }
 
-/// Sends an intent each time that `name` fires on the window.
-pub fn relay(store: Store, name: &str, intent: fn() -> Intent) {
-    listen(&window(), name, Box::new(move |_| store.dispatch(intent())));
+/// Passes on what `news` makes of each such event on the window, given its `detail`.
+pub fn relay(store: Store, name: &str, news: fn(String) -> Option<News>) {
+    let hear = move |event: Event| {
+        let detail = event.unchecked_into::<CustomEvent>().detail().as_string();
+        news(detail.unwrap_or_default()).into_iter().for_each(|news| store.hear(news));
+    };
+    listen(&window(), name, Box::new(hear));
+}
+
+/// What the build has written on `<html>`.
+pub fn page_data(attribute: &str) -> Option<String> {
+    document().document_element()?.get_attribute(attribute)
 }
 
 pub fn emit(name: &str, detail: &str) {

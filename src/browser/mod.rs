@@ -2,25 +2,24 @@
 
 mod address;
 mod computer;
+mod early;
 mod events;
 mod focus;
 mod gestures;
 mod language;
 mod live;
-mod page;
 mod search;
 mod share;
 mod shortcuts;
 mod storage;
 mod timing;
 
-pub use crate::compat::browser::JsJson;
+use events::{emit, page_data, relay};
 pub use language::speak_page_language;
+use leptos::prelude::*;
 
-use storage::with_archive;
-
-use crate::state::saving::Archive;
-use crate::state::{Command, Event, Intent, Millis, State};
+use crate::named::Named;
+use crate::state::{Command, Event, Input, News, Sound, State, World};
 use crate::store::{Host, Store};
 use crate::strings;
 
@@ -28,74 +27,66 @@ use crate::strings;
 pub struct Browser;
 
 impl Host for Browser {
-    fn now(&self) -> Millis {
-        timing::now()
+    fn take(&self, state: &mut State, input: Input) -> Vec<Command> {
+        let (now, today, chance) = (timing::now(), timing::today(), timing::chance());
+        storage::take(state, input, World { now, today, chance, ..World::default() })
     }
 
-    fn news(&self) -> Option<Intent> {
-        timing::new_day().map(Intent::Today).or_else(|| with_archive(Archive::news))
-    }
-
-    fn run(&self, store: Store, state: &State, command: Command) {
+    fn run(&self, store: Store, command: Command) {
         match command {
-            Command::Record(table) => with_archive(|archive| archive.record(&table, self.now())),
-            Command::Wipe => with_archive(|archive| archive.wipe(self.now())),
-            Command::SavePuzzles => {
-                with_archive(|archive| archive.store_puzzles(&state.session.study.record))
-            }
-            Command::ListPast => {
-                store.dispatch(Intent::ListPast(with_archive(|archive| archive.past())))
-            }
-            Command::Save => storage::save(store, state),
-            Command::Think(job) => computer::think(store, state, job),
+            // Storage has seen to these.
+            Command::Record(_) | Command::Wipe => {}
+            Command::Think(work) => computer::think(store, work),
             Command::WarmUp => search::warm_up(),
             Command::Tick(millis) => timing::tick_after(store, millis),
-            Command::Dress(preferences, table, live) => page::dress(preferences, table, live),
+            Command::Lead(leads) => emit("lead-wanted", if leads { "true" } else { "false" }),
+            Command::Push(new) => address::push(&new),
+            Command::Replace(new) => address::replace(&new),
+            Command::Share(link) => share::offer(store, link),
             Command::Order(order) => live::send(&order),
-            Command::ShowLink(fragment) => _ = share::show(store, &fragment),
-            Command::Address(change) => address::change(change),
-            Command::Share(fragment) => share::offer(store, state, &fragment),
-            Command::Play(sound) => page::play(sound),
+            Command::Play(Sound::Stroke(mark)) => emit("sound", mark.name()),
+            Command::Play(Sound::Slide) => emit("sound", "slide"),
+            Command::Play(Sound::Refusal) => emit("sound", "refusal"),
+            Command::Play(Sound::End(finale)) => emit("sound", finale.name()),
             Command::Focus(square) => focus::move_to(square),
             Command::KeepFocus(square) => focus::keep(square),
             Command::ShowBoard => focus::reveal(".words"),
             Command::ShowTop => focus::reveal(".bar"),
             Command::ShowHistory => focus::reveal(".history"),
-            Command::TakeUpdate => page::take_update(),
-            Command::Report(events) => events.iter().for_each(|event| log(event, state)),
+            Command::TakeUpdate => emit("update-wanted", ""),
+            Command::Log(event) => log(store, event),
         }
     }
 }
 
-/// Restores the saved game into a hydrated page, and listens for all that can happen to it.
+/// Restores the saved game into the rendered page, and listens for all that can happen to it.
 pub fn connect(store: Store) {
-    store.dispatch(Intent::Salt(js_sys::Math::random().to_bits()));
-    let warning = storage::connect(store);
+    store.hear(News::Started {
+        page: address::page(),
+        has_relays: page_data("data-relays").is_some(),
+    });
+    storage::connect(store);
     live::connect(store);
     address::connect(store);
     timing::connect(store);
     language::connect(store);
     gestures::connect();
     shortcuts::connect(store);
-    let state = store.snapshot();
-    if state.history.round.is_empty() {
-        log(&Event::RoundStarted, &state);
+    relay(store, "lead", |leads| Some(News::Leads(leads == "true")));
+    relay(store, "update-ready", |_| Some(News::UpdateReady));
+    if store.history.read_untracked().round.is_empty() {
+        log(store, Event::RoundStarted);
     }
-    Browser.run(store, &state, state.dress());
-    page::connect(store);
-    // Last, or opening a link or playing an early tap would clear it unseen.
-    if let Some(warning) = warning {
-        store.dispatch(Intent::Warn(warning));
-    }
+    early::take_over(store);
 }
 
 /// Tells the scripts in `web/` of something, by an event on the window.
 pub fn tell_page(name: &str) {
-    events::emit(name, "");
+    emit(name, "");
 }
 
-fn log(event: &Event, state: &State) {
-    if let Some(line) = strings::log(event, state) {
+fn log(store: Store, event: Event) {
+    if let Some(line) = strings::log(event, &store.history.read_untracked().round) {
         web_sys::console::info_1(&line.into());
     }
 }

@@ -6,8 +6,7 @@ use gloo_timers::callback::Interval;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::events::listen;
-use super::page;
+use super::events::{listen, page_data};
 use crate::engine::worker::{Answer, Ask, Reply, Request};
 use crate::rules::Round;
 
@@ -56,7 +55,7 @@ pub fn cancel() {
 fn worker() -> Option<Worker> {
     WORKER.with_borrow_mut(|slot| {
         if slot.is_none() {
-            let worker = Worker::new(&page::search_worker()?).ok()?;
+            let worker = Worker::new(&page_data("data-search")?).ok()?;
             let on_error = |event: Event| {
                 event.prevent_default();
                 fail();

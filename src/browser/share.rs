@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::{address, focus};
-use crate::state::{Delivery, Intent, State};
+use super::focus;
+use crate::state::{Delivery, News};
 use crate::store::Store;
 use crate::strings;
 
@@ -20,20 +20,12 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// Puts the link in its field, and returns it.
-pub fn show(store: Store, fragment: &str) -> String {
-    let url = address::page() + fragment;
-    store.dispatch(Intent::ShowLink(url.clone()));
-    url
-}
-
-pub fn offer(store: Store, state: &State, fragment: &str) {
-    let url = show(store, fragment);
+pub fn offer(store: Store, url: String) {
     focus::reveal(".share");
     let data = Object::new();
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
     let mut message = url;
-    if let Some(boast) = state.session.study.attempt.as_ref().map(strings::puzzle_boast) {
+    if let Some(boast) = store.table.read_untracked().attempt().map(strings::puzzle_boast) {
         message = format!("{boast} {message}");
         _ = Reflect::set(&data, &"text".into(), &boast.into());
     }
@@ -44,9 +36,9 @@ pub fn offer(store: Store, state: &State, fragment: &str) {
             return;
         }
         if settle(write_text(&message)).await.is_ok() {
-            store.dispatch(Intent::LinkDelivered(Delivery::Copied));
+            store.hear(News::LinkDelivered(Delivery::Copied));
         } else {
-            store.dispatch(Intent::LinkDelivered(Delivery::ByHand));
+            store.hear(News::LinkDelivered(Delivery::ByHand));
             // A microtask, so that the field has been shown first.
             queue_microtask(select_field);
         }

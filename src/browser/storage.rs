@@ -6,47 +6,34 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
-use super::events::listen;
+use super::events::relay;
 use crate::state::saving::{Archive, Storage, Unavailable};
-use crate::state::{Intent, State, Warning};
+use crate::state::{Command, Input, News, State, World};
 use crate::store::Store;
 
 thread_local! {
-    /// Empty until the save is restored, so that a blank game is never written over it.
-    static ARCHIVE: RefCell<Option<Archive<WebStorage>>> = const { RefCell::new(None) };
+    static ARCHIVE: RefCell<Archive> = RefCell::new(Archive::new(
+        Box::new(WebStorage(Window::local_storage)),
+        Box::new(WebStorage(Window::session_storage)),
+    ));
 }
 
-/// Restores the save, and returns what the player should be told about it.
-pub fn connect(store: Store) -> Option<Warning> {
-    let mut archive =
-        Archive::new(WebStorage(Window::local_storage), WebStorage(Window::session_storage));
-    let (saved, warning) = archive.open();
-    store.dispatch(Intent::Restore(Box::new(saved)));
-    ARCHIVE.set(Some(archive));
+pub fn connect(store: Store) {
     // A page that comes back from the back-forward cache has missed its storage events.
     for name in ["storage", "pageshow"] {
-        let catch_up = move |_| {
-            with_archive(Archive::rescan);
-            // Any intent takes in the news.
-            store.dispatch(Intent::Tick);
-        };
-        listen(&window(), name, Box::new(catch_up));
+        relay(store, name, |_| {
+            ARCHIVE.with_borrow_mut(Archive::rescan);
+            Some(News::Tick)
+        });
     }
-    warning
 }
 
-pub fn with_archive<T: Default>(act: impl FnOnce(&mut Archive<WebStorage>) -> T) -> T {
-    ARCHIVE.with_borrow_mut(|archive| archive.as_mut().map(act).unwrap_or_default())
-}
-
-pub fn save(store: Store, state: &State) {
-    if let Some(warning) = with_archive(|archive| archive.store(&state.saved())) {
-        store.dispatch(Intent::Warn(warning));
-    }
+pub fn take(state: &mut State, input: Input, world: World) -> Vec<Command> {
+    ARCHIVE.with_borrow_mut(|archive| archive.take(state, input, world))
 }
 
 /// Holds the getter rather than the storage, since even getting it can throw.
-pub struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
+struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
 
 impl WebStorage {
     fn storage(&self) -> Option<web_sys::Storage> {

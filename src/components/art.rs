@@ -1,31 +1,31 @@
 //! The drawings that follow the game. Every stroke is a little off true, as a pen would leave it.
 
 use crate::rules::{Layout, Line, Mark, Position, Square};
-use crate::state::view::Review;
-
-/// Both marks, in a box of 100. CSS shows one, so a cell's drawing is never rewritten.
-pub const MARKS: &str = concat!(
-    r#"<path class="ink ink--x" pathLength="1" d="M25 24C39 39 58 58 77 77"/>"#,
-    r#"<path class="ink ink--x ink--second" pathLength="1" d="M75 22C61 39 43 58 25 78"/>"#,
-    r#"<path class="ink ink--o" pathLength="1" d="M55 21C37 19 21 32 21 51S35 80 52 79S80 66 79 48C78 32 64 22 44 26"/>"#,
-);
+use crate::state::view::Graph;
 
 /// The board's own lines, in a box of 900.
-pub fn grid(layout: Layout) -> &'static str {
-    match layout {
-        Layout::Cells | Layout::Nested => concat!(
-            r#"<path pathLength="1" d="M303 14C296 290 305 600 298 886"/>"#,
-            r#"<path pathLength="1" d="M597 17C604 310 595 590 603 888"/>"#,
-            r#"<path pathLength="1" d="M13 304C300 294 610 303 887 297"/>"#,
-            r#"<path pathLength="1" d="M16 597C290 606 600 596 889 603"/>"#,
-        ),
-        Layout::Tracks => concat!(
-            r#"<path pathLength="1" d="M150 150Q450 141 750 150Q758 450 750 750Q450 757 150 750Q143 450 150 150"/>"#,
-            r#"<path pathLength="1" d="M450 146Q445 300 450 450T450 753M146 450Q300 455 450 450T754 450"/>"#,
-            r#"<path pathLength="1" d="M150 150Q305 295 450 450T750 750"/>"#,
-            r#"<path pathLength="1" d="M750 150Q604 304 450 450T150 750"/>"#,
-        ),
-    }
+pub fn grid(layout: Layout) -> Vec<String> {
+    const TRACKS: [&str; 4] = [
+        "M150 150Q450 141 750 150Q758 450 750 750Q450 757 150 750Q143 450 150 150",
+        "M450 146Q445 300 450 450T450 753M146 450Q300 455 450 450T754 450",
+        "M150 150Q305 295 450 450T750 750",
+        "M750 150Q604 304 450 450T150 750",
+    ];
+    let side = match layout {
+        Layout::Tracks => return TRACKS.map(String::from).into(),
+        Layout::Nested => 3,
+        Layout::Cells(side) => i32::from(side),
+    };
+    let lines = (1..side).flat_map(|line| {
+        // Neighbours wander in opposite ways.
+        let (at, way) = (900 * line / side, if line % 2 == 1 { 1 } else { -1 });
+        let [start, early, late, end] = [3, -4, 5, -2].map(|off| at + way * off);
+        [
+            format!("M{start} 14C{early} 290 {late} 600 {end} 886"),
+            format!("M13 {start}C300 {early} 610 {late} 887 {end}"),
+        ]
+    });
+    lines.collect()
 }
 
 /// A path through each line, in a box of 900, bowed a little and running past both ends.
@@ -36,9 +36,11 @@ pub fn strokes(layout: Layout, lines: &[Line]) -> String {
     };
     let mut path = String::new();
     for line in lines {
-        let [[x0, y0], [x1, y1], [x2, y2]] = line.squares.map(centre);
-        let (over_x, over_y) = ((x2 - x0) / 6, (y2 - y0) / 6);
-        let (bow_x, bow_y) = (x1 + over_y / 5, y1 - over_x / 5);
+        let ([x0, y0], [x2, y2]) =
+            (centre(line.squares[0]), centre(line.squares[line.squares.len() - 1]));
+        let steps = 3 * (line.squares.len() as i32 - 1);
+        let (over_x, over_y) = ((x2 - x0) / steps, (y2 - y0) / steps);
+        let (bow_x, bow_y) = ((x0 + x2) / 2 + over_y / 5, (y0 + y2) / 2 - over_x / 5);
         path += &format!(
             "M{} {}Q{bow_x} {bow_y} {} {}",
             x0 - over_x,
@@ -73,27 +75,24 @@ pub fn miniature(position: Position, mark: Mark) -> String {
     path
 }
 
-/// Who stood better, in a box of 1000 by 100 with X's side on top. Dots mark the mistakes.
-pub fn graph(review: &Review, current: usize, mistakes: &[usize]) -> String {
-    let x = |played: usize| played * 1000 / review.moves;
-    let (mut line, mut dots) = (String::new(), String::new());
-    for (played, chance) in review.chances.iter().enumerate() {
-        let point = format!("{} {}", x(played), 100 - chance);
+/// Who stood better, in a box of 900 with X's side on top, and each stroke's class. Dots mark the mistakes.
+pub fn graph(graph: &Graph, current: usize, mistakes: &[usize]) -> Vec<(&'static str, String)> {
+    let x = |played: usize| played * 900 / graph.moves;
+    let (mut line, mut dots) = (String::from("M0 450"), String::new());
+    for (played, &chance) in graph.chances.iter().enumerate() {
+        let point = format!("{} {}", x(played), 9 * (100 - usize::from(chance)));
         line += &format!("L{point}");
         if mistakes.contains(&played) {
             dots += &format!("M{point}h.1");
         }
     }
-    let (here, end) = (x(current), x(review.chances.len().saturating_sub(1)));
-    let parts = [
-        ("x", format!("M0 50{line}L{end} 50")),
-        ("o", format!("M0 50{line}L{end} 50")),
-        ("even", "M0 50H1000".into()),
-        ("here", format!("M{here} 0V100")),
-        ("line", format!("M0 50{line}")),
-        ("dots", dots),
-    ];
-    parts
-        .map(|(part, outline)| format!(r#"<path class="chances__{part}" d="{outline}"/>"#))
-        .concat()
+    let area = format!("{line}V450");
+    vec![
+        ("chances__x", area.clone()),
+        ("chances__o", area),
+        ("chances__even", "M0 450H900".into()),
+        ("chances__here", format!("M{} 0V900", x(current))),
+        ("chances__line", line),
+        ("chances__dots", dots),
+    ]
 }

@@ -1,15 +1,15 @@
 use leptos::prelude::*;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent};
 
-use super::art;
 use super::cell::Cell;
 use super::dom::number_at;
+use super::drawings::Grid;
 use super::finger::Finger;
 use super::strokes::Strokes;
 use super::zones::Zones;
 use crate::named::Named;
-use crate::rules::{Layout, Square};
-use crate::state::{Intent, Step, typed_key, view};
+use crate::rules::Square;
+use crate::state::{Intent, Notice, Step, typed_key, view};
 use crate::store::Store;
 use crate::strings;
 
@@ -17,17 +17,20 @@ use crate::strings;
 #[component]
 pub fn Board() -> impl IntoView {
     let store = Store::from_context();
-    let layout = store.layout;
+    let layout = move || store.seating.get().game.layout();
     // A memo, so that the cells are made again only when the board's size changes.
-    let side = Memo::new(move |_| usize::from(layout.get().side()));
+    let side = Memo::new(move |_| usize::from(layout().side()));
     let rows = move || {
         let side = side.get();
-        let cell = |index: usize| view! { <Cell square=Square(index as u8) cells=store.cells /> };
+        let cell = |index: usize| view! { <Cell square=Square(index as u8) /> };
         let row = |row: usize| view! { <div role="row">{(row * side..).take(side).map(cell).collect_view()}</div> };
         (0..side).map(row).collect_view()
     };
     // CSS counts out the letters and numbers.
-    let coordinates = move || "<span></span>".repeat(side.get());
+    let coordinates = move || (0..side.get()).map(|_| view! { <span></span> }).collect_view();
+    let names_squares = move || {
+        !store.standing.get().is_at_end || store.notices.read().iter().any(Notice::names_square)
+    };
 
     // The cell under the mouse, a finger or the keyboard's focus.
     let pointed = RwSignal::new(None);
@@ -50,20 +53,19 @@ pub fn Board() -> impl IntoView {
         <div
             class="frame"
             dir="ltr"
-            class:frame--named=move || store.names_squares.get()
-            class:frame--hinted=move || store.signals.coach.read().is_some()
-            data-layout=move || layout.get().name()
+            class:frame--named=names_squares
+            class:frame--hinted=move || store.turn.read().advice().is_some()
+            data-layout=move || layout().name()
             data-turn=move || store.next_player.get().name()
-            data-lines=move || if view::is_losing_line(store.squares.get()) { "lose" } else { "win" }
+            class:frame--lost=move || view::are_losing(&store.winning_lines.read(), store.winner.get())
+            class:frame--drawn=store.is_draw
         >
-            <Show when=move || layout.get() == Layout::Nested>
-                <Zones pointed />
-            </Show>
-            <svg class="frame__grid" viewBox="0 0 900 900" aria-hidden="true" inner_html=move || art::grid(layout.get()).to_owned()></svg>
+            <Zones pointed />
+            {move || view! { <Grid class="frame__grid" layout=layout() /> }}
             <div
                 class="board"
                 role="grid"
-                aria-label=move || strings::board(layout.get())
+                aria-label=move || strings::board(layout())
                 on:click=activate
                 on:focusin=follow_focus
                 on:keydown=move |event| key_intent(&event).into_iter().for_each(|intent| store.dispatch(intent))
@@ -78,8 +80,8 @@ pub fn Board() -> impl IntoView {
                 {rows}
             </div>
             <Strokes />
-            <div class="frame__columns" aria-hidden="true" inner_html=coordinates></div>
-            <div class="frame__rows" aria-hidden="true" inner_html=coordinates></div>
+            <div class="frame__columns" aria-hidden="true">{coordinates}</div>
+            <div class="frame__rows" aria-hidden="true">{coordinates}</div>
         </div>
     }
 }

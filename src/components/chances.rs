@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use super::art;
-use super::words::escaped;
-use crate::state::Intent;
+use super::drawings::Sketch;
+use super::words::Text;
+use crate::state::{Intent, view};
 use crate::store::Store;
 use crate::strings::{self, text};
 
@@ -16,23 +17,23 @@ pub fn Chances() -> impl IntoView {
         }
     };
     move || {
-        let review = store.review.get()?;
-        let played = store.signals.current_move.get();
+        let graph = view::graph(&store.history.read(), &store.ratings.read(), store.seating.get())?;
+        let played = store.current_move.get();
         let mistakes: Vec<_> = store.mistakes.read().iter().map(|mistake| mistake.number).collect();
         let summary =
-            if review.is_busy { String::new() } else { strings::chances_summary(&review.chances) };
+            if graph.is_busy { String::new() } else { strings::chances_summary(&graph.chances) };
         Some(view! {
-            <div class="chances" dir="ltr" aria-busy=if review.is_busy { "true" } else { "false" }>
-                <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true" inner_html=art::graph(&review, played, &mistakes)></svg>
+            <div class="chances" dir="ltr" aria-busy=if graph.is_busy { "true" } else { "false" }>
+                <Sketch class="chances__graph" strokes=art::graph(&graph, played, &mistakes) />
                 <input
                     type="range"
-                    max=review.moves.to_string()
+                    max=graph.moves.to_string()
                     prop:value=played.to_string()
                     aria-label=text!("graph")
-                    aria-valuetext=strings::chance_at(played, review.chances.get(played).copied())
+                    aria-valuetext=strings::chance_at(played, graph.chances.get(played).copied())
                     on:input=travel
                 />
-                <p class="visually-hidden" inner_html=escaped(&summary)></p>
+                <Text class="visually-hidden" text=summary />
             </div>
         })
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use super::words::Words;
+use super::words::Text;
+use crate::state::view;
 use crate::store::Store;
 use crate::strings::text;
 
@@ -10,23 +11,23 @@ const FEW_SECONDS: u32 = 3;
 #[component]
 pub fn Clock() -> impl IntoView {
     let store = Store::from_context();
-    let seconds = store.seconds;
-    let left = move || seconds.get().map_or(0, |(left, _)| left);
-    view! {
-        <div
-            class="clock"
-            class:clock--low=move || left() <= FEW_SECONDS
-            class:clock--paused=move || store.signals.clock.read().next_tick().is_none()
-            role="timer"
-            aria-label=text!("seconds-left")
-            hidden=move || seconds.read().is_none()
-        >
-            <progress
-                aria-hidden="true"
-                max=move || seconds.get().map_or(1, |(_, allowed)| allowed).to_string()
-                value=move || left().to_string()
-            ></progress>
-            <Words text=move || left().to_string() />
-        </div>
+    move || {
+        let clock = store.clock.get();
+        let seconds =
+            view::seconds(clock, store.settings.read().preferences.clock, store.seating.get());
+        let (left, allowed) = seconds.unwrap_or((0, 1));
+        view! {
+            <div
+                class="clock"
+                class:clock--low={left <= FEW_SECONDS}
+                class:clock--paused=clock.next_tick().is_none()
+                role="timer"
+                aria-label=text!("seconds-left")
+                hidden=seconds.is_none()
+            >
+                <progress aria-hidden="true" max=allowed.to_string() value=left.to_string()></progress>
+                <Text text=left.to_string() />
+            </div>
+        }
     }
 }

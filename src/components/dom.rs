@@ -25,12 +25,6 @@ fn unsubscribe_on_cleanup() {
     }
 }
 
-/// Markup that never changes, for `inner_html`. Hydration keeps what was prerendered, so the
-/// wasm needn't carry it.
-pub fn prerendered<V: RenderHtml>(markup: impl FnOnce() -> V) -> String {
-    if cfg!(feature = "ssr") { markup().to_html() } else { String::new() }
-}
-
 /// The number in `attribute` on the element that an event came from, or the nearest around it.
 pub fn number_at(event: &web_sys::Event, attribute: &str) -> Option<u8> {
     number_on(&event.target()?.dyn_into().ok()?, attribute)
@@ -38,13 +32,4 @@ pub fn number_at(event: &web_sys::Event, attribute: &str) -> Option<u8> {
 
 pub fn number_on(element: &Element, attribute: &str) -> Option<u8> {
     element.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
-}
-
-/// `block`, and `block--modifier` for each modifier that applies.
-pub fn classes(block: &str, modifiers: &[(&str, bool)]) -> String {
-    let mut list = String::from(block);
-    for (modifier, _) in modifiers.iter().filter(|(_, applies)| *applies) {
-        list.extend([" ", block, "--", modifier]);
-    }
-    list
 }

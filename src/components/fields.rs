@@ -12,7 +12,7 @@ use crate::strings::{self, say};
 pub type Choices = Vec<(Setting, &'static str)>;
 
 pub fn choices<T: Named>(setting: fn(T) -> Setting) -> Choices {
-    T::NAMES.iter().map(|&(choice, name)| (setting(choice), name)).collect()
+    T::all().map(|choice| (setting(choice), choice.name())).collect()
 }
 
 #[component]
@@ -119,7 +119,7 @@ pub fn NameField(side: Mark) -> impl IntoView {
                 dir="auto"
                 autocomplete="off"
                 maxlength=MAX_NAME_LENGTH.to_string()
-                prop:value=move || store.signals.profile.read().typed_name(side).to_owned()
+                prop:value=move || store.profile.read().typed_name(side).to_owned()
                 on:input=move |event| store.dispatch(Intent::Rename(side, event_target_value(&event)))
             />
         </div>

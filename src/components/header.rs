@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::button::ActionButton;
+use super::button::{ActionButton, PlainButton};
 use super::language::LanguageOffer;
 use crate::state::Action;
 use crate::strings::text;
@@ -14,8 +14,8 @@ pub fn Header() -> impl IntoView {
             <ActionButton action=Action::Update class="btn btn--update" />
             <LanguageOffer />
             <ActionButton action=Action::Mute class="btn btn--icon" />
-            <ActionButton action=Action::Help class="btn btn--icon" />
-            <ActionButton action=Action::Settings class="btn btn--icon" />
+            <PlainButton action=Action::Help class="btn btn--icon" />
+            <PlainButton action=Action::Settings class="btn btn--icon" />
         </header>
     }
 }

@@ -6,16 +6,29 @@ use web_sys::HtmlElement;
 use super::art;
 use super::chances::Chances;
 use super::dom::{number_at, passing_memo};
-use super::words::{Words, escaped};
+use super::words::{Text, Words};
 use crate::rules::Mark;
 use crate::state::Intent;
+use crate::state::view::{self, EntryView};
 use crate::store::Store;
 use crate::strings::{self, GAP, around_gap, say, text};
 
 #[component]
 pub fn History() -> impl IntoView {
     let store = Store::from_context();
-    let numbers = move || (0..store.entries.read().len()).collect::<Vec<_>>();
+    let entries = Memo::new(move |_| {
+        view::entries(
+            &store.history.read(),
+            store.standing.get(),
+            store.score.read().round,
+            &store.mistakes.read(),
+        )
+    });
+    // `For` keeps a record of every row that it has made, so each round has a new one.
+    let round = Memo::new(move |round: Option<&u32>| {
+        let is_new = store.history.read().round.is_empty();
+        round.map_or(0, |round| round.wrapping_add(is_new.into()))
+    });
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         store.squares.track();
@@ -33,25 +46,31 @@ pub fn History() -> impl IntoView {
             <div class="history__heading">
                 <h2>{text!("moves")}</h2>
                 <p hidden=move || !store.seating.get().counts_rounds()>
-                    <span inner_html=escaped(&before_round)></span>
+                    <Text text=before_round />
                     <span data-round="" translate="no"><Words text=move || store.score.read().round.to_string() /></span>
-                    <span inner_html=escaped(&after_round)></span>
+                    <Text text=after_round />
                 </p>
             </div>
             <Chances />
             <ol node_ref=list on:click=travel>
-                <For each=numbers key=|&number| number let:number>
-                    <Entry number />
-                </For>
+                {move || {
+                    _ = round.get();
+                    let count = passing_memo(move || entries.read().len());
+                    view! {
+                        <For each=move || 0..count.get() key=|&number| number let:number>
+                            <Entry number entries />
+                        </For>
+                    }
+                }}
             </ol>
         </nav>
     }
 }
 
 #[component]
-fn Entry(number: usize) -> impl IntoView {
+fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
     let store = Store::from_context();
-    let entry = passing_memo(move || store.entries.read().get(number).cloned());
+    let entry = passing_memo(move || entries.read().get(number).cloned());
     move || {
         let entry = entry.get()?;
         let layout = entry.position.layout();
@@ -61,7 +80,7 @@ fn Entry(number: usize) -> impl IntoView {
             .map_or(text!("start").into(), |(before, mv)| strings::entry(number, before, mv));
         let mistake = entry.mistake.map(|mistake| strings::entry_mistake(&mistake, layout) + " ");
         let result = entry.result.map(|(round, outcome)| {
-            strings::entry_result_at(store.seating.get().kind, round, outcome)
+            strings::entry_result(store.seating.get_untracked().kind, round, outcome)
         });
         Some(view! {
             <li>
@@ -77,9 +96,9 @@ fn Entry(number: usize) -> impl IntoView {
                         <path d=art::miniature(entry.position, Mark::X)></path>
                         <path d=art::miniature(entry.position, Mark::O)></path>
                     </svg>
-                    <span class="entry__name" inner_html=escaped(&(name + " "))></span>
-                    <span class="entry__mistake" inner_html=escaped(&mistake.clone().unwrap_or_default())></span>
-                    <span class="entry__result" inner_html=escaped(&result.unwrap_or_default())></span>
+                    <Text class="entry__name" text=name + " " />
+                    <Text class="entry__mistake" text=mistake.clone().unwrap_or_default() />
+                    <Text class="entry__result" text=result.unwrap_or_default() />
                 </button>
             </li>
         })

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::dom::prerendered;
+use super::fixed::Fixed;
 use crate::strings::{LANGUAGES, Language, text};
 
 #[component]
@@ -10,17 +10,18 @@ pub fn LanguageSelect() -> impl IntoView {
     let option = |&Language { code, tag, name, .. }| {
         view! { <option value=code lang=tag selected=tag == text!("language-tag")>{name}</option> }
     };
-    let options = prerendered(|| LANGUAGES.iter().map(option).collect_view());
     view! {
-        <div class="field">
-            <label class="field__label" for="language">{text!("field-language")}</label>
-            <select id="language" autocomplete="off" translate="no" inner_html=options></select>
-        </div>
+        <Fixed>
+            <div class="field field--wide">
+                <label class="field__label" for="language">{text!("field-language")}</label>
+                <select id="language" autocomplete="off" translate="no">{LANGUAGES.iter().map(option).collect_view()}</select>
+            </div>
+        </Fixed>
     }
 }
 
 /// Shown, with its name, only to a visitor whose browser asks for another language.
 #[component]
 pub fn LanguageOffer() -> impl IntoView {
-    view! { <button type="button" class="btn btn--update" data-action="switch-language" translate="no" hidden inner_html=""></button> }
+    view! { <button type="button" class="btn btn--update" data-action="switch-language" translate="no" hidden></button> }
 }

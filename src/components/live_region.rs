@@ -5,8 +5,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::words::escaped;
-use crate::state::{Event, Notice, Switch};
+use crate::state::{Event, Notice, Switch, view};
 use crate::store::Store;
 use crate::strings;
 
@@ -16,7 +15,7 @@ const AFTER_DIALOG_MILLIS: u32 = 100;
 /// All that the region's content depends on.
 struct Moment {
     sentence: String,
-    notice: String,
+    notices: Vec<Notice>,
     bulletins: u32,
     announcing: bool,
     behind_dialog: bool,
@@ -24,27 +23,32 @@ struct Moment {
 
 impl Moment {
     fn now(store: Store, sentence: String) -> Moment {
-        let is_repeat = store.notice.read().as_ref().is_some_and(Notice::repeats_move);
         Moment {
             sentence,
-            notice: if is_repeat { String::new() } else { store.notice_text.get() },
-            bulletins: store.signals.messages.read().bulletins,
-            announcing: store.shown_settings.read().preferences.is_on(Switch::Announce),
-            behind_dialog: store.signals.dialog.read().is_some(),
+            notices: store.notices.get(),
+            bulletins: store.messages.read().bulletins,
+            announcing: store.settings.read().preferences.is_on(Switch::Announce),
+            behind_dialog: store.dialog.read().is_some(),
         }
     }
 
     /// What a listener has yet to hear, given the last moment.
     fn announcement(&self, last: &Moment, store: Store) -> String {
-        let messages = store.signals.messages.read();
+        let messages = store.messages.read();
         let events = if self.bulletins == last.bulletins { &[] } else { &messages.bulletin[..] };
         let mut text = String::new();
         for event in events {
-            text += &strings::announcement(event, store.signals.current_move.get_untracked());
+            text += &strings::announcement(event, store.current_move.get());
         }
-        let is_noticed = self.notice != last.notice || events.contains(&Event::Noticed);
-        if is_noticed && !self.notice.is_empty() {
-            text += &self.notice;
+        // What still stands has been heard already.
+        let repeated = self.notices.last().filter(|_| events.contains(&Event::Noticed));
+        let mut news = self.notices.clone();
+        news.retain(|it| {
+            !it.repeats_move() && (repeated == Some(it) || !last.notices.contains(it))
+        });
+        if !news.is_empty() {
+            let names = view::names(&store.profile.read(), &store.table.read());
+            text += &strings::notices(&news, store.squares.read().layout(), &names);
             // Some screen readers skip text that is the same as last time, so the space varies.
             text.push(if self.bulletins.is_multiple_of(2) { ' ' } else { '\u{a0}' });
         }
@@ -66,7 +70,7 @@ pub fn speak_through(region: NodeRef<P>, sentence: Memo<String>) {
             return now;
         };
         let announcement =
-            if now.announcing { now.announcement(&last, store) } else { String::new() };
+            if now.announcing { untrack(|| now.announcement(&last, store)) } else { String::new() };
         if announcement.is_empty() {
             if now.sentence != last.sentence || (last.announcing && !now.announcing) {
                 write("");
@@ -82,10 +86,13 @@ pub fn speak_through(region: NodeRef<P>, sentence: Memo<String>) {
 
 /// Replaces the region's content in one mutation, since each mutation may be spoken.
 fn rewrite(region: &Element, announcement: &str, sentence: &str) {
-    if !announcement.is_empty() {
-        let (hidden, shown) = (escaped(announcement), escaped(sentence));
-        region.set_inner_html(&format!(r#"<span class="visually-hidden">{hidden}</span>{shown}"#));
+    if let Some(hidden) =
+        document().create_element("span").ok().filter(|_| !announcement.is_empty())
+    {
+        hidden.set_class_name("visually-hidden");
+        hidden.set_text_content(Some(announcement));
+        region.replace_children_with_node_2(&hidden, &document().create_text_node(sentence));
     } else if region.text_content().as_deref() != Some(sentence) {
-        region.set_inner_html(&escaped(sentence));
+        region.replace_children_with_str_1(sentence);
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::words::{Words, escaped};
+use super::words::Text;
 use crate::named::Named;
 use crate::state::Setting;
 use crate::store::Store;
@@ -10,21 +10,21 @@ use crate::strings::{self, text};
 #[component]
 pub fn MatchResults() -> impl IntoView {
     let store = Store::from_context();
-    let best_of = move || store.shown_settings.read().round.best_of;
     let round = move |index: u8| {
-        let result = store.signals.series.read().results().get(usize::from(index)).copied();
+        let result = store.home.read().series.results().get(usize::from(index)).copied();
         view! {
-            <li
-                data-result=result.map(Named::name)
-                aria-label=strings::match_round(index + 1, result)
-                inner_html=escaped(strings::match_sign(result))
-            ></li>
+            <li data-result=result.map(Named::name) aria-label=strings::match_round(index + 1, result)>
+                <Text text=strings::match_sign(result) />
+            </li>
         }
     };
-    view! {
-        <div class="match" hidden=move || !store.seating.get().shows_match(best_of())>
-            <Words text=move || strings::setting(Setting::BestOf(best_of())) />
-            <ol aria-label=text!("field-match")>{move || (0..best_of().0).map(round).collect_view()}</ol>
-        </div>
+    move || {
+        let best_of = store.settings.read().round.best_of;
+        view! {
+            <div class="match" hidden=!store.seating.get().shows_match(best_of)>
+                <Text text=strings::setting(Setting::BestOf(best_of)) />
+                <ol aria-label=text!("field-match")>{(0..best_of as u8).map(round).collect_view()}</ol>
+            </div>
+        }
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! None touches a browser API in its first render, because that also happens at build time.
 
-mod actions;
 mod art;
 mod board;
 mod button;
+mod button_row;
 mod cell;
 mod chances;
 mod clock;
@@ -14,8 +14,10 @@ mod dialogs;
 #[cfg(feature = "ssr")]
 mod document;
 mod dom;
+mod drawings;
 mod fields;
 mod finger;
+mod fixed;
 mod header;
 mod history;
 mod language;
@@ -24,6 +26,7 @@ mod match_results;
 mod notice_line;
 mod outside_link;
 mod picture;
+mod root;
 mod scoreboard;
 mod share_link;
 mod sprites;
@@ -33,9 +36,9 @@ mod study_heading;
 mod words;
 mod zones;
 
-pub use actions::{Actions, RareActions};
 pub use board::Board;
 pub use button::ActionButton;
+pub use button_row::ButtonRow;
 pub use cell::Cell;
 pub use clock::Clock;
 pub use controls::Controls;
@@ -46,8 +49,10 @@ pub use header::Header;
 pub use history::History;
 pub use match_results::MatchResults;
 pub use notice_line::NoticeLine;
-pub(crate) use picture::Picture;
+pub use picture::Picture;
+pub use root::Root;
 pub use scoreboard::Scoreboard;
-pub(crate) use sprites::Sprites;
+pub use share_link::ShareLink;
+pub use sprites::Sprites;
 pub use status::Status;
-pub(crate) use study_heading::StudyHeading;
+pub use study_heading::StudyHeading;

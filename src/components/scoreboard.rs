@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 
-use super::button::ActionButton;
-use super::dom::classes;
+use super::button::PlainButton;
 use super::picture::Picture;
-use super::words::Words;
+use super::words::{Text, Words};
 use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::Action;
@@ -14,20 +13,25 @@ use crate::strings::{self, say, text};
 #[component]
 pub fn Scoreboard() -> impl IntoView {
     let store = Store::from_context();
-    let score = store.score;
-    let is_unsent =
-        move || store.signals.lobby.read().table.as_ref().is_some_and(|table| table.is_unsent);
+    let is_sent = move || {
+        !store
+            .table
+            .read()
+            .live()
+            .and_then(|live| live.reported.as_ref())
+            .is_some_and(|it| it.is_unsent)
+    };
     view! {
         <section class="scoreboard" aria-label=text!("scores") aria-live="off">
             <Player side=Mark::X />
             <p class="score">
                 <span class="score__label">{text!("draws")}</span>
-                <span class="score__count" data-score="draws"><Words text=move || score.read().draws.to_string() /></span>
+                <span class="score__count" data-score="draws"><Words text=move || store.score.read().draws.to_string() /></span>
             </p>
             <Player side=Mark::O />
-            <ActionButton action=Action::Opponent class="btn btn--seat" />
+            <PlainButton action=Action::Opponent class="btn btn--seat" />
         </section>
-        <p class="unsent" hidden=move || !is_unsent()>{text!("live-unsent")}</p>
+        <p class="unsent" hidden=is_sent>{text!("live-unsent")}</p>
     }
 }
 
@@ -35,34 +39,32 @@ pub fn Scoreboard() -> impl IntoView {
 #[component]
 fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
-    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get()));
-    let label = move || strings::seat_label(side, store.seating.get(), &store.names.read());
-    let class = move || {
-        let player = player.get();
-        let modifiers =
-            [(side.name(), true), ("next", player.is_next), ("opponent", player.is_opponent)];
-        classes("player", &modifiers)
-    };
-    let head = move || match player.get().face {
-        Face::Person => "person",
-        Face::Friend => "friend",
-        Face::Computer(level) => level.name(),
-    };
-    let face = move || {
-        [head(), player.get().mood.name(), "crown"]
-            .map(|part| view! { <Picture class="face" name=format!("face-{part}") /> })
-    };
-    let in_hand = move || player.get().pieces_in_hand;
-    view! {
-        <div class=class data-mood=move || player.get().mood.name()>
-            <span class="player__face">{face}</span>
-            <span class="score__label"><Words text=label /></span>
-            <span class="score__count" data-score=side.name()>
-                <Words text=move || store.score.read().wins[side].to_string() />
-            </span>
-            <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
-                <Words text=move || say!("pieces-left", count = in_hand()) />
-            </span>
-        </div>
+    move || {
+        let player = view::player(side, store.standing.get(), store.squares.get());
+        let names = view::names(&store.profile.read(), &store.table.read());
+        let head = match player.face {
+            Face::Person => "person",
+            Face::Friend => "friend",
+            Face::Computer(level) => level.name(),
+        };
+        let face = |part| view! { <Picture class="face" name=format!("face-{part}") /> };
+        let in_hand = player.pieces_in_hand;
+        view! {
+            <div
+                class="player"
+                class:player--x=side == Mark::X
+                class:player--o=side == Mark::O
+                class:player--next=player.is_next
+                class:player--opponent=player.is_opponent
+                data-mood=player.mood.name()
+            >
+                <span class="player__face">{face(head)} {face(player.mood.name())} {face("crown")}</span>
+                <span class="score__label"><Text text=strings::seat_label(side, store.seating.get(), &names) /></span>
+                <span class="score__count" data-score=side.name()><Text text=store.score.read().wins[side].to_string() /></span>
+                <span class="player__hand" data-pieces=in_hand.to_string() hidden=in_hand == 0>
+                    <Text text={if in_hand == 0 { String::new() } else { say!("pieces-left", count = in_hand) }} />
+                </span>
+            </div>
+        }
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::state::view;
 use crate::store::Store;
 use crate::strings::text;
 
@@ -7,17 +8,19 @@ use crate::strings::text;
 #[component]
 pub fn ShareLink() -> impl IntoView {
     let store = Store::from_context();
-    let (link, lobby) = (store.share_link, store.signals.lobby);
-    let view_box = move || lobby.read().code.as_ref().map(|code| format!("0 0 {0} {0}", code.side));
-    let outline = move || lobby.read().code.as_ref().map(|code| code.outline.clone());
-    view! {
-        <div class="share" hidden=move || link.read().is_empty()>
-            <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=move || link.get() />
-            <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || lobby.read().code.is_none()>
-                <svg viewBox=view_box>
-                    <path d=outline></path>
-                </svg>
+    move || {
+        let table = store.table.read();
+        let link = view::link(&store.messages.read(), &table, &store.tab.read());
+        let code = table.live().and_then(|live| live.code.as_ref()?.split_once(' '));
+        view! {
+            <div class="share" hidden=link.is_none()>
+                <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=link.clone() />
+                <div class="share__code" role="img" aria-label=text!("qr-code") hidden=code.is_none()>
+                    <svg viewBox=code.map(|(side, _)| format!("0 0 {side} {side}"))>
+                        <path d=code.map(|(_, outline)| outline.to_owned()) />
+                    </svg>
+                </div>
             </div>
-        </div>
+        }
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::art;
-use super::dom::prerendered;
+use super::fixed::Fixed;
 use crate::rules::Layout;
 
 /// In a box of 24, named after their buttons.
@@ -85,8 +85,11 @@ const GAMES: &[(&str, &str, &str)] = &[
 
 #[component]
 pub fn Sprites() -> impl IntoView {
-    let sheet = || view! { <svg inner_html=symbols()></svg> };
-    view! { <div hidden inner_html=prerendered(sheet)></div> }
+    view! {
+        <div hidden>
+            <Fixed><svg inner_html=symbols()></svg></Fixed>
+        </div>
+    }
 }
 
 fn symbols() -> String {
@@ -107,8 +110,8 @@ fn symbols() -> String {
 
 fn board(game: &str, marks: &str) -> String {
     let has_counters = game == "morris";
-    let grid = art::grid(if has_counters { Layout::Tracks } else { Layout::Cells });
-    let mut drawing = format!(r#"<g class="doodle--grid">{grid}</g>"#);
+    let grid = art::grid(if has_counters { Layout::Tracks } else { Layout::Cells(3) }).concat();
+    let mut drawing = format!(r#"<path class="doodle--grid" d="{grid}"/>"#);
     for (index, letter) in marks.chars().enumerate().filter(|&(_, letter)| letter != '.') {
         let side = letter.to_ascii_lowercase();
         let faint = if side == letter { " doodle--faint" } else { "" };

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::art;
-use super::dom::classes;
+use super::drawings::Sketch;
 use crate::state::view;
 use crate::store::Store;
 
@@ -9,28 +9,24 @@ use crate::store::Store;
 #[component]
 pub fn Strokes() -> impl IntoView {
     let store = Store::from_context();
-    let layout = store.layout;
-    let coach_lines = Memo::new(move |_| {
-        let lines =
-            view::coach_lines(store.notice.read().as_ref(), store.signals.coach.read().as_ref());
-        art::strokes(layout.get(), &lines)
-    });
-    let fault = Memo::new(move |_| {
-        let faulted = view::faulted_move(store.notice.read().as_ref());
-        faulted.map(|mv| art::squiggle(layout.get(), mv.to)).unwrap_or_default()
-    });
-    let strikes = Memo::new(move |_| art::strokes(layout.get(), &store.squares.read().strikes()));
-    view! {
-        <svg class="frame__strokes" viewBox="0 0 900 900" aria-hidden="true">
-            <Stroke class="coach-line" outline=coach_lines />
-            <Stroke class="fault" outline=fault />
-            <Stroke class="strike" outline=strikes />
-        </svg>
+    move || {
+        let (squares, notices, turn) =
+            (store.squares.get(), store.notices.read(), store.turn.read());
+        let (layout, coached, strikes) =
+            (squares.layout(), view::coach_lines(&notices, &turn), squares.strikes());
+        let fault = view::faulted_move(&notices).map(|mv| art::squiggle(layout, mv.to));
+        // A stroke draws itself when it gets its second class.
+        let strokes = vec![
+            (
+                if coached.is_empty() { "coach-line" } else { "coach-line coach-line--drawn" },
+                art::strokes(layout, &coached),
+            ),
+            ("fault", fault.unwrap_or_default()),
+            (
+                if strikes.is_empty() { "strike" } else { "strike strike--drawn" },
+                art::strokes(layout, &strikes),
+            ),
+        ];
+        view! { <Sketch class="frame__strokes" strokes /> }
     }
-}
-
-#[component]
-fn Stroke(class: &'static str, outline: Memo<String>) -> impl IntoView {
-    let class = move || classes(class, &[("drawn", !outline.read().is_empty())]);
-    view! { <path class=class pathLength="1" d=move || outline.get()></path> }
 }

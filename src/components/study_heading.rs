@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::words::escaped;
+use super::words::Text;
 use crate::named::Named;
-use crate::state::Lesson;
+use crate::state::{Attempt, Table};
 use crate::store::Store;
 use crate::strings;
 
@@ -11,25 +11,30 @@ use crate::strings;
 pub fn StudyHeading() -> impl IntoView {
     let store = Store::from_context();
     move || {
-        let study = store.signals.study.read();
-        let puzzle = study.attempt.as_ref().and_then(|attempt| attempt.puzzle.clone());
-        if puzzle.is_none() && study.lesson_step.is_none() {
-            return None;
-        }
-        let game = store.seating.get().game;
-        let (title, about) = strings::study_heading(&study, game, Lesson::of(game).steps.len());
-        let puzzle = puzzle.as_ref();
+        let table = store.table.read();
+        let puzzle = table.attempt().and_then(|attempt| attempt.puzzle.as_ref());
+        let [title, about] = match &*table {
+            Table::Puzzle(attempt) => {
+                strings::puzzle_heading(attempt, puzzle?.game, &store.puzzles.read())
+            }
+            Table::Lesson(lesson) => {
+                let round = &store.history.read().round;
+                strings::lesson_heading(lesson, round.game(), round.len())
+            }
+            _ => return None,
+        };
         Some(view! {
             <div
-                class=if puzzle.is_some() { "study puzzle" } else { "study" }
+                class="study"
+                class:puzzle=puzzle.is_some()
                 data-game=puzzle.map(|puzzle| puzzle.game.name())
                 data-first=puzzle.map(|puzzle| puzzle.first.name())
                 data-moves=puzzle.map(|puzzle| puzzle.moves.clone())
                 data-goal=puzzle.map(|puzzle| puzzle.goal.to_string())
-                data-state=study.progress().map(Named::name)
+                data-state=table.attempt().and_then(Attempt::progress).map(Named::name)
             >
-                <h2 inner_html=escaped(&title)></h2>
-                <p inner_html=escaped(&about)></p>
+                <h2><Text text=title /></h2>
+                <p><Text text=about /></p>
             </div>
         })
     }

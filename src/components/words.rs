@@ -5,12 +5,17 @@
 
 use leptos::prelude::*;
 
+/// Text that follows a signal.
 #[component]
 pub fn Words(#[prop(into)] text: TextProp) -> impl IntoView {
-    view! { <span inner_html=move || escaped(&text.get())></span> }
+    move || view! { <Text text=text.get().into_owned() /> }
 }
 
-/// Text for `inner_html`, where it stays text whatever it holds.
-pub fn escaped(text: &str) -> String {
-    html_escape::encode_text(text).into()
+/// Text inside a view that is rendered again. It is escaped, and so stays text whatever it holds.
+#[component]
+pub fn Text(
+    #[prop(into)] text: String,
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
+    view! { <span class=class inner_html=html_escape::encode_text(&text).into_owned()></span> }
 }

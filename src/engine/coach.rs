@@ -2,7 +2,7 @@
 
 use super::search::Proof;
 use super::tactics::{blocked_lines, fork_lines};
-use super::{Value, exact_values, expert_moves};
+use super::{Value, expert_moves};
 use crate::rules::{Line, Move, Position, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,14 +30,6 @@ pub enum Reason {
     BestTry,
     /// A search likes the move but has proved nothing.
     Suggested,
-}
-
-/// The hint at the end of an unfinished round of a solved game.
-///
-/// Its reason tells what the move does, even in a lost position: show a player
-/// [`advise`](super::advise), which also knows how the round stands.
-pub fn hint(round: &Round) -> Option<Hint> {
-    best_hint(round, &exact_values(round))
 }
 
 pub(super) fn best_hint(round: &Round, values: &[(Move, Value)]) -> Option<Hint> {

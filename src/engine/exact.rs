@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Solution, Value};
-use crate::rules::{MOVE_LIMIT, Move, Position, Round};
+use crate::rules::{Move, Position, Round};
 
 /// As [`move_values`](super::move_values), but seeing every draw by repetition or by the limit.
 pub fn exact_values(round: &Round) -> Vec<(Move, Value)> {
@@ -14,7 +14,8 @@ pub fn exact_values(round: &Round) -> Vec<(Move, Value)> {
     if let Some(solution) = Solution::of(round.game()) {
         let mut lookahead = Lookahead::new(round, solution);
         for mv in round.legal_moves() {
-            let value = lookahead.value(round.last().after(mv), MOVE_LIMIT - round.len() - 1);
+            let value = lookahead
+                .value(round.last().after(mv), round.game().move_limit() - round.len() - 1);
             values.push((mv, value.one_move_earlier()));
         }
     }

@@ -1,20 +1,14 @@
-use crate::named::{Named, serde_by_name};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::named::serde_by_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,
     Medium,
     Hard,
     Expert,
-}
-
-impl Named for Level {
-    const NAMES: &[(Self, &str)] = &[
-        (Level::Easy, "easy"),
-        (Level::Medium, "medium"),
-        (Level::Hard, "hard"),
-        (Level::Expert, "expert"),
-    ];
 }
 
 serde_by_name!(Level);

@@ -18,13 +18,13 @@ mod value;
 pub mod worker;
 
 pub use advice::{Advice, Effect, advise};
-pub use coach::{Hint, Reason, hint};
+pub use coach::{Hint, Reason};
 pub use day::Day;
 pub use exact::exact_values;
 pub use level::Level;
 pub use opponent::{choose, choose_unaided, expert_moves};
 pub use rating::{RatedMove, Rating};
 pub use review::{Mistake, Slip, mistakes};
-pub use solver::{Solution, is_solved, move_values};
+pub use solver::{Solution, move_values};
 pub use turning_points::{chances_for_x, turning_points};
 pub use value::Value;

@@ -1,9 +1,9 @@
-//! What a search of Ultimate found, as plain data: the page reads it without the search's code.
+//! What a search found, as plain data: the page reads it without the search's code.
 
 use serde::{Deserialize, Serialize};
 
 use super::search::Proof;
-use crate::rules::{Layout, Move, Position, Square};
+use crate::rules::{Move, Position, Square};
 
 /// Every legal move of one position, with its chance.
 ///
@@ -99,5 +99,5 @@ impl TryFrom<Vec<u8>> for Rating {
 fn read_move(numbers: &[u8]) -> Option<RatedMove> {
     let &[square, chance @ 0..=100, code] = numbers else { return None };
     let (to, &proof) = (Square(square), PROOF_BY_CODE.get(usize::from(code))?);
-    Layout::Nested.contains(to).then_some(RatedMove { mv: Move::place(to), chance, proof })
+    Some(RatedMove { mv: Move::place(to), chance, proof })
 }

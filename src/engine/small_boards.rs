@@ -14,10 +14,7 @@ pub struct Capture {
 pub fn capture(position: Position, mv: Move) -> Option<Capture> {
     let Position::Ultimate(after) = position.after(mv) else { return None };
     let (mover, (board, _)) = (position.turn(), Ultimate::split(mv.to));
-    let mut lines = after.cells(mover, board).lines(mover);
-    for line in &mut lines {
-        line.squares = line.squares.map(|cell| Ultimate::join(board, cell));
-    }
+    let lines = after.lines_in(board, mover);
     (!lines.is_empty()).then_some(Capture { board: board.0, lines })
 }
 

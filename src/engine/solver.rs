@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Value;
 use crate::named::Named;
-use crate::rules::{Game, Mark, Move, Outcome, Position, Round};
+use crate::rules::{Engine, Game, Mark, Move, Outcome, Position, Round};
 
 /// How many of the opponent's moves ahead traps are looked for.
 const TRAP_DEPTH: usize = 4;
@@ -28,11 +28,6 @@ struct Node {
     successors: std::ops::Range<usize>,
     /// In a drawn position, the chance that the side to move goes on to lose if it plays at random.
     trap_chance: u32,
-}
-
-/// Whether a game is small enough to be solved.
-pub fn is_solved(game: Game) -> bool {
-    game.start(Mark::X).key().is_some()
 }
 
 /// Each legal move at the end of `round` with its value; none if the game is too big to solve.
@@ -56,8 +51,9 @@ pub fn move_values(round: &Round) -> Vec<(Move, Value)> {
 impl Solution {
     /// The game's solution, worked out the first time that it is asked for.
     pub fn of(game: Game) -> Option<&'static Solution> {
-        static SOLVED: [OnceLock<Solution>; Game::NAMES.len()] = [const { OnceLock::new() }; _];
-        is_solved(game).then(|| SOLVED[game as usize].get_or_init(|| Solution::solve(game)))
+        static SOLVED: [OnceLock<Solution>; Game::ALL.len()] = [const { OnceLock::new() }; _];
+        (game.engine() == Engine::Solver)
+            .then(|| SOLVED[game as usize].get_or_init(|| Solution::solve(game)))
     }
 
     /// The value for the side to move.

@@ -1,8 +1,10 @@
-use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
-use super::{Layout, Mark, Position};
-use crate::named::{Named, serde_by_name};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::Layout;
+use crate::named::serde_by_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Game {
     Classic,
     Misere,
@@ -11,31 +13,37 @@ pub enum Game {
     Ultimate,
 }
 
+/// What thinks for the computer and the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    /// Knows the value of every position, and runs in the page.
+    Solver,
+    /// Estimates positions of small boards within a large one, and runs in the worker.
+    TreeSearch,
+}
+
 impl Game {
-    /// The empty board, with `first` to move.
-    pub fn start(self, first: Mark) -> Position {
+    fn data(self) -> (Layout, usize, Engine) {
         match self {
-            Game::Classic => Position::Classic(Classic::new(first)),
-            Game::Misere => Position::Misere(Misere::new(first)),
-            Game::Vanishing => Position::Vanishing(Vanishing::new(first)),
-            Game::Morris => Position::Morris(Morris::new(first)),
-            Game::Ultimate => Position::Ultimate(Ultimate::new(first)),
+            Game::Classic | Game::Misere => (Layout::Cells(3), 9, Engine::Solver),
+            Game::Vanishing => (Layout::Cells(3), 100, Engine::Solver),
+            Game::Morris => (Layout::Tracks, 100, Engine::Solver),
+            Game::Ultimate => (Layout::Nested, 81, Engine::TreeSearch),
         }
     }
 
     pub fn layout(self) -> Layout {
-        self.start(Mark::X).layout()
+        self.data().0
     }
-}
 
-impl Named for Game {
-    const NAMES: &[(Self, &str)] = &[
-        (Game::Classic, "classic"),
-        (Game::Misere, "misere"),
-        (Game::Vanishing, "vanishing"),
-        (Game::Morris, "morris"),
-        (Game::Ultimate, "ultimate"),
-    ];
+    /// A round that nobody has won after this many moves is drawn.
+    pub fn move_limit(self) -> usize {
+        self.data().1
+    }
+
+    pub fn engine(self) -> Engine {
+        self.data().2
+    }
 }
 
 serde_by_name!(Game);

@@ -1,11 +1,13 @@
+use strum::IntoStaticStr;
+
 use super::Square;
-use crate::named::Named;
 
 /// The shape of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layout {
-    /// 3×3 cells.
-    Cells,
+    /// This many rows of as many cells, up to 15.
+    Cells(u8),
     /// 3×3 points, joined by the lines that pieces slide along.
     Tracks,
     /// Nine small boards of 3×3 cells.
@@ -13,10 +15,15 @@ pub enum Layout {
 }
 
 impl Layout {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// How many squares a row has.
     pub fn side(self) -> u8 {
         match self {
-            Layout::Cells | Layout::Tracks => 3,
+            Layout::Cells(side) => side,
+            Layout::Tracks => 3,
             Layout::Nested => 9,
         }
     }
@@ -57,16 +64,8 @@ impl Layout {
         Square(wrap(self.row(from), rows) * side + wrap(self.column(from), columns))
     }
 
-    /// A column letter and a row number from the top left: `a1`, `b2`.
+    /// A column letter and a row number from the top left: `a1`, `b2`, `o15`.
     pub fn notation(self, square: Square) -> String {
-        let mut name = String::new();
-        name.push(char::from(b'a' + self.column(square)));
-        name.push(char::from(b'1' + self.row(square)));
-        name
+        format!("{}{}", char::from(b'a' + self.column(square)), self.row(square) + 1)
     }
-}
-
-impl Named for Layout {
-    const NAMES: &[(Self, &str)] =
-        &[(Layout::Cells, "cells"), (Layout::Tracks, "tracks"), (Layout::Nested, "nested")];
 }

@@ -22,11 +22,11 @@ const HOLDS_LINE: [u8; 64] = {
     table
 };
 
-/// Three of one side's marks in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A run of one side's marks, from one end to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub mark: Mark,
-    pub squares: [Square; 3],
+    pub squares: Vec<Square>,
 }
 
 /// Where a line of a 3×3 board runs. Rows and columns count from zero.
@@ -38,8 +38,8 @@ pub enum Direction {
 }
 
 impl Line {
-    pub fn direction(self) -> Direction {
-        let [first, second, _] = self.squares;
+    pub fn direction(&self) -> Direction {
+        let (first, second) = (self.squares[0], self.squares[1]);
         match second.0 - first.0 {
             1 => Direction::Row(first.0 / 3),
             3 => Direction::Column(first.0),
@@ -56,7 +56,7 @@ impl SquareSet {
     /// The lines that `mark` has if it holds these squares.
     pub fn lines(self, mark: Mark) -> Vec<Line> {
         let held = LINES.into_iter().filter(|&line| self.covers(set_of(line)));
-        let lines = held.map(|line| Line { mark, squares: line.map(Square) });
+        let lines = held.map(|line| Line { mark, squares: line.map(Square).into() });
         lines.collect()
     }
 }

@@ -1,8 +1,11 @@
 use std::ops::{Index, IndexMut};
 
-use crate::named::{Named, serde_by_name};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use crate::named::serde_by_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mark {
     X,
     O,
@@ -18,10 +21,6 @@ impl Mark {
             Mark::O => Mark::X,
         }
     }
-}
-
-impl Named for Mark {
-    const NAMES: &[(Self, &str)] = &[(Mark::X, "x"), (Mark::O, "o")];
 }
 
 /// One value for each side.

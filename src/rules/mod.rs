@@ -11,12 +11,12 @@ mod position;
 mod round;
 mod square;
 
-pub use game::Game;
+pub use game::{Engine, Game};
 pub use layout::Layout;
 pub use line::{Direction, Line};
 pub use mark::{ByMark, Mark};
 pub use moves::{Illegal, Move};
 pub use outcome::{DrawCause, Outcome};
 pub use position::{Position, Rules, Zone};
-pub use round::{BadMove, MOVE_LIMIT, Round};
+pub use round::{BadMove, Round};
 pub use square::{Square, SquareSet};

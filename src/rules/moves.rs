@@ -56,12 +56,16 @@ impl Move {
 }
 
 fn read_square(text: &[u8], layout: Layout) -> Result<(Square, &[u8]), Illegal> {
-    let [letter @ b'a'..=b'z', digit @ b'0'..=b'9', rest @ ..] = text else {
+    let [letter @ b'a'..=b'z', b'0'..=b'9', ..] = text else {
         return Err(Illegal::Unreadable);
     };
-    let row_runs_on = rest.first().is_some_and(u8::is_ascii_digit);
-    match layout.square(digit.wrapping_sub(b'1'), letter - b'a') {
-        Some(square) if !row_runs_on => Ok((square, rest)),
-        _ => Err(Illegal::OffBoard),
-    }
+    // A letter starts every square, so the row is all the digits, with or without a comma after.
+    let (digits, rest) =
+        text[1..].split_at(text[1..].iter().take_while(|it| it.is_ascii_digit()).count());
+    let row = match *digits {
+        [ones @ b'1'..=b'9'] => ones - b'1',
+        [b'1', ones] => 9 + ones - b'0',
+        _ => return Err(Illegal::OffBoard),
+    };
+    Ok((layout.square(row, letter - b'a').ok_or(Illegal::OffBoard)?, rest))
 }

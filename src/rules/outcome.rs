@@ -24,8 +24,15 @@ pub enum DrawCause {
 }
 
 impl Named for Outcome {
-    const NAMES: &[(Self, &str)] =
-        &[(Outcome::Win(Mark::X), "x"), (Outcome::Win(Mark::O), "o"), (Outcome::Draw, "draw")];
+    const ALL: &[Self] = &[Outcome::Win(Mark::X), Outcome::Win(Mark::O), Outcome::Draw];
+
+    fn name(self) -> &'static str {
+        match self {
+            Outcome::Win(Mark::X) => "x",
+            Outcome::Win(Mark::O) => "o",
+            Outcome::Draw => "draw",
+        }
+    }
 }
 
 serde_by_name!(Outcome);

@@ -1,7 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
-use super::{Illegal, Layout, Line, Mark, Move, Outcome, Square, SquareSet};
+use super::{Game, Illegal, Layout, Line, Mark, Move, Outcome, Square, SquareSet};
 
 /// All that a game supplies. Callers play through [`Position`], which guards the last two steps.
 pub trait Rules {
@@ -26,12 +26,9 @@ pub trait Rules {
     /// Hands over the turn without a move, to see what the other side threatens.
     fn pass(&mut self);
 
-    /// For a game small enough to solve, three bits a square that tell its positions apart, seen
-    /// from the side to move.
-    fn key(&self) -> Option<u32>;
-
-    fn layout(&self) -> Layout {
-        Layout::Cells
+    /// For the solver: three bits a square that tell positions apart, seen from the side to move.
+    fn key(&self) -> Option<u32> {
+        None
     }
 
     /// Whether a mark, once placed, stays where it is.
@@ -91,7 +88,34 @@ pub enum Position {
     Ultimate(Ultimate),
 }
 
+impl Game {
+    /// The empty board, with `first` to move.
+    pub fn start(self, first: Mark) -> Position {
+        match self {
+            Game::Classic => Position::Classic(Classic::new(first)),
+            Game::Misere => Position::Misere(Misere::new(first)),
+            Game::Vanishing => Position::Vanishing(Vanishing::new(first)),
+            Game::Morris => Position::Morris(Morris::new(first)),
+            Game::Ultimate => Position::Ultimate(Ultimate::new(first)),
+        }
+    }
+}
+
 impl Position {
+    pub fn game(&self) -> Game {
+        match self {
+            Position::Classic(_) => Game::Classic,
+            Position::Misere(_) => Game::Misere,
+            Position::Vanishing(_) => Game::Vanishing,
+            Position::Morris(_) => Game::Morris,
+            Position::Ultimate(_) => Game::Ultimate,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.game().layout()
+    }
+
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.outcome() {
             None => self.open_moves(),

@@ -1,8 +1,5 @@
 use super::{DrawCause, Game, Illegal, Layout, Mark, Move, Outcome, Position};
 
-/// A round that reaches this many moves is drawn. Only games whose marks move can get there.
-pub const MOVE_LIMIT: usize = 100;
-
 /// The moves of one round, all legal, with the position before and after each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -57,7 +54,7 @@ impl Round {
     }
 
     pub fn layout(&self) -> Layout {
-        self.position(0).layout()
+        self.game.layout()
     }
 
     pub fn first(&self) -> Mark {
@@ -108,10 +105,12 @@ impl Round {
         let last = self.last();
         if last.outcome().is_some() {
             None
-        } else if self.positions.iter().filter(|&&seen| seen == last).count() >= 3 {
+        } else if !last.marks_stay()
+            && self.positions.iter().filter(|&&seen| seen == last).count() >= 3
+        {
             Some(DrawCause::Repetition)
         } else {
-            (self.len() >= MOVE_LIMIT).then_some(DrawCause::MoveLimit)
+            (self.len() >= self.game.move_limit()).then_some(DrawCause::MoveLimit)
         }
     }
 

@@ -1,7 +1,10 @@
-use crate::named::Named;
+//! The buttons, and the dialogs that they open.
+
+use strum::{IntoStaticStr, VariantArray};
 
 /// The buttons. Their names are their `data-action` attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
     NewGame,
     Undo,
@@ -39,41 +42,36 @@ pub enum Action {
     ByMessage,
 }
 
-impl Named for Action {
-    const NAMES: &[(Self, &str)] = &[
-        (Action::NewGame, "new-game"),
-        (Action::Undo, "undo"),
-        (Action::Redo, "redo"),
-        (Action::Resume, "resume"),
-        (Action::Help, "help"),
-        (Action::Settings, "settings"),
-        (Action::ResetEverything, "reset-everything"),
-        (Action::ResetMatch, "reset-match"),
-        (Action::Resign, "resign"),
-        (Action::OfferDraw, "offer-draw"),
-        (Action::Share, "share"),
-        (Action::LeaveShared, "leave-shared"),
-        (Action::Hint, "hint"),
-        (Action::Retry, "retry"),
-        (Action::Announce, "announce"),
-        (Action::Update, "update"),
-        (Action::Confirm, "confirm"),
-        (Action::Cancel, "cancel"),
-        (Action::Close, "close"),
-        (Action::Games, "games"),
-        (Action::Opponent, "opponent"),
-        (Action::Mute, "mute"),
-        (Action::Review, "review"),
-        (Action::Invite, "invite"),
-        (Action::Rematch, "rematch"),
-        (Action::Easier, "easier"),
-        (Action::OtherGame, "other-game"),
-        (Action::Puzzle, "puzzle"),
-        (Action::NextPuzzle, "next-puzzle"),
-        (Action::Lesson, "lesson"),
-        (Action::Past, "past"),
-        (Action::Accept, "accept"),
-        (Action::Decline, "decline"),
-        (Action::ByMessage, "by-message"),
-    ];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dialog {
+    Help,
+    Keys,
+    Settings,
+    Confirm(Question),
+    Games,
+    Opponent,
+    Past,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    OfferDraw,
+    ResetEverything,
+}
+
+impl Dialog {
+    /// The dialog that stays open beneath this one.
+    pub fn beneath(self) -> Option<Dialog> {
+        (self == Dialog::Confirm(Question::ResetEverything)).then_some(Dialog::Settings)
+    }
+
+    pub fn question(self) -> Option<Question> {
+        if let Dialog::Confirm(question) = self { Some(question) } else { None }
+    }
+
+    pub(super) fn is_about_round(self) -> bool {
+        matches!(self, Dialog::Confirm(Question::Resign | Question::OfferDraw))
+    }
 }

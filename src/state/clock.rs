@@ -33,7 +33,7 @@ impl Clock {
 
     /// Gives the whole allowance again.
     pub(super) fn refill(&mut self, allowance: MoveClock) {
-        self.left = u32::from(allowance.0) * 1000;
+        self.left = allowance as u32 * 1000;
         self.deadline = None;
     }
 

@@ -1,6 +1,5 @@
-use crate::engine::{self, Mistake};
 use crate::named::{Named, serde_by_name};
-use crate::rules::{Game, Mark, Outcome, Round};
+use crate::rules::{Game, Mark, Outcome, Position, Round};
 
 /// A round, with what its moves alone can't tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub struct History {
     pub helped: bool,
 }
 
-/// Tells one round from every other, whichever tabs hold copies of it.
+/// Tells one round from every other, so that it counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoundId(pub u64);
 
@@ -55,9 +54,10 @@ impl History {
         self.ending.map(Ending::outcome).or_else(|| self.round.outcome())
     }
 
-    /// The round's mistakes, once it is over.
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.outcome().map(|_| engine::mistakes(&self.round)).unwrap_or_default()
+    /// The result after so many moves, which left these squares: what they show, or at the last
+    /// entry what they can't.
+    pub fn outcome_at(&self, played: usize, squares: Position) -> Option<Outcome> {
+        squares.outcome().or_else(|| self.outcome().filter(|_| played == self.round.len()))
     }
 
     /// Goes on along another line of play, dropping the old line's ending.
@@ -77,13 +77,23 @@ impl Default for History {
 }
 
 impl Named for Ending {
-    const NAMES: &[(Self, &str)] = &[
-        (Ending::Resigned(Mark::X), "x-resigned"),
-        (Ending::Resigned(Mark::O), "o-resigned"),
-        (Ending::TimedOut(Mark::X), "x-timed-out"),
-        (Ending::TimedOut(Mark::O), "o-timed-out"),
-        (Ending::Agreed, "agreed"),
+    const ALL: &[Self] = &[
+        Ending::Resigned(Mark::X),
+        Ending::Resigned(Mark::O),
+        Ending::TimedOut(Mark::X),
+        Ending::TimedOut(Mark::O),
+        Ending::Agreed,
     ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Ending::Resigned(Mark::X) => "x-resigned",
+            Ending::Resigned(Mark::O) => "o-resigned",
+            Ending::TimedOut(Mark::X) => "x-timed-out",
+            Ending::TimedOut(Mark::O) => "o-timed-out",
+            Ending::Agreed => "agreed",
+        }
+    }
 }
 
 serde_by_name!(Ending);

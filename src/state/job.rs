@@ -1,9 +1,11 @@
 //! The thinking that the game is waiting for.
 
-use super::{Lesson, Seat, State, view};
-use crate::engine::worker::Ask;
+use fastrand::Rng;
+
+use super::{Help, PuzzleId, Seat, State, Table, view};
+use crate::engine::worker::{Answer, Ask};
 use crate::engine::{self, Level};
-use crate::rules::Move;
+use crate::rules::{Engine, Game, Move, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job {
@@ -20,45 +22,71 @@ pub enum Task {
     Recite(Move),
     /// A puzzle's reply, with how many moves the player has left.
     Defend(u8),
-    Fetch(Ask),
+    Fetch(PuzzleId),
     /// Rate the position after this many moves.
     Rate(usize),
 }
 
-impl State {
-    /// What the player is waiting for, if anything.
-    pub fn job(&self) -> Option<Job> {
-        let (standing, study) = (self.standing(), &self.session.study);
-        let is_due = standing.is_at_end && self.session.dialog.is_none();
-        let task = match (standing.mover(), &study.attempt, study.lesson_step) {
-            _ if self.session.wants_hint => Task::Hint,
-            (_, Some(attempt), _) if attempt.puzzle.is_none() => Task::Fetch(attempt.ask),
-            _ if !is_due => return None,
-            (Some(Seat::Computer(level)), ..) => Task::Reply(level),
-            (Some(Seat::Tutor), Some(attempt), _) => {
-                Task::Defend(attempt.moves_left(&self.history.round))
-            }
-            (Some(Seat::Tutor), _, Some(step)) => {
-                Task::Recite(Lesson::of(standing.seating.game).steps.get(step)?.reply?)
-            }
-            _ => return None,
-        };
-        Some(Job { turn: self.session.turn, task })
+impl Task {
+    /// The question for the worker, unless the page can [answer](Task::answer) at once.
+    pub fn ask(self, game: Game) -> Option<Ask> {
+        Some(match self {
+            Task::Reply(_) if game.engine() == Engine::Solver => return None,
+            Task::Recite(_) => return None,
+            Task::Reply(level) => Ask::Move(level),
+            Task::Hint => Ask::Hint,
+            Task::Defend(moves_left) => Ask::Defence(moves_left),
+            Task::Fetch(PuzzleId::Daily(day)) => Ask::Daily(day),
+            Task::Fetch(PuzzleId::Practice(solved, skipped)) => Ask::Practice(solved, skipped),
+            Task::Rate(_) => Ask::Rating,
+        })
     }
 
-    /// That, or else the next position to rate, which gives way to anything more pressing.
-    pub fn work(&self) -> Option<Job> {
-        let rating = || Some(Job { turn: self.session.turn, task: Task::Rate(self.unrated()?) });
-        self.job().or_else(rating)
+    pub fn answer(self, round: &Round, dice: &mut Rng) -> Option<Answer> {
+        match self {
+            Task::Reply(level) => engine::choose(round, level, dice).map(Answer::Move),
+            Task::Recite(mv) => Some(Answer::Move(mv)),
+            _ => None,
+        }
+    }
+}
+
+impl State {
+    /// What the player is waiting for, or else the next position to rate.
+    pub fn job(&self) -> Option<Job> {
+        let task = self.awaited().or_else(|| self.unrated().map(Task::Rate))?;
+        Some(Job { turn: self.turn.number, task })
+    }
+
+    /// The job, with the round that it is about.
+    pub fn work(&self) -> Option<(Job, Round)> {
+        let job = self.job()?;
+        let played = if let Task::Rate(played) = job.task { played } else { self.current_move };
+        Some((job, self.history.round.up_to(played)))
+    }
+
+    fn awaited(&self) -> Option<Task> {
+        let standing = self.standing();
+        let is_due = standing.is_at_end && self.dialog.is_none();
+        Some(match (&self.table, standing.mover()) {
+            _ if self.turn.help == Help::Searching => Task::Hint,
+            (Table::Puzzle(attempt), _) if attempt.puzzle.is_none() => Task::Fetch(attempt.id),
+            _ if !is_due => return None,
+            (Table::Own, _) if self.tab.follows => return None,
+            (_, Some(Seat::Computer(level))) => Task::Reply(level),
+            (Table::Puzzle(attempt), Some(Seat::Tutor)) => {
+                Task::Defend(attempt.moves_left(&self.history.round))
+            }
+            (Table::Lesson(lesson), Some(Seat::Tutor)) => {
+                Task::Recite(lesson.steps[lesson.step_at(self.current_move)].reply?)
+            }
+            _ => return None,
+        })
     }
 
     fn unrated(&self) -> Option<usize> {
-        let (standing, ratings) = (self.standing(), &self.session.ratings);
-        let round = &self.history.round;
-        if engine::is_solved(round.game())
-            || !standing.seating.allows().review
-            || ratings.has_failed
-        {
+        let (standing, ratings) = (self.standing(), &self.ratings);
+        if self.game().engine() == Engine::Solver || ratings.has_failed {
             return None;
         }
         let shows_values =
@@ -66,7 +94,7 @@ impl State {
         if shows_values && ratings.of(self.position()).is_none() {
             return Some(self.current_move);
         }
-        let review = view::review(&self.history, ratings)?;
-        review.is_busy.then_some(review.chances.len())
+        let graph = view::graph(&self.history, ratings, standing.seating)?;
+        graph.is_busy.then_some(graph.chances.len())
     }
 }

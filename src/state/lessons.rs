@@ -28,6 +28,17 @@ impl Lesson {
         };
         Lesson { steps: stops.iter().filter_map(step).collect() }
     }
+
+    /// Whether the script leads to this round.
+    pub(super) fn passes_through(&self, round: &Round) -> bool {
+        let LessonStep { round: start, mv, reply } = &self.steps[self.step_at(round.len())];
+        [start.moves(), &[*mv], reply.as_slice()].concat().starts_with(round.moves())
+    }
+
+    /// Which step a round of so many moves has reached, counted from zero.
+    pub fn step_at(&self, played: usize) -> usize {
+        self.steps.iter().rposition(|step| step.round.len() <= played).unwrap_or(0)
+    }
 }
 
 /// The whole round, and how many of its moves have been played as each step begins.

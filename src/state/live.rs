@@ -2,9 +2,10 @@
 //! own, and holds the protocol, the keys and the sockets.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, History};
-use crate::named::{Named, serde_by_name};
+use crate::named::serde_by_name;
 use crate::rules::{Game, Mark, Move, Round};
 
 /// From the page. A name is the player's own, and may be empty.
@@ -36,7 +37,8 @@ pub enum Act {
 }
 
 /// What only both can decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Proposal {
     /// Take back the asker's last move, and the reply to it if there is one.
     Undo,
@@ -86,7 +88,8 @@ pub struct LiveRound {
 }
 
 /// Its name is the page's `data-live`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Connection {
     Connecting,
     /// For the friend to join.
@@ -95,7 +98,8 @@ pub enum Connection {
     Offline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     /// The module could not be fetched. No game is open.
     NoModule,
@@ -125,34 +129,6 @@ impl LiveRound {
         let history = self.history()?;
         history.outcome().is_none().then(|| history.round.last().turn())
     }
-}
-
-impl Named for Proposal {
-    const NAMES: &[(Self, &str)] =
-        &[(Proposal::Undo, "undo"), (Proposal::Draw, "draw"), (Proposal::Rematch, "rematch")];
-}
-
-impl Named for Connection {
-    const NAMES: &[(Self, &str)] = &[
-        (Connection::Connecting, "connecting"),
-        (Connection::Waiting, "waiting"),
-        (Connection::Playing, "playing"),
-        (Connection::Offline, "offline"),
-    ];
-}
-
-impl Named for Fault {
-    const NAMES: &[(Self, &str)] = &[
-        (Fault::NoModule, "no-module"),
-        (Fault::BadInvitation, "bad-invitation"),
-        (Fault::Expired, "expired"),
-        (Fault::Unreadable, "unreadable"),
-        (Fault::IllegalMove, "illegal-move"),
-        (Fault::RewrittenHistory, "rewritten-history"),
-        (Fault::NewerRelease, "newer-release"),
-        (Fault::Overruled, "overruled"),
-        (Fault::CannotSave, "cannot-save"),
-    ];
 }
 
 serde_by_name!(Proposal, Connection, Fault);

@@ -1,60 +1,70 @@
 //! Everything that the game remembers, and how each [`Intent`] changes it.
 //!
-//! [`State::take`] is the way in. Time arrives as an argument, and whatever should happen outside
-//! comes back as [`Command`]s.
+//! [`State::take`] is the way in. The time and chance arrive as values, and whatever should happen
+//! outside comes back as [`Command`]s.
 
 mod action;
+mod address;
 mod clock;
 mod command;
+mod event;
 mod history;
 mod intent;
 mod job;
 mod lessons;
 pub mod link;
 pub mod live;
-mod lobby;
 mod model;
+mod news;
 mod notice;
+mod own_game;
 mod profile;
 mod puzzle_record;
+mod puzzles;
 mod ratings;
 pub mod saving;
 mod scores;
 mod seating;
 mod series;
-mod session;
 mod settings;
 mod standing;
 mod stars;
-mod study;
+mod tab;
 mod table;
+mod turn;
 mod update;
-pub(crate) mod view;
+pub mod view;
 
-pub use action::Action;
+pub use action::{Action, Dialog, Question};
+pub use address::{Address, Place};
 pub use clock::{Clock, Millis};
-pub use command::{Address, Command, Sound};
+pub use command::{Command, Sound};
+pub use event::Event;
 pub use history::{Counted, Ending, History, RoundId};
-pub use intent::{Event, Intent, Step, typed_key};
+pub use intent::{Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use lessons::{Lesson, LessonStep};
-pub use lobby::{Lobby, QrCode};
 pub use model::State;
+#[cfg(feature = "ui")]
+pub(crate) use model::with_concerns;
+pub use news::{Input, News, World};
 pub use notice::{
-    Cause, Delivery, LiveNews, Notice, PuzzleNews, Refusal, Remark, Reminder, Replaced, Warning,
+    Cause, Delivery, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal, Remark, Reminder,
+    Replaced, Warning,
 };
+pub use own_game::{Home, Kept, Lists, OwnGame, Saved};
 pub use profile::{MAX_NAME_LENGTH, Profile};
 pub use puzzle_record::PuzzleRecord;
+pub use puzzles::{Attempt, Progress, PuzzleId, Puzzles, Tries};
 pub use ratings::Ratings;
 pub use scores::{MAX_COUNT, Pairing, Scores, Tally};
 pub use seating::{Allows, Player, Seat, Seating, TableKind};
 pub use series::Series;
-pub use session::{Dialog, Question, Session};
 pub use settings::{
     BestOf, Mode, MoveClock, Preferences, RoundSettings, Setting, Settings, Starter, Switch, Theme,
 };
 pub use standing::{Finale, Standing, Status};
 pub use stars::has_star;
-pub use study::{Attempt, Progress, Study};
-pub use table::Table;
-pub use view::{Buttons, CellView, EntryView, Offer, ScoreView};
+pub use tab::Tab;
+pub use table::{Live, Table, Versus};
+pub use turn::{Cursor, Help, Turn};

@@ -1,11 +1,27 @@
 //! What the line under the status can say, as data. `strings` has the words.
 
-use super::Player;
 use super::link::BadLink;
 use super::live::{Fault, Proposal};
-use super::saving::Loss;
-use crate::engine::{Advice, Hint, Level, Mistake};
+use super::{Event, Player};
+use crate::engine::search::Proof;
+use crate::engine::{Advice, Level, Mistake};
 use crate::rules::{DrawCause, Game, Illegal, Line, Square};
+
+/// What the player has been told.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Messages {
+    /// That data is at risk. It stands until the player goes on.
+    pub warning: Option<Warning>,
+    /// What passes: the next notice takes its place.
+    pub notice: Option<Notice>,
+    pub remark: Option<Remark>,
+    /// The link last shared. It stays through the computer's reply, so that it can be copied.
+    pub link: Option<String>,
+    /// The latest events that a listener should hear of.
+    pub bulletin: Vec<Event>,
+    /// How many there have been, so that the same bulletin twice is heard twice.
+    pub bulletins: u32,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -31,8 +47,6 @@ pub enum Notice {
     LinkShared(Delivery),
     Warning(Warning),
     Searching,
-    /// Superseded by `Advice`, and kept because it was released.
-    Hint(Hint),
     Advice(Advice),
     /// A lesson's step, or with none its end.
     Lesson(Game, Option<usize>),
@@ -46,6 +60,7 @@ pub enum Notice {
         cause: Cause,
         already_counted: bool,
         flawless: bool,
+        remark: Option<Remark>,
     },
 }
 
@@ -132,6 +147,14 @@ pub enum Warning {
     LanguageFailed,
 }
 
+/// The parts of a damaged save that could not be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loss {
+    pub scores: bool,
+    pub settings: bool,
+    pub round: bool,
+}
+
 /// Why a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -158,7 +181,23 @@ pub enum Reminder {
     ChancesLegend,
 }
 
+impl Warning {
+    pub(super) fn is_about_data(self) -> bool {
+        use Warning::{CannotSave, DamagedSave, Live, NewerSave};
+        matches!(self, CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave))
+    }
+}
+
 impl Notice {
+    /// Whether it stays on view beside a notice that passes.
+    pub(super) fn stands(&self) -> bool {
+        use Notice::{Live, Puzzle, RoundOver};
+        matches!(
+            self,
+            RoundOver { .. } | Live(LiveNews::Asked(_)) | Puzzle(PuzzleNews::Solved { .. })
+        )
+    }
+
     /// The computer replies too soon for these to be read, so its move leaves them up.
     pub(super) fn outlasts_reply(&self) -> bool {
         use Notice::*;
@@ -171,12 +210,17 @@ impl Notice {
     }
 
     /// Whether the announcement of the move has said as much already.
-    pub(crate) fn repeats_move(&self) -> bool {
+    pub fn repeats_move(&self) -> bool {
         matches!(self, Notice::LineVanished(..) | Notice::FreeChoice)
     }
 
+    /// What best play brings, if this is a hint that knows.
+    pub fn outlook(&self) -> Option<Proof> {
+        if let Notice::Advice(advice) = self { advice.outlook } else { None }
+    }
+
     /// Whether its words name a square, so that the board should show its letters and numbers.
-    pub(crate) fn names_square(&self) -> bool {
+    pub fn names_square(&self) -> bool {
         use Notice::*;
         matches!(self, Picked(_) | Advice(_) | Mistake(_) | Retrying(_) | LineVanished(..))
     }

@@ -7,7 +7,7 @@ use crate::rules::{Game, Mark};
 /// The most characters that a name can have.
 pub const MAX_NAME_LENGTH: usize = 20;
 
-/// What the game knows of its players, beside their scores. All tabs share it.
+/// What the game knows of its players, beside their scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {

@@ -25,7 +25,7 @@ pub struct Pairing {
 
 /// A tally for each pairing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores([[Tally; Level::NAMES.len() + 1]; Game::NAMES.len()]);
+pub struct Scores([[Tally; Level::ALL.len() + 1]; Game::ALL.len()]);
 
 impl Tally {
     pub fn rounds(self) -> u32 {

@@ -1,12 +1,14 @@
 //! Who sits at the board, and what they may do there.
 
-use super::{BestOf, Preferences, RoundSettings, Switch};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{BestOf, Preferences, Switch};
 use crate::engine::Level;
-use crate::named::Named;
 use crate::rules::{Game, Mark};
 
 /// What is on the board. Its name is the page's `data-table`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TableKind {
     Own,
     Shared,
@@ -39,8 +41,6 @@ pub struct Allows {
     /// Undo, and playing on from an earlier move.
     pub travel: bool,
     pub new_game: bool,
-    /// Whether the address follows each move.
-    pub address: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,30 +72,25 @@ impl Seating {
         Seating { kind, game, set_up: 0, seats }
     }
 
-    pub fn own(settings: RoundSettings) -> Seating {
-        let computer = settings.computer().map(|mark| (mark, Seat::Computer(settings.level)));
-        Seating::new(TableKind::Own, settings.game, computer)
-    }
-
     #[rustfmt::skip]
     pub fn allows(self) -> Allows {
-        let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false, address: false };
+        let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false };
         let coached = Allows { coach: true, review: true, travel: true, ..nothing };
         match self.kind {
             TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..coached },
-            TableKind::Shared => Allows { new_game: true, address: true, ..coached },
+            TableKind::Shared => Allows { new_game: true, ..coached },
             TableKind::Live => Allows { review: true, ..nothing },
             TableKind::Past => coached,
             TableKind::Puzzle | TableKind::Lesson => nothing,
         }
     }
 
-    pub(crate) fn shows_values(self, preferences: Preferences) -> bool {
+    pub fn shows_values(self, preferences: Preferences) -> bool {
         self.allows().coach && preferences.is_on(Switch::Values)
     }
 
-    pub(crate) fn shows_match(self, best_of: BestOf) -> bool {
-        self.allows().scoring && best_of != BestOf::OFF
+    pub fn shows_match(self, best_of: BestOf) -> bool {
+        self.allows().scoring && best_of != BestOf::Off
     }
 
     /// Whether its rounds have numbers.
@@ -131,15 +126,4 @@ impl Seating {
             Seat::Friend => Player::Friend,
         }
     }
-}
-
-impl Named for TableKind {
-    const NAMES: &[(Self, &str)] = &[
-        (TableKind::Own, "own"),
-        (TableKind::Shared, "shared"),
-        (TableKind::Live, "live"),
-        (TableKind::Puzzle, "puzzle"),
-        (TableKind::Lesson, "lesson"),
-        (TableKind::Past, "past"),
-    ];
 }

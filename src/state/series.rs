@@ -16,7 +16,7 @@ impl Series {
 
     /// Adds a round's result, if a match is being played, and says whether one is.
     pub fn record(&mut self, outcome: Outcome, best_of: BestOf) -> bool {
-        let is_open = best_of != BestOf::OFF && self.outcome(best_of).is_none();
+        let is_open = best_of != BestOf::Off && self.outcome(best_of).is_none();
         if is_open {
             self.results.push(outcome);
         }
@@ -27,7 +27,7 @@ impl Series {
     pub fn outcome(&self, best_of: BestOf) -> Option<Outcome> {
         let wins =
             |mark| self.results.iter().filter(|&&result| result == Outcome::Win(mark)).count();
-        let left = usize::from(best_of.0).saturating_sub(self.results.len());
+        let left = (best_of as usize).saturating_sub(self.results.len());
         match Mark::BOTH.into_iter().find(|&mark| wins(mark) > wins(mark.other()) + left) {
             Some(leader) => Some(Outcome::Win(leader)),
             None => (left == 0 && !self.results.is_empty()).then_some(Outcome::Draw),

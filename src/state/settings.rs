@@ -1,3 +1,5 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::engine::Level;
 use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark};
@@ -8,7 +10,7 @@ pub struct Settings {
     pub preferences: Preferences,
 }
 
-/// The settings that start a new round when they change. Each tab has its own.
+/// The settings that start a new round when they change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoundSettings {
     pub game: Game,
@@ -20,12 +22,12 @@ pub struct RoundSettings {
     pub best_of: BestOf,
 }
 
-/// The settings that leave the round alone. All tabs share them.
+/// The settings that leave the round alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub clock: MoveClock,
     pub theme: Theme,
-    switches: [bool; Switch::NAMES.len()],
+    switches: [bool; Switch::ALL.len()],
 }
 
 /// A new value for one setting.
@@ -42,34 +44,57 @@ pub enum Setting {
     Switch(Switch, bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     TwoPlayers,
     Computer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Starter {
-    Always(Mark),
+    X,
+    O,
     Alternate,
 }
 
-/// The most rounds that a match can have; zero for no match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BestOf(pub u8);
+/// Its number is the most rounds that a match can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BestOf {
+    Off = 0,
+    #[strum(serialize = "3")]
+    Three = 3,
+    #[strum(serialize = "5")]
+    Five = 5,
+    #[strum(serialize = "7")]
+    Seven = 7,
+}
 
-/// The seconds allowed for a move; zero for no clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveClock(pub u8);
+/// Its number is the seconds allowed for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MoveClock {
+    Off = 0,
+    #[strum(serialize = "5")]
+    Five = 5,
+    #[strum(serialize = "15")]
+    Fifteen = 15,
+    #[strum(serialize = "30")]
+    Thirty = 30,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     System,
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Animations,
     Shortcuts,
@@ -114,10 +139,7 @@ impl RoundSettings {
 
     /// Who opens the first round under these settings.
     pub fn opener(self) -> Mark {
-        match self.starter {
-            Starter::Always(mark) => mark,
-            Starter::Alternate => Mark::X,
-        }
+        if self.starter == Starter::O { Mark::O } else { Mark::X }
     }
 }
 
@@ -137,9 +159,9 @@ impl Default for RoundSettings {
             game: Game::Classic,
             mode: Mode::Computer,
             level: Level::Medium,
-            starter: Starter::Always(Mark::X),
+            starter: Starter::X,
             person: Mark::X,
-            best_of: BestOf::OFF,
+            best_of: BestOf::Off,
         }
     }
 }
@@ -147,63 +169,12 @@ impl Default for RoundSettings {
 impl Default for Preferences {
     fn default() -> Preferences {
         let mut preferences =
-            Preferences { clock: MoveClock::OFF, theme: Theme::System, switches: [false; _] };
+            Preferences { clock: MoveClock::Off, theme: Theme::System, switches: [false; _] };
         preferences.set(Switch::Animations, true);
         preferences.set(Switch::Shortcuts, true);
         preferences.set(Switch::Sound, true);
         preferences
     }
-}
-
-impl BestOf {
-    pub const OFF: BestOf = BestOf(0);
-    pub const LONGEST: BestOf = BestOf(7);
-}
-
-impl MoveClock {
-    pub const OFF: MoveClock = MoveClock(0);
-}
-
-impl Named for Mode {
-    const NAMES: &[(Self, &str)] =
-        &[(Mode::TwoPlayers, "two-players"), (Mode::Computer, "computer")];
-}
-
-impl Named for Starter {
-    const NAMES: &[(Self, &str)] = &[
-        (Starter::Always(Mark::X), "x"),
-        (Starter::Always(Mark::O), "o"),
-        (Starter::Alternate, "alternate"),
-    ];
-}
-
-impl Named for BestOf {
-    const NAMES: &[(Self, &str)] =
-        &[(BestOf::OFF, "off"), (BestOf(3), "3"), (BestOf(5), "5"), (BestOf::LONGEST, "7")];
-}
-
-impl Named for MoveClock {
-    const NAMES: &[(Self, &str)] = &[
-        (MoveClock::OFF, "off"),
-        (MoveClock(5), "5"),
-        (MoveClock(15), "15"),
-        (MoveClock(30), "30"),
-    ];
-}
-
-impl Named for Theme {
-    const NAMES: &[(Self, &str)] =
-        &[(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
-}
-
-impl Named for Switch {
-    const NAMES: &[(Self, &str)] = &[
-        (Switch::Animations, "animations"),
-        (Switch::Shortcuts, "shortcuts"),
-        (Switch::Announce, "announce"),
-        (Switch::Values, "values"),
-        (Switch::Sound, "sound"),
-    ];
 }
 
 serde_by_name!(Mode, Starter, BestOf, MoveClock, Theme);

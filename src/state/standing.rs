@@ -1,5 +1,6 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{History, Player, Seat, Seating};
-use crate::named::Named;
 use crate::rules::{Mark, Outcome};
 
 /// How the round stands at the move on view.
@@ -8,6 +9,7 @@ pub struct Standing {
     pub seating: Seating,
     pub outcome: Option<Outcome>,
     pub next: Mark,
+    pub played: usize,
     pub is_at_end: bool,
 }
 
@@ -23,19 +25,25 @@ pub enum Status {
 }
 
 /// How an ending looks and sounds to the people at this device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Finale {
     Win,
     Loss,
     Draw,
+    #[strum(serialize = "match")]
     MatchWon,
 }
 
 impl Standing {
-    pub fn new(history: &History, played: usize, seating: Seating) -> Standing {
-        let is_at_end = played == history.round.len();
-        let outcome = history.outcome().filter(|_| is_at_end);
-        Standing { seating, outcome, next: history.round.position(played).turn(), is_at_end }
+    pub fn new(
+        outcome: Option<Outcome>,
+        next: Mark,
+        history: &History,
+        played: usize,
+        seating: Seating,
+    ) -> Standing {
+        Standing { seating, outcome, next, played, is_at_end: played == history.round.len() }
     }
 
     /// Who is to move, unless the round is over or this position is only to be looked at.
@@ -76,13 +84,4 @@ impl Status {
             MatchOver(Some(_)) => Finale::MatchWon,
         })
     }
-}
-
-impl Named for Finale {
-    const NAMES: &[(Self, &str)] = &[
-        (Finale::Win, "win"),
-        (Finale::Loss, "loss"),
-        (Finale::Draw, "draw"),
-        (Finale::MatchWon, "match"),
-    ];
 }

@@ -1,48 +1,97 @@
-use super::{History, RoundId, RoundSettings, Series, Starter};
-use crate::rules::Round;
+//! Where the player is.
 
-/// A round of the player's own, with everything needed to take it up again.
+use serde::{Deserialize, Serialize};
+
+use super::live::{Connection, LiveRound, LiveTable};
+use super::{Attempt, Lesson, RoundId, RoundSettings, Seat, Seating, TableKind};
+use crate::engine::Level;
+use crate::rules::{Game, Mark};
+
+/// What is on the board. Every table but the first belongs to one tab, and has an address.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
-    pub settings: RoundSettings,
-    pub history: History,
-    pub current_move: usize,
-    pub series: Series,
-    /// How many rounds in a row the person has lost to the computer under these settings.
-    pub losses_running: u8,
+pub enum Table {
+    /// The browser's one game, which every tab shows.
+    #[default]
+    Own,
+    /// A round from a link, between two people or against a level.
+    Shared(Option<Versus>),
+    Live(Box<Live>),
+    Puzzle(Attempt),
+    Lesson(Lesson),
+    Past(RoundId, RoundSettings),
+}
+
+/// The computer's part in a shared round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Versus {
+    pub level: Level,
+    pub mark: Mark,
+    /// How many moves someone else made, to set a position for the player.
+    pub set_up: usize,
+}
+
+/// What the page knows of a live game. The live module holds the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Live {
+    /// None while the module is making one.
+    pub invitation: Option<String>,
+    /// The module's latest report.
+    pub reported: Option<LiveTable>,
+    /// The link as a QR code: its side, a space and an SVG path.
+    pub code: Option<String>,
 }
 
 impl Table {
-    pub fn new(settings: RoundSettings) -> Table {
-        let history = History::new(Round::new(settings.game, settings.opener()));
-        Table { settings, history, ..Table::default() }
+    pub fn is_own(&self) -> bool {
+        matches!(self, Table::Own)
     }
 
-    /// What copies of this table in other tabs share with it: its match, or else its round.
-    pub fn id(&self) -> Option<RoundId> {
-        self.series.id.or(self.history.id)
-    }
-
-    /// The table that New game lays.
-    pub(super) fn next(&self) -> Table {
-        let mut next = Table { losses_running: self.losses_running, ..Table::new(self.settings) };
-        if self.settings.starter == Starter::Alternate {
-            let History { round, counted, .. } = &self.history;
-            let was_used = !round.is_empty() || counted.is_some();
-            let first = if was_used { round.first().other() } else { round.first() };
-            next.history.round = Round::new(self.settings.game, first);
+    /// `own` are the settings of the player's own game.
+    pub fn seating(&self, game: Game, own: RoundSettings) -> Seating {
+        let computer = |settings: RoundSettings| {
+            settings.computer().map(|mark| (mark, Seat::Computer(settings.level)))
+        };
+        let tutor = Some((Mark::O, Seat::Tutor));
+        match self {
+            Table::Own => Seating::new(TableKind::Own, game, computer(own)),
+            Table::Past(_, settings) => Seating::new(TableKind::Past, game, computer(*settings)),
+            Table::Shared(None) => Seating::new(TableKind::Shared, game, None),
+            &Table::Shared(Some(Versus { level, mark, set_up })) => {
+                let mut seating =
+                    Seating::new(TableKind::Shared, game, Some((mark, Seat::Computer(level))));
+                seating.set_up = set_up;
+                seating
+            }
+            Table::Live(live) => {
+                // Until the module reports, it is the friend's turn on an empty board.
+                let friend = live.round().map_or(Mark::X, |round| round.mark.other());
+                Seating::new(TableKind::Live, game, Some((friend, Seat::Friend)))
+            }
+            Table::Puzzle(_) => Seating::new(TableKind::Puzzle, game, tutor),
+            Table::Lesson(_) => Seating::new(TableKind::Lesson, game, tutor),
         }
-        if self.has_open_match() {
-            next.series = self.series.clone();
-        }
-        next
     }
 
-    pub(super) fn has_open_round(&self) -> bool {
-        !self.history.round.is_empty() && self.history.outcome().is_none()
+    pub fn live(&self) -> Option<&Live> {
+        if let Table::Live(live) = self { Some(live) } else { None }
     }
 
-    pub(super) fn has_open_match(&self) -> bool {
-        self.series.is_unfinished(self.settings.best_of)
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Table::Puzzle(attempt) = self { Some(attempt) } else { None }
+    }
+}
+
+impl Live {
+    pub fn round(&self) -> Option<&LiveRound> {
+        self.reported.as_ref().map(|table| &table.round)
+    }
+
+    pub fn connection(&self) -> Connection {
+        self.reported.as_ref().map_or(Connection::Connecting, |table| table.connection)
+    }
+
+    /// Whether the player is the host of a game that nobody has joined.
+    pub fn awaits_guest(&self) -> bool {
+        self.round().is_some_and(|round| round.mark == Mark::X && round.friend.is_none())
     }
 }

@@ -1,35 +1,23 @@
 //! The way in, and the way out.
 
 use std::collections::VecDeque;
-use std::iter;
 use std::ops::Deref;
 
 use leptos::prelude::*;
 
-use super::Parts;
-use super::signals::Signals;
-use crate::state::{Command, Event, Intent, Millis, State};
+use super::memos::Memos;
+use super::signals::{Writers, signals};
+use crate::state::{Command, Input, Intent, News, State, World};
 
-/// The world around the store. The defaults do nothing, which is all that prerendering needs.
+/// The world around the store. The defaults have none, which is all that prerendering needs.
 pub trait Host: Send + Sync {
-    fn now(&self) -> Millis {
-        0
+    /// Gives the state an input, with the time, chance and storage.
+    fn take(&self, state: &mut State, input: Input) -> Vec<Command> {
+        state.take(Vec::new(), input, World::default())
     }
 
-    /// Asked before each intent, until it has no more, for anything that must be taken in first.
-    fn news(&self) -> Option<Intent> {
-        None
-    }
-
-    /// Carries out a command. The signals already hold `state`.
-    fn run(&self, store: Store, state: &State, command: Command) {
-        if let Command::Report(events) = command {
-            self.follow(store, state, &events);
-        }
-    }
-
-    /// For a host that only watches: what each intent did.
-    fn follow(&self, _store: Store, _state: &State, _events: &[Event]) {}
+    /// Carries out a command, once the signals have been written.
+    fn run(&self, _store: Store, _command: Command) {}
 }
 
 impl Host for () {}
@@ -39,24 +27,22 @@ impl Host for () {}
 pub struct Store(&'static Inner);
 
 struct Inner {
-    parts: Parts,
+    memos: Memos,
+    writers: Writers,
     host: &'static dyn Host,
-    /// The intent being taken, and behind it those that its commands have sent.
-    queue: StoredValue<VecDeque<Intent>>,
+    /// While an input is being taken, those that its commands have sent.
+    waiting: StoredValue<Option<VecDeque<Input>>>,
 }
 
 impl Store {
-    /// A store for a first visit. It is the same on the server and in the browser, as hydration
-    /// requires; a save arrives later, as an intent.
+    /// A store for a first visit. It is the same at build time and in the browser, as hydration
+    /// requires; a save arrives later, as news.
     pub fn new(host: &'static dyn Host) -> Store {
-        let signals = Signals::default();
-        signals.scatter(State::default());
+        let (signals, writers) = signals(State::default());
+        let inner =
+            Inner { memos: Memos::new(signals), writers, host, waiting: StoredValue::default() };
         // The store lives as long as the page.
-        Store(Box::leak(Box::new(Inner {
-            parts: Parts::new(signals),
-            host,
-            queue: StoredValue::default(),
-        })))
+        Store(Box::leak(Box::new(inner)))
     }
 
     /// The store that `App` has provided.
@@ -64,40 +50,39 @@ impl Store {
         expect_context()
     }
 
-    /// The whole state as it is now, without subscribing.
-    pub fn snapshot(&self) -> State {
-        untrack(|| self.signals.gather())
+    /// For components: what the player did.
+    pub fn dispatch(self, intent: Intent) {
+        self.take(intent.into());
     }
 
-    /// Sends an intent. One sent while another is being taken waits its turn.
-    pub fn dispatch(&self, intent: Intent) {
-        let queue = self.0.queue;
-        let is_busy = !queue.read_value().is_empty();
-        queue.write_value().push_back(intent);
-        if is_busy {
-            return;
-        }
-        while let Some(intent) = queue.with_value(|waiting| waiting.front().cloned()) {
-            self.take(intent);
-            queue.write_value().pop_front();
-        }
+    /// For the host: what has happened outside.
+    pub fn hear(self, news: News) {
+        self.take(news.into());
     }
 
-    fn take(self, intent: Intent) {
-        let host = self.0.host;
-        let mut state = self.snapshot();
-        let commands = state.take(iter::from_fn(|| host.news()).collect(), intent, host.now());
-        self.signals.scatter(state.clone());
-        for command in commands {
-            host.run(self, &state, command);
+    /// An input that is sent while another is being taken waits its turn.
+    fn take(self, input: Input) {
+        let Inner { writers, host, waiting, .. } = self.0;
+        if let Some(queue) = &mut *waiting.write_value() {
+            return queue.push_back(input);
         }
+        waiting.set_value(Some(VecDeque::from([input])));
+        while let Some(input) =
+            waiting.try_update_value(|queue| queue.as_mut()?.pop_front()).flatten()
+        {
+            let mut state = self.snapshot();
+            let commands = host.take(&mut state, input);
+            writers.publish(state);
+            commands.into_iter().for_each(|command| host.run(self, command));
+        }
+        waiting.set_value(None);
     }
 }
 
 impl Deref for Store {
-    type Target = Parts;
+    type Target = Memos;
 
-    fn deref(&self) -> &Parts {
-        &self.0.parts
+    fn deref(&self) -> &Memos {
+        &self.0.memos
     }
 }

@@ -5,4 +5,5 @@ mod memos;
 mod signals;
 
 pub use dispatch::{Host, Store};
-pub use memos::Parts;
+pub use memos::Memos;
+pub use signals::Signals;

@@ -5,12 +5,12 @@ use super::controls::mark;
 use crate::engine::search::Proof;
 use crate::engine::{RatedMove, Value};
 use crate::rules::{Illegal, Layout, Mark, Outcome, Square, SquareSet, Zone};
-use crate::state::CellView;
+use crate::state::view::CellView;
 
-pub fn board(layout: Layout) -> &'static str {
+pub fn board(layout: Layout) -> String {
     match layout {
-        Layout::Cells | Layout::Tracks => text!("grid-small"),
-        Layout::Nested => text!("grid-ultimate"),
+        Layout::Cells(_) | Layout::Tracks => say!("grid", side = layout.side()),
+        Layout::Nested => say!("grid-ultimate"),
     }
 }
 
@@ -27,7 +27,7 @@ pub(super) fn row_and_column(layout: Layout, square: Square) -> (u8, u8) {
 }
 
 /// All that a cell shows besides its mark.
-pub fn cell_description(cell: CellView) -> String {
+pub fn cell_description(cell: CellView, is_winning: bool) -> String {
     let mut all = Vec::from_iter(cell.zone.map(|(index, state)| zone(index, state)));
     if !cell.sends_to.is_empty() {
         all.push(match only_board(cell.sends_to) {
@@ -41,7 +41,7 @@ pub fn cell_description(cell: CellView) -> String {
         (cell.selected, text!("cell-picked")),
         (cell.target, text!("cell-target")),
         (cell.hinted, text!("cell-hinted")),
-        (cell.winning, text!("cell-winning")),
+        (is_winning, text!("cell-winning")),
     ] {
         all.extend(applies.then(|| words.into()));
     }
@@ -67,7 +67,7 @@ pub fn value_badge(value: Value) -> String {
     }
 }
 
-pub(crate) fn chance_badge(rated: RatedMove) -> String {
+pub fn chance_badge(rated: RatedMove) -> String {
     match rated.proof {
         Some(Proof::Win) => "▲".into(),
         Some(Proof::Loss) => "▼".into(),

@@ -7,8 +7,8 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use serde_json::Value;
 use unic_langid::LanguageIdentifier;
 
-// `build/` writes `LANGUAGES` and two macros from the files in `languages/`. `number_of!` gives a
-// message's place in a catalog, and `english!` its English words as a constant.
+// `build/` writes `LANGUAGES` from the files in `languages/`, and `number_of!`, which gives a
+// message's place in a catalog.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// A message that has no places.
@@ -25,7 +25,9 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {english, number_of, say, text};
+pub(crate) use number_of;
+pub(crate) use say;
+pub(crate) use text;
 
 pub struct Language {
     /// The name of its file, and of its folder in the site.
@@ -70,7 +72,7 @@ pub(crate) fn speak(messages: &str, plural_form: impl Fn(u32) -> Option<String> 
 }
 
 fn catalog() -> &'static Catalog {
-    if SPOKEN.get().is_none() && !cfg!(feature = "page-words") {
+    if SPOKEN.get().is_none() && !cfg!(feature = "prerendered") {
         LANGUAGES[0].speak();
     }
     SPOKEN.get().expect("the page has its messages")
@@ -108,9 +110,9 @@ pub(super) fn sentences<S: AsRef<str>>(all: &[S]) -> String {
 }
 
 /// Fills a place that is to be an element of its own. [`around_gap`] then parts the message there.
-pub(crate) const GAP: &str = "\0";
+pub const GAP: &str = "\0";
 
-pub(crate) fn around_gap(message: &str) -> (String, String) {
+pub fn around_gap(message: &str) -> (String, String) {
     let (before, after) = message.split_once(GAP).unwrap_or((message, ""));
     (before.into(), after.into())
 }

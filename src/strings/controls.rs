@@ -13,7 +13,7 @@ pub fn title_and_description() -> (&'static str, &'static str) {
     (text!("title"), text!("page-description"))
 }
 
-pub(crate) fn label(label: Label) -> String {
+pub fn label(label: Label) -> String {
     match label {
         Label::Plain(plain) => action(plain).into(),
         Label::Consent(question) => consent(question).into(),
@@ -72,7 +72,7 @@ pub fn action(action: Action) -> &'static str {
     }
 }
 
-pub(crate) fn game_name(game: Game) -> &'static str {
+pub fn game_name(game: Game) -> &'static str {
     match game {
         Game::Classic => text!("game-classic"),
         Game::Misere => text!("game-misere"),
@@ -92,7 +92,7 @@ pub fn rule(game: Game) -> &'static str {
     }
 }
 
-pub(crate) fn level_name(level: Level) -> &'static str {
+pub fn level_name(level: Level) -> &'static str {
     match level {
         Level::Easy => text!("level-easy"),
         Level::Medium => text!("level-medium"),
@@ -101,7 +101,7 @@ pub(crate) fn level_name(level: Level) -> &'static str {
     }
 }
 
-pub(crate) fn about_level(level: Level) -> &'static str {
+pub fn about_level(level: Level) -> &'static str {
     match level {
         Level::Easy => text!("about-easy"),
         Level::Medium => text!("about-medium"),
@@ -117,11 +117,13 @@ pub fn setting(setting: Setting) -> String {
         Setting::Mode(Mode::TwoPlayers) => text!("mode-two-players"),
         Setting::Mode(Mode::Computer) => text!("mode-computer"),
         Setting::Level(level) => level_name(level),
-        Setting::Starter(Starter::Always(side)) | Setting::Person(side) => mark(side),
+        Setting::Person(side) => mark(side),
+        Setting::Starter(Starter::X) => mark(Mark::X),
+        Setting::Starter(Starter::O) => mark(Mark::O),
         Setting::Starter(Starter::Alternate) => text!("starter-alternate"),
-        Setting::BestOf(BestOf::OFF) | Setting::Clock(MoveClock::OFF) => text!("setting-off"),
-        Setting::BestOf(BestOf(rounds)) => return say!("setting-best-of", count = rounds),
-        Setting::Clock(MoveClock(seconds)) => return say!("setting-seconds", count = seconds),
+        Setting::BestOf(BestOf::Off) | Setting::Clock(MoveClock::Off) => text!("setting-off"),
+        Setting::BestOf(rounds) => return say!("setting-best-of", count = rounds as u8),
+        Setting::Clock(seconds) => return say!("setting-seconds", count = seconds as u8),
         Setting::Theme(Theme::System) => text!("theme-system"),
         Setting::Theme(Theme::Light) => text!("theme-light"),
         Setting::Theme(Theme::Dark) => text!("theme-dark"),
@@ -135,7 +137,7 @@ pub fn setting(setting: Setting) -> String {
 }
 
 /// A confirmation's heading and its text. `winner` is who gains by a resignation.
-pub(crate) fn confirmation(question: Question, winner: Player) -> (&'static str, String) {
+pub fn confirmation(question: Question, winner: Player) -> (&'static str, String) {
     match (question, winner) {
         (Question::Resign, Player::Mark(side)) => {
             let text = say!("ask-resign-mark", mark = mark(side.other()), other = mark(side));

@@ -4,9 +4,9 @@ use super::catalog::{GAP, say, text};
 use crate::rules::Game;
 
 /// A heading and its paragraphs. Each has a term, which may be empty, for the [`GAP`] in its text.
-pub(crate) type Section = (&'static str, Vec<(&'static str, String)>);
+pub type Section = (&'static str, Vec<(&'static str, String)>);
 
-pub(crate) fn help_rule(game: Game) -> &'static str {
+pub fn help_rule(game: Game) -> &'static str {
     match game {
         Game::Classic => text!("help-classic"),
         Game::Misere => text!("help-misere"),
@@ -16,7 +16,7 @@ pub(crate) fn help_rule(game: Game) -> &'static str {
     }
 }
 
-pub(crate) fn solution(game: Game) -> &'static str {
+pub fn solution(game: Game) -> &'static str {
     match game {
         Game::Classic => text!("help-solution-classic"),
         Game::Misere => text!("help-solution-misere"),
@@ -26,7 +26,7 @@ pub(crate) fn solution(game: Game) -> &'static str {
     }
 }
 
-pub(crate) fn help_controls() -> Section {
+pub fn help_controls() -> Section {
     let paragraphs = vec![
         (text!("action-new-game"), say!("help-new-game", term = GAP)),
         (text!("scores"), say!("help-scores", term = GAP)),
@@ -41,7 +41,7 @@ pub(crate) fn help_controls() -> Section {
     (text!("help-controls"), paragraphs)
 }
 
-pub(crate) fn help_background() -> [Section; 4] {
+pub fn help_background() -> [Section; 4] {
     let levels = vec![
         (text!("level-easy"), say!("help-easy", term = GAP)),
         (text!("level-medium"), say!("help-medium", term = GAP)),
@@ -60,7 +60,7 @@ pub(crate) fn help_background() -> [Section; 4] {
 }
 
 /// Keys, and what they do.
-pub(crate) fn key_list() -> [(&'static str, &'static str); 10] {
+pub fn key_list() -> [(&'static str, &'static str); 10] {
     [
         (text!("help-key-arrows"), text!("help-key-arrows-does")),
         (text!("help-key-ends"), text!("help-key-ends-does")),

@@ -39,7 +39,7 @@ pub(super) fn fault(fault: Fault) -> &'static str {
 }
 
 /// A game under way: what and with whom, and whose turn it is.
-pub(crate) fn live_game(live: &LiveRound) -> (String, &'static str) {
+pub fn live_game(live: &LiveRound) -> (String, &'static str) {
     let game = game_name(live.game);
     let title = match live.friend.as_deref().filter(|name| !name.is_empty()) {
         Some(name) => say!("live-with-name", game = game, name = isolated(name)),

@@ -13,16 +13,16 @@ mod status;
 mod study;
 mod warnings;
 
-pub use crate::compat::strings::*;
 pub use board::*;
-pub(crate) use catalog::{GAP, around_gap, say, text};
-pub use catalog::{LANGUAGES, Language};
+pub use catalog::{GAP, LANGUAGES, Language, around_gap};
+#[cfg(feature = "ui")]
+pub(crate) use catalog::{say, text};
 pub use coach::*;
 pub use controls::*;
-pub(crate) use help::*;
+pub use help::*;
 pub use lessons::*;
-pub(crate) use live::*;
+pub use live::*;
 pub use notices::*;
 pub use scores::*;
 pub use status::*;
-pub(crate) use study::*;
+pub use study::*;

@@ -22,8 +22,12 @@ pub fn reminder(reminder: Reminder) -> &'static str {
     }
 }
 
-/// A notice, which calls two players by their names.
-pub fn notice_among(notice: &Notice, layout: Layout, names: &Profile) -> String {
+/// Notices one after another. They call two players by their names.
+pub fn notices(all: &[Notice], layout: Layout, names: &Profile) -> String {
+    sentences(&all.iter().map(|one| notice(one, layout, names)).collect::<Vec<_>>())
+}
+
+pub fn notice(notice: &Notice, layout: Layout, names: &Profile) -> String {
     match notice {
         Notice::Refused(cause) => refusal(*cause),
         Notice::Picked(square) => say!("picked", square = layout.notation(*square)),
@@ -51,15 +55,17 @@ pub fn notice_among(notice: &Notice, layout: Layout, names: &Profile) -> String 
         Notice::Puzzle(news) => puzzle_news(*news),
         Notice::Live(news) => live_news(*news).into(),
         Notice::Searching => say!("hint-searching"),
-        Notice::Hint(hint) => advice(&hint.clone().into(), layout),
         Notice::Advice(given) => advice(given, layout),
         Notice::Mistake(mistake) => mistake_on_view(mistake, layout),
         Notice::Retrying(mistake) => retrying(mistake, layout),
-        Notice::RoundOver { cause, already_counted, flawless } => sentences(&[
-            ending(*cause, layout, names).as_str(),
-            if *already_counted { text!("end-counted") } else { "" },
-            if *flawless { text!("end-flawless") } else { "" },
-        ]),
+        Notice::RoundOver { cause, already_counted, flawless, remark } => remarked(
+            sentences(&[
+                ending(*cause, layout, names).as_str(),
+                if *already_counted { text!("end-counted") } else { "" },
+                if *flawless { text!("end-flawless") } else { "" },
+            ]),
+            *remark,
+        ),
     }
 }
 
@@ -83,17 +89,17 @@ fn way_back(replaced: Replaced) -> &'static str {
 }
 
 /// How a round ended, with the reward or offer that came with it.
-pub fn remarked(ending: &str, remark: Remark) -> String {
+fn remarked(ending: String, remark: Option<Remark>) -> String {
     match remark {
-        Remark::Star { by_draw: true, .. } => say!("end-star-for-draw"),
-        Remark::Star { level, .. } => {
-            sentences(&[ending, &say!("end-star", level = level_name(level))])
+        Some(Remark::Star { by_draw: true, .. }) => say!("end-star-for-draw"),
+        Some(Remark::Star { level, .. }) => {
+            sentences(&[ending, say!("end-star", level = level_name(level))])
         }
-        Remark::Easier(level) => {
-            sentences(&[ending, &say!("end-easier", level = level_name(level))])
+        Some(Remark::Easier(level)) => {
+            sentences(&[ending, say!("end-easier", level = level_name(level))])
         }
-        Remark::Lesson => ending.into(),
-        Remark::Unbeatable => say!("end-unbeatable"),
+        Some(Remark::Unbeatable) => say!("end-unbeatable"),
+        Some(Remark::Lesson) | None => ending,
     }
 }
 

@@ -5,23 +5,14 @@ use super::controls::{level_name, mark};
 use crate::rules::{Mark, Move, Outcome, Position};
 use crate::state::{Player, Profile, Seating, TableKind};
 
-pub fn score_label(side: Mark, holder: Player) -> String {
-    let name = match holder {
-        Player::Mark(_) => return mark(side).into(),
-        Player::You => text!("seat-you"),
-        Player::Computer => text!("seat-computer"),
-        Player::Friend => text!("seat-friend"),
-    };
-    say!("seat", mark = mark(side), name = name)
-}
-
 /// Who holds a mark: a name, a level or "You", with the mark after it.
-pub(crate) fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
-    let holder = seating.player(side);
-    let name = match (holder, seating.level(), names.name(side)) {
-        (Player::Computer, Some(level), _) => level_name(level).into(),
-        (Player::Mark(_) | Player::Friend, _, Some(name)) => isolated(name),
-        _ => return score_label(side, holder),
+pub fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
+    let name = match (seating.player(side), names.name(side)) {
+        (Player::Mark(_) | Player::Friend, Some(name)) => isolated(name),
+        (Player::Mark(_), None) => return mark(side).into(),
+        (Player::Friend, None) => say!("seat-friend"),
+        (Player::You, _) => say!("seat-you"),
+        (Player::Computer, _) => seating.level().map_or(text!("seat-computer"), level_name).into(),
     };
     say!("seat", mark = mark(side), name = name)
 }
@@ -62,21 +53,12 @@ pub fn entry(number: usize, before: Position, mv: Move) -> String {
     say!("entry", mark = mark(before.turn()), move = mv.notation(before.layout()), number = number)
 }
 
-/// `round` is the round's number, which one from a link doesn't have.
-pub fn entry_result(round: Option<u32>, outcome: Outcome) -> String {
+/// `round` is the round's number, at a table whose rounds have them.
+pub fn entry_result(table: TableKind, round: Option<u32>, outcome: Outcome) -> String {
     match round {
         Some(number) => say!("round-result", number = number, result = result(outcome)),
-        None => say!("round-result-shared", result = result(outcome)),
-    }
-}
-
-/// The same at any table: puzzles, lessons and past rounds have no number, and aren't shared.
-pub(crate) fn entry_result_at(table: TableKind, round: Option<u32>, outcome: Outcome) -> String {
-    match table {
-        TableKind::Own | TableKind::Live | TableKind::Shared => entry_result(round, outcome),
-        TableKind::Puzzle | TableKind::Lesson | TableKind::Past => {
-            say!("round-result-alone", result = result(outcome))
-        }
+        None if table == TableKind::Shared => say!("round-result-shared", result = result(outcome)),
+        None => say!("round-result-alone", result = result(outcome)),
     }
 }
 

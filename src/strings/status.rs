@@ -4,8 +4,8 @@ use super::board::{only_board, row_and_column, zone};
 use super::catalog::{say, sentences};
 use super::controls::{game_name, mark};
 use super::scores::{entry, name_of, result, who};
-use crate::rules::{Move, Position, Zone};
-use crate::state::{Event, Profile, State, Status};
+use crate::rules::{Move, Position, Round, Zone};
+use crate::state::{Event, Profile, Status};
 
 pub fn status(status: Status) -> String {
     // Names have no room here.
@@ -34,7 +34,7 @@ pub fn tab_title(status: &str) -> String {
 pub fn announcement(event: &Event, current_move: usize) -> String {
     let text = match *event {
         Event::Moved { before, mv } => spoken_move(before, mv),
-        Event::RoundStarted | Event::Rematched => say!("spoken-new-round"),
+        Event::RoundStarted => say!("spoken-new-round"),
         Event::PutBack => say!("spoken-put-back"),
         Event::Travelled if current_move == 0 => say!("spoken-at-start"),
         Event::Travelled => say!("spoken-at-move", number = current_move),
@@ -76,14 +76,13 @@ fn spoken_move(before: Position, mv: Move) -> String {
 }
 
 /// A line for the developer console.
-pub fn log(event: &Event, state: &State) -> Option<String> {
-    let round = &state.history.round;
-    Some(match *event {
-        Event::RoundStarted | Event::Rematched => {
+pub fn log(event: Event, round: &Round) -> Option<String> {
+    Some(match event {
+        Event::RoundStarted => {
             say!("log-round", game = game_name(round.game()), mark = mark(round.first()))
         }
         Event::Moved { before, mv } => {
-            say!("log-move", entry = entry(state.current_move, before, mv))
+            say!("log-move", entry = entry(round.len(), before, mv))
         }
         Event::RoundEnded(outcome) => say!("log-result", result = result(outcome)),
         _ => return None,

@@ -2,38 +2,41 @@
 
 use super::catalog::{say, sentences};
 use super::controls::{game_name, mark, rule, setting};
+use super::scores::match_sign;
 use crate::rules::{Game, Mark, Outcome};
-use crate::state::{Attempt, Progress, PuzzleNews, Setting, Study, Table};
+use crate::state::{Attempt, Lesson, OwnGame, Progress, PuzzleNews, Puzzles, Setting};
 
-/// The title of the puzzle or lesson on the board, and the line under it.
-pub(crate) fn study_heading(study: &Study, game: Game, steps: usize) -> (String, String) {
-    let game = game_name(game);
-    let Some(attempt) = &study.attempt else {
-        let step = study.lesson_step.map_or(0, |step| step + 1);
-        return (
-            say!("lesson-title", game = game),
-            say!("lesson-step", step = step, steps = steps),
-        );
-    };
-    let goal = say!("puzzle-goal", count = attempt.goal(), game = game);
+/// A lesson's title, and the line under it.
+pub fn lesson_heading(lesson: &Lesson, game: Game, played: usize) -> [String; 2] {
+    let (step, steps) = (lesson.step_at(played) + 1, lesson.steps.len());
+    [say!("lesson-title", game = game_name(game)), say!("lesson-step", step = step, steps = steps)]
+}
+
+/// A puzzle's title, and the line under it.
+pub fn puzzle_heading(attempt: &Attempt, game: Game, puzzles: &Puzzles) -> [String; 2] {
+    let goal = say!("puzzle-goal", count = attempt.goal(), game = game_name(game));
     match attempt.day() {
-        Some(day) if day == study.today => (say!("action-puzzle"), with_streak(goal, study)),
-        Some(day) => (say!("puzzle-daily"), say!("dotted", first = day, second = goal)),
-        None => (say!("puzzle-practice"), goal),
+        Some(day) if day == puzzles.today => [say!("action-puzzle"), with_streak(goal, puzzles)],
+        Some(day) => [say!("puzzle-daily"), dotted(&day.to_string(), &goal)],
+        None => [say!("puzzle-practice"), goal],
     }
 }
 
 /// What the games dialog says of today's puzzle.
-pub(crate) fn puzzle_teaser(study: &Study) -> String {
-    let is_solved = study.record.is_solved_on_time(study.today);
-    with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, study)
+pub fn puzzle_teaser(puzzles: &Puzzles) -> String {
+    let is_solved = puzzles.record.is_solved_on_time(puzzles.today);
+    with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, puzzles)
 }
 
-fn with_streak(text: String, study: &Study) -> String {
-    match study.record.streak(study.today) {
+fn with_streak(text: String, puzzles: &Puzzles) -> String {
+    match puzzles.record.streak(puzzles.today) {
         0 => text,
-        days => say!("dotted", first = text, second = say!("puzzle-streak", count = days)),
+        days => dotted(&text, &say!("puzzle-streak", count = days)),
     }
+}
+
+fn dotted(first: &str, second: &str) -> String {
+    say!("dotted", first = first, second = second)
 }
 
 pub(super) fn puzzle_news(news: PuzzleNews) -> String {
@@ -51,8 +54,8 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
 }
 
 /// What goes with a puzzle's link: how it went, and not the answer.
-pub(crate) fn puzzle_boast(attempt: &Attempt) -> String {
-    let result = match (attempt.progress, attempt.misses) {
+pub fn puzzle_boast(attempt: &Attempt) -> String {
+    let result = match (attempt.tries.progress, attempt.tries.misses) {
         (Progress::Solved, 0) => say!("boast-first-try"),
         (Progress::Solved, misses) => say!("boast-tries", count = misses + 1),
         _ => say!("boast-unsolved"),
@@ -61,7 +64,7 @@ pub(crate) fn puzzle_boast(attempt: &Attempt) -> String {
 }
 
 /// One point of the graph, as a screen reader says it.
-pub(crate) fn chance_at(played: usize, for_x: Option<u8>) -> String {
+pub fn chance_at(played: usize, for_x: Option<u8>) -> String {
     match for_x {
         Some(chance) => say!("graph-point", number = played, o = 100 - chance, x = chance),
         None => say!("graph-unrated", number = played),
@@ -69,7 +72,7 @@ pub(crate) fn chance_at(played: usize, for_x: Option<u8>) -> String {
 }
 
 /// The whole graph in words: each change of who seemed to be ahead.
-pub(crate) fn chances_summary(chances: &[u8]) -> String {
+pub fn chances_summary(chances: &[u8]) -> String {
     let mut all = vec![say!("graph-start")];
     let mut leader = None;
     for (played, chance) in chances.iter().enumerate() {
@@ -91,16 +94,33 @@ pub(crate) fn chances_summary(chances: &[u8]) -> String {
     sentences(&all)
 }
 
-/// A past round's game and opponent, and its result.
-pub(crate) fn past_round(Table { settings, history, .. }: &Table) -> (String, String) {
-    let computer = settings.computer();
-    let opponent =
-        computer.map_or(Setting::Mode(settings.mode), |_| Setting::Level(settings.level));
-    let result = match (history.outcome().and_then(Outcome::winner), computer) {
+/// A stored game and its opponent.
+pub fn pairing(OwnGame { settings, .. }: &OwnGame) -> String {
+    let opponent = settings
+        .computer()
+        .map_or(Setting::Mode(settings.mode), |_| Setting::Level(settings.level));
+    dotted(game_name(settings.game), &setting(opponent))
+}
+
+pub fn past_result(OwnGame { settings, history, .. }: &OwnGame) -> String {
+    match (history.outcome().and_then(Outcome::winner), settings.computer()) {
         (None, _) => say!("past-draw"),
         (Some(winner), None) => say!("result-won", mark = mark(winner)),
-        (winner, _) if winner == computer => say!("past-lost"),
+        (winner, computer) if winner == computer => say!("past-lost"),
         _ => say!("past-won"),
-    };
-    (say!("dotted", first = game_name(settings.game), second = setting(opponent)), result)
+    }
+}
+
+/// How far a game that was left under way has got: its round, and its match.
+pub fn left_at(game: &OwnGame) -> [String; 2] {
+    let played = game.history.round.len();
+    let is_open = played > 0 && game.history.outcome().is_none();
+    let signs: Vec<_> =
+        game.series.results().iter().map(|&result| match_sign(Some(result))).collect();
+    let series = dotted(&setting(Setting::BestOf(game.settings.best_of)), &signs.join(" "));
+    [
+        is_open.then(|| say!("past-left-at", number = played)),
+        game.has_open_match().then_some(series),
+    ]
+    .map(Option::unwrap_or_default)
 }

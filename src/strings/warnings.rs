@@ -4,9 +4,8 @@ use super::board::illegal;
 use super::catalog::{say, sentences, text};
 use super::live::fault;
 use crate::rules::BadMove;
-use crate::state::Warning;
 use crate::state::link::BadLink;
-use crate::state::saving::Loss;
+use crate::state::{Loss, Warning};
 
 pub(super) fn warning(warning: Warning) -> String {
     match warning {
@@ -36,6 +35,8 @@ fn bad_link(cause: BadLink) -> String {
         BadLink::ImpossibleEnding => say!("link-impossible-ending"),
         BadLink::UnknownLevel => say!("link-unknown-level"),
         BadLink::BadDate => say!("link-bad-date", date = "2027-01-31"),
+        BadLink::UnknownPuzzle => say!("link-unknown-puzzle"),
+        BadLink::UnknownPast => say!("link-unknown-past"),
         BadLink::Conflict => say!("link-conflict"),
     }
 }

@@ -82,7 +82,11 @@ fn no_message_can_end_the_script_that_holds_it() {
 fn arabic_has_a_form_for_one_two_a_few_and_many() {
     speak("ar");
     let words = |moves| {
-        let said = strings::notice(&Notice::Puzzle(PuzzleNews::OnTrack(moves)), Layout::Cells);
+        let said = strings::notice(
+            &Notice::Puzzle(PuzzleNews::OnTrack(moves)),
+            Layout::Cells(3),
+            &Profile::default(),
+        );
         said.replace(|letter: char| letter.is_ascii_digit(), "")
     };
     let [one, two, few, many] = [1, 2, 3, 11].map(words);
@@ -93,13 +97,13 @@ fn arabic_has_a_form_for_one_two_a_few_and_many() {
 #[test]
 fn squares_and_names_are_isolated_in_arabic() {
     speak("ar");
-    let picked = strings::notice(&Notice::Picked(Square(4)), Layout::Tracks);
+    let picked = strings::notice(&Notice::Picked(Square(4)), Layout::Tracks, &Profile::default());
     assert!(picked.contains("\u{2068}b2\u{2069}"), "{picked}");
     let mut names = Profile::default();
     names.set_name(Mark::X, "{ $who } Ann");
     let cause = Cause::Resigned(Player::Mark(Mark::X));
-    let ending = Notice::RoundOver { cause, already_counted: false, flawless: false };
-    let said = strings::notice_among(&ending, Layout::Cells, &names);
+    let ending = Notice::RoundOver { cause, already_counted: false, flawless: false, remark: None };
+    let said = strings::notice(&ending, Layout::Cells(3), &names);
     assert!(said.contains("\u{2068}{ $who } Ann\u{2069}"), "{said}");
 }
 
@@ -114,13 +118,6 @@ fn each_language_has_words_of_its_own() {
     said.sort();
     said.dedup();
     assert_eq!(said.len(), 16);
-}
-
-#[test]
-fn released_constants_keep_their_words() {
-    speak("de");
-    assert_eq!((strings::ROUND, strings::BYLINE), ("Round ", "Made with Rust and Leptos by"));
-    assert_eq!(strings::HELP_SECTIONS[2].1[2], ("Hard", "plays most moves perfectly."));
 }
 
 fn source_in(folder: &Path) -> String {

@@ -102,7 +102,7 @@ fn simulate(seeds: Range<u64>) {
     let (mut overrulings, mut rematches, mut messages) = (0, 0, 0);
     for seed in seeds {
         let mut rng = Rng::with_seed(seed);
-        let game = rng.choice(Game::NAMES).unwrap().0;
+        let game = *rng.choice(Game::ALL).unwrap();
         let twice = rng.choice([None, None, Some(Mark::O), Some(Mark::X)]).unwrap();
         let network = play(game, twice, &mut rng);
         overrulings += network.overrulings;

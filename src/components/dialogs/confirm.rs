@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::button::ActionButton;
+use crate::components::button::{ActionButton, PlainButton};
 use crate::components::words::Words;
 use crate::state::{Action, Dialog, Question};
 use crate::store::Store;
@@ -10,7 +10,7 @@ use crate::strings;
 #[component]
 pub fn ConfirmDialog() -> impl IntoView {
     let store = Store::from_context();
-    let words = move || match store.signals.dialog.get().and_then(Dialog::question) {
+    let words = move || match store.dialog.get().and_then(Dialog::question) {
         Some(question) => {
             let standing = store.standing.get();
             strings::confirmation(question, standing.seating.player(standing.resigner().other()))
@@ -22,7 +22,7 @@ pub fn ConfirmDialog() -> impl IntoView {
         <Modal dialog=Dialog::Confirm(Question::Resign) title=move || words().0.to_owned()>
             <p id="confirm-text"><Words text=move || words().1 /></p>
             <div class="dialog__buttons">
-                <ActionButton action=Action::Cancel autofocus=true />
+                <PlainButton action=Action::Cancel />
                 <ActionButton action=Action::Confirm />
             </div>
         </Modal>

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::modal::Modal;
 use super::row::GameRow;
-use crate::components::button::ActionButton;
-use crate::components::dom::prerendered;
+use crate::components::button::PlainButton;
+use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
 use crate::components::words::Words;
 use crate::engine::Level;
@@ -16,18 +16,18 @@ use crate::strings::{self, say, text};
 
 #[component]
 pub fn GamesDialog() -> impl IntoView {
-    let study = Store::from_context().signals.study;
+    let puzzles = Store::from_context().puzzles;
     view! {
         <Modal dialog=Dialog::Games title=text!("action-games")>
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
             <LiveGames />
             <div class="daily">
-                <ActionButton action=Action::Puzzle />
-                <p><Words text=move || strings::puzzle_teaser(&study.read()) /></p>
+                <PlainButton action=Action::Puzzle />
+                <p><Words text=move || strings::puzzle_teaser(&puzzles.read()) /></p>
             </div>
             <div class="dialog__row">
-                <ActionButton action=Action::Lesson />
-                <ActionButton action=Action::Past />
+                <PlainButton action=Action::Lesson />
+                <PlainButton action=Action::Past />
             </div>
         </Modal>
     }
@@ -35,14 +35,14 @@ pub fn GamesDialog() -> impl IntoView {
 
 #[component]
 fn LiveGames() -> impl IntoView {
-    let lobby = Store::from_context().signals.lobby;
+    let lists = Store::from_context().lists;
     let row = |(index, table): (usize, &LiveTable)| {
         let (name, about) = strings::live_game(&table.round);
         view! { <GameRow name about=about.into() result=String::new() opens=Intent::OpenLive(index) /> }
     };
     view! {
-        <div class="live-games" role="group" aria-label=text!("live-games") hidden=move || lobby.read().games.is_empty()>
-            {move || lobby.read().games.iter().enumerate().map(row).collect_view()}
+        <div class="live-games" role="group" aria-label=text!("live-games") hidden=move || lists.read().live.is_empty()>
+            {move || lists.read().live.iter().enumerate().map(row).collect_view()}
         </div>
     }
 }
@@ -52,19 +52,9 @@ fn Tile(game: Game) -> impl IntoView {
     let store = Store::from_context();
     // Only while they can be seen, since a star for a draw takes solving the game.
     let stars = Memo::new(move |_| {
-        let is_open = store.signals.dialog.get() == Some(Dialog::Games);
-        Level::all()
-            .filter(|&level| is_open && has_star(&store.signals.scores.read(), game, level))
-            .count()
+        let is_open = store.dialog.get() == Some(Dialog::Games);
+        Level::all().filter(|&level| is_open && has_star(&store.scores.read(), game, level)).count()
     });
-    let about = move || {
-        view! {
-            <Picture class="doodle" name=format!("game-{}", game.name()) />
-            <span class="tile__name">{strings::game_name(game)}</span>
-            " "
-            <span class="tile__text">{strings::rule(game)}</span>
-        }
-    };
     let star = || view! { <Picture class="star" name="icon-star" /> };
     view! {
         <button
@@ -74,14 +64,17 @@ fn Tile(game: Game) -> impl IntoView {
             aria-current=move || (store.seating.get().game == game).then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseGame(game))
         >
-            <span class="tile__about" inner_html=prerendered(about)></span>
-            <span
-                class="stars"
-                role="img"
-                aria-label=move || say!("stars", count = stars.get())
-                data-stars=move || stars.get().to_string()
-                inner_html=prerendered(|| Level::all().map(|_| star()).collect_view())
-            ></span>
+            <Fixed>
+                <span class="tile__about">
+                    <Picture class="doodle" name=format!("game-{}", game.name()) />
+                    <span class="tile__name">{strings::game_name(game)}</span>
+                    " "
+                    <span class="tile__text">{strings::rule(game)}</span>
+                </span>
+            </Fixed>
+            <span class="stars" role="img" aria-label=move || say!("stars", count = stars.get()) data-stars=move || stars.get().to_string()>
+                <Fixed>{Level::all().map(|_| star()).collect_view()}</Fixed>
+            </span>
         </button>
     }
 }

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::keys::KeyList;
 use super::modal::Modal;
-use crate::components::button::ActionButton;
-use crate::components::dom::prerendered;
+use crate::components::button::PlainButton;
+use crate::components::fixed::Fixed;
 use crate::components::outside_link::OutsideLink;
 use crate::components::picture::Picture;
 use crate::named::Named;
@@ -13,21 +13,20 @@ use crate::strings::{self, around_gap, say, text};
 
 #[component]
 pub fn HelpDialog() -> impl IntoView {
-    let content = || {
-        view! {
-            <h3 class="visually-hidden">{text!("help-games")}</h3>
-            {Game::all().map(|game| view! { <Rule game /> }).collect_view()}
-            {section(strings::help_controls())}
-            <h3>{text!("title-keys")}</h3>
-            <KeyList />
-            {strings::help_background().map(section)}
-            <p><OutsideLink label=text!("help-wikipedia") address=say!("help-wikipedia-address") /></p>
-        }
-    };
     view! {
         <Modal dialog=Dialog::Help title=text!("title-help")>
-            <div class="help" inner_html=prerendered(content)></div>
-            <ActionButton action=Action::Close />
+            <div class="help">
+                <Fixed>
+                    <h3 class="visually-hidden">{text!("help-games")}</h3>
+                    {Game::all().map(|game| view! { <Rule game /> }).collect_view()}
+                    {section(strings::help_controls())}
+                    <h3>{text!("title-keys")}</h3>
+                    <KeyList />
+                    {strings::help_background().map(section)}
+                    <p><OutsideLink label=text!("help-wikipedia") address=say!("help-wikipedia-address") /></p>
+                </Fixed>
+            </div>
+            <PlainButton action=Action::Close />
         </Modal>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::dom::prerendered;
+use crate::components::fixed::Fixed;
 use crate::state::Dialog;
 use crate::strings::{self, text};
 
@@ -9,7 +9,7 @@ use crate::strings::{self, text};
 pub fn KeysDialog() -> impl IntoView {
     view! {
         <Modal dialog=Dialog::Keys title=text!("title-keys")>
-            <div inner_html=prerendered(KeyList)></div>
+            <Fixed><KeyList /></Fixed>
         </Modal>
     }
 }

@@ -10,27 +10,26 @@ mod past;
 mod row;
 mod settings;
 
+use confirm::ConfirmDialog;
+use games::GamesDialog;
 pub use help::HelpDialog;
-
+use keys::KeysDialog;
 use leptos::prelude::*;
+use opponent::OpponentDialog;
+use past::PastDialog;
+use settings::SettingsDialog;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 use crate::named::Named;
 use crate::state::Dialog;
 use crate::store::Store;
-use confirm::ConfirmDialog;
-use games::GamesDialog;
-use keys::KeysDialog;
-use opponent::OpponentDialog;
-use past::PastDialog;
-use settings::SettingsDialog;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let store = Store::from_context();
     Effect::new(move |open: Option<Vec<Dialog>>| {
-        let top = store.signals.dialog.get();
+        let top = store.dialog.get();
         let wanted: Vec<_> = [top.and_then(Dialog::beneath), top].into_iter().flatten().collect();
         // The focus only finds its way back if they close from the top down.
         for dialog in
@@ -60,7 +59,7 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 fn element(dialog: Dialog) -> Option<HtmlDialogElement> {
-    document().get_element_by_id(modal::id(dialog)).map(JsCast::unchecked_into)
+    document().get_element_by_id(dialog.into()).map(JsCast::unchecked_into)
 }
 
 fn open_help_at(game: &str) {

@@ -1,22 +1,10 @@
 use leptos::prelude::*;
 use web_sys::{Element, Event};
 
-use crate::components::button::ActionButton;
+use crate::components::button::PlainButton;
 use crate::components::words::Words;
 use crate::state::{Action, Dialog, Intent};
 use crate::store::Store;
-
-pub fn id(dialog: Dialog) -> &'static str {
-    match dialog {
-        Dialog::Help => "help",
-        Dialog::Keys => "keys",
-        Dialog::Games => "games",
-        Dialog::Opponent => "opponent",
-        Dialog::Past => "past",
-        Dialog::Settings => "settings",
-        Dialog::Confirm(_) => "confirm",
-    }
-}
 
 /// A native modal dialog, named by its title. A question has its own buttons, and no close button.
 #[component]
@@ -26,7 +14,7 @@ pub fn Modal<C: IntoView + 'static>(
     children: TypedChildren<C>,
 ) -> impl IntoView {
     let store = Store::from_context();
-    let (id, is_question) = (id(dialog), dialog.question().is_some());
+    let (id, is_question) = (<&str>::from(dialog), dialog.question().is_some());
     let close = move || store.dispatch(Intent::Press(Action::Close));
     // The page inside fills the dialog, so only its backdrop is left to be a target.
     let is_outside = |event: &Event| event_target::<Element>(event).tag_name() == "DIALOG";
@@ -49,7 +37,7 @@ pub fn Modal<C: IntoView + 'static>(
             <div class="dialog__page">
                 <div class="dialog__heading">
                     <h2 id=format!("{id}-title")><Words text=title /></h2>
-                    {(!is_question).then(|| view! { <ActionButton action=Action::Close class="btn btn--icon" /> })}
+                    {(!is_question).then(|| view! { <PlainButton action=Action::Close class="btn btn--icon" /> })}
                 </div>
                 {children.into_inner()()}
             </div>

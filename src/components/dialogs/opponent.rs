@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::dom::prerendered;
+use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
@@ -13,19 +13,13 @@ use crate::strings::{self, text};
 pub fn OpponentDialog() -> impl IntoView {
     let store = Store::from_context();
     let opponents = Level::all().map(Some).chain([None]);
-    let elsewhere =
-        || introduction("person", strings::action(Action::Invite), text!("about-invite"));
     view! {
         <Modal dialog=Dialog::Opponent title=text!("action-opponent")>
             <div class="tiles">
                 {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
-                <button
-                    type="button"
-                    class="tile"
-                    data-action=Action::Invite.name()
-                    on:click=move |_| store.dispatch(Intent::Press(Action::Invite))
-                    inner_html=prerendered(elsewhere)
-                ></button>
+                <button type="button" class="tile" data-action=Action::Invite.name() on:click=move |_| store.dispatch(Intent::Press(Action::Invite))>
+                    <Fixed>{introduction("person", strings::action(Action::Invite), text!("about-invite"))}</Fixed>
+                </button>
             </div>
         </Modal>
     }
@@ -52,8 +46,9 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
             data-opponent=level.map_or("two-players", Level::name)
             aria-current=move || is_current().then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
-            inner_html=prerendered(about)
-        ></button>
+        >
+            <Fixed>{about()}</Fixed>
+        </button>
     }
 }
 

@@ -3,25 +3,35 @@ use wasm_bindgen::JsValue;
 
 use super::modal::Modal;
 use super::row::GameRow;
-use crate::state::saving::PastRound;
-use crate::state::{Dialog, Intent};
+use crate::components::words::Text;
+use crate::state::{Dialog, Intent, Kept};
 use crate::store::Store;
 use crate::strings::{self, text};
 
 #[component]
 pub fn PastDialog() -> impl IntoView {
-    let past = Store::from_context().signals.past;
-    let row = |(index, round): (usize, &PastRound)| {
-        let (name, result) = strings::past_round(&round.table);
-        // The list is empty when the page is prerendered, so there is a browser to ask.
-        let time = js_sys::Date::new(&(round.at as f64).into());
-        let about = time.to_locale_date_string(text!("language-tag"), &JsValue::UNDEFINED).into();
-        view! { <GameRow name about result opens=Intent::OpenPast(index) /> }
+    let lists = Store::from_context().lists;
+    let unfinished = |(index, kept): (usize, &Kept)| {
+        let [about, result] = strings::left_at(&kept.game);
+        view! { <GameRow name=strings::pairing(&kept.game) about result opens=Intent::TakeUp(index) /> }
     };
-    view! {
-        <Modal dialog=Dialog::Past title=text!("action-past")>
-            <p hidden=move || !past.read().is_empty()>{text!("past-none")}</p>
-            <div>{move || past.read().iter().enumerate().map(row).collect_view()}</div>
-        </Modal>
-    }
+    let finished = |(index, kept): (usize, &Kept)| {
+        // The list is empty when the page is prerendered, so there is a browser to ask.
+        let time = js_sys::Date::new(&(kept.at as f64).into());
+        let about = time.to_locale_date_string(text!("language-tag"), &JsValue::UNDEFINED).into();
+        view! { <GameRow name=strings::pairing(&kept.game) about result=strings::past_result(&kept.game) opens=Intent::OpenPast(index) /> }
+    };
+    let rows = move || {
+        let lists = lists.read();
+        view! {
+            <div hidden=lists.unfinished.is_empty()>
+                <h3><Text text=text!("past-unfinished") /></h3>
+                <div class="unfinished">{lists.unfinished.iter().enumerate().map(unfinished).collect_view()}</div>
+                <h3><Text text=text!("past-finished") /></h3>
+            </div>
+            <p hidden=!lists.past.is_empty()><Text text=text!("past-none") /></p>
+            <div>{lists.past.iter().enumerate().map(finished).collect_view()}</div>
+        }
+    };
+    view! { <Modal dialog=Dialog::Past title=text!("action-past")>{rows}</Modal> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::components::words::escaped;
+use crate::components::words::Text;
 use crate::state::Intent;
 use crate::store::Store;
 
@@ -8,16 +8,24 @@ use crate::store::Store;
 #[component]
 pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> impl IntoView {
     let store = Store::from_context();
-    let (past, live) = match opens {
-        Intent::OpenPast(index) => (Some(index.to_string()), None),
-        Intent::OpenLive(index) => (None, Some(index.to_string())),
-        _ => (None, None),
+    let (past, unfinished, live) = match opens {
+        Intent::OpenPast(index) => (Some(index.to_string()), None, None),
+        Intent::TakeUp(index) => (None, Some(index.to_string()), None),
+        Intent::OpenLive(index) => (None, None, Some(index.to_string())),
+        _ => (None, None, None),
     };
     view! {
-        <button type="button" class="past" data-past=past data-live-game=live on:click=move |_| store.dispatch(opens.clone())>
-            <span inner_html=escaped(&(name + " "))></span>
-            <span inner_html=escaped(&(about + " "))></span>
-            <span inner_html=escaped(&result)></span>
+        <button
+            type="button"
+            class="past"
+            data-past=past
+            data-unfinished=unfinished
+            data-live-game=live
+            on:click=move |_| store.dispatch(opens.clone())
+        >
+            <Text text=name + " " />
+            <Text text=about + " " />
+            <Text text=result />
         </button>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::button::ActionButton;
+use crate::components::button::PlainButton;
 use crate::components::fields::{Checkbox, NameField, Select, choices};
 use crate::components::language::LanguageSelect;
 use crate::named::Named;
@@ -23,7 +23,7 @@ pub fn SettingsDialog() -> impl IntoView {
                 <NameField side=Mark::O />
                 {Switch::all().map(|switch| view! { <Checkbox switch /> }).collect_view()}
             </div>
-            <ActionButton action=Action::ResetEverything class="btn btn--quiet" />
+            <PlainButton action=Action::ResetEverything class="btn btn--quiet" />
         </Modal>
     }
 }

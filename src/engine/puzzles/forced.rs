@@ -1,10 +1,13 @@
 //! An exact search for short wins. It plays whole rounds, so it sees every draw by repetition.
 
-use crate::rules::{Game, Layout, Mark, Outcome, Round};
+use crate::rules::{Engine, Game, Mark, Outcome, Round};
 
 /// The most moves that a puzzle may ask for: as far as the search can look without a wait.
 pub fn longest_goal(game: Game) -> u8 {
-    if game.layout() == Layout::Nested { 3 } else { 5 }
+    match game.engine() {
+        Engine::Solver => 5,
+        Engine::TreeSearch => 3,
+    }
 }
 
 /// Whether `player` wins, whatever the replies, with at most so many more moves of their own.

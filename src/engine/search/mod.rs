@@ -14,15 +14,15 @@ mod weights;
 pub use board::{Board, Place};
 pub use effort::Effort;
 pub use evaluator::Evaluator;
+use node::Node;
 pub use node::Proof;
 pub use odds::Odds;
+use tree::Tree;
 pub use weights::Weights;
 
 use super::{Level, RatedMove, Rating};
 use crate::rules::games::Ultimate;
 use crate::rules::{Move, Rules, Square};
-use node::Node;
-use tree::Tree;
 
 /// The search for one move.
 pub struct Search<'a> {

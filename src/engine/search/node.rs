@@ -1,10 +1,12 @@
 use std::ops::{AddAssign, Neg, Range};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Place;
-use crate::named::Named;
 
 /// A result that holds against any play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Proof {
     Loss = -1,
     Draw = 0,
@@ -100,9 +102,4 @@ impl AddAssign for Findings {
         self.count += more.count;
         self.total += more.total;
     }
-}
-
-impl Named for Proof {
-    const NAMES: &[(Self, &str)] =
-        &[(Proof::Win, "win"), (Proof::Draw, "draw"), (Proof::Loss, "loss")];
 }

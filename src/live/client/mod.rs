@@ -11,12 +11,11 @@ mod record;
 mod relay;
 mod session;
 
-use serde::{Deserialize, Serialize};
-
 pub use event::MAX_FRAME_LENGTH;
 use invitation::Invitation;
 use record::Record;
 pub use record::{KEY_PREFIX, MAX_GAMES};
+use serde::{Deserialize, Serialize};
 use session::Session;
 
 use crate::rules::Game;

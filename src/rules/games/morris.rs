@@ -24,7 +24,7 @@ impl Morris {
     }
 
     fn is_centre_opening(&self, to: Square) -> bool {
-        self.0.empty() == SquareSet::FULL && to == self.layout().centre()
+        self.0.empty() == SquareSet::FULL && to == Layout::Tracks.centre()
     }
 }
 
@@ -61,10 +61,6 @@ impl Rules for Morris {
             self.0.lift(from);
         }
         self.0.apply(mv);
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Tracks
     }
 
     fn marks_stay(&self) -> bool {

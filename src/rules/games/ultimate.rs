@@ -1,6 +1,4 @@
-use crate::rules::{
-    ByMark, Illegal, Layout, Line, Mark, Move, Outcome, Rules, Square, SquareSet, Zone,
-};
+use crate::rules::{ByMark, Illegal, Line, Mark, Move, Outcome, Rules, Square, SquareSet, Zone};
 
 /// Nine small boards. The cell that one side takes names the board where the other must play.
 ///
@@ -58,6 +56,15 @@ impl Ultimate {
         self.in_play
     }
 
+    /// One side's lines in a small board, in squares of the whole board.
+    pub fn lines_in(&self, board: Square, mark: Mark) -> Vec<Line> {
+        let mut lines = self.cells(mark, board).lines(mark);
+        for cell in lines.iter_mut().flat_map(|line| &mut line.squares) {
+            *cell = Ultimate::join(board, *cell);
+        }
+        lines
+    }
+
     fn forced_board(&self) -> Option<Square> {
         let mut boards = self.in_play;
         boards.next().filter(|_| boards.is_empty())
@@ -84,10 +91,7 @@ impl Rules for Ultimate {
         let mut lines = Vec::new();
         for Line { mark, squares: boards } in self.lines_of_boards() {
             for board in boards {
-                for line in self.cells(mark, board).lines(mark) {
-                    let squares = line.squares.map(|cell| Ultimate::join(board, cell));
-                    lines.push(Line { mark, squares });
-                }
+                lines.extend(self.lines_in(board, mark));
             }
         }
         lines
@@ -95,8 +99,8 @@ impl Rules for Ultimate {
 
     fn strikes(&self) -> Vec<Line> {
         let mut lines = self.lines_of_boards();
-        for line in &mut lines {
-            line.squares = line.squares.map(|board| Ultimate::join(board, Square(4)));
+        for board in lines.iter_mut().flat_map(|line| &mut line.squares) {
+            *board = Ultimate::join(*board, Square(4));
         }
         lines
     }
@@ -152,14 +156,6 @@ impl Rules for Ultimate {
 
     fn pass(&mut self) {
         self.turn = self.turn.other();
-    }
-
-    fn key(&self) -> Option<u32> {
-        None
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Nested
     }
 
     fn zones(&self) -> Vec<Zone> {

@@ -1,12 +1,10 @@
-//! A round or a puzzle as the fragment of an address: `game=classic&first=x&moves=b2,a1,c3`.
+//! A table as the fragment of an address: `game=classic&first=x&moves=b2,a1,c3`.
 
 mod escapes;
 mod parameters;
 
-pub use crate::compat::link::read;
-
 use self::parameters::{Key, Parameters};
-use super::{Ending, History};
+use super::{Ending, History, PuzzleId, RoundId};
 use crate::engine::{Day, Level};
 use crate::named::Named;
 use crate::rules::{BadMove, Game, Mark, Round};
@@ -21,7 +19,10 @@ pub enum Link {
         history: History,
         vs: Option<Level>,
     },
-    Puzzle(Day),
+    Puzzle(PuzzleId),
+    Lesson(Game),
+    /// One of the rounds that this browser has kept.
+    Past(RoundId),
     /// An invitation, which the live module reads.
     Live(String),
 }
@@ -37,7 +38,9 @@ pub enum BadLink {
     ImpossibleEnding,
     UnknownLevel,
     BadDate,
-    /// A parameter has two different values, or there is more than one of a round, a puzzle and a live game.
+    UnknownPuzzle,
+    UnknownPast,
+    /// A parameter has two different values, or there is more than one table.
     Conflict,
 }
 
@@ -45,7 +48,12 @@ impl Link {
     /// The fragment, with its `#`.
     pub fn fragment(&self) -> String {
         match self {
-            Link::Puzzle(day) => format!("#puzzle={day}"),
+            Link::Puzzle(PuzzleId::Daily(day)) => format!("#puzzle={day}"),
+            Link::Puzzle(PuzzleId::Practice(solved, skipped)) => {
+                format!("#practice={solved}-{skipped}")
+            }
+            Link::Lesson(game) => format!("#lesson={}", game.name()),
+            Link::Past(id) => format!("#past={}", id.0),
             Link::Live(invitation) => format!("#live={invitation}"),
             Link::Round { history, vs } => {
                 let end = history.ending.map(|ending| format!("&end={}", ending.name()));
@@ -69,15 +77,32 @@ pub fn parse(fragment: &str) -> Result<Option<Link>, BadLink> {
         return Err(BadLink::TooLong);
     }
     let parameters = Parameters::of(fragment);
-    let mut round_keys = Key::all().filter(|key| !matches!(key, Key::Puzzle | Key::Live));
-    let has_round = round_keys.any(|key| parameters.values(key).count() > 0);
+    let round_keys = [Key::Game, Key::First, Key::Moves, Key::End, Key::Vs];
+    let has_round = round_keys.into_iter().any(|key| parameters.values(key).count() > 0);
     // A long invitation is often wrapped onto two lines.
     let invitation = one(&parameters, Key::Live, |text| Ok(text.replace(' ', "")))?;
     match (has_round, one(&parameters, Key::Puzzle, day)?, invitation) {
-        (false, None, None) => Ok(None),
+        (false, None, None) => other_table(&parameters),
         (true, None, None) => round(&parameters).map(Some),
-        (false, Some(day), None) => Ok(Some(Link::Puzzle(day))),
+        (false, Some(day), None) => Ok(Some(Link::Puzzle(PuzzleId::Daily(day)))),
         (false, None, Some(invitation)) => Ok(Some(Link::Live(invitation))),
+        _ => Err(BadLink::Conflict),
+    }
+}
+
+/// Beside a round, a day's puzzle or an invitation, these are some other site's parameters.
+fn other_table(parameters: &Parameters) -> Result<Option<Link>, BadLink> {
+    let practice = |text: &str| {
+        let (solved, skipped) = text.split_once('-')?;
+        Some(PuzzleId::Practice(solved.parse().ok()?, skipped.parse().ok()?))
+    };
+    let puzzle =
+        one(parameters, Key::Practice, |text| practice(text).ok_or(BadLink::UnknownPuzzle))?;
+    let past = one(parameters, Key::Past, |id| id.parse().or(Err(BadLink::UnknownPast)))?;
+    match (puzzle, named(parameters, Key::Lesson, BadLink::UnknownGame)?, past) {
+        (None, None, past) => Ok(past.map(RoundId).map(Link::Past)),
+        (Some(puzzle), None, None) => Ok(Some(Link::Puzzle(puzzle))),
+        (None, Some(game), None) => Ok(Some(Link::Lesson(game))),
         _ => Err(BadLink::Conflict),
     }
 }

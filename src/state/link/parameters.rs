@@ -1,13 +1,15 @@
 //! Finds a link's parameters, however it was passed on.
 
 use percent_encoding::percent_decode_str;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::escapes::plain;
 use crate::named::Named;
 
 const SEPARATORS: [char; 3] = ['&', '?', '#'];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Key {
     Game,
     First,
@@ -16,6 +18,9 @@ pub(super) enum Key {
     Vs,
     Puzzle,
     Live,
+    Practice,
+    Lesson,
+    Past,
 }
 
 /// The known parameters of a fragment, in order, with their values tidied.
@@ -80,16 +85,4 @@ fn is_in_name(character: char) -> bool {
 /// A link in a sentence picks up what follows it. A letter, a digit or a garbled byte may be a move.
 fn is_punctuation(character: char) -> bool {
     !character.is_alphanumeric() && character != char::REPLACEMENT_CHARACTER
-}
-
-impl Named for Key {
-    const NAMES: &[(Self, &str)] = &[
-        (Key::Game, "game"),
-        (Key::First, "first"),
-        (Key::Moves, "moves"),
-        (Key::End, "end"),
-        (Key::Vs, "vs"),
-        (Key::Puzzle, "puzzle"),
-        (Key::Live, "live"),
-    ];
 }

@@ -1,197 +1,103 @@
-//! Decides what is read from and written to storage, and when to leave it alone.
+//! Joins the state to storage: what is stored is taken in before each input, and what the input
+//! changed is written after it.
 
 use std::mem;
 
-use super::copies::{Watch, is_same_play, publish};
-use super::document::Document;
-use super::puzzles::PuzzleWatch;
 use super::read::examine;
-use super::shared::SharedSave;
-use super::write::write_document;
-use super::{KEY, PastRound, Saved, Storage, Unavailable};
-use crate::state::{Intent, Millis, PuzzleRecord, State, Table, Warning};
+use super::save::Save;
+use super::storage::{KEY, PUZZLES_KEY, Storage, Unavailable};
+use crate::state::{Command, Input, News, PuzzleRecord, State, Warning, World};
 
-/// One tab's view of the save.
-///
-/// The save goes in two places. The one that all tabs share is the authority on tallies,
-/// preferences and the profile; the tab's own says which round is on its board.
-///
-/// A page calls [`open`](Self::open) once. Before each intent it takes in all the
-/// [`news`](Self::news). After each, it passes on what happened with [`record`](Self::record) and
-/// [`wipe`](Self::wipe), and then calls [`store`](Self::store).
-pub struct Archive<S> {
-    shared: SharedSave<S>,
-    own: S,
-    /// The game as the page last stored it, so that an unchanged one is not written again.
-    stored: Saved,
-    /// The same with the news since then. Where the page differs from this, it made the change.
-    held: Saved,
-    table_watch: Watch,
-    replaced_watch: Watch,
-    puzzles: PuzzleWatch,
+pub struct Archive {
+    save: Save,
+    /// The tab's own storage, until its copy of the save has been looked for.
+    tab: Option<Box<dyn Storage>>,
+    /// What the puzzle record's key held when this tab last looked.
+    seen_puzzles: Option<String>,
+    /// Whether the player has been told that nothing is saved.
     warned: bool,
 }
 
-impl<S: Storage> Archive<S> {
-    pub fn new(shared: S, own: S) -> Archive<S> {
-        Archive {
-            shared: SharedSave::new(shared),
-            own,
-            stored: Saved::default(),
-            held: Saved::default(),
-            table_watch: Watch::default(),
-            replaced_watch: Watch::default(),
-            puzzles: PuzzleWatch::default(),
-            warned: false,
-        }
+impl Archive {
+    pub fn new(shared: Box<dyn Storage>, tab: Box<dyn Storage>) -> Archive {
+        Archive { save: Save::new(shared), tab: Some(tab), seen_puzzles: None, warned: false }
     }
 
-    /// The game to start from, and what the player should be told about it.
-    pub fn open(&mut self) -> (Saved, Option<Warning>) {
-        let own = self.own.get(KEY).and_then(|text| examine(&text)?.whole());
-        self.shared.open(own.clone());
-        self.held = self.shared.complete().saved;
-        if let Some(Document { saved, .. }) = own {
-            (self.held.table, self.held.replaced) = (saved.table, saved.replaced);
-        }
-        self.held = self.caught_up();
-        self.store_own();
-        // Trying at once shows whether storage works before there is anything to lose.
-        let tried =
-            if self.shared.wants_writing { self.shared.write() } else { self.shared.probe() };
-        (self.held.clone(), self.shared_warning().or_else(|| self.warn_once(tried)))
-    }
-
-    /// The game as it would be had the tab been open all along.
-    fn caught_up(&mut self) -> Saved {
-        let mut state = State::default();
-        state.apply(Intent::Restore(Box::new(self.held.clone())), 0);
-        while let Some(intent) = self.table_news() {
-            state.apply(intent, 0);
-        }
-        state.saved()
-    }
-
-    /// One thing that other tabs have done. Ask again until there is none.
-    pub fn news(&mut self) -> Option<Intent> {
-        self.shared.refresh();
-        // The table comes first: until it has caught up, its clock may be running wrongly.
-        self.table_news()
-            .or_else(|| self.shared_warning().map(Intent::Warn))
-            .or_else(|| self.shared_news())
-            .or_else(|| self.puzzles.news(&self.shared.storage).map(Intent::AdoptPuzzles))
-    }
-
-    /// Makes the next [`news`](Self::news) look at every key. Call it when storage has changed.
+    /// Makes the next input look at every key. Call it when storage has changed.
     pub fn rescan(&mut self) {
-        self.shared.wants_rescan = true;
+        self.save.wants_rescan = true;
     }
 
-    fn table_news(&mut self) -> Option<Intent> {
-        let Saved { table, replaced, .. } = &mut self.held;
-        let newer = self.table_watch.catch_up(table, &self.shared).or_else(|| {
-            let replaced = replaced.as_mut().filter(|replaced| replaced.id() != table.id())?;
-            self.replaced_watch.catch_up(replaced, &self.shared)
-        });
-        Some(Intent::CatchUp(Box::new(newer?)))
-    }
-
-    fn shared_news(&mut self) -> Option<Intent> {
-        let Saved { preferences, profile, .. } = &self.shared.document.saved;
-        let (scores, held) = (self.shared.scores(), &mut self.held);
-        if held.scores != scores || held.preferences != *preferences {
-            (held.scores, held.preferences) = (scores.clone(), *preferences);
-            Some(Intent::Adopt(Box::new(scores), *preferences))
-        } else if held.profile != *profile {
-            held.profile = profile.clone();
-            Some(Intent::AdoptProfile(profile.clone()))
-        } else {
-            None
-        }
-    }
-
-    /// Keeps the result of a round that has just scored, unless another tab was first.
-    pub fn record(&mut self, table: &Table, now: Millis) {
-        self.shared.record(table, now);
-    }
-
-    /// Wipes the tallies, past rounds and puzzle record of every tab.
-    pub fn wipe(&mut self, now: Millis) {
-        self.shared.wipe(now);
-    }
-
-    pub fn store_puzzles(&self, record: &PuzzleRecord) {
-        self.puzzles.store(&self.shared.storage, record);
-    }
-
-    /// The latest finished rounds of all tabs, newest first.
-    pub fn past(&self) -> Vec<PastRound> {
-        self.shared.past()
-    }
-
-    /// Saves whatever the page has changed. The first failure, and only that, gives a warning.
-    pub fn store(&mut self, saved: &Saved) -> Option<Warning> {
-        let before = mem::replace(&mut self.held, saved.clone());
-        if *saved == before && *saved == self.stored && !self.shared.wants_writing {
-            return None;
-        }
-        self.shared.refresh();
-        self.share_changes(&before, saved);
-        self.store_own();
-        let written = if self.shared.wants_writing { self.shared.write() } else { Ok(()) };
-        self.shared_warning().or_else(|| self.warn_once(written))
-    }
-
-    /// Changes only those parts of the shared save that the page has changed.
-    fn share_changes(&mut self, before: &Saved, saved: &Saved) {
-        let prefers = saved.preferences != before.preferences;
-        let renames = saved.profile != before.profile;
-        let table = &saved.table;
-        let mut tables_before = [&before.table].into_iter().chain(&before.replaced);
-        let earlier = tables_before.find(|old| old.id() == table.id());
-        // Switching on the move values marks the round as helped, which doesn't make it the latest.
-        let only_prefers = prefers && is_same_play(table, &before.table);
-        let plays =
-            *table != before.table && !only_prefers && publish(table, earlier, &self.shared);
-        // Where no results can be listed, the page's own count is the only one.
-        let counts = saved.scores != before.scores
-            && saved.scores != self.shared.scores()
-            && self.shared.storage.keys().is_empty();
-
-        let latest = &mut self.shared.document.saved;
-        if plays {
-            (latest.table, latest.replaced) = (table.clone(), saved.replaced.clone());
-        }
-        if counts {
-            latest.scores = saved.scores.clone();
-        }
-        if prefers {
-            latest.preferences = saved.preferences;
-        }
-        if renames {
-            latest.profile = saved.profile.clone();
-        }
-        self.shared.wants_writing |= plays || counts || prefers || renames;
-    }
-
-    fn store_own(&mut self) {
-        self.stored = self.held.clone();
-        let mut own = self.shared.complete();
-        own.saved = Saved { scores: own.saved.scores, ..self.held.clone() };
-        if self.own.set(KEY, &write_document(&own)).is_err() {
-            // An old copy would bring back an old round in place of the shared save's.
-            self.own.remove(KEY);
-        }
-    }
-
-    fn shared_warning(&mut self) -> Option<Warning> {
-        let warning = self.shared.warning.take();
-        // That warning says already that nothing is saved.
+    /// [`State::take`], between reading and writing.
+    pub fn take(&mut self, state: &mut State, input: Input, world: World) -> Vec<Command> {
+        let warning = self.save.refresh();
         self.warned |= warning == Some(Warning::NewerSave);
-        warning
+        let opened = self.tab.take().map_or(Ok(()), |tab| self.open(&*tab, world));
+        let stored = &self.save.document.saved;
+        let saved = (*stored != state.saved()).then(|| News::Saved(Box::new(stored.clone())));
+        let puzzles = self.read_puzzles();
+        let record = puzzles.clone().unwrap_or_else(|| state.puzzles.record.clone());
+
+        let news = [saved, puzzles.map(News::Puzzles), warning.map(News::Warn)]
+            .into_iter()
+            .flatten()
+            .collect();
+        let mut commands = state.take(news, input, World { kept: &|| self.save.lists(), ..world });
+
+        let written = self.write(state, &commands, world);
+        if state.puzzles.record != record && !commands.contains(&Command::Wipe) {
+            self.write_puzzles(&state.puzzles.record);
+        }
+        if opened.and(written).is_err()
+            && warning.is_none()
+            && !mem::replace(&mut self.warned, true)
+        {
+            commands.extend(state.take(Vec::new(), News::Warn(Warning::CannotSave).into(), world));
+        }
+        commands
     }
 
-    fn warn_once(&mut self, written: Result<(), Unavailable>) -> Option<Warning> {
-        (written.is_err() && !mem::replace(&mut self.warned, true)).then_some(Warning::CannotSave)
+    fn open(&mut self, tab: &dyn Storage, world: World) -> Result<(), Unavailable> {
+        if let Some(copy) = tab.get(KEY).and_then(|text| examine(&text)?.whole()) {
+            self.save.take_over(copy, world.now)?;
+            tab.remove(KEY);
+        }
+        self.save.probe()
+    }
+
+    fn write(
+        &mut self,
+        state: &mut State,
+        commands: &[Command],
+        world: World,
+    ) -> Result<(), Unavailable> {
+        let mut has_changed = state.saved() != self.save.document.saved;
+        for command in commands {
+            match command {
+                Command::Record(game) => self.save.record(game, world.now),
+                Command::Wipe => self.save.wipe(world.now),
+                _ => continue,
+            }
+            // Only the save knows whether another tab has counted the round already.
+            (state.scores, has_changed) = (self.save.document.saved.scores.clone(), true);
+        }
+        if has_changed { self.save.store(state.saved(), world.now) } else { Ok(()) }
+    }
+
+    /// The stored record, if it has changed. One that was wiped is empty.
+    fn read_puzzles(&mut self) -> Option<PuzzleRecord> {
+        let text = self.save.storage.get(PUZZLES_KEY);
+        (mem::replace(&mut self.seen_puzzles, text.clone()) != text)
+            .then(|| PuzzleRecord::read(&text.unwrap_or_default()))?
+    }
+
+    /// Adds to whatever is stored, unless a newer release wrote that.
+    fn write_puzzles(&self, record: &PuzzleRecord) {
+        if let Some(mut stored) =
+            PuzzleRecord::read(self.seen_puzzles.as_deref().unwrap_or_default())
+        {
+            stored.merge(record);
+            _ = self.save.set(PUZZLES_KEY, &stored.write());
+        }
     }
 }

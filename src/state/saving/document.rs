@@ -1,5 +1,4 @@
-use super::Saved;
-use crate::state::{Millis, Pairing, RoundId, Scores, Table};
+use crate::state::{Millis, OwnGame, Pairing, RoundId, Saved, Scores};
 
 /// All that is stored under the save's key: the game, and where its tallies come from.
 #[derive(Clone, Debug, Default)]
@@ -12,14 +11,12 @@ pub(super) struct Document {
 }
 
 impl Document {
-    pub fn new(saved: Saved) -> Document {
-        Document { saved, ..Document::default() }
-    }
-
     /// Adds a finished round to the tallies, unless they include it already.
-    pub fn add(&mut self, table: &Table) {
-        if let Some(id) = table.history.id.filter(|id| !self.added.contains(id)) {
-            count(&mut self.saved.scores, table);
+    pub fn add(&mut self, OwnGame { history, settings, .. }: &OwnGame) {
+        if let (Some(id), Some(outcome)) = (history.id, history.outcome())
+            && !self.added.contains(&id)
+        {
+            self.saved.scores[Pairing::of(*settings)].count(outcome, *settings);
             self.added.push(id);
         }
     }
@@ -27,15 +24,9 @@ impl Document {
     /// Forgets all that a reset wipes. Settings stay.
     pub fn start_again(&mut self, reset: Millis) {
         self.saved.scores = Scores::default();
-        self.saved.table = Table::new(self.saved.table.settings);
+        self.saved.game = OwnGame::new(self.saved.game.settings);
         self.saved.replaced = None;
         self.added.clear();
         self.reset = reset;
-    }
-}
-
-pub(super) fn count(scores: &mut Scores, table: &Table) {
-    if let Some(outcome) = table.history.outcome() {
-        scores[Pairing::of(table.settings)].count(outcome, table.settings);
     }
 }

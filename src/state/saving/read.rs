@@ -4,27 +4,18 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::document::Document;
-use super::table::{StoredId, read_settings, read_table};
-use super::write::StoredTally;
-use super::{Loss, Saved, VERSION};
+use super::game::{StoredId, read_game, read_settings};
+use super::write::{StoredTally, VERSION};
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::{
-    MAX_COUNT, Millis, Mode, MoveClock, Pairing, Preferences, Profile, RoundId, Scores, Switch,
-    Table, Tally, Theme,
+    Loss, MAX_COUNT, Millis, Mode, MoveClock, OwnGame, Pairing, Preferences, Profile, RoundId,
+    Saved, Scores, Switch, Tally, Theme,
 };
 
 /// The longest save that is parsed, in bytes. The longest real one is a tenth of that.
 pub const MAX_LENGTH: usize = 64 * 1024;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Whole(Saved),
-    /// What could be used, with defaults for the rest.
-    Damaged(Saved, Loss),
-    Newer,
-}
 
 /// What could be read of a save that is not from a newer version.
 pub(super) struct Found {
@@ -33,21 +24,12 @@ pub(super) struct Found {
     pub added: Option<Vec<RoundId>>,
     pub reset: Option<Millis>,
     pub damage: Option<Loss>,
-    pub is_version_1: bool,
 }
 
 impl Found {
     pub fn whole(self) -> Option<Document> {
         let document = Document { saved: self.saved, added: self.added?, reset: self.reset? };
         self.damage.is_none().then_some(document)
-    }
-}
-
-pub fn parse(text: &str) -> Reading {
-    match examine(text) {
-        Some(Found { saved, damage: None, .. }) => Reading::Whole(saved),
-        Some(Found { saved, damage: Some(loss), .. }) => Reading::Damaged(saved, loss),
-        None => Reading::Newer,
     }
 }
 
@@ -70,23 +52,23 @@ pub(super) fn examine(text: &str) -> Option<Found> {
         && saved.replaced.is_some() != root["replaced"].is_null()
         && added.is_some()
         && reset.is_some();
-    Some(Found { saved, added, reset, damage: (!is_whole).then_some(loss), is_version_1 })
+    Some(Found { saved, added, reset, damage: (!is_whole).then_some(loss) })
 }
 
 fn parts(root: &Value) -> (Saved, Loss) {
     let (scores, scores_lost) = tallies(&root["tallies"]);
     let (preferences, profile) = (preferences(&root["preferences"]), profile(&root["profile"]));
-    let (settings, table) = (read_settings(&root["table"]), read_table(&root["table"]));
+    let (settings, game) = (read_settings(&root["table"]), read_game(&root["table"]));
     let loss = Loss {
         scores: scores_lost,
         settings: preferences.is_none() || profile.is_none() || settings.is_none(),
-        round: table.is_none(),
+        round: game.is_none(),
     };
     let saved = Saved {
         scores,
         preferences: preferences.unwrap_or_default(),
-        table: table.or(settings.map(Table::new)).unwrap_or_default(),
-        replaced: read_table(&root["replaced"]),
+        game: game.or(settings.map(OwnGame::new)).unwrap_or_default(),
+        replaced: read_game(&root["replaced"]),
         profile: profile.unwrap_or_default(),
     };
     (saved, loss)
@@ -127,7 +109,6 @@ fn salvage(text: &str) -> Option<Found> {
         added: None,
         reset: None,
         damage: Some(Loss { scores: scores_lost, settings: true, round: true }),
-        is_version_1: version == 1,
     })
 }
 

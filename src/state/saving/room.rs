@@ -2,18 +2,19 @@
 
 use super::document::Document;
 use super::entry::Kind;
-use super::read::beginning;
-use super::{BACKUP_KEY, KEY, MAX_LENGTH, MAX_PAST_ROUNDS, PUZZLES_KEY, Storage, Unavailable};
-use crate::state::Millis;
+use super::read::{MAX_LENGTH, beginning};
+use super::storage::{BACKUP_KEY, KEY, PUZZLES_KEY, Storage, Unavailable};
+use crate::state::{Kept, Millis};
 
 /// Far longer than any tab takes to see another's writes.
 const MINUTE: Millis = 60_000;
-/// With this many copies of tables, the older half is removed.
-const MAX_COPIES: usize = 64;
+pub const MAX_PAST_ROUNDS: usize = 100;
+/// How many games that were left under way are kept.
+pub const MAX_UNFINISHED: usize = 64;
 
 /// Sets a key, giving up less precious things until it fits. `save` is the one in storage.
 pub(super) fn set(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     key: &str,
     text: &str,
     save: &Document,
@@ -26,18 +27,22 @@ pub(super) fn set(
     let is_set = fits()
         || (shorten_backup(storage) && fits())
         || save.added.iter().map(|&id| Kind::Result.key(id)).any(fits_without)
-        || Kind::Copy.ids(storage).into_iter().map(|id| Kind::Copy.key(id)).any(fits_without);
+        || Kind::Unfinished
+            .ids(storage)
+            .into_iter()
+            .map(|id| Kind::Unfinished.key(id))
+            .any(fits_without);
     is_set.then_some(()).ok_or(Unavailable)
 }
 
-fn shorten_backup(storage: &impl Storage) -> bool {
+fn shorten_backup(storage: &dyn Storage) -> bool {
     let backup = storage.get(BACKUP_KEY).filter(|text| text.len() > MAX_LENGTH);
     backup.is_some_and(|text| storage.set(BACKUP_KEY, beginning(&text)).is_ok())
 }
 
 /// Moves a damaged save rather than copying it, because a huge one leaves no room for a copy.
 pub(super) fn set_aside(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     text: &str,
     save: &Document,
 ) -> Result<(), Unavailable> {
@@ -49,7 +54,7 @@ pub(super) fn set_aside(
 }
 
 /// Removes the results that `save` includes and that neither the list nor another tab still needs.
-pub(super) fn remove_old_results(storage: &impl Storage, save: &mut Document, now: Millis) {
+pub(super) fn remove_old_results(storage: &dyn Storage, save: &mut Document, now: Millis) {
     // A result that has just ended will join the list.
     let surplus = save.added.len().saturating_sub(MAX_PAST_ROUNDS - 1);
     let mut removed = 0;
@@ -65,20 +70,21 @@ pub(super) fn remove_old_results(storage: &impl Storage, save: &mut Document, no
     save.added.drain(..removed);
 }
 
-pub(super) fn remove_old_copies(storage: &impl Storage, reset: Millis) {
-    let ids = Kind::Copy.ids(storage);
-    if ids.len() >= MAX_COPIES {
-        let copies = Kind::Copy.read_all(storage, &ids, reset);
-        let newest = &copies[copies.len().saturating_sub(MAX_COPIES / 2)..];
-        for id in ids.into_iter().filter(|&id| newest.iter().all(|copy| copy.id != id)) {
-            storage.remove(&Kind::Copy.key(id));
+/// Makes room for another game under way. The oldest single rounds go before any match.
+pub(super) fn remove_old_games(storage: &dyn Storage, reset: Millis) {
+    if Kind::Unfinished.ids(storage).len() > MAX_UNFINISHED {
+        let games = Kind::Unfinished.read_all(storage, &[], reset);
+        let worth = |kept: &&Kept| (kept.game.has_open_match(), kept.game.is_under_way(), kept.at);
+        if let Some(least) = games.iter().min_by_key(worth).filter(|_| games.len() > MAX_UNFINISHED)
+        {
+            storage.remove(&Kind::Unfinished.key(least.id));
         }
     }
 }
 
 /// Removes every trace of play that is kept beside the save.
-pub(super) fn remove_all(storage: &impl Storage) {
-    for kind in [Kind::Result, Kind::Copy] {
+pub(super) fn remove_all(storage: &dyn Storage) {
+    for kind in [Kind::Result, Kind::Unfinished] {
         for id in kind.ids(storage) {
             storage.remove(&kind.key(id));
         }

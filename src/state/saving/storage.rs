@@ -1,6 +1,6 @@
 //! Where things are kept, and under which keys.
 
-/// The key of the save, both in the storage that all tabs share and in the tab's own.
+/// The key of the save.
 pub const KEY: &str = "tic-tac-toe";
 /// The key that the latest damaged save is moved to.
 pub const BACKUP_KEY: &str = "tic-tac-toe-damaged";

@@ -4,12 +4,14 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::document::Document;
-use super::table::{StoredId, StoredTable};
-use super::{Saved, VERSION};
+use super::game::{StoredGame, StoredId};
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
 use crate::state::{Millis, Mode, Pairing, Preferences, Profile, Scores, Switch, Tally};
+
+/// The format that this release writes.
+pub(super) const VERSION: u32 = 2;
 
 /// The version comes first and the tallies next, so that both survive a save that is cut short.
 #[derive(Serialize)]
@@ -21,8 +23,8 @@ struct StoredSave<'a> {
     #[serde(serialize_with = "preferences")]
     preferences: Preferences,
     profile: &'a Profile,
-    table: StoredTable,
-    replaced: Option<StoredTable>,
+    table: StoredGame,
+    replaced: Option<StoredGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,11 +36,6 @@ pub(super) struct StoredTally {
     pub draws: u32,
 }
 
-/// The save of a game that has no results stored beside it.
-pub fn write(saved: &Saved) -> String {
-    write_document(&Document::new(saved.clone()))
-}
-
 pub(super) fn write_document(Document { saved, added, reset }: &Document) -> String {
     let save = StoredSave {
         version: VERSION,
@@ -47,8 +44,8 @@ pub(super) fn write_document(Document { saved, added, reset }: &Document) -> Str
         added: added.iter().copied().map(StoredId).collect(),
         preferences: saved.preferences,
         profile: &saved.profile,
-        table: StoredTable::of(&saved.table),
-        replaced: saved.replaced.as_ref().map(StoredTable::of),
+        table: StoredGame::of(&saved.game),
+        replaced: saved.replaced.as_ref().map(StoredGame::of),
     };
     // Only a map whose keys aren't strings can fail, and there is none.
     serde_json::to_string(&save).unwrap_or_default()

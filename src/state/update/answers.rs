@@ -3,29 +3,15 @@
 use fastrand::Rng;
 
 use super::Update;
-use crate::engine::search::Proof;
 use crate::engine::worker::Answer;
 use crate::engine::{self, Advice, Hint};
 use crate::rules::Move;
 use crate::state::view::vanished_line;
-use crate::state::{Job, Notice, Task, Warning};
+use crate::state::{Help, Job, Notice, Task, Warning};
 
 impl Update<'_> {
-    pub(super) fn answer(&mut self, job: Job, mv: Move, proved: Option<Proof>) {
-        let position = self.state.position();
-        if self.state.job() != Some(job) || position.play(mv).is_err() {
-            return;
-        }
-        match job.task {
-            Task::Reply(_) => self.reply(mv),
-            Task::Hint => self.advise(Hint::from_search(position, mv, proved).into()),
-            Task::Recite(_) => self.continue_lesson(mv),
-            Task::Defend(_) | Task::Fetch(_) | Task::Rate(_) => {}
-        }
-    }
-
-    pub(super) fn take_work(&mut self, job: Job, answer: Option<Answer>) {
-        if self.state.work() == Some(job)
+    pub(super) fn take_answer(&mut self, job: Job, answer: Option<Answer>) {
+        if self.state.job() == Some(job)
             && answer.and_then(|answer| self.accept(job.task, answer)).is_none()
         {
             self.do_without_worker(job.task);
@@ -38,12 +24,13 @@ impl Update<'_> {
         let legal = |mv: Move| position.play(mv).ok().map(|_| mv);
         match (task, answer) {
             (Task::Reply(_), Answer::Move(mv)) => self.reply(legal(mv)?),
+            (Task::Recite(_), Answer::Move(mv)) => self.continue_lesson(legal(mv)?),
             (Task::Hint, Answer::Rating(rating)) => {
                 self.advise(Advice::from_rating(position, &rating)?)
             }
             (Task::Rate(played), Answer::Rating(rating)) => {
                 let rated = self.state.history.round.position(played);
-                rating.fits(rated).then(|| self.state.session.ratings.add(rated, rating))?;
+                rating.fits(rated).then(|| self.state.ratings.add(rated, rating))?;
             }
             (Task::Fetch(_), Answer::Puzzle(puzzle)) => self.set_puzzle(puzzle)?,
             (Task::Defend(_), Answer::Defence(defence)) => {
@@ -55,7 +42,7 @@ impl Update<'_> {
     }
 
     fn do_without_worker(&mut self, task: Task) {
-        let mut dice = Rng::with_seed(self.state.session.salt ^ self.now);
+        let mut dice = Rng::with_seed(self.world.chance);
         let guess = engine::choose_unaided(&self.state.round_on_view(), &mut dice);
         let warning = match (task, guess) {
             (Task::Reply(_), Some(mv)) => {
@@ -63,40 +50,40 @@ impl Update<'_> {
                 Warning::SearchFailed
             }
             (Task::Hint, Some(mv)) => {
-                self.advise(Hint::from_search(self.state.position(), mv, None).into());
-                // So that asking again searches again.
-                self.state.session.advice = None;
+                self.state.history.helped = true;
+                self.state.turn.help =
+                    Help::Guessed(Hint::from_search(self.state.position(), mv, None).into());
                 Warning::HintFailed
             }
-            (Task::Fetch(_) | Task::Defend(_), _) => {
-                self.go_home();
-                Warning::PuzzleFailed
-            }
+            (Task::Fetch(_) | Task::Defend(_), _) => return self.give_up(Warning::PuzzleFailed),
             _ => {
-                self.state.session.ratings.has_failed = true;
+                self.state.ratings.has_failed = true;
                 Warning::RatingFailed
             }
         };
-        self.tell(Notice::Warning(warning));
+        self.warn(warning);
     }
 
     /// Plays the computer's move, which comes too soon for what is on view to have been read.
     fn reply(&mut self, mv: Move) {
-        let told = self.state.session.notice.take().filter(Notice::outlasts_reply);
-        let unread = told.or(vanished_line(&self.state.history.round, self.state.current_move));
-        let (link, remark) = (self.state.session.link.take(), self.state.session.remark);
-        if self.play(mv).is_ok() && self.state.outcome().is_none() {
-            let session = &mut self.state.session;
-            (session.notice, session.link, session.remark) = (unread, link, remark);
+        let told = self.state.messages.clone();
+        let vanished = vanished_line(&self.state.history.round, self.state.current_move);
+        if self.play(mv).is_ok() && self.state.history.outcome().is_none() {
+            self.state.messages = told;
+            let notice = &mut self.state.messages.notice;
+            *notice = notice.take().filter(Notice::outlasts_reply).or(vanished);
         }
     }
 
     pub(super) fn hint(&mut self) {
-        let known = self.state.session.advice.clone();
-        match known.or_else(|| engine::advise(&self.state.round_on_view())) {
+        let advice = match &self.state.turn.help {
+            Help::Given(advice) => Some(advice.clone()),
+            _ => engine::advise(&self.state.round_on_view()),
+        };
+        match advice {
             Some(advice) => self.advise(advice),
             None => {
-                self.state.session.wants_hint = true;
+                self.state.turn.help = Help::Searching;
                 self.tell(Notice::Searching);
             }
         }
@@ -104,10 +91,7 @@ impl Update<'_> {
 
     fn advise(&mut self, advice: Advice) {
         self.state.history.helped = true;
-        let session = &mut self.state.session;
-        session.wants_hint = false;
-        session.hint = Some(advice.hint.clone());
-        session.advice = Some(advice.clone());
+        self.state.turn.help = Help::Given(advice.clone());
         self.tell(Notice::Advice(advice));
     }
 }

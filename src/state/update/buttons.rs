@@ -1,15 +1,38 @@
 //! What each button and shortcut does.
 
 use super::Update;
+use crate::engine::Mistake;
 use crate::state::live::{Act, Order, Proposal};
-use crate::state::{Action, Dialog, Ending, Event, Notice, Offer, Question, Setting, Switch};
+use crate::state::view::{self, Buttons, Extras, Offer};
+use crate::state::{
+    Action, Command, Dialog, Ending, Lists, Notice, PuzzleId, Question, Setting, State, Switch,
+};
+
+impl State {
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        view::mistakes(&self.history, &self.ratings, self.seating())
+    }
+
+    /// `mistakes` are the history's, which the caller may have at hand already.
+    pub fn buttons(&self, mistakes: &[Mistake]) -> Buttons {
+        let extras = Extras::new(
+            &self.table,
+            &self.home,
+            self.settings,
+            self.dialog,
+            &self.messages,
+            &self.tab,
+        );
+        Buttons::new(&self.history, self.standing(), mistakes, extras)
+    }
+}
 
 impl Update<'_> {
     pub(super) fn shortcut(&mut self, key: char) {
         if !self.state.settings.preferences.is_on(Switch::Shortcuts) {
             return;
         }
-        match (key.to_ascii_lowercase(), self.state.session.dialog) {
+        match (key.to_ascii_lowercase(), self.state.dialog) {
             ('?', None) => self.open(Dialog::Keys),
             ('?', Some(Dialog::Keys)) => self.close(),
             ('n', None) => self.press(Action::NewGame),
@@ -25,10 +48,7 @@ impl Update<'_> {
         if self.state.buttons(&mistakes).offer(action) != Offer::Enabled {
             return;
         }
-        if matches!(action, Action::Invite | Action::Puzzle | Action::Lesson) {
-            self.close_all();
-        }
-        let is_live = self.state.is_live();
+        let is_live = self.state.table.live().is_some();
         match action {
             Action::Undo if is_live => self.act(Act::Propose(Proposal::Undo)),
             Action::OfferDraw if is_live => self.act(Act::Propose(Proposal::Draw)),
@@ -41,40 +61,40 @@ impl Update<'_> {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Resume => self.resume(),
-            Action::Retry if self.state.session.study.attempt.is_some() => {
-                _ = self.restart_puzzle()
-            }
+            Action::Retry if self.state.table.attempt().is_some() => _ = self.restart_puzzle(),
             Action::Retry => self.retry(&mistakes),
             Action::Review => self.review(&mistakes),
             Action::Hint => self.hint(),
             Action::Easier => self.go_easier(),
             Action::Invite => self.invite(),
-            Action::Puzzle => self.open_daily(self.state.session.study.today),
+            Action::Puzzle => self.open_puzzle(PuzzleId::Daily(self.world.today)),
             Action::NextPuzzle => self.next_puzzle(),
-            Action::Lesson => self.start_lesson(),
+            Action::Lesson => {
+                self.open_lesson(self.state.game());
+                self.put_cursor(self.state.layout().centre());
+            }
             Action::Past => {
                 self.open(Dialog::Past);
-                self.events.push(Event::PastWanted);
+                self.state.lists = (self.world.kept)();
             }
             Action::Rematch => self.rematch(),
             Action::LeaveShared => {
                 self.go_home();
-                self.events.push(Event::FocusBoard);
+                self.focus_board();
             }
             Action::Share => {
                 self.hold_clock();
-                self.events.push(Event::ShareWanted);
+                self.share();
             }
-            Action::Update => self.events.push(Event::UpdateWanted),
+            Action::Update => self.commands.push(Command::TakeUpdate),
             Action::Announce => self.flip(Switch::Announce),
             Action::Mute => self.flip(Switch::Sound),
             Action::Help => self.open(Dialog::Help),
             Action::Settings => self.open(Dialog::Settings),
             Action::Games | Action::OtherGame => {
                 self.open(Dialog::Games);
-                self.events.extend(
-                    self.state.session.lobby.has_relays.then_some(Event::Ordered(Order::List)),
-                );
+                self.commands
+                    .extend(self.state.tab.has_relays.then_some(Command::Order(Order::List)));
             }
             Action::Opponent => self.open(Dialog::Opponent),
             Action::Resign => self.open(Dialog::Confirm(Question::Resign)),
@@ -92,35 +112,35 @@ impl Update<'_> {
 
     fn open(&mut self, dialog: Dialog) {
         // Without its own notice, a retry would be told the answer by the coach's.
-        self.state.session.notice.take_if(|notice| !matches!(notice, Notice::Retrying(_)));
-        self.state.session.dialog = Some(dialog);
+        self.state.messages.notice.take_if(|notice| !matches!(notice, Notice::Retrying(_)));
+        self.state.dialog = Some(dialog);
     }
 
     fn close(&mut self) {
-        let beneath = self.state.session.dialog.and_then(Dialog::beneath);
-        self.close_all();
-        self.state.session.dialog = beneath;
+        let beneath = self.state.dialog.and_then(Dialog::beneath);
+        self.close_dialogs();
+        self.state.dialog = beneath;
     }
 
-    pub(super) fn close_all(&mut self) {
-        self.state.session.dialog = None;
-        self.state.session.past.clear();
+    pub(super) fn close_dialogs(&mut self) {
+        self.state.dialog = None;
+        self.state.lists = Lists::default();
     }
 
     fn confirm(&mut self) {
-        let Some(question) = self.state.question() else {
+        let Some(question) = self.state.dialog.and_then(Dialog::question) else {
             return;
         };
-        self.state.session.dialog = None;
+        self.state.dialog = None;
         let standing = self.state.standing();
         let ending = match question {
             Question::ResetEverything => return self.reset_everything(),
-            Question::Resign if self.state.is_live() => return self.act(Act::Resign),
+            Question::Resign if self.state.table.live().is_some() => return self.act(Act::Resign),
             Question::Resign => Ending::Resigned(standing.resigner()),
             Question::OfferDraw => Ending::Agreed,
         };
         if standing.is_under_way() && standing.seating.allows().scoring {
-            self.state.session.replaced = None;
+            self.state.home.replaced = None;
             self.declare(ending);
         }
     }

@@ -1,123 +1,121 @@
 //! A game with a friend elsewhere. The page only asks: the board shows what the live module reports.
 
-use super::Update;
-use crate::rules::{Game, Mark, Round};
+use super::{Route, Update};
+use crate::rules::{Mark, Round};
 use crate::state::live::{Act, LiveTable, Order, Report};
-use crate::state::{Event, History, LiveNews, Notice, Seat, Seating, TableKind, Warning};
+use crate::state::{Command, Event, History, Live, LiveNews, Notice, Table, Warning};
 
 impl Update<'_> {
     pub(super) fn host_live(&mut self) {
-        let (game, name) = (self.state.seating().game, self.name_of(Mark::X));
-        self.await_live(game, Order::Invite { game, name });
-        self.state.session.lobby.is_inviting = true;
+        self.await_live(
+            None,
+            Order::Invite { game: self.state.game(), name: self.name_of(Mark::X) },
+        );
     }
 
     pub(super) fn open_live(&mut self, invitation: String) {
-        if !self.state.session.lobby.has_relays {
-            return self.tell(Notice::Warning(Warning::NoRelays));
+        if !self.state.tab.has_relays {
+            return self.warn(Warning::NoRelays);
         }
         let (host_name, guest_name) = (self.name_of(Mark::X), self.name_of(Mark::O));
         self.await_live(
-            self.state.seating().game,
+            Some(invitation.clone()),
             Order::Open { invitation, host_name, guest_name },
         );
     }
 
     /// One of the games under way that the games dialog lists.
-    pub(super) fn resume_live(&mut self, index: usize) {
-        if let Some(table) = self.state.session.lobby.games.get(index).cloned() {
-            self.close_all();
-            self.open_live(table.invitation);
-        }
+    pub(super) fn resume_live(&mut self, index: usize) -> Option<()> {
+        self.open_live(self.state.lists.live.get(index)?.invitation.clone());
+        Some(())
     }
 
     pub(super) fn act(&mut self, act: Act) {
-        self.events.push(Event::Ordered(Order::Act(act)));
+        self.commands.push(Command::Order(Order::Act(act)));
     }
 
     fn name_of(&self, mark: Mark) -> String {
-        self.state.session.profile.name(mark).unwrap_or_default().into()
+        self.state.profile.name(mark).unwrap_or_default().into()
     }
 
-    /// Shows an empty board, on which it isn't the player's turn, until the module reports.
-    fn await_live(&mut self, game: Game, order: Order) {
-        self.visit(seating(game, Mark::O), History::new(Round::new(game, Mark::X)));
-        self.events.push(Event::Ordered(order));
+    fn await_live(&mut self, invitation: Option<String>, order: Order) {
+        let table = Table::Live(Box::new(Live { invitation, ..Live::default() }));
+        self.sit_at(table, History::new(Round::new(self.state.game(), Mark::X)));
+        self.commands.push(Command::Order(order));
     }
 
-    pub(super) fn hear(&mut self, report: Report) {
-        match report {
-            Report::List(mut games) => {
+    pub(super) fn hear_live(&mut self, report: Report) {
+        match (report, self.state.table.live()) {
+            (Report::List(mut games), _) => {
                 games
                     .retain(|table| table.round.next().is_some() || table.round.proposal.is_some());
-                self.state.session.lobby.games = games;
+                self.state.lists.live = games;
             }
-            _ if self.state.seating().kind != TableKind::Live => {}
-            Report::Table(table) => _ = self.follow_live(*table),
-            Report::Fault(fault) => {
-                // The module reports a game's table before its faults, so this one never opened.
-                if self.state.session.lobby.table.is_none() {
-                    self.go_home();
-                }
-                self.tell(Notice::Warning(Warning::Live(fault)));
+            (_, None) => {}
+            (Report::Table(table), _) => _ = self.follow_live(*table),
+            // The module reports a game's table before its faults, so this one never opened.
+            (Report::Fault(fault), Some(Live { reported: None, .. })) => {
+                self.give_up(Warning::Live(fault))
             }
+            (Report::Fault(fault), _) => self.warn(Warning::Live(fault)),
         }
     }
 
-    fn follow_live(&mut self, table: LiveTable) -> Option<()> {
-        let now = &table.round;
-        let history = now.history()?;
-        let is_inviting = self.state.session.lobby.is_inviting;
-        match self.state.session.lobby.table.take() {
-            Some(old) if old.round.number == now.number => {
+    fn follow_live(&mut self, new: LiveTable) -> Option<()> {
+        let (history, Table::Live(live)) = (new.round.history()?, &mut self.state.table) else {
+            return None;
+        };
+        let awaited_guest = live.awaits_guest();
+        let is_new_invitation = live.invitation.replace(new.invitation.clone()).is_none();
+        let old = live.reported.replace(new.clone());
+        let has_guest_come = awaited_guest && !live.awaits_guest();
+        match old {
+            Some(old) if old.round.number == new.round.number => {
                 self.play_on_live(history);
                 let talk = |table: &LiveTable| {
                     (table.connection, table.round.proposal, table.round.declined)
                 };
-                if talk(&old) != talk(&table) {
-                    // What the player was told before must not hide a question.
-                    self.state.session.notice = None;
-                }
-                if old.round.mark == Mark::X && old.round.friend.is_none() && now.friend.is_some() {
-                    self.state.session.link = None;
-                    self.events.push(Event::FriendJoined);
-                    if now.proposal.is_none() && self.state.outcome().is_none() {
-                        self.tell(Notice::Live(LiveNews::Joined));
-                    }
+                if talk(&old) != talk(&new) {
+                    self.state.messages.notice = None;
                 }
             }
             old => {
-                self.visit(seating(now.game, now.mark), history);
-                self.events.push(if old.is_some() { Event::Rematched } else { Event::Visited });
-                self.events.extend(is_inviting.then_some(Event::ShareWanted));
+                let played = history.round.len();
+                self.put_on_board(history, played);
+                self.events.extend(old.map(|_| Event::RoundStarted));
             }
         }
-        self.state.session.lobby.table = Some(table);
+        if is_new_invitation {
+            self.route = Route::Leaves;
+            self.share();
+        }
+        if has_guest_come {
+            self.state.messages.link = None;
+            // The invitation may have scrolled the players and the board away.
+            self.commands.push(Command::ShowTop);
+            if new.round.proposal.is_none() && self.state.standing().outcome.is_none() {
+                self.tell(Notice::Live(LiveNews::Joined));
+            }
+        }
         Some(())
     }
 
     fn play_on_live(&mut self, history: History) {
-        let (old, new) = (&self.state.history, &history.round);
-        if history == *old {
+        if history == self.state.history {
             return;
         }
-        let goes_on = new.moves().starts_with(old.round.moves());
+        let old = std::mem::replace(&mut self.state.history, history).round;
+        let new = self.state.history.round.clone();
         // Looking back is private, so the friend's move doesn't turn the page.
-        let played =
-            if goes_on && !self.state.is_at_end() { self.state.current_move } else { new.len() };
-        let last_move = new.move_to(new.len()).filter(|_| new.len() > old.round.len());
-        self.events
-            .extend(last_move.map(|mv| Event::Moved { before: new.position(new.len() - 1), mv }));
-        self.events.extend((new.len() < old.round.len()).then_some(Event::Travelled));
-        self.events.extend(history.outcome().map(Event::RoundEnded));
-        if history.outcome().is_some() {
-            self.state.session.dialog.take_if(|dialog| dialog.is_about_round());
+        let stays = new.moves().starts_with(old.moves()) && self.state.current_move < old.len();
+        self.show(if stays { self.state.current_move } else { new.len() });
+        if let Some(mv) = new.move_to(new.len()).filter(|_| new.len() > old.len()) {
+            self.note_move(new.position(new.len() - 1), mv);
         }
-        self.state.history = history;
-        self.show(played);
+        self.events.extend((new.len() < old.len()).then_some(Event::Travelled));
+        if self.state.history.outcome().is_some() {
+            self.state.dialog.take_if(|dialog| dialog.is_about_round());
+        }
+        self.end_if_over();
     }
-}
-
-fn seating(game: Game, mark: Mark) -> Seating {
-    Seating::new(TableKind::Live, game, Some((mark.other(), Seat::Friend)))
 }

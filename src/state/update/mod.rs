@@ -1,4 +1,4 @@
-//! How intents change the state.
+//! How intents and news change the state.
 
 mod answers;
 mod buttons;
@@ -8,156 +8,206 @@ mod rounds;
 mod scoring;
 mod settings;
 mod study;
+mod tables;
 mod travel;
-mod visits;
 
-use super::{Ending, Event, Intent, Millis, Notice, QrCode, State};
+use super::live::Order;
+use super::{
+    Command, Ending, Event, Input, Intent, Messages, News, Notice, Sound, State, Switch, Table,
+    Turn, Warning, World,
+};
+use crate::rules::Engine;
 
-/// One intent's work in progress: the state, and what has happened to it so far.
+/// One input's work in progress: the state, and what has come of it so far.
 struct Update<'a> {
     state: &'a mut State,
+    world: World<'a>,
     events: Vec<Event>,
-    now: Millis,
+    commands: Vec<Command>,
+    route: Route,
+}
+
+/// What the address does.
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    Follows,
+    /// The player has gone to another table.
+    Leaves,
+    /// The address led here, or led to something that failed to load and can be tried again.
+    Stays,
 }
 
 impl State {
-    /// Changes the state by one intent, and says what happened.
-    pub fn apply(&mut self, intent: Intent, now: Millis) -> Vec<Event> {
-        if intent.is_news() {
-            self.apply_after(vec![intent], None, now)
-        } else {
-            self.apply_after(Vec::new(), Some(intent), now)
-        }
-    }
+    /// Takes in what is new in storage and then one input, and says what must follow.
+    pub fn take(&mut self, stored: Vec<News>, input: Input, world: World) -> Vec<Command> {
+        let (job, clock, address) = (self.job(), self.clock, self.address());
+        let (game, turn, warning) = (self.game(), self.turn.number, self.messages.warning);
+        let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
+        self.puzzles.today = world.today;
 
-    pub(super) fn apply_after(
-        &mut self,
-        news: Vec<Intent>,
-        intent: Option<Intent>,
-        now: Millis,
-    ) -> Vec<Event> {
-        let turn = self.session.turn;
-        let mut update = Update { state: self, events: Vec::new(), now };
-        // Other tabs' news comes first: it would overwrite a loss on time, or may prevent one.
-        for news in news {
-            update.handle(news);
-        }
+        let mut update = Update {
+            state: self,
+            world,
+            events: Vec::new(),
+            commands: Vec::new(),
+            route: Route::Follows,
+        };
+        // Storage comes first: it would overwrite a loss on time, or may prevent one.
+        stored.into_iter().for_each(|news| update.hear(news));
         update.settle_clock();
-        // If either changed the board, a move was chosen too late, and for another position.
-        let is_stale = update.state.session.turn != turn;
-        if let Some(intent) = intent.filter(|intent| !(is_stale && intent.is_move())) {
-            update.handle(intent);
+        let is_players = matches!(input, Input::Intent(_) | Input::News(News::Hidden(false)));
+        match input {
+            Input::News(news) => update.hear(news),
+            // The board has changed, so the move was chosen too late, and for another position.
+            Input::Intent(intent) if intent.is_move() && update.state.turn.number != turn => {}
+            Input::Intent(intent) => update.obey(intent, warning),
         }
-        let events = update.events;
-        self.run_or_pause_clock(now);
-        if events.iter().any(Event::is_announced) {
-            self.session.bulletin.clone_from(&events);
-            self.session.bulletins = self.session.bulletins.wrapping_add(1);
+        let Update { events, mut commands, route, .. } = update;
+
+        let is_own = self.table.is_own();
+        let is_leading = is_own && (is_players || !was_own);
+        self.tab.follows &= !is_leading;
+        self.run_or_pause_clock(world);
+        let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        let new_address = self.address().and_then(|new| match route {
+            Route::Leaves => Some(Command::Push(new)),
+            // A move clears away a link that was refused.
+            Route::Follows if has_moved || Some(&new) != address.as_ref() => {
+                Some(Command::Replace(new))
+            }
+            Route::Follows | Route::Stays => None,
+        });
+        let sometimes = [
+            new_address,
+            (is_leading || is_own != was_own).then_some(Command::Lead(is_own)),
+            (self.job() != job).then(|| Command::Think(self.work())),
+            (self.clock != clock).then(|| Command::Tick(self.clock.next_tick())),
+            (self.game() != game && self.game().engine() != Engine::Solver)
+                .then_some(Command::WarmUp),
+            (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
+            Some(Command::KeepFocus(self.cursor.0)),
+        ];
+        commands.extend(sometimes.into_iter().flatten());
+        commands.extend(events.iter().copied().map(Command::Log));
+        if !events.is_empty() {
+            self.messages.bulletin = events;
+            self.messages.bulletins = self.messages.bulletins.wrapping_add(1);
         }
-        events
+        commands
     }
 
-    fn run_or_pause_clock(&mut self, now: Millis) {
+    fn run_or_pause_clock(&mut self, World { now, .. }: World) {
         let standing = self.standing();
-        let is_watched = self.session.dialog.is_none() && !self.session.page_hidden;
+        let is_watched = self.dialog.is_none() && !self.tab.is_hidden && !self.tab.follows;
         let is_timed = standing.seating.allows().clock && standing.is_at_end;
         if is_watched && is_timed && standing.is_persons_turn() {
-            self.session.clock.run(now);
+            self.clock.run(now);
         } else {
-            self.session.clock.pause(now);
+            self.clock.pause(now);
         }
     }
 }
 
 impl Update<'_> {
-    fn handle(&mut self, intent: Intent) {
+    /// `seen` is the warning that was on view when the player acted.
+    fn obey(&mut self, intent: Intent, seen: Option<Warning>) {
+        let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
         let state = &mut *self.state;
         match intent {
             Intent::Activate(square) => self.activate(square),
             Intent::ActivateKey(n) => self.activate_key(n),
-            Intent::Lift(square) if state.session.picked != Some(square) => self.activate(square),
+            Intent::Lift(square) if state.turn.picked != Some(square) => self.activate(square),
             Intent::Drop(square) => self.drop_on(square),
-            Intent::DropPick if state.session.dialog.is_none() => self.drop_pick(),
-            Intent::Focus(square) if state.layout().contains(square) => {
-                state.session.cursor = square
-            }
+            Intent::DropPick if state.dialog.is_none() => self.drop_pick(),
+            Intent::Focus(square) if state.layout().contains(square) => state.cursor.0 = square,
             Intent::MoveCursor(step) => self.move_cursor(step),
             Intent::Press(action) => self.press(action),
             Intent::GoTo(played) => self.go_to(played),
             Intent::Change(setting) => self.change(setting),
             Intent::ChooseGame(game) => self.choose_game(game),
             Intent::ChooseOpponent(level) => self.choose_opponent(level),
-            Intent::Rename(mark, name) => state.session.profile.set_name(mark, &name),
+            Intent::OpenPast(index) => _ = self.open_listed_past(index),
+            Intent::TakeUp(index) => _ = self.take_up(index),
+            Intent::OpenLive(index) => _ = self.resume_live(index),
+            Intent::Rename(mark, name) => state.profile.set_name(mark, &name),
             Intent::Shortcut(key) => self.shortcut(key),
-            Intent::Answer { job, mv, proved } => self.answer(job, mv, proved),
-            Intent::Worked(job, answer) => self.take_work(job, answer),
-            Intent::OpenPast(index) => self.open_past(index),
-            Intent::OpenLive(index) => self.resume_live(index),
-            Intent::RelaysFound => state.session.lobby.has_relays = true,
-            Intent::Hear(report) => self.hear(report),
-            Intent::ShowCode(code) if state.is_live() => {
-                state.session.lobby.code = QrCode::read(&code)
+            Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
+        }
+        if self.state.turn.number != turn && self.state.messages.warning == seen {
+            self.state.messages.warning = None;
+        }
+        if is_about_board && !self.events.is_empty() {
+            self.commands.push(Command::ShowBoard);
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        let state = &mut *self.state;
+        match news {
+            News::Started { page, has_relays } => {
+                (state.tab.page, state.tab.has_relays) = (page, has_relays)
             }
-            Intent::Today(day) => state.session.study.today = day,
-            Intent::AdoptPuzzles(record) => state.session.study.record = record,
-            Intent::ListPast(rounds) => state.session.past = rounds,
+            News::TappedEarly(square) => self.activate(square),
+            News::Visit(address) => self.visit(address),
+            News::Saved(saved) => self.adopt(*saved),
+            News::Puzzles(record) => state.puzzles.record = record,
+            News::Answer(job, answer) => self.take_answer(job, answer),
             // This banks the time so far; `run_or_pause_clock` then starts it again.
-            Intent::Tick => state.session.clock.pause(self.now),
-            Intent::PageHidden(hidden) => state.session.page_hidden = hidden,
-            Intent::Visit(fragment) => self.follow_link(&fragment),
-            Intent::ShowLink(link) => state.session.link = Some(link),
-            Intent::LinkDelivered(how) if state.session.link.is_some() => {
-                self.tell(Notice::LinkShared(how));
+            News::Tick => state.clock.pause(self.world.now),
+            News::Hidden(is_hidden) => state.tab.is_hidden = is_hidden,
+            News::Leads(leads) => state.tab.follows = !leads,
+            News::LinkDelivered(how) if state.messages.link.is_some() => {
+                self.tell(Notice::LinkShared(how))
             }
-            Intent::Salt(salt) => state.session.salt = salt,
-            Intent::Restore(saved) => self.restore(*saved),
-            Intent::Adopt(scores, preferences) => {
-                state.scores = *scores;
-                self.prefer(preferences);
+            News::LinkDelivered(_) => {}
+            News::Live(report) => self.hear_live(report),
+            News::Code(code) => {
+                if let Table::Live(live) = &mut state.table {
+                    live.code = Some(code);
+                }
             }
-            Intent::AdoptProfile(profile) => state.session.profile = profile,
-            Intent::CatchUp(table) => self.catch_up(*table),
-            Intent::Warn(warning) => self.tell(Notice::Warning(warning)),
-            Intent::UpdateReady => state.session.update_ready = true,
-            Intent::ShowCode(_)
-            | Intent::Lift(_)
-            | Intent::DropPick
-            | Intent::Focus(_)
-            | Intent::LinkDelivered(_) => {}
+            News::Warn(warning) => self.warn(warning),
+            News::UpdateReady => state.tab.update_ready = true,
         }
     }
 
     fn settle_clock(&mut self) {
-        if self.state.session.clock.has_run_out(self.now) {
-            self.state.session.clock.pause(self.now);
+        if self.state.clock.has_run_out(self.world.now) {
+            self.state.clock.pause(self.world.now);
             self.declare(Ending::TimedOut(self.state.position().turn()));
         }
     }
 
     /// Makes the clock wait for the person's next move or New game.
     fn hold_clock(&mut self) {
-        self.state.session.clock.stand_by(self.state.settings.preferences.clock);
+        self.state.clock.stand_by(self.state.settings.preferences.clock);
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.state.session.notice = Some(notice);
+        self.state.messages.notice = Some(notice);
         self.events.push(Event::Noticed);
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        if !warning.is_about_data() {
+            return self.tell(Notice::Warning(warning));
+        }
+        self.state.messages.warning = Some(warning);
+        self.events.push(Event::Noticed);
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.state.settings.preferences.is_on(Switch::Sound) {
+            self.commands.push(Command::Play(sound));
+        }
     }
 
     /// Puts a move on view, and forgets everything that was about the last one.
     fn show(&mut self, played: usize) {
         self.state.current_move = played;
-        let session = &mut self.state.session;
-        session.turn = session.turn.wrapping_add(1);
-        session.is_following = false;
-        session.picked = None;
-        session.was_dragged = false;
-        session.hint = None;
-        session.advice = None;
-        session.wants_hint = false;
-        session.notice = None;
-        session.remark = None;
-        session.refused = None;
-        session.link = None;
+        self.state.turn =
+            Turn { number: self.state.turn.number.wrapping_add(1), ..Turn::default() };
+        let Messages { notice, remark, link, .. } = &mut self.state.messages;
+        (*notice, *remark, *link) = (None, None, None);
     }
 }

@@ -1,9 +1,9 @@
 //! A person's moves, and the cursor.
 
 use super::Update;
-use crate::rules::{Illegal, Move, Square};
+use crate::rules::{Illegal, Move, Position, Square};
 use crate::state::live::Act;
-use crate::state::{Event, Notice, Refusal, Seat, Step, Switch};
+use crate::state::{Command, Event, Notice, Refusal, Seat, Sound, Step, Switch, Table};
 
 impl Update<'_> {
     pub(super) fn activate(&mut self, square: Square) {
@@ -12,21 +12,21 @@ impl Update<'_> {
         }
         self.put_cursor(square);
         if let Err(refusal) = self.pick_or_play(square) {
-            let session = &mut self.state.session;
-            session.refused = Some(square);
-            session.refusals = session.refusals.wrapping_add(1);
+            let refusals = self.state.turn.refused.map_or(1, |(_, count)| count.wrapping_add(1));
+            self.state.turn.refused = Some((square, refusals));
+            self.sound(Sound::Refusal);
             self.tell(Notice::Refused(refusal));
         }
     }
 
     pub(super) fn activate_key(&mut self, n: u8) {
         if n < 9 {
-            self.activate(self.state.position().keyed_square(n, self.state.session.cursor));
+            self.activate(self.state.position().keyed_square(n, self.state.cursor.0));
         }
     }
 
     pub(super) fn move_cursor(&mut self, step: Step) {
-        let (layout, cursor) = (self.state.layout(), self.state.session.cursor);
+        let (layout, cursor) = (self.state.layout(), self.state.cursor.0);
         self.put_cursor(match step {
             Step::Up => layout.step(cursor, -1, 0),
             Step::Down => layout.step(cursor, 1, 0),
@@ -38,26 +38,30 @@ impl Update<'_> {
     }
 
     pub(super) fn put_cursor(&mut self, square: Square) {
-        self.state.session.cursor = square;
-        self.events.push(Event::FocusBoard);
+        self.state.cursor.0 = square;
+        self.focus_board();
+    }
+
+    pub(super) fn focus_board(&mut self) {
+        self.commands.push(Command::Focus(self.state.cursor.0));
     }
 
     pub(super) fn drop_on(&mut self, square: Square) {
         // The piece may have been put back, or the board changed, while it was being carried.
-        if self.state.session.picked.is_none() || !self.state.layout().contains(square) {
+        if self.state.turn.picked.is_none() || !self.state.layout().contains(square) {
             return;
         }
         if self.state.position().mark_at(square).is_some() {
             return self.drop_pick();
         }
         self.activate(square);
-        self.state.session.was_dragged |=
+        self.state.turn.was_dragged |=
             self.events.iter().any(|event| matches!(event, Event::Moved { .. }));
     }
 
     pub(super) fn drop_pick(&mut self) {
-        if self.state.session.picked.take().is_some() {
-            self.state.session.notice = None;
+        if self.state.turn.picked.take().is_some() {
+            self.state.messages.notice = None;
             self.events.push(Event::PutBack);
         }
     }
@@ -76,35 +80,36 @@ impl Update<'_> {
         } else if !standing.is_persons_turn() {
             return Err(Refusal::ComputerThinking);
         }
-        let (study, game) = (&state.session.study, standing.seating.game);
-        if let (Some(step), Some(mv)) = (study.lesson_step, study.lesson_move(game))
-            && mv.from != Some(square)
-            && mv != (Move { from: state.session.picked, to: square })
-        {
-            return Err(Refusal::OffLesson(game, step));
+        if let Table::Lesson(lesson) = &state.table {
+            let step = lesson.step_at(state.current_move);
+            let asked = lesson.steps[step].mv;
+            if asked.from != Some(square) && asked != (Move { from: state.turn.picked, to: square })
+            {
+                return Err(Refusal::OffLesson(state.game(), step));
+            }
         }
         let position = state.position();
         let legal = position.legal_moves();
-        if state.session.picked == Some(square) {
+        if state.turn.picked == Some(square) {
             self.drop_pick();
         } else if legal.iter().any(|mv| mv.from == Some(square)) {
-            state.session.picked = Some(square);
+            state.turn.picked = Some(square);
             self.tell(Notice::Picked(square));
         } else if position.is_sliding() && position.mark_at(square) == Some(position.turn()) {
             return Err(Refusal::PieceStuck);
-        } else if position.is_sliding() && state.session.picked.is_none() {
+        } else if position.is_sliding() && state.turn.picked.is_none() {
             return Err(Refusal::Illegal(Illegal::MustSlide));
         } else {
-            let mv = Move { from: state.session.picked, to: square };
+            let mv = Move { from: state.turn.picked, to: square };
             position.play(mv).map_err(Refusal::Illegal)?;
-            if state.is_live() {
+            if state.table.live().is_some() {
                 self.act(Act::Play(mv));
                 return Ok(());
             }
             state.history.helped |= state.settings.preferences.is_on(Switch::Values);
-            if state.session.visit.is_none() {
-                state.session.replaced = None;
-                state.session.clock.arm();
+            if state.table.is_own() {
+                state.home.replaced = None;
+                state.clock.arm();
             }
             self.play(mv).map_err(Refusal::Illegal)?;
         }
@@ -116,11 +121,16 @@ impl Update<'_> {
         let state = &mut *self.state;
         let before = state.position();
         state.history.branch(state.round_on_view().with(mv)?);
-        state.session.clock.refill(state.settings.preferences.clock);
+        state.clock.refill(state.settings.preferences.clock);
         self.identify_round();
         self.show(self.state.history.round.len());
-        self.events.push(Event::Moved { before, mv });
-        self.score_if_over();
+        self.note_move(before, mv);
+        self.end_if_over();
         Ok(())
+    }
+
+    pub(super) fn note_move(&mut self, before: Position, mv: Move) {
+        self.events.push(Event::Moved { before, mv });
+        self.sound(if mv.from.is_some() { Sound::Slide } else { Sound::Stroke(before.turn()) });
     }
 }

@@ -3,7 +3,7 @@
 use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
-use crate::state::{Mode, Notice, Preferences, Remark, RoundSettings, Setting, Switch, Table};
+use crate::state::{Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch};
 
 impl Update<'_> {
     pub(super) fn change(&mut self, setting: Setting) {
@@ -20,7 +20,7 @@ impl Update<'_> {
             self.state.settings = changed;
             // Mute is one tap on the bar, in the middle of play.
             if !matches!(setting, Setting::Switch(Switch::Sound, _)) {
-                self.state.session.notice = None;
+                self.state.messages.notice = None;
                 self.hold_clock();
             }
         } else {
@@ -28,22 +28,14 @@ impl Update<'_> {
         }
     }
 
-    /// Takes preferences that another tab has changed.
-    pub(super) fn prefer(&mut self, preferences: Preferences) {
-        if preferences.clock != self.state.settings.preferences.clock {
-            self.state.session.clock.stand_by(preferences.clock);
-        }
-        self.state.settings.preferences = preferences;
-    }
-
     pub(super) fn choose_game(&mut self, game: Game) {
-        self.state.session.dialog = None;
+        self.close_dialogs();
         self.change(Setting::Game(game));
     }
 
     /// No level means a friend at this device.
     pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
-        self.state.session.dialog = None;
+        self.close_dialogs();
         let settings = self.state.settings.round;
         self.play_under(match level {
             Some(level) => RoundSettings { mode: Mode::Computer, level, ..settings },
@@ -52,7 +44,7 @@ impl Update<'_> {
     }
 
     pub(super) fn go_easier(&mut self) {
-        if let Some(Remark::Easier(level)) = self.state.session.remark {
+        if let Some(Remark::Easier(level)) = self.state.messages.remark {
             self.choose_opponent(Some(level));
             self.put_cursor(self.state.layout().centre());
         }
@@ -63,15 +55,14 @@ impl Update<'_> {
         if settings == old {
             return self.go_home();
         }
-        let replaced = self.start(Table::new(settings));
+        let replaced = self.start(OwnGame::new(settings));
         if settings.game != old.game {
             self.tell(match replaced {
                 Some(replaced) => Notice::Replacing(replaced, settings.game),
                 None => Notice::Rule(settings.game),
             });
-            let session = &mut self.state.session;
-            session.remark =
-                session.profile.offer_once(settings.game, Remark::Lesson).then_some(Remark::Lesson);
+            let is_new = self.state.profile.offer_once(settings.game, Remark::Lesson);
+            self.state.messages.remark = is_new.then_some(Remark::Lesson);
         }
     }
 }

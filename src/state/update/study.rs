@@ -1,55 +1,46 @@
 //! Puzzles and lessons, in which the player is X and a tutor plays O.
 
 use super::Update;
-use crate::engine::Day;
 use crate::engine::puzzles::Puzzle;
-use crate::engine::worker::Ask;
-use crate::rules::{Mark, Move, Outcome, Round};
-use crate::state::{Attempt, Event, History, Lesson, Progress, Seat, Seating, Study, TableKind};
+use crate::rules::{Game, Mark, Move, Round};
+use crate::state::{Attempt, Event, History, Lesson, Progress, PuzzleId, Puzzles, Table, Tries};
 
 impl Update<'_> {
-    pub(super) fn open_daily(&mut self, day: Day) {
-        self.fetch_puzzle(Ask::Daily(day), day == self.state.session.study.today);
+    /// Shows an empty board, on which it isn't the player's turn, until the puzzle comes.
+    pub(super) fn open_puzzle(&mut self, id: PuzzleId) {
+        let Puzzles { today, record, .. } = &self.state.puzzles;
+        let was_missed = matches!(id, PuzzleId::Daily(day) if record.was_missed(day));
+        let is_on_time = id == PuzzleId::Daily(*today);
+        let tries = Tries { is_on_time, progress: Progress::Open, misses: was_missed.into() };
+        let empty = History::new(Round::new(self.state.game(), Mark::O));
+        self.sit_at(Table::Puzzle(Attempt { id, puzzle: None, tries }), empty);
     }
 
     pub(super) fn next_puzzle(&mut self) {
-        let study = &mut self.state.session.study;
-        if study.progress() != Some(Progress::Solved) {
-            study.skipped = study.skipped.wrapping_add(1);
+        let (attempt, puzzles) = (self.state.table.attempt(), &mut self.state.puzzles);
+        // The count is not stored, but a practice puzzle's address has it.
+        if let Some(&Attempt { id: PuzzleId::Practice(_, skipped), .. }) = attempt {
+            puzzles.skipped = puzzles.skipped.max(skipped);
         }
-        let ask = Ask::Practice(study.record.practice_solved(), study.skipped);
-        self.fetch_puzzle(ask, false);
-    }
-
-    /// Shows an empty board, on which it isn't the player's turn, until the puzzle comes.
-    fn fetch_puzzle(&mut self, ask: Ask, is_on_time: bool) {
-        self.sit_with_tutor(TableKind::Puzzle, Round::new(self.state.seating().game, Mark::O));
-        let attempt = Attempt {
-            ask,
-            is_on_time,
-            puzzle: None,
-            start: 0,
-            progress: Progress::Open,
-            misses: self.state.session.study.misses(ask),
-        };
-        self.state.session.study.attempt = Some(attempt);
-        self.events.push(Event::Visited);
+        if attempt.and_then(Attempt::progress) != Some(Progress::Solved) {
+            puzzles.skipped = puzzles.skipped.wrapping_add(1);
+        }
+        let next = PuzzleId::Practice(puzzles.record.practice_solved(), puzzles.skipped);
+        self.open_puzzle(next);
     }
 
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) -> Option<()> {
-        let round = puzzle.round()?;
-        let attempt = self.state.session.study.attempt.take()?;
-        let (start, progress) = (round.len(), Progress::Open);
-        self.sit_with_tutor(TableKind::Puzzle, round);
-        self.state.session.study.attempt =
-            Some(Attempt { puzzle: Some(puzzle), start, progress, ..attempt });
-        self.events.push(Event::Noticed);
+        let (round, Table::Puzzle(attempt)) = (puzzle.round()?, &mut self.state.table) else {
+            return None;
+        };
+        (attempt.puzzle, attempt.tries.progress) = (Some(puzzle), Progress::Open);
+        self.set_up(round);
         Some(())
     }
 
     pub(super) fn restart_puzzle(&mut self) -> Option<()> {
-        self.set_puzzle(self.state.session.study.attempt.as_ref()?.puzzle.clone()?)?;
-        self.events.push(Event::FocusBoard);
+        self.set_puzzle(self.state.table.attempt()?.puzzle.clone()?)?;
+        self.focus_board();
         Some(())
     }
 
@@ -61,57 +52,45 @@ impl Update<'_> {
         _ = self.play(reply);
     }
 
-    pub(super) fn judge_puzzle(&mut self, outcome: Outcome) {
-        let is_won = outcome == Outcome::Win(Mark::X);
-        self.settle_puzzle(if is_won { Progress::Solved } else { Progress::Missed });
-    }
-
     /// Only the first verdict on a try counts: the player may play on after a miss.
-    fn settle_puzzle(&mut self, verdict: Progress) {
-        let Study { attempt, record, today, missed, .. } = &mut self.state.session.study;
-        let Some(attempt) = attempt.as_mut().filter(|attempt| attempt.progress == Progress::Open)
+    pub(super) fn settle_puzzle(&mut self, verdict: Progress) {
+        let Puzzles { record, today, .. } = &mut self.state.puzzles;
+        let Table::Puzzle(Attempt {
+            id,
+            tries: tries @ Tries { progress: Progress::Open, .. },
+            ..
+        }) = &mut self.state.table
         else {
             return;
         };
-        attempt.progress = verdict;
-        if verdict == Progress::Missed {
-            attempt.misses += 1;
-            missed.push(attempt.ask);
-            attempt.day().inspect(|&day| record.miss(day));
-            return self.events.push(Event::PuzzleMissed);
+        tries.progress = verdict;
+        tries.misses = tries.misses.saturating_add((verdict == Progress::Missed).into());
+        match (*id, verdict) {
+            (PuzzleId::Daily(day), Progress::Missed) => record.miss(day),
+            (PuzzleId::Daily(day), _) if tries.is_on_time => record.solve_daily(day, *today),
+            (PuzzleId::Daily(day), _) => record.solve_other_day(day),
+            (PuzzleId::Practice(..), Progress::Missed) => {}
+            (PuzzleId::Practice(..), _) => record.solve_practice(),
         }
-        match attempt.day() {
-            Some(day) if attempt.is_on_time => record.solve_daily(day, *today),
-            Some(day) => record.solve_other_day(day),
-            None => record.solve_practice(),
-        }
-        self.events.push(Event::PuzzleSolved);
     }
 
-    pub(super) fn start_lesson(&mut self) {
-        self.teach(0);
-        self.events.push(Event::Visited);
-        self.put_cursor(self.state.layout().centre());
+    pub(super) fn open_lesson(&mut self, game: Game) {
+        self.sit_at(Table::Lesson(Lesson::of(game)), History::new(Round::new(game, Mark::X)));
+        self.events.push(Event::Noticed);
     }
 
+    /// Plays the tutor's reply, and goes on to where the next step begins.
     pub(super) fn continue_lesson(&mut self, reply: Move) {
-        if let (Some(step), Ok(())) = (self.state.session.study.lesson_step, self.play(reply)) {
-            self.teach(step + 1);
+        let Table::Lesson(lesson) = &self.state.table else { return };
+        let next = lesson.steps.get(lesson.step_at(self.state.current_move) + 1).cloned();
+        if let (Ok(()), Some(next)) = (self.play(reply), next) {
+            self.set_up(next.round);
         }
     }
 
-    fn teach(&mut self, step: usize) {
-        if let Some(next) = Lesson::of(self.state.seating().game).steps.get(step) {
-            self.sit_with_tutor(TableKind::Lesson, next.round.clone());
-            self.state.session.study.lesson_step = Some(step);
-            self.events.push(Event::Noticed);
-        }
-    }
-
-    fn sit_with_tutor(&mut self, kind: TableKind, round: Round) {
-        self.visit(
-            Seating::new(kind, round.game(), Some((Mark::O, Seat::Tutor))),
-            History::new(round),
-        );
+    fn set_up(&mut self, round: Round) {
+        let played = round.len();
+        self.put_on_board(History::new(round), played);
+        self.events.push(Event::Noticed);
     }
 }

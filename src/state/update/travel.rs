@@ -3,7 +3,7 @@
 use super::Update;
 use crate::engine::Mistake;
 use crate::state::view::{mistake_to_retry, redo_target, undo_target};
-use crate::state::{Event, Notice, State};
+use crate::state::{Command, Event, Notice};
 
 impl Update<'_> {
     pub(super) fn go_to(&mut self, played: usize) {
@@ -16,17 +16,15 @@ impl Update<'_> {
     }
 
     pub(super) fn undo(&mut self) {
-        let State { history, current_move, session, .. } = &*self.state;
-        if session.replaced.is_some() && session.visit.is_none() {
-            self.bring_back();
-        } else if let Some(played) = undo_target(history, *current_move, self.state.seating()) {
+        if let Some(game) = self.state.home.replaced.clone().filter(|_| self.state.table.is_own()) {
+            self.bring_back(game);
+        } else if let Some(played) = undo_target(&self.state.history, self.state.standing()) {
             self.go_to(played);
         }
     }
 
     pub(super) fn redo(&mut self) {
-        let State { history, current_move, .. } = &*self.state;
-        if let Some(played) = redo_target(history, *current_move, self.state.seating()) {
+        if let Some(played) = redo_target(&self.state.history, self.state.standing()) {
             self.go_to(played);
         }
     }
@@ -35,13 +33,14 @@ impl Update<'_> {
         let round = self.state.round_on_view();
         self.state.history.branch(round);
         self.show(self.state.current_move);
-        self.events.push(Event::FocusBoard);
+        self.focus_board();
     }
 
     /// Goes to the first mistake, or in a round without one to the start.
     pub(super) fn review(&mut self, mistakes: &[Mistake]) {
         let end = self.state.history.round.len();
         self.go_to(mistakes.first().map_or(0, |mistake| mistake.number.min(end - 1)));
+        self.commands.push(Command::ShowHistory);
     }
 
     pub(super) fn retry(&mut self, mistakes: &[Mistake]) {

@@ -1,17 +1,22 @@
-use crate::engine::{self, Hint, RatedMove, Value};
-use crate::rules::{Line, Mark, Move, Outcome, Position, Round, Square, SquareSet, Zone};
-use crate::state::{Notice, Standing};
+use crate::engine::{self, RatedMove, Rating, Value};
+use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
+use crate::state::{History, Notice, Preferences, Ratings, Standing, Table, Turn};
 
-/// All that one cell shows.
+const SIDES: [[&str; 3]; 3] = [
+    ["above left", "above", "above right"],
+    ["left", "", "right"],
+    ["below left", "below", "below right"],
+];
+
+/// What one cell shows, but for a completed line and the cursor, which change apart from the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub mark: Option<Mark>,
     /// Whether it offers a legal move.
     pub enabled: bool,
     pub last: bool,
-    /// The rows down and columns right from which its piece has just slid.
-    pub slid_from: Option<(i8, i8)>,
-    pub winning: bool,
+    /// The side from which its piece has just slid, such as `above left`.
+    pub slid_from: Option<&'static str>,
     pub fading: bool,
     /// Whether it holds the mark that the side not to move will lose next.
     pub aging: bool,
@@ -19,7 +24,6 @@ pub struct CellView {
     /// Whether the picked piece can slide here.
     pub target: bool,
     pub hinted: bool,
-    pub tab_stop: bool,
     /// Set on a refused cell, and different for each refusal in a row, so that it shakes again.
     pub shake: Option<bool>,
     pub value: Option<Value>,
@@ -31,30 +35,44 @@ pub struct CellView {
     pub sends_to: SquareSet,
 }
 
-/// What the cells depend on. The cursor is not here, so moving it works none of them out again.
-pub struct Scene<'a> {
-    pub position: Position,
-    pub last: Option<Move>,
-    pub standing: Standing,
-    pub winning_lines: &'a [Line],
-    pub picked: Option<Square>,
-    pub was_dragged: bool,
-    /// The square last refused, and how many refusals there have been.
-    pub refused: Option<(Square, u32)>,
-    pub hinted: Option<Move>,
-    /// The only move that may be made, in a lesson.
-    pub only: Option<Move>,
-    pub values: &'a [(Move, Value)],
-    pub rated: &'a [RatedMove],
+/// What each of a person's moves is worth, while the move values are on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MoveValues {
+    solved: Vec<(Move, Value)>,
+    rated: Vec<RatedMove>,
 }
 
-/// Every cell, in reading order, with no tab stop among them yet.
-pub fn cells(scene: &Scene) -> Vec<CellView> {
-    let &Scene { position, standing, picked, .. } = scene;
-    let layout = position.layout();
+pub fn move_values(
+    history: &History,
+    standing: Standing,
+    preferences: Preferences,
+    ratings: &Ratings,
+) -> MoveValues {
+    if !standing.seating.shows_values(preferences) || !standing.is_persons_turn() {
+        return MoveValues::default();
+    }
+    let round = history.round.up_to(standing.played);
+    let rated = ratings.of(round.last()).map_or(&[][..], Rating::moves).to_vec();
+    MoveValues { solved: engine::exact_values(&round), rated }
+}
+
+/// Every cell, in reading order.
+pub fn cells(
+    history: &History,
+    standing: Standing,
+    table: &Table,
+    turn: &Turn,
+    values: &MoveValues,
+) -> Vec<CellView> {
+    let (position, last) =
+        (history.round.position(standing.played), history.round.move_to(standing.played));
+    let (layout, picked) = (position.layout(), turn.picked);
     let mut legal = if standing.is_persons_turn() { position.legal_moves() } else { Vec::new() };
-    legal.retain(|&mv| scene.only.is_none_or(|only| only == mv));
-    let hinted = scene.hinted.or(scene.only.filter(|_| !legal.is_empty()));
+    let mut hinted = turn.advice().map(|advice| advice.hint.mv);
+    if let Table::Lesson(lesson) = table {
+        legal.retain(|&mv| mv == lesson.steps[lesson.step_at(standing.played)].mv);
+        hinted = legal.first().copied();
+    }
     let oldest = |position: Position| position.fading().filter(|_| standing.outcome.is_none());
     let (fading, aging) = (oldest(position), oldest(position.passed()));
     let zones = zones(position, standing);
@@ -62,27 +80,27 @@ pub fn cells(scene: &Scene) -> Vec<CellView> {
         let lands = |mv: Move| mv.to == square && mv.from == picked;
         let offers = |mv: Move| lands(mv) || mv.from == Some(square);
         let landing = legal.iter().copied().find(|&mv| lands(mv));
-        let offered = scene.values.iter().filter(|&&(mv, _)| offers(mv));
-        let last = scene.last.filter(|mv| mv.to == square);
-        let offset = |from| {
-            let rows = layout.row(from) as i8 - layout.row(square) as i8;
-            (rows, layout.column(from) as i8 - layout.column(square) as i8)
+        let offered = values.solved.iter().filter(|&&(mv, _)| offers(mv));
+        let last = last.filter(|mv| mv.to == square);
+        let side = |from| {
+            let by = |along: fn(Layout, Square) -> u8| {
+                (along(layout, from).cmp(&along(layout, square)) as i8 + 1) as usize
+            };
+            SIDES[by(Layout::row)][by(Layout::column)]
         };
         CellView {
             mark: position.mark_at(square),
             enabled: legal.iter().any(|&mv| offers(mv)),
             last: last.is_some(),
-            slid_from: last.and_then(|mv| mv.from).filter(|_| !scene.was_dragged).map(offset),
-            winning: scene.winning_lines.iter().any(|line| line.squares.contains(&square)),
+            slid_from: last.and_then(|mv| mv.from).filter(|_| !turn.was_dragged).map(side),
             fading: fading == Some(square),
             aging: aging == Some(square),
             selected: picked == Some(square),
             target: landing.is_some_and(|mv| mv.from.is_some()),
             hinted: hinted.is_some_and(|mv| mv.touches(square)),
-            tab_stop: false,
-            shake: scene.refused.filter(|&(at, _)| at == square).map(|(_, count)| count % 2 == 0),
+            shake: turn.refused.filter(|&(at, _)| at == square).map(|(_, count)| count % 2 == 0),
             value: offered.map(|&(_, value)| value).max(),
-            rated: scene.rated.iter().copied().find(|rated| Some(rated.mv) == landing),
+            rated: values.rated.iter().copied().find(|rated| Some(rated.mv) == landing),
             zone: position.zone_of(square).map(|zone| (zone, zones[usize::from(zone)])),
             sends_to: landing
                 .map(|mv| Zone::in_play(&position.after(mv).zones()))
@@ -90,11 +108,6 @@ pub fn cells(scene: &Scene) -> Vec<CellView> {
         }
     };
     layout.squares().map(cell).collect()
-}
-
-/// The value of each move that a person can make.
-pub fn move_values(round: &Round, played: usize, standing: Standing) -> Vec<(Move, Value)> {
-    if standing.is_persons_turn() { engine::exact_values(&round.up_to(played)) } else { Vec::new() }
 }
 
 /// The small boards. None is in play once the round is over, however it ended.
@@ -108,24 +121,24 @@ pub fn zones(position: Position, standing: Standing) -> Vec<Zone> {
     zones
 }
 
-/// Whether the board shows a line that lost the round for the side that made it.
-pub fn is_losing_line(position: Position) -> bool {
-    position.strikes().iter().any(|line| position.outcome() != Some(Outcome::Win(line.mark)))
+/// Whether the lines lost the round for the side that made them.
+pub fn are_losing(lines: &[Line], winner: Option<Mark>) -> bool {
+    lines.iter().any(|line| winner != Some(line.mark))
 }
 
 /// The lines that the notice or the hint is about.
-pub fn coach_lines(notice: Option<&Notice>, hint: Option<&Hint>) -> Vec<Line> {
-    match (notice, hint) {
+pub fn coach_lines(notices: &[Notice], turn: &Turn) -> Vec<Line> {
+    match (notices.last(), turn.advice()) {
         (Some(Notice::Mistake(mistake) | Notice::Retrying(mistake)), _) => mistake.lines.clone(),
-        (_, Some(hint)) => hint.lines.clone(),
-        (Some(&Notice::LineVanished(line, _)), _) => vec![line],
+        (_, Some(advice)) => advice.hint.lines.clone(),
+        (Some(Notice::LineVanished(line, _)), _) => vec![line.clone()],
         _ => Vec::new(),
     }
 }
 
 /// The move that the notice calls a mistake.
-pub fn faulted_move(notice: Option<&Notice>) -> Option<Move> {
-    match notice? {
+pub fn faulted_move(notices: &[Notice]) -> Option<Move> {
+    match notices.last()? {
         Notice::Mistake(mistake) | Notice::Retrying(mistake) => Some(mistake.played),
         _ => None,
     }

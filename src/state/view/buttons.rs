@@ -1,9 +1,12 @@
 //! Which buttons apply.
 
-use super::live::Talks;
+use super::live::{Talks, talks};
 use super::travel::{mistake_to_retry, redo_target, undo_target};
 use crate::engine::Mistake;
-use crate::state::{Action, Dialog, History, Progress, Remark, Settings, Standing, TableKind};
+use crate::state::{
+    Action, Attempt, Dialog, History, Home, Messages, Progress, Remark, Settings, Standing, Tab,
+    Table, TableKind,
+};
 
 /// Whether a button applies just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,24 +40,44 @@ pub struct Buttons {
     pub(super) is_on_mistake: bool,
 }
 
+impl Extras {
+    pub fn new(
+        table: &Table,
+        home: &Home,
+        settings: Settings,
+        dialog: Option<Dialog>,
+        messages: &Messages,
+        tab: &Tab,
+    ) -> Extras {
+        Extras {
+            has_replaced: home.replaced.is_some(),
+            settings,
+            dialog,
+            update_ready: tab.update_ready,
+            remark: messages.remark,
+            puzzle: table.attempt().and_then(Attempt::progress),
+            talks: table.live().and_then(talks),
+        }
+    }
+}
+
 impl Buttons {
-    pub(crate) fn new(
+    pub fn new(
         history: &History,
-        played: usize,
         standing: Standing,
         mistakes: &[Mistake],
         extras: Extras,
     ) -> Buttons {
-        let seating = standing.seating;
+        let Standing { seating, played, .. } = standing;
         let can_bring_back = extras.has_replaced && seating.kind == TableKind::Own;
         let to_retry = mistake_to_retry(history, seating, mistakes);
         Buttons {
             standing,
             extras,
             has_moves: !history.round.is_empty(),
-            can_undo: can_bring_back || undo_target(history, played, seating).is_some(),
+            can_undo: can_bring_back || undo_target(history, standing).is_some(),
             is_on_mistake: mistakes.iter().any(|mistake| mistake.number == played),
-            can_redo: redo_target(history, played, seating).is_some(),
+            can_redo: redo_target(history, standing).is_some(),
             can_retry: seating.allows().travel
                 && to_retry.is_some_and(|mistake| mistake.number != played + 1),
         }

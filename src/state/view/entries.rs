@@ -1,6 +1,6 @@
 use crate::engine::Mistake;
 use crate::rules::{Move, Outcome, Position};
-use crate::state::{History, Seat, Seating};
+use crate::state::{History, Seat, Standing};
 
 /// One line of the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,7 @@ pub struct EntryView {
 
 pub fn entries(
     history: &History,
-    current_move: usize,
-    seating: Seating,
+    Standing { seating, played: current_move, .. }: Standing,
     round_number: u32,
     mistakes: &[Mistake],
 ) -> Vec<EntryView> {

@@ -1,79 +1,90 @@
 //! The status, and the line under it.
 
-use super::board::is_losing_line;
+use super::board::are_losing;
 use super::live::live_news;
-use crate::engine::{self, Mistake};
-use crate::rules::{Mark, Outcome, Position, Round, SquareSet, Zone};
+use crate::engine::Mistake;
+use crate::rules::{Engine, Mark, Outcome, Position, Round, SquareSet, Zone};
 use crate::state::{
-    BestOf, Cause, Ending, History, Lobby, Notice, Player, Progress, PuzzleNews, Refusal, Reminder,
-    Seat, Seating, Series, Standing, Status, Study, TableKind,
+    Attempt, Cause, Ending, History, Messages, Notice, Player, Preferences, Progress, PuzzleNews,
+    Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series, Standing, Status, Table,
+    TableKind,
 };
 
-/// What has been decided at the move on view that the squares can't show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Verdict {
-    /// By resigning, agreement, the clock or repetition.
-    round: Option<Outcome>,
-    of_match: Option<Outcome>,
-}
-
-pub fn verdict(history: &History, played: usize, series: &Series, best_of: BestOf) -> Verdict {
-    if played != history.round.len() {
-        return Verdict::default();
-    }
-    let scored_here = history.counted.is_some_and(|counted| counted.stands);
-    Verdict {
-        round: history.outcome().filter(|_| history.round.last().outcome().is_none()),
-        of_match: series.outcome(best_of).filter(|_| scored_here),
-    }
+/// The match's result, if it was this round's last entry that decided it.
+pub fn match_outcome(
+    history: &History,
+    series: &Series,
+    settings: RoundSettings,
+) -> Option<Outcome> {
+    series
+        .outcome(settings.best_of)
+        .filter(|_| history.counted.is_some_and(|counted| counted.stands))
 }
 
 pub fn status(
     winner: Option<Mark>,
     is_draw: bool,
     next: Mark,
-    verdict: Verdict,
+    of_match: Option<Outcome>,
     Standing { seating, is_at_end, .. }: Standing,
 ) -> Status {
-    let on_board = winner.map(Outcome::Win).or(is_draw.then_some(Outcome::Draw));
-    let name = |outcome: Outcome| outcome.winner().map(|mark| seating.player(mark));
-    match (on_board.or(verdict.round), verdict.of_match, seating.player(next)) {
-        (Some(_), Some(of_match), _) => Status::MatchOver(name(of_match)),
-        (Some(outcome), None, _) => Status::RoundOver(name(outcome)),
-        (None, _, Player::You) if is_at_end || seating.allows().travel => Status::YourTurn(next),
-        (None, _, Player::Computer) if is_at_end => Status::Thinking,
-        (None, _, Player::Friend) if is_at_end => Status::FriendsTurn,
-        (None, ..) => Status::ToMove(next),
+    let name = |winner: Option<Mark>| winner.map(|mark| seating.player(mark));
+    let is_over = is_at_end && (winner.is_some() || is_draw);
+    match (of_match, seating.player(next)) {
+        (Some(of_match), _) if is_over => Status::MatchOver(name(of_match.winner())),
+        _ if is_over => Status::RoundOver(name(winner)),
+        (_, Player::You) if is_at_end || seating.allows().travel => Status::YourTurn(next),
+        (_, Player::Computer) if is_at_end => Status::Thinking,
+        (_, Player::Friend) if is_at_end => Status::FriendsTurn,
+        _ => Status::ToMove(next),
     }
 }
 
-/// What there is to say of the move on view, while the player has been told nothing else.
-pub fn comment(
+/// What the line under the status says: what stands, and after it what passes.
+pub fn notices(
     history: &History,
-    played: usize,
     standing: Standing,
+    table: &Table,
+    messages: &Messages,
     mistakes: &[Mistake],
-    study: &Study,
-    lobby: &Lobby,
-) -> Option<Notice> {
-    let news = match standing.seating.kind {
-        TableKind::Puzzle | TableKind::Lesson => {
-            return tutors_comment(&history.round, standing, study);
+) -> Vec<Notice> {
+    let coach = || coachs_comment(history, standing, mistakes, messages.remark);
+    let comment = match table {
+        Table::Puzzle(_) | Table::Lesson(_) if !standing.is_at_end => {
+            Some(Notice::Refused(Refusal::LookingBack))
         }
-        TableKind::Live => live_news(lobby, standing).map(Notice::Live),
-        TableKind::Own | TableKind::Shared | TableKind::Past => None,
+        Table::Puzzle(attempt) => {
+            puzzle_news(&history.round, standing, attempt).map(Notice::Puzzle)
+        }
+        Table::Lesson(lesson) => {
+            let step = standing.outcome.is_none().then(|| lesson.step_at(standing.played));
+            Some(Notice::Lesson(standing.seating.game, step))
+        }
+        Table::Live(live) => live_news(live, standing).map(Notice::Live).or_else(coach),
+        Table::Own | Table::Shared(_) | Table::Past(..) => coach(),
     };
-    news.or_else(|| coachs_comment(history, played, standing, mistakes))
+    let (warning, passing) = (messages.warning.map(Notice::Warning), messages.notice.clone());
+    let is_alone = warning.is_none() && passing.is_none();
+    [comment.filter(|comment| is_alone || comment.stands()), warning, passing]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn coachs_comment(
     history: &History,
-    played: usize,
     standing: Standing,
     mistakes: &[Mistake],
+    remark: Option<Remark>,
 ) -> Option<Notice> {
+    let Standing { seating, played, .. } = standing;
     if let Some(outcome) = standing.outcome {
-        return Some(ending(history, outcome, standing.seating, mistakes));
+        return Some(Notice::RoundOver {
+            cause: cause(history, seating),
+            already_counted: history.counted.is_some_and(|counted| !counted.stands),
+            flawless: is_flawless(history, outcome, seating, mistakes),
+            remark,
+        });
     }
     let numbered = |number| mistakes.iter().find(|mistake| mistake.number == number);
     // Undo and redo skip the computer's turns, and the last entry has the ending to tell, so a
@@ -95,29 +106,20 @@ fn coachs_comment(
     vanished_line(&history.round, played).or(is_free.then_some(Notice::FreeChoice))
 }
 
-fn tutors_comment(round: &Round, standing: Standing, study: &Study) -> Option<Notice> {
-    if !standing.is_at_end {
-        return Some(Notice::Refused(Refusal::LookingBack));
-    }
-    let Some(attempt) = &study.attempt else {
-        return Some(Notice::Lesson(
-            round.game(),
-            study.lesson_step.filter(|_| standing.outcome.is_none()),
-        ));
-    };
-    let is_won = standing.outcome == Some(Outcome::Win(Mark::X));
-    Some(Notice::Puzzle(match attempt.progress {
-        _ if attempt.puzzle.is_none() => PuzzleNews::Fetching,
-        Progress::Solved => PuzzleNews::Solved { first_try: attempt.misses == 0 },
-        Progress::Missed if is_won => PuzzleNews::TooSlow(attempt.goal()),
-        Progress::Missed => PuzzleNews::Refuted(attempt.goal()),
-        Progress::Open if round.len() == attempt.start => {
-            PuzzleNews::Set(round.game(), attempt.goal())
+fn puzzle_news(round: &Round, standing: Standing, attempt: &Attempt) -> Option<PuzzleNews> {
+    let (goal, moves_left) = (attempt.goal(), attempt.moves_left(round));
+    Some(match attempt.progress() {
+        None => PuzzleNews::Fetching,
+        Some(Progress::Solved) => PuzzleNews::Solved { first_try: attempt.tries.misses == 0 },
+        Some(Progress::Missed) if standing.outcome == Some(Outcome::Win(Mark::X)) => {
+            PuzzleNews::TooSlow(goal)
         }
+        Some(Progress::Missed) => PuzzleNews::Refuted(goal),
+        Some(Progress::Open) if moves_left == goal => PuzzleNews::Set(round.game(), goal),
         // Whether the move was right isn't known until the defender has answered.
-        Progress::Open if !standing.is_persons_turn() => return None,
-        Progress::Open => PuzzleNews::OnTrack(attempt.moves_left(round)),
-    }))
+        Some(Progress::Open) if !standing.is_persons_turn() => return None,
+        Some(Progress::Open) => PuzzleNews::OnTrack(moves_left),
+    })
 }
 
 /// The row that the move on view would have made, had its oldest mark stayed.
@@ -134,8 +136,9 @@ pub fn vanished_line(round: &Round, played: usize) -> Option<Notice> {
     Some(Notice::LineVanished(line, gone))
 }
 
-pub fn reminder(position: Position, seating: Seating, shows_values: bool) -> Reminder {
-    if shows_values && !engine::is_solved(seating.game) {
+pub fn reminder(position: Position, seating: Seating, preferences: Preferences) -> Reminder {
+    let shows_values = seating.shows_values(preferences);
+    if shows_values && seating.game.engine() != Engine::Solver {
         Reminder::ChancesLegend
     } else if shows_values {
         Reminder::ValuesLegend
@@ -148,10 +151,10 @@ pub fn reminder(position: Position, seating: Seating, shows_values: bool) -> Rem
     }
 }
 
-fn ending(history: &History, outcome: Outcome, seating: Seating, mistakes: &[Mistake]) -> Notice {
+fn cause(history: &History, seating: Seating) -> Cause {
     let round = &history.round;
     let lines = round.last().strikes();
-    let cause = match (history.ending, round.draw_cause(), lines.first()) {
+    match (history.ending, round.draw_cause(), lines.first()) {
         (Some(Ending::Resigned(mark)), ..) => Cause::Resigned(seating.player(mark)),
         (Some(Ending::TimedOut(mark)), ..) => Cause::TimedOut(seating.player(mark)),
         (Some(Ending::Agreed), ..) => Cause::Agreed,
@@ -159,17 +162,22 @@ fn ending(history: &History, outcome: Outcome, seating: Seating, mistakes: &[Mis
         (.., Some(line)) => Cause::Line {
             maker: seating.player(line.mark),
             count: lines.len(),
-            loses: is_losing_line(round.last()),
+            loses: are_losing(&lines, round.outcome().and_then(Outcome::winner)),
         },
         _ => Cause::NoRoom,
-    };
+    }
+}
+
+fn is_flawless(
+    history: &History,
+    outcome: Outcome,
+    seating: Seating,
+    mistakes: &[Mistake],
+) -> bool {
     let is_person = |mark: Mark| seating.seat(mark) == Seat::Person;
-    let is_judged = engine::is_solved(round.game());
-    let flawless = is_judged
+    seating.game.engine() == Engine::Solver
         && history.ending.is_none()
         && !history.helped
         && !outcome.winner().is_some_and(|winner| is_person(winner.other()))
-        && !mistakes.iter().any(|mistake| is_person(mistake.mark));
-    let already_counted = history.counted.is_some_and(|counted| !counted.stands);
-    Notice::RoundOver { cause, already_counted, flawless }
+        && !mistakes.iter().any(|mistake| is_person(mistake.mark))
 }

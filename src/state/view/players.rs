@@ -1,11 +1,12 @@
 //! The two players: their scores, their faces and the settings that they play under.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::engine::Level;
-use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Clock, Counted, Lobby, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seat, Seating,
-    Settings, Standing, TableKind,
+    Clock, History, Live, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seat, Seating,
+    Settings, Standing, Table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,8 @@ pub enum Face {
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mood {
     Calm,
     Pondering,
@@ -42,15 +44,24 @@ pub enum Mood {
     Sad,
 }
 
-pub fn score(scores: &Scores, settings: RoundSettings, counted: Option<Counted>) -> ScoreView {
-    let tally = scores[Pairing::of(settings)];
+/// `settings` are those that are [shown](shown_settings).
+pub fn score(
+    scores: &Scores,
+    settings: RoundSettings,
+    history: &History,
+    table: &Table,
+) -> ScoreView {
     let mut wins = ByMark::default();
+    if let Some(round) = table.live().and_then(Live::round) {
+        let [x, draws, o] = round.score;
+        (wins[Mark::X], wins[Mark::O]) = (x, o);
+        return ScoreView { wins, draws, round: round.number };
+    }
+    let tally = scores[Pairing::of(settings)];
     for mark in Mark::BOTH {
         wins[mark] = tally.wins_of(mark, settings);
     }
-    let next = tally.rounds() + 1;
-    // Another tab may have wiped the tally since this round was counted.
-    let round = counted.map_or(next, |counted| counted.number.min(next));
+    let round = history.counted.map_or(tally.rounds() + 1, |counted| counted.number);
     ScoreView { wins, draws: tally.draws, round }
 }
 
@@ -101,24 +112,14 @@ fn pieces_in_hand(position: Position, mark: Mark) -> usize {
 
 /// The seconds left and the seconds allowed, if the round has a clock.
 pub fn seconds(clock: Clock, allowance: MoveClock, seating: Seating) -> Option<(u32, u32)> {
-    let is_timed = allowance != MoveClock::OFF && seating.allows().clock;
-    is_timed.then(|| (clock.seconds_left(), allowance.0.into()))
-}
-
-impl Named for Mood {
-    const NAMES: &[(Self, &str)] = &[
-        (Mood::Calm, "calm"),
-        (Mood::Pondering, "pondering"),
-        (Mood::Glad, "glad"),
-        (Mood::Sad, "sad"),
-    ];
+    let is_timed = allowance != MoveClock::Off && seating.allows().clock;
+    is_timed.then(|| (clock.seconds_left(), allowance as u32))
 }
 
 /// The names of the two at this device, or of a friend elsewhere. Other tables have none.
-pub fn names(profile: &Profile, seating: Seating, lobby: &Lobby) -> Profile {
-    let mut names =
-        if seating.kind == TableKind::Own { profile.clone() } else { Profile::default() };
-    if let Some(round) = lobby.round() {
+pub fn names(profile: &Profile, table: &Table) -> Profile {
+    let mut names = if table.is_own() { profile.clone() } else { Profile::default() };
+    if let Some(round) = table.live().and_then(Live::round) {
         names.set_name(round.mark.other(), round.friend.as_deref().unwrap_or_default());
     }
     names

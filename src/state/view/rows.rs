@@ -8,6 +8,7 @@ use crate::state::{Action, Dialog, Progress, Question, Remark, Switch, TableKind
 /// All that one button shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
+    pub action: Action,
     pub offer: Offer,
     pub label: Label,
     pub is_filled: bool,
@@ -31,7 +32,7 @@ const ROW_LENGTH: usize = 4;
 
 /// The buttons that go in the rows, from left to right.
 #[rustfmt::skip]
-const ORDER: &[Action] = {
+pub const ROW_ORDER: &[Action] = {
     use Action::*;
     &[
         LeaveShared, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame, ByMessage,
@@ -39,8 +40,21 @@ const ORDER: &[Action] = {
     ]
 };
 
+impl Look {
+    /// Of a button that always applies.
+    pub fn plain(action: Action) -> Look {
+        Look {
+            action,
+            offer: Offer::Enabled,
+            label: Label::Plain(action),
+            is_filled: false,
+            is_pressed: None,
+        }
+    }
+}
+
 impl Buttons {
-    pub(crate) fn look(self, action: Action) -> Look {
+    pub fn look(self, action: Action) -> Look {
         let Extras { settings, dialog, remark, .. } = self.extras;
         let label = match (action, dialog.and_then(Dialog::question), remark) {
             (Action::Confirm, Some(question), _) => Label::Consent(question),
@@ -55,6 +69,7 @@ impl Buttons {
             _ => None,
         };
         Look {
+            action,
             offer: self.offer(action),
             label,
             is_filled: self.filled() == Some(action),
@@ -89,13 +104,13 @@ impl Buttons {
         };
         let room = ROW_LENGTH - usize::from(self.shows(NewGame));
         let near: Vec<_> = wanted.iter().filter(|&&action| self.shows(action)).take(room).collect();
-        ORDER.iter().copied().filter(|action| near.contains(&action)).collect()
+        ROW_ORDER.iter().copied().filter(|action| near.contains(&action)).collect()
     }
 
     /// The rest of those that apply.
     pub fn far(self) -> Vec<Action> {
         let near = self.near();
-        ORDER
+        ROW_ORDER
             .iter()
             .copied()
             .filter(|action| self.shows(*action) && !near.contains(action))

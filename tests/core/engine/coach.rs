@@ -1,5 +1,5 @@
 use tic_tac_toe::engine::search::Proof;
-use tic_tac_toe::engine::{Hint, Reason, Slip, hint, mistakes, move_values};
+use tic_tac_toe::engine::{Hint, Reason, Slip, advise, mistakes, move_values};
 use tic_tac_toe::rules::{Game, Line, Mark, Round, Square};
 
 use super::minimax::{self, completions, empty, grid, score};
@@ -25,7 +25,7 @@ fn every_value_and_distance_matches_minimax() {
 #[test]
 fn every_hint_is_a_best_move_with_the_first_true_reason_and_its_lines() {
     for round in unfinished() {
-        let Hint { mv, reason, lines } = hint(&round).unwrap();
+        let Hint { mv, reason, lines } = advise(&round).unwrap().hint;
         let (grid, cell) = (grid(&round), mv.to.index());
         let best = empty(grid).map(|cell| score(grid, cell)).max().unwrap();
         assert_eq!(score(grid, cell), best, "{}", round.notation());
@@ -37,7 +37,8 @@ fn every_hint_is_a_best_move_with_the_first_true_reason_and_its_lines() {
         // The reason, and what its lines add up to before the move: 2 is a win, −2 a block.
         let (expected, sums): (_, &[i8]) = match best {
             9 => (Reason::WinsNow, &[2]),
-            _ if blocks && forks => (Reason::BlocksAndForks, &[-2, 1]),
+            // A fork is no use when the opponent wins first.
+            0.. if blocks && forks => (Reason::BlocksAndForks, &[-2, 1]),
             _ if blocks => (Reason::Blocks, &[-2]),
             _ if forks => (Reason::Forks, &[1]),
             1.. => (Reason::WinsIn((11 - best as u8) / 2), &[]),
@@ -98,7 +99,7 @@ fn a_morris_hint_is_a_slide() {
     // X X .
     // O O X
     // . . O
-    let hint = hint(&written(Game::Morris, "a1 b2 b1 a2 c2 c3")).unwrap();
+    let hint = advise(&written(Game::Morris, "a1 b2 b1 a2 c2 c3")).unwrap().hint;
     assert_eq!(
         (hint.mv.from, hint.mv.to, hint.reason),
         (Some(Square(5)), Square(2), Reason::WinsNow)

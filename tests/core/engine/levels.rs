@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use tic_tac_toe::engine::{Level, Solution, Value, choose, choose_unaided, expert_moves};
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Game, MOVE_LIMIT, Mark, Outcome, Round};
+use tic_tac_toe::rules::{Game, Mark, Outcome, Round};
 
 use super::minimax::{completions, grid};
 use crate::support::{SMALL_GAMES, cells, every_position, random_round, round};
@@ -119,14 +119,18 @@ fn expert_gets_the_best_result_that_it_was_ever_offered() {
     for game in SMALL_GAMES {
         let solution = Solution::of(game).unwrap();
         for index in 0..1200 {
-            let rival = Level::NAMES[index / 2 % 4].0;
+            let rival = Level::ALL[index / 2 % 4];
             let mut round = Round::new(game, Mark::BOTH[index % 2]);
             let mut owed = -1;
             while round.outcome().is_none() {
                 let experts_turn = round.last().turn() == Mark::X;
                 if experts_turn {
                     owed = owed.max(match solution.value(&round.last()) {
-                        Value::Win(plies) if round.len() + usize::from(plies) > MOVE_LIMIT => 0,
+                        Value::Win(plies)
+                            if round.len() + usize::from(plies) > round.game().move_limit() =>
+                        {
+                            0
+                        }
                         value => value.result(),
                     });
                 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Value;
-use tic_tac_toe::rules::{Game, MOVE_LIMIT, Mark, Move, Outcome, Position, Round};
+use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Position, Round};
 
 /// The score of a round already won. Each ply before that takes one off.
 const WON: i16 = 1_000;
@@ -50,7 +50,7 @@ impl Oracle {
         }
         let score = for_the_mover(self.scores[&twice][self.index[&round.last().play(mv).unwrap()]]);
         match (WON - score.abs()) as usize {
-            plies if round.len() + plies > MOVE_LIMIT => Value::Draw,
+            plies if round.len() + plies > round.game().move_limit() => Value::Draw,
             plies if score > 0 => Value::Win(plies as u8),
             plies => Value::Loss(plies as u8),
         }

@@ -92,7 +92,8 @@ fn a_rating_survives_json_and_a_damaged_one_is_refused() {
         assert_eq!(read(&serde_json::to_string(&rating).unwrap()), Some(rating));
     }
     assert_eq!(read("[40,100,3,41,7,0]").unwrap().proof(), Some(Proof::Win));
-    for damaged in ["[]", "[40,50]", "[81,50,0]", "[40,101,0]", "[40,50,4]", "[40,-1,0]", "null"] {
+    assert!(!read("[81,50,0]").unwrap().fits(Game::Ultimate.start(Mark::X)));
+    for damaged in ["[]", "[40,50]", "[40,101,0]", "[40,50,4]", "[40,-1,0]", "null"] {
         assert_eq!(read(damaged), None, "{damaged}");
     }
 }
@@ -179,7 +180,7 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
     assert_eq!(words.contains("was better"), point.proved);
     assert_eq!(strings::entry_mistake(point, Layout::Nested).contains("Gave"), point.proved);
     if words.contains(" take") || words.contains("taking") || words.contains("block") {
-        let squares = point.lines.iter().flat_map(|line| line.squares);
+        let squares = point.lines.iter().flat_map(|line| line.squares.clone());
         let boards: HashSet<_> = squares.map(|square| Ultimate::split(square).0.index()).collect();
         assert_eq!(boards, HashSet::from([board()]));
     }

@@ -1,4 +1,4 @@
-use tic_tac_toe::engine::{Solution, Value, is_solved, move_values};
+use tic_tac_toe::engine::{Solution, Value, move_values};
 use tic_tac_toe::rules::{Game, Mark, Outcome, Round};
 
 use crate::support::{SMALL_GAMES, every_position, written};
@@ -67,6 +67,6 @@ fn a_third_repetition_is_seen_one_move_ahead() {
 
 #[test]
 fn ultimate_is_not_solved() {
-    assert!(!is_solved(Game::Ultimate));
+    assert!(Solution::of(Game::Ultimate).is_none());
     assert_eq!(openings(Game::Ultimate), []);
 }

@@ -31,8 +31,8 @@ fn wins(position: Position) -> Vec<Move> {
 /// Whether each drawn line is made by one of the moves, and the words name the first.
 fn shows(words: &str, lines: &[Line], position: Position, moves: &[Move]) -> bool {
     let is_made = |line| moves.iter().any(|&mv| position.play(mv).unwrap().lines().contains(line));
-    let first = lines[0].squares.map(|square| square.0);
-    let is_named = LINE_NAMES.iter().any(|&(name, cells)| cells == first && words.contains(name));
+    let first = Vec::from_iter(lines[0].squares.iter().map(|square| square.0));
+    let is_named = LINE_NAMES.iter().any(|&(name, cells)| first == cells && words.contains(name));
     lines.iter().all(is_made) && (is_named || !words.contains("the "))
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Game, Illegal, MOVE_LIMIT, Move, Round, Square};
+use tic_tac_toe::rules::{Game, Illegal, Move, Round, Square};
 
 use crate::support::random_round;
 
@@ -16,7 +16,7 @@ fn sample(rounds_per_game: usize) -> Vec<Round> {
 fn random_rounds_end_with_an_outcome_and_then_take_no_move() {
     for round in sample(200) {
         assert!(round.outcome().is_some(), "{}", round.notation());
-        assert!(round.len() <= MOVE_LIMIT);
+        assert!(round.len() <= round.game().move_limit());
         assert_eq!(round.with(Move::place(Square(0))), Err(Illegal::RoundOver));
     }
 }

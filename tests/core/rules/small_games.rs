@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use tic_tac_toe::rules::{
-    BadMove, DrawCause, Game, Illegal, Layout, MOVE_LIMIT, Mark, Outcome, Round, Square,
+    BadMove, DrawCause, Game, Illegal, Layout, Mark, Move, Outcome, Round, Square,
 };
 
 use crate::support::{place, round, written};
@@ -20,7 +20,10 @@ fn one_move_can_complete_two_lines() {
     // X O O
     // X O O
     let lines = round(Game::Classic, &[1, 4, 3, 7, 2, 5, 6, 8, 0]).last().lines();
-    let squares: Vec<_> = lines.iter().map(|line| line.squares.map(|square| square.0)).collect();
+    let squares: Vec<_> = lines
+        .iter()
+        .map(|line| Vec::from_iter(line.squares.iter().map(|square| square.0)))
+        .collect();
     assert_eq!(squares, [[0, 1, 2], [0, 3, 6]]);
 }
 
@@ -79,7 +82,7 @@ fn the_hundredth_move_is_a_draw() {
         let quiet: Vec<_> = next.filter(|next| next.last().outcome().is_none()).collect();
         round = rng.choice(quiet).unwrap();
     }
-    assert_eq!((round.len(), round.draw_cause()), (MOVE_LIMIT, Some(DrawCause::MoveLimit)));
+    assert_eq!((round.len(), round.draw_cause()), (100, Some(DrawCause::MoveLimit)));
 }
 
 #[test]
@@ -100,7 +103,23 @@ fn a_bad_move_is_reported_with_its_number_and_cause() {
 
 #[test]
 fn steps_wrap_within_the_row_or_column() {
-    assert_eq!(Layout::Cells.step(Square(2), 0, 1), Square(0));
-    assert_eq!(Layout::Cells.step(Square(1), -1, 0), Square(7));
+    assert_eq!(Layout::Cells(3).step(Square(2), 0, 1), Square(0));
+    assert_eq!(Layout::Cells(3).step(Square(1), -1, 0), Square(7));
     assert_eq!(Layout::Nested.step(Square(9), 0, -1), Square(17));
+}
+
+#[test]
+fn a_row_may_have_two_digits_with_or_without_a_comma_after_it() {
+    let layout = Layout::Cells(15);
+    for square in layout.squares() {
+        let text = layout.notation(square) + "a1";
+        assert_eq!(Move::read(text.as_bytes(), layout), Ok((Move::place(square), &b"a1"[..])));
+    }
+    assert_eq!(
+        (layout.notation(layout.last()), layout.notation(layout.centre())),
+        ("o15".into(), "h8".into())
+    );
+    for text in ["a0", "a01", "a16", "a21", "a111", "p1"] {
+        assert_eq!(Move::read(text.as_bytes(), layout), Err(Illegal::OffBoard), "{text}");
+    }
 }

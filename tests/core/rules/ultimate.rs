@@ -119,8 +119,8 @@ fn the_winning_cells_are_the_lines_inside_the_winning_boards() {
     // X wins the top three boards, each with a row.
     let end = after(&[3, 30, 4, 40, 5, 50, 16, 60, 17, 70, 18, 80, 23, 31, 24, 41, 25]);
     assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
-    let lines: Vec<_> = end.lines().iter().map(|line| line.squares).collect();
+    let lines: Vec<_> = end.lines().iter().map(|line| line.squares.clone()).collect();
     assert_eq!(lines, [[3, 4, 5], [16, 17, 18], [23, 24, 25]].map(|line| line.map(square)));
-    let strikes: Vec<_> = end.strikes().iter().map(|line| line.squares).collect();
+    let strikes: Vec<_> = end.strikes().iter().map(|line| line.squares.clone()).collect();
     assert_eq!(strikes, [[4, 14, 24].map(square)]);
 }

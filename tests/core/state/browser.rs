@@ -3,16 +3,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
-use std::iter;
 use std::rc::Rc;
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Day;
-use tic_tac_toe::state::saving::{Archive, RESET_KEY, Storage, Unavailable};
-use tic_tac_toe::state::{Action, Command, Intent, Millis, RoundId, Setting};
-
-use super::page::Page;
-use crate::support::place;
+use tic_tac_toe::state::Millis;
+use tic_tac_toe::state::saving::{Storage, Unavailable};
 
 type Items = BTreeMap<String, String>;
 /// A key and its new text, or none to remove it.
@@ -30,7 +26,7 @@ pub struct Browser {
     pub interruption: RefCell<Option<Rc<dyn Fn()>>>,
     pub accesses: Cell<u64>,
     pub listings: Cell<u64>,
-    loads: Cell<u64>,
+    throws: Cell<u64>,
     items: RefCell<Items>,
     caches: RefCell<Vec<Cache>>,
 }
@@ -62,6 +58,10 @@ impl Browser {
         let mut caches = self.caches.borrow_mut();
         caches.push(Cache { items: self.items(), ..Cache::default() });
         Local { browser: self.clone(), index: caches.len() - 1 }
+    }
+
+    pub fn chance(&self) -> u64 {
+        self.throws.replace(self.throws.get() + 1)
     }
 
     pub fn items(&self) -> Items {
@@ -111,11 +111,21 @@ impl Browser {
 /// One tab's way into a browser's storage.
 #[derive(Clone)]
 pub struct Local {
-    browser: Rc<Browser>,
+    pub browser: Rc<Browser>,
     index: usize,
 }
 
 impl Local {
+    /// Reads without letting anything happen meanwhile.
+    pub fn peek(&self, key: &str) -> Option<String> {
+        self.cache(|cache| cache.items.get(key).cloned())
+    }
+
+    /// Whether another tab's write has arrived since this was last asked.
+    pub fn take_event(&self) -> bool {
+        self.cache(|cache| std::mem::take(&mut cache.has_event))
+    }
+
     fn cache<T>(&self, act: impl FnOnce(&mut Cache) -> T) -> T {
         act(&mut self.browser.caches.borrow_mut()[self.index])
     }
@@ -164,111 +174,5 @@ impl Storage for Local {
     fn keys(&self) -> Vec<String> {
         self.browser.listings.update(|count| count + 1);
         self.access(|cache| cache.items.keys().cloned().collect())
-    }
-}
-
-/// A page with its storage, joined as the app joins them.
-pub struct Tab {
-    pub page: Page,
-    pub archive: Archive<Local>,
-    /// Each round that scored here, with the reset that the tab could see before and after saving it.
-    pub counted: Vec<(RoundId, [Option<String>; 2])>,
-    shared: Local,
-    own: Local,
-}
-
-impl Tab {
-    pub fn open(browser: &Rc<Browser>) -> Tab {
-        let (shared, own) = (browser.storage(), Browser::new().storage());
-        let archive = Archive::new(shared.clone(), own.clone());
-        let mut tab = Tab { page: Page::default(), archive, counted: Vec::new(), shared, own };
-        tab.reload();
-        tab
-    }
-
-    pub fn reload(&mut self) {
-        let loads = &self.shared.browser.loads;
-        loads.update(|count| count + 1);
-        self.page = Page::default();
-        self.page.commands(Intent::Salt(loads.get()));
-        self.archive = Archive::new(self.shared.clone(), self.own.clone());
-        let (saved, warning) = self.archive.open();
-        // The page has no archive to run these commands on until it is restored.
-        self.page.commands(Intent::Restore(Box::new(saved)));
-        self.send(Intent::Visit(String::new()));
-        warning.inspect(|&warning| self.send(Intent::Warn(warning)));
-    }
-
-    /// Does what the page does on a storage event.
-    pub fn listen(&mut self) {
-        if self.shared.cache(|cache| std::mem::take(&mut cache.has_event)) {
-            self.archive.rescan();
-        }
-        self.send(Intent::Tick);
-    }
-
-    /// Collects all the news, takes it with the intent, and runs the commands.
-    pub fn send(&mut self, intent: Intent) {
-        let today = self.shared.browser.today.get();
-        let new_day = (today != self.page.session.study.today).then_some(Intent::Today(today));
-        let news = new_day.into_iter().chain(iter::from_fn(|| self.archive.news())).collect();
-        self.take(news, intent);
-    }
-
-    /// Acts as if the news had come just too late.
-    pub fn apply(&mut self, intent: Intent) {
-        self.take(Vec::new(), intent);
-    }
-
-    fn take(&mut self, news: Vec<Intent>, intent: Intent) {
-        self.page.now = self.shared.browser.now.get();
-        let commands = self.page.state.take(news, intent, self.page.now);
-        let waiting: Vec<_> =
-            commands.into_iter().filter_map(|command| self.run(command)).collect();
-        waiting.into_iter().for_each(|intent| self.send(intent));
-    }
-
-    /// Runs a command that is about storage, and returns the intent that it sends, if any.
-    fn run(&mut self, command: Command) -> Option<Intent> {
-        match command {
-            Command::Record(table) => {
-                let reset = || self.shared.cache(|cache| cache.items.get(RESET_KEY).cloned());
-                let before = reset();
-                self.archive.record(&table, self.page.now);
-                self.counted.push((table.history.id.unwrap(), [before, reset()]));
-            }
-            Command::Wipe => self.archive.wipe(self.page.now),
-            Command::SavePuzzles => self.archive.store_puzzles(&self.page.session.study.record),
-            Command::ListPast => return Some(Intent::ListPast(self.archive.past())),
-            Command::Save => return self.archive.store(&self.page.saved()).map(Intent::Warn),
-            _ => {}
-        }
-        None
-    }
-
-    pub fn change(&mut self, setting: Setting) {
-        self.send(Intent::Change(setting));
-    }
-
-    pub fn press(&mut self, actions: &[Action]) {
-        actions.iter().for_each(|&action| self.send(Intent::Press(action)));
-    }
-
-    pub fn play(&mut self, cells: &[u8]) {
-        cells.iter().for_each(|&cell| self.send(Intent::Activate(place(cell).to)));
-    }
-
-    /// Starts a round a second later, and plays it.
-    pub fn play_round(&mut self, cells: &[u8]) {
-        self.shared.browser.now.update(|now| now + 1000);
-        self.press(&[Action::NewGame]);
-        self.play(cells);
-    }
-
-    /// X's wins, the draws and O's wins, after taking in the news.
-    pub fn tally(&mut self) -> [u32; 3] {
-        self.listen();
-        let [x, draws, o, _] = self.page.tally();
-        [x, draws, o]
     }
 }

@@ -1,10 +1,10 @@
 use tic_tac_toe::rules::Mark;
 use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Undo};
-use tic_tac_toe::state::{Intent, MoveClock, Setting};
+use tic_tac_toe::state::{Input, Intent, MoveClock, News, Setting, World};
 
-use super::page::{Page, TWO_PLAYERS};
+use super::page::{Driver, Page, TWO_PLAYERS, visit};
 
-const FIVE_SECONDS: Setting = Setting::Clock(MoveClock(5));
+const FIVE_SECONDS: Setting = Setting::Clock(MoveClock::Five);
 const AN_HOUR: u64 = 3_600_000;
 
 /// O is to move, with all five seconds.
@@ -15,17 +15,17 @@ fn running() -> Page {
 }
 
 fn seconds(page: &Page) -> u32 {
-    page.clock_view().unwrap().0
+    page.seconds().unwrap().0
 }
 
 #[test]
 fn at_zero_the_side_to_move_loses() {
     let mut page = running();
     page.wait(4999);
-    assert_eq!((seconds(&page), page.session.clock.next_tick()), (1, Some(1)));
+    assert_eq!((seconds(&page), page.clock.next_tick()), (1, Some(1)));
     page.wait(1);
     assert_eq!((page.says().as_str(), page.notes().as_str()), ("X wins!", "O ran out of time."));
-    assert_eq!((seconds(&page), page.session.clock.next_tick()), (0, None));
+    assert_eq!((seconds(&page), page.clock.next_tick()), (0, None));
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn each_move_has_the_whole_allowance() {
 #[test]
 fn it_pauses_behind_a_dialog_in_a_hidden_tab_and_on_an_earlier_move() {
     for (pause, resume) in [
-        (Intent::Press(Help), Intent::Press(Close)),
-        (Intent::PageHidden(true), Intent::PageHidden(false)),
-        (Intent::Press(Undo), Intent::Press(Redo)),
+        (Input::from(Intent::Press(Help)), Input::from(Intent::Press(Close))),
+        (News::Hidden(true).into(), News::Hidden(false).into()),
+        (Intent::Press(Undo).into(), Intent::Press(Redo).into()),
     ] {
         let mut page = running();
         page.now += 2500;
@@ -92,10 +92,10 @@ fn a_winning_move_at_the_deadline_is_too_late_in_either_order() {
 #[test]
 fn it_waits_for_a_person_after_loading_and_after_its_setting_changes() {
     let mut changed = running();
-    changed.change(Setting::Clock(MoveClock(15)));
+    changed.change(Setting::Clock(MoveClock::Fifteen));
     let mut loaded = Page::default();
     let saved = Page::with(&[FIVE_SECONDS, Setting::Person(Mark::O)]).saved();
-    loaded.send(Intent::Restore(Box::new(saved)));
+    loaded.send(News::Saved(Box::new(saved)));
     loaded.play(&[4]);
     for mut page in [changed, loaded] {
         page.wait(AN_HOUR);
@@ -112,17 +112,20 @@ fn it_does_not_run_on_the_computers_turn_or_in_a_shared_round() {
     let mut page = Page::with(&[FIVE_SECONDS]);
     page.play(&[4]);
     page.wait(AN_HOUR);
-    page.send(Intent::Visit("#moves=b2".into()));
+    page.send(visit("#moves=b2"));
     page.play(&[0]);
     page.wait(AN_HOUR);
-    assert_eq!((page.clock_view(), page.tally()), (None, [0, 0, 0, 1]));
+    assert_eq!((page.seconds(), page.tally()), (None, [0, 0, 0, 1]));
 }
 
 #[test]
-fn a_loss_on_time_counts_even_as_another_tabs_tallies_arrive() {
+fn a_loss_on_time_counts_even_as_another_tabs_save_arrives() {
     let mut page = running();
     page.now += 5000;
-    page.send(Intent::Adopt(Box::default(), page.settings.preferences));
+    let mut saved = page.saved();
+    saved.profile.set_name(Mark::X, "Ada");
+    let world = World { now: page.now, ..World::default() };
+    page.state.take(vec![News::Saved(Box::new(saved))], News::Tick.into(), world);
     assert_eq!(page.tally(), [1, 0, 0, 1]);
 }
 

@@ -1,10 +1,9 @@
 use tic_tac_toe::engine::Value;
 use tic_tac_toe::rules::Game;
 use tic_tac_toe::state::Action::{Close, Help, Hint, Retry, Undo};
-use tic_tac_toe::state::{Intent, Setting, Switch, Task, Warning};
+use tic_tac_toe::state::{Intent, News, Setting, Switch, Warning, view};
 
-use super::page::{DRAWN, O_WINS, Page, TWO_PLAYERS};
-use crate::support::place;
+use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, visit};
 
 const FORKED: [u8; 7] = [0, 4, 8, 2, 6, 3, 7];
 
@@ -63,17 +62,20 @@ fn whoever_beats_the_computer_is_not_asked_to_try_again() {
     let mut page = Page::default();
     page.play(&FORKED);
     assert!(!page.offers(Retry));
-    assert_eq!(page.notes(), "You made three in a row. Flawless play!");
+    assert_eq!(
+        page.notes(),
+        "You made three in a row. Flawless play! First win against Medium: a new star."
+    );
 }
 
 #[test]
 fn a_mistake_on_view_is_explained_with_the_lines_of_the_fork_on_a_link_too() {
     let mut page = Page::default();
-    page.send(Intent::Visit("#moves=a1,b2,c3,c1,a3,a2,b3".into()));
+    page.send(visit("#moves=a1,b2,c3,c1,a3,a2,b3"));
     assert!(page.offers(Retry));
     page.send(Intent::GoTo(4));
     assert_eq!(page.notes(), "c1 lets X fork at a3: two lines at once. b1 was better.");
-    assert_eq!(page.coach_lines(page.notice(&page.history.mistakes()).as_ref()).len(), 2);
+    assert_eq!(view::coach_lines(&page.notices(), &page.turn).len(), 2);
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn a_flawless_round_is_told_so_and_an_unfinished_one_is_not_judged() {
     assert!(page.notes().ends_with("Flawless play!"));
     let mut unfinished = Page::with(&[TWO_PLAYERS]);
     unfinished.play(&FORKED[..6]);
-    assert_eq!(unfinished.history.mistakes(), []);
+    assert_eq!(unfinished.mistakes(), []);
 }
 
 #[test]
@@ -91,13 +93,12 @@ fn an_ultimate_hint_waits_for_a_search_and_is_dropped_if_late() {
     let mut page = Page::with(&[TWO_PLAYERS, Setting::Game(Game::Ultimate)]);
     page.play(&[40]);
     page.press(&[Hint]);
-    let job = page.job().filter(|job| job.task == Task::Hint).unwrap();
-    let answer = Intent::Answer { job, mv: place(30), proved: None };
+    let answer = super::worker::answer(&page).unwrap();
     let mut overtaken = page.clone();
     overtaken.press(&[Undo]);
     overtaken.send(answer.clone());
     page.send(answer);
-    assert_eq!((page.notes().as_str(), page.moves().as_str()), ("Suggestion: try d4.", "e5"));
+    assert_eq!((page.cells_that(|cell| cell.hinted).len(), page.moves().as_str()), (1, "e5"));
     assert!(overtaken.cells_that(|cell| cell.hinted).is_empty());
 }
 
@@ -105,7 +106,7 @@ fn an_ultimate_hint_waits_for_a_search_and_is_dropped_if_late() {
 fn word_of_a_failed_search_outlasts_the_reply() {
     let mut page = Page::with(&[Setting::Game(Game::Ultimate)]);
     page.play(&[40]);
-    page.send(Intent::Warn(Warning::SearchFailed));
+    page.send(News::Warn(Warning::SearchFailed));
     page.play(&[30]);
     assert!(page.notes().contains("search failed"));
 }

@@ -2,23 +2,21 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::Action::{
-    Close, Confirm, Help, Mute, NewGame, Redo, ResetEverything, Undo,
-};
+use tic_tac_toe::state::Action::{Close, Help, Mute, NewGame, Redo, Undo};
 use tic_tac_toe::state::{
-    BestOf, Command, Finale, Intent, MoveClock, Setting, Sound, Step, Task, typed_key,
+    BestOf, Command, Finale, Input, Intent, MoveClock, News, Setting, Sound, Step, Task, typed_key,
 };
 
-use super::page::{DRAWN, O_WINS, Page, TWO_PLAYERS, X_WINS};
+use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, X_WINS, answer, visit};
 use crate::support::place;
 
 fn tap(cell: u8) -> Intent {
     Intent::Activate(Square(cell))
 }
 
-fn sounds(page: &mut Page, intent: Intent) -> Vec<Sound> {
+fn sounds(page: &mut Page, intent: impl Into<Input>) -> Vec<Sound> {
     let sound = |command| if let Command::Play(sound) = command { Some(sound) } else { None };
-    page.commands(intent).into_iter().filter_map(sound).collect()
+    page.send(intent).into_iter().filter_map(sound).collect()
 }
 
 /// The sound that follows the stroke of a round's last move.
@@ -26,8 +24,10 @@ fn finale(page: &mut Page, cells: &[u8]) -> Sound {
     let (&last, before) = cells.split_last().unwrap();
     page.press(&[NewGame]);
     page.play(before);
-    let answer = page.job().map(|job| Intent::Answer { job, mv: place(last), proved: None });
-    let [Sound::Stroke(_), end] = sounds(page, answer.unwrap_or(tap(last)))[..] else { panic!() };
+    let answer = page.awaited().map(|job| answer(job, place(last)).into());
+    let [Sound::Stroke(_), end] = sounds(page, answer.unwrap_or(Input::from(tap(last))))[..] else {
+        panic!()
+    };
     end
 }
 
@@ -45,7 +45,7 @@ fn a_mark_a_slide_and_a_refusal_each_have_a_sound() {
 
 #[test]
 fn a_win_a_loss_a_draw_and_a_won_match_sound_different() {
-    let mut page = Page::with(&[Setting::BestOf(BestOf(5))]);
+    let mut page = Page::with(&[Setting::BestOf(BestOf::Five)]);
     let rounds = [&X_WINS[..], &O_WINS, &DRAWN, &X_WINS, &X_WINS];
     assert_eq!(
         rounds.map(|cells| finale(&mut page, cells)),
@@ -58,11 +58,11 @@ fn stepping_loading_and_opening_a_link_are_silent() {
     let mut page = Page::default();
     page.play(&X_WINS);
     for intent in [
-        Intent::Press(Undo),
-        Intent::Press(Redo),
-        Intent::GoTo(1),
-        Intent::Restore(Box::new(page.saved())),
-        Intent::Visit("#moves=a1,a2,b1,b2,c1".into()),
+        Input::from(Intent::Press(Undo)),
+        Intent::Press(Redo).into(),
+        Intent::GoTo(1).into(),
+        News::Saved(Box::new(page.saved())).into(),
+        visit("#moves=a1,a2,b1,b2,c1").into(),
     ] {
         assert_eq!(sounds(&mut page, intent), []);
     }
@@ -82,9 +82,9 @@ fn mute_silences_everything_until_it_is_pressed_again() {
 #[test]
 fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
     let mut page = Page::default();
-    let mut thinking = |intent| {
-        page.commands(intent).into_iter().find_map(|command| match command {
-            Command::Think(job) => Some(job.map(|job| job.task)),
+    let mut thinking = |intent: Intent| {
+        page.send(intent).into_iter().find_map(|command| match command {
+            Command::Think(job) => Some(job.map(|(job, _)| job.task)),
             _ => None,
         })
     };
@@ -98,37 +98,17 @@ fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
 
 #[test]
 fn only_ultimate_warms_the_worker_up() {
-    let warms =
-        |game| Page::default().commands(Intent::ChooseGame(game)).contains(&Command::WarmUp);
+    let warms = |game| Page::default().send(Intent::ChooseGame(game)).contains(&Command::WarmUp);
     assert_eq!([Game::Ultimate, Game::Morris].map(warms), [true, false]);
 }
 
 #[test]
 fn the_timer_is_set_for_the_next_second_and_dropped_behind_a_dialog() {
-    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock(5))]);
-    assert!(page.commands(tap(4)).contains(&Command::Tick(Some(1000))));
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock::Five)]);
+    assert!(page.send(tap(4)).contains(&Command::Tick(Some(1000))));
     page.now += 1200;
-    assert!(page.commands(Intent::Tick).contains(&Command::Tick(Some(800))));
-    assert!(page.commands(Intent::Press(Help)).contains(&Command::Tick(None)));
-}
-
-#[test]
-fn a_result_is_recorded_and_a_reset_is_made_before_the_save() {
-    let mut page = Page::with(&[TWO_PLAYERS]);
-    let mut storing = |intent| {
-        let mut commands = page.commands(intent);
-        commands.retain(|it| matches!(it, Command::Record(_) | Command::Wipe | Command::Save));
-        commands
-    };
-    for cell in [0, 3, 1, 4] {
-        assert_eq!(storing(tap(cell)), [Command::Save]);
-    }
-    let [Command::Record(table), Command::Save] = &storing(tap(2))[..] else { panic!() };
-    assert_eq!(table.history.round.notation(), "a1,a2,b1,b2,c1");
-    storing(Intent::Press(Undo));
-    assert_eq!(storing(tap(2)), [Command::Save]);
-    storing(Intent::Press(ResetEverything));
-    assert_eq!(storing(Intent::Press(Confirm)), [Command::Wipe, Command::Save]);
+    assert!(page.send(News::Tick).contains(&Command::Tick(Some(800))));
+    assert!(page.send(Intent::Press(Help)).contains(&Command::Tick(None)));
 }
 
 #[test]

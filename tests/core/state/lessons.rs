@@ -1,4 +1,4 @@
-use tic_tac_toe::engine::{Reason, Value, hint, move_values};
+use tic_tac_toe::engine::{Reason, Value, advise, move_values};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::games::Ultimate;
 use tic_tac_toe::rules::{Game, Illegal, Layout, Mark, Move, Outcome, Position, Square, Zone};
@@ -91,7 +91,7 @@ fn classic_teaches_a_block_and_a_fork() {
     let step = saying(Game::Classic, "block O's row and give yourself two ways to win");
     assert_eq!(wins(step.round.last().passed()), cells([step.mv]));
     assert_eq!(wins(after(&step).passed()).len(), 2);
-    assert_eq!(hint(&step.round).unwrap().reason, Reason::BlocksAndForks);
+    assert_eq!(advise(&step.round).unwrap().hint.reason, Reason::BlocksAndForks);
 }
 
 #[test]

@@ -1,10 +1,17 @@
 use tic_tac_toe::rules::{Game, Mark, Round};
 use tic_tac_toe::state::Action::{LeaveShared, NewGame, Resign, Undo};
-use tic_tac_toe::state::link::{self, MAX_LENGTH};
-use tic_tac_toe::state::{Event, Intent};
+use tic_tac_toe::state::link::{self, BadLink, Link, MAX_LENGTH};
+use tic_tac_toe::state::{Address, Command, Intent};
 
-use super::page::{HARD, Page};
+use super::page::{Driver, HARD, Page, visit};
 use crate::support::{round, written};
+
+pub fn read(fragment: &str) -> Result<Option<Round>, BadLink> {
+    let round = |link| {
+        if let Link::Round { history, .. } = link { history.round } else { panic!("{link:?}") }
+    };
+    Ok(link::parse(fragment)?.map(round))
+}
 
 #[test]
 fn a_link_is_written_in_one_way() {
@@ -34,21 +41,21 @@ fn every_spelling_gives_the_same_round() {
         "#moves=b2,a1,c3%29.",
         "#moves=b2,a1,c3&game=classic).",
     ] {
-        assert_eq!(link::read(spelling), Ok(Some(round(Game::Classic, &[4, 0, 8]))), "{spelling}");
+        assert_eq!(read(spelling), Ok(Some(round(Game::Classic, &[4, 0, 8]))), "{spelling}");
     }
 }
 
 #[test]
 fn slides_need_no_separator_and_moves_are_optional() {
     let slid = written(Game::Morris, "a1 b1 c1 a3 b3 c3 a1-a2 c3-c2");
-    assert_eq!(link::read("#game=morris&moves=a1b1c1a3b3c3a1-a2c3%2Dc2"), Ok(Some(slid)));
-    assert_eq!(link::read("#first=o"), Ok(Some(Round::new(Game::Classic, Mark::O))));
+    assert_eq!(read("#game=morris&moves=a1b1c1a3b3c3a1-a2c3%2Dc2"), Ok(Some(slid)));
+    assert_eq!(read("#first=o"), Ok(Some(Round::new(Game::Classic, Mark::O))));
 }
 
 #[test]
 fn other_fragments_are_not_links() {
     for fragment in ["", "#", "#top", "#endgame=1", "#game"] {
-        assert_eq!(link::read(fragment), Ok(None), "{fragment}");
+        assert_eq!(read(fragment), Ok(None), "{fragment}");
     }
 }
 
@@ -71,7 +78,7 @@ fn a_bad_link_loads_nothing_and_names_the_cause() {
     ] {
         let mut page = Page::default();
         page.play(&[8, 0]);
-        page.send(Intent::Visit(fragment.into()));
+        page.send(visit(fragment));
         assert_eq!((page.notes().as_str(), page.moves().as_str()), (words, "c3,a1"));
     }
 }
@@ -79,26 +86,29 @@ fn a_bad_link_loads_nothing_and_names_the_cause() {
 #[test]
 fn a_fragment_of_exactly_the_limit_is_read() {
     let fragment = format!("#moves=b2&pad={}", "x".repeat(MAX_LENGTH - 13));
-    assert_eq!(link::read(&fragment), Ok(Some(round(Game::Classic, &[4]))));
+    assert_eq!(read(&fragment), Ok(Some(round(Game::Classic, &[4]))));
 }
 
 fn visiting() -> (Page, Page) {
     let mut own = Page::default();
     own.play(&[8, 0]);
     let mut page = own.clone();
-    page.send(Intent::Visit("#game=misere&moves=a1,a2,b1".into()));
+    page.send(visit("#game=misere&moves=a1,a2,b1"));
     (own, page)
 }
 
 #[test]
 fn a_shared_round_is_for_two_never_scores_and_leaves_ones_own_alone() {
     let (own, mut page) = visiting();
-    assert_eq!((page.says().as_str(), page.job(), page.offers(Resign)), ("O to move", None, false));
+    assert_eq!(
+        (page.says().as_str(), page.awaited(), page.offers(Resign)),
+        ("O to move", None, false)
+    );
     assert_eq!(page.notes(), "A shared round. Three in a row loses.");
     page.play(&[4, 2]);
     assert_eq!((page.says().as_str(), page.saved()), ("O wins!", own.saved()));
-    page.send(Intent::Visit("#moves=b2".into()));
-    assert!(page.send(Intent::Press(LeaveShared)).contains(&Event::LeftLink));
+    page.send(visit("#moves=b2"));
+    assert!(page.send(Intent::Press(LeaveShared)).contains(&Command::Push(Address::default())));
     assert_eq!((page.moves(), page.says()), (own.moves(), own.says()));
 }
 
@@ -106,7 +116,7 @@ fn a_shared_round_is_for_two_never_scores_and_leaves_ones_own_alone() {
 fn new_game_or_a_round_setting_leaves_it_and_undo_still_finds_ones_own_round() {
     for intent in [Intent::Press(NewGame), Intent::Change(HARD)] {
         let (own, mut page) = visiting();
-        assert!(page.send(intent).contains(&Event::LeftLink));
+        assert!(page.send(intent).contains(&Command::Push(Address::default())));
         assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Classic, ""));
         assert_eq!(page.notes(), "A new round of your own: Classic. Undo brings back your round.");
         page.press(&[Undo]);

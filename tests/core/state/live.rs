@@ -8,10 +8,11 @@ use tic_tac_toe::state::Action::{
 };
 use tic_tac_toe::state::live::{Connection, Fault, LiveTable, Order, Report};
 use tic_tac_toe::state::{
-    Action, Address, Command, Finale, Intent, MoveClock, Notice, Setting, Sound, Switch, TableKind,
+    Action, Address, Command, Finale, Intent, MoveClock, News, Notice, Setting, Sound, Switch,
+    TableKind,
 };
 
-use super::page::{Page, X_WINS};
+use super::page::{Driver, Page, X_WINS};
 
 const LINK: &str = "#live=abc234";
 
@@ -24,9 +25,9 @@ struct Side {
 impl Side {
     fn open(mark: Mark, name: &str) -> Side {
         let mut page =
-            Page::with(&[Setting::Clock(MoveClock(5)), Setting::Switch(Switch::Values, true)]);
+            Page::with(&[Setting::Clock(MoveClock::Five), Setting::Switch(Switch::Values, true)]);
         page.play(&[8, 0]);
-        page.send(Intent::RelaysFound);
+        page.send(News::Started { page: String::new(), has_relays: true });
         page.visit(LINK);
         let seat = Seat::new(Game::Classic, mark, name);
         let mut side = Side { page, seat, connection: Connection::Playing };
@@ -40,11 +41,11 @@ impl Side {
     }
 
     fn report(&mut self) -> Vec<Command> {
-        self.page.commands(Intent::Hear(Report::Table(Box::new(self.table()))))
+        self.page.send(News::Live(Report::Table(Box::new(self.table()))))
     }
 
     fn send(&mut self, intent: Intent) {
-        for command in self.page.commands(intent) {
+        for command in self.page.send(intent) {
             if let Command::Order(Order::Act(act)) = command {
                 self.seat.act(act);
                 self.report();
@@ -98,18 +99,15 @@ fn an_invitation_is_handed_over_once_there_is_one_and_stays_on_view_until_it_is_
     let mut host = Side::open(Mark::X, "");
     host.page.press(&[LeaveShared]);
     let order = Order::Invite { game: Game::Classic, name: String::new() };
-    assert!(host.page.commands(Intent::Press(Invite)).contains(&Command::Order(order)));
+    assert!(host.page.send(Intent::Press(Invite)).contains(&Command::Order(order)));
     let commands = host.report();
     assert!(commands.contains(&Command::Share(LINK.into())));
-    assert!(commands.contains(&Command::Address(Address::Follow(LINK.into()))));
+    assert!(commands.contains(&Command::Push(Address { fragment: LINK.into(), place: None })));
     host.send(Intent::Activate(Square(4)));
     assert_eq!((host.page.moves().as_str(), host.page.filled()), ("b2", Some(Share)));
-    assert!(host.report().contains(&Command::ShowLink(LINK.into())));
-    assert!(!host.hear(&Side::open(Mark::O, "")).contains(&Command::ShowLink(LINK.into())));
-    assert_eq!(
-        (host.page.notes().as_str(), &host.page.session.link),
-        ("Your friend has joined.", &None)
-    );
+    assert_eq!(host.page.link().as_deref(), Some(LINK));
+    host.hear(&Side::open(Mark::O, ""));
+    assert_eq!((host.page.notes().as_str(), host.page.link()), ("Your friend has joined.", None));
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn a_result_is_the_pairs_own_and_a_rematch_needs_both() {
     assert_eq!(pair.says(), ["Waiting for your friend…", "Your turn — O"]);
     assert_eq!(pair.host.page.tally(), [1, 0, 0, 2]);
     assert!(
-        pair.host.page.commands(Intent::Press(LeaveShared)).contains(&Command::Order(Order::Close))
+        pair.host.page.send(Intent::Press(LeaveShared)).contains(&Command::Order(Order::Close))
     );
     assert_eq!((pair.host.page.moves().as_str(), pair.host.page.tally()), ("c3,a1", [0, 0, 0, 1]));
 }
@@ -158,11 +156,13 @@ fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
 }
 
 #[test]
-fn a_question_is_not_hidden_by_an_older_notice() {
+fn a_question_is_hidden_by_no_notice_older_or_newer() {
     let mut pair = Pair::after(&[4]);
     pair.guest.send(Intent::Activate(Square(4)));
     pair.press(Mark::X, OfferDraw);
     assert_eq!(pair.guest.page.notes(), "Your friend offers a draw.");
+    pair.guest.send(Intent::Activate(Square(4)));
+    assert_eq!(pair.guest.page.notes(), "Your friend offers a draw. That square is already taken.");
 }
 
 #[test]
@@ -192,10 +192,10 @@ fn with_no_relay_the_round_can_go_on_by_message() {
 #[test]
 fn a_fault_is_named_and_one_that_leaves_no_game_sends_the_player_home() {
     let mut page = Pair::after(&[]).guest.page;
-    page.send(Intent::Hear(Report::Fault(Fault::IllegalMove)));
+    page.send(News::Live(Report::Fault(Fault::IllegalMove)));
     assert!(page.notes().contains("illegal move") && page.table() == TableKind::Live);
     page.visit("#live=another");
-    page.send(Intent::Hear(Report::Fault(Fault::Expired)));
+    page.send(News::Live(Report::Fault(Fault::Expired)));
     assert!(page.notes().contains("has expired") && page.table() == TableKind::Own);
 }
 
@@ -205,13 +205,13 @@ fn a_late_report_changes_nothing_and_the_games_dialog_opens_a_listed_game() {
     host.page.press(&[LeaveShared]);
     host.report();
     assert_eq!(host.page.moves(), "c3,a1");
-    assert!(host.page.commands(Intent::Press(Games)).contains(&Command::Order(Order::List)));
+    assert!(host.page.send(Intent::Press(Games)).contains(&Command::Order(Order::List)));
     let finished = Pair::after(&X_WINS).host.table();
-    host.page.send(Intent::Hear(Report::List(vec![finished, host.table()])));
-    assert_eq!(host.page.session.lobby.games, [host.table()]);
+    host.page.send(News::Live(Report::List(vec![finished, host.table()])));
+    assert_eq!(host.page.lists.live, [host.table()]);
     host.page.send(Intent::OpenLive(0));
     host.report();
-    assert_eq!((host.page.moves().as_str(), host.page.session.dialog), ("b2", None));
+    assert_eq!((host.page.moves().as_str(), host.page.dialog), ("b2", None));
 }
 
 #[test]
@@ -232,6 +232,6 @@ fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
     pair.press(Mark::X, Decline);
     pair.press(Mark::O, Review);
     undisturbed.press(&[Review]);
-    assert!(matches!(undisturbed.notice(&undisturbed.mistakes()), Some(Notice::Mistake(_))));
+    assert!(matches!(undisturbed.notices()[..], [Notice::Mistake(_)]));
     assert_eq!(pair.guest.page.notes(), undisturbed.notes());
 }

@@ -1,12 +1,14 @@
-//! Drives a `State` as a page would, and reads it in the player's words.
+//! Drives a `State` as a page would, and reads it through the views that the page shows.
 
 use std::ops::Deref;
 
-use tic_tac_toe::engine::Level;
+use tic_tac_toe::engine::worker::Answer;
+use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Square};
+use tic_tac_toe::state::view::{self, CellView, Offer};
 use tic_tac_toe::state::{
-    Action, CellView, Command, Event, Intent, Millis, Mode, Notice, Offer, Profile, Setting, State,
-    TableKind,
+    Action, Address, Command, Event, Input, Intent, Job, Lists, Millis, Mode, News, Notice,
+    Setting, State, TableKind, Task, World,
 };
 use tic_tac_toe::strings;
 
@@ -24,6 +26,25 @@ pub const HARD: Setting = Setting::Level(Level::Hard);
 pub struct Page {
     pub state: State,
     pub now: Millis,
+    pub today: Day,
+    pub kept: Lists,
+    pub chance: u64,
+}
+
+/// An address that is typed or pasted.
+pub fn visit(fragment: &str) -> News {
+    News::Visit(Address { fragment: fragment.into(), place: None })
+}
+
+pub fn answer(job: Job, mv: Move) -> News {
+    News::Answer(job, Some(Answer::Move(mv)))
+}
+
+pub fn events(commands: &[Command]) -> Vec<Event> {
+    commands
+        .iter()
+        .filter_map(|it| if let Command::Log(event) = it { Some(*event) } else { None })
+        .collect()
 }
 
 impl Deref for Page {
@@ -34,12 +55,74 @@ impl Deref for Page {
     }
 }
 
+/// What a player can do, to a page alone or to one with storage.
+pub trait Driver {
+    /// Returns what the browser would be told to do.
+    fn send(&mut self, input: impl Into<Input>) -> Vec<Command>;
+
+    fn page(&self) -> &Page;
+
+    fn visit(&mut self, fragment: &str) {
+        self.send(visit(fragment));
+    }
+
+    fn change(&mut self, setting: Setting) {
+        self.send(Intent::Change(setting));
+    }
+
+    fn press(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| _ = self.send(Intent::Press(action)));
+    }
+
+    fn tap(&mut self, cells: &[u8]) {
+        cells.iter().for_each(|&cell| _ = self.send(Intent::Activate(Square(cell))));
+    }
+
+    /// Plays cells for both sides, the computer's as its answers.
+    fn play(&mut self, cells: &[u8]) {
+        for &cell in cells {
+            match self.page().awaited() {
+                Some(job) => _ = self.send(answer(job, place(cell))),
+                None => self.tap(&[cell]),
+            }
+        }
+    }
+
+    fn make(&mut self, mv: Move) {
+        mv.from.into_iter().chain([mv.to]).for_each(|square| self.tap(&[square.0]));
+    }
+
+    /// Does all the thinking that the page is waiting for.
+    fn think(&mut self) {
+        while let Some(answer) = worker::answer(self.page()) {
+            let job = self.page().job();
+            self.send(answer);
+            assert_ne!(self.page().job(), job, "the page would wait for ever");
+        }
+    }
+}
+
+impl Driver for Page {
+    fn send(&mut self, input: impl Into<Input>) -> Vec<Command> {
+        self.chance += 1;
+        let world = World {
+            now: self.now,
+            today: self.today,
+            chance: self.chance,
+            kept: &|| self.kept.clone(),
+        };
+        self.state.take(Vec::new(), input.into(), world)
+    }
+
+    fn page(&self) -> &Page {
+        self
+    }
+}
+
 impl Page {
     pub fn with(settings: &[Setting]) -> Page {
         let mut page = Page::default();
-        for &setting in settings {
-            page.change(setting);
-        }
+        settings.iter().for_each(|&setting| page.change(setting));
         page
     }
 
@@ -49,69 +132,24 @@ impl Page {
         page
     }
 
-    pub fn send(&mut self, intent: Intent) -> Vec<Event> {
-        self.state.apply(intent, self.now)
-    }
-
-    /// Sends an intent, and returns what the browser would be told to do.
-    pub fn commands(&mut self, intent: Intent) -> Vec<Command> {
-        self.state.take(Vec::new(), intent, self.now)
-    }
-
-    pub fn visit(&mut self, fragment: &str) {
-        self.send(Intent::Visit(fragment.into()));
-    }
-
-    pub fn change(&mut self, setting: Setting) {
-        self.send(Intent::Change(setting));
-    }
-
-    pub fn press(&mut self, actions: &[Action]) {
-        for &action in actions {
-            self.send(Intent::Press(action));
-        }
-    }
-
-    pub fn tap(&mut self, cells: &[u8]) {
-        for &cell in cells {
-            self.send(Intent::Activate(Square(cell)));
-        }
-    }
-
-    /// Plays cells for both sides, the computer's as its answers.
-    pub fn play(&mut self, cells: &[u8]) {
-        for &cell in cells {
-            match self.job() {
-                Some(job) => _ = self.send(Intent::Answer { job, mv: place(cell), proved: None }),
-                None => self.tap(&[cell]),
-            }
-        }
+    /// The job, unless it is only a rating.
+    pub fn awaited(&self) -> Option<Job> {
+        self.job().filter(|job| !matches!(job.task, Task::Rate(_)))
     }
 
     /// The next tap of a move, which for a slide is first the piece and then its target.
-    pub fn tap_for(&self, mv: Move) -> Intent {
-        Intent::Activate(mv.from.filter(|_| self.session.picked != mv.from).unwrap_or(mv.to))
-    }
-
-    pub fn make(&mut self, mv: Move) {
-        for square in mv.from.into_iter().chain([mv.to]) {
-            self.send(Intent::Activate(square));
-        }
-    }
-
-    /// Does all the thinking that the page is waiting for.
-    pub fn think(&mut self) {
-        while let Some(answer) = worker::answer(self) {
-            let job = self.work();
-            self.send(answer);
-            assert_ne!(self.work(), job, "the page would wait for ever");
-        }
+    pub fn tap_for(&self, mv: Move) -> Input {
+        Intent::Activate(mv.from.filter(|_| self.turn.picked != mv.from).unwrap_or(mv.to)).into()
     }
 
     /// Lets time pass, with a timer at the end of it.
     pub fn wait(&mut self, millis: Millis) {
         self.now += millis;
-        self.send(Intent::Tick);
+        self.send(News::Tick);
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.standing().outcome
     }
 
     pub fn offers(&self, action: Action) -> bool {
@@ -119,28 +157,24 @@ impl Page {
     }
 
     pub fn says(&self) -> String {
-        let (position, outcome) = (self.position(), self.position().outcome());
-        let winner = outcome.and_then(Outcome::winner);
-        strings::status(self.status(winner, outcome == Some(Outcome::Draw), position.turn()))
+        let of_match = view::match_outcome(&self.history, &self.home.series, self.settings.round);
+        let (winner, is_draw) =
+            (self.outcome().and_then(Outcome::winner), self.outcome() == Some(Outcome::Draw));
+        strings::status(view::status(
+            winner,
+            is_draw,
+            self.position().turn(),
+            of_match,
+            self.standing(),
+        ))
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        view::notices(&self.history, self.standing(), &self.table, &self.messages, &self.mistakes())
     }
 
     pub fn notes(&self) -> String {
-        let is_own = self.table() == TableKind::Own;
-        let names = if is_own { &self.session.profile } else { &Profile::default() };
-        let notice = self.notice(&self.mistakes());
-        notice
-            .map(|notice| strings::notice_among(&notice, self.layout(), names))
-            .unwrap_or_default()
-    }
-
-    /// The notice, with the star or offer that goes with the end of a round.
-    pub fn notes_in_full(&self) -> String {
-        match (self.session.remark, self.notice(&self.mistakes())) {
-            (Some(remark), Some(Notice::RoundOver { .. })) => {
-                strings::remarked(&self.notes(), remark)
-            }
-            _ => self.notes(),
-        }
+        strings::notices(&self.notices(), self.layout(), &view::names(&self.profile, &self.table))
     }
 
     pub fn table(&self) -> TableKind {
@@ -160,14 +194,29 @@ impl Page {
         self.history.round.notation()
     }
 
+    pub fn link(&self) -> Option<String> {
+        view::link(&self.messages, &self.table, &self.tab)
+    }
+
+    pub fn seconds(&self) -> Option<(u32, u32)> {
+        view::seconds(self.clock, self.settings.preferences.clock, self.seating())
+    }
+
     /// X's wins, the draws, O's wins and the round's number.
     pub fn tally(&self) -> [u32; 4] {
-        let view = self.score_view();
-        [view.wins[Mark::X], view.draws, view.wins[Mark::O], view.round]
+        let settings = view::shown_settings(self.settings, self.seating()).round;
+        let score = view::score(&self.scores, settings, &self.history, &self.table);
+        [score.wins[Mark::X], score.draws, score.wins[Mark::O], score.round]
     }
 
     pub fn cells_that(&self, test: fn(&CellView) -> bool) -> Vec<usize> {
-        let cells = self.cells(&self.position().lines());
+        let values = view::move_values(
+            &self.history,
+            self.standing(),
+            self.settings.preferences,
+            &self.ratings,
+        );
+        let cells = view::cells(&self.history, self.standing(), &self.table, &self.turn, &values);
         (0..cells.len()).filter(|&index| test(&cells[index])).collect()
     }
 }

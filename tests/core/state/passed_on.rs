@@ -5,7 +5,7 @@ use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::link::{BadLink, Link, parse};
-use tic_tac_toe::state::{Ending, History, Notice, Warning};
+use tic_tac_toe::state::{Ending, History, Notice, Profile, PuzzleId, Warning};
 use tic_tac_toe::strings;
 
 use crate::support::{random_round, written};
@@ -21,14 +21,14 @@ fn link(game: Game, moves: &str) -> Link {
 
 fn any_link(rng: &mut Rng) -> Link {
     if rng.u8(..10) == 0 {
-        return Link::Puzzle(Day(rng.i32(0..100_000)));
+        return Link::Puzzle(PuzzleId::Daily(Day(rng.i32(0..100_000))));
     }
-    let whole = random_round(rng.choice(Game::NAMES).unwrap().0, rng);
+    let whole = random_round(*rng.choice(Game::ALL).unwrap(), rng);
     let round = whole.up_to(rng.usize(..=whole.len()));
     let turn = round.last().turn();
     let endings = [Ending::Agreed, Ending::TimedOut(turn), Ending::Resigned(Mark::O)];
     let ending = rng.choice(endings).filter(|_| round.outcome().is_none() && rng.bool());
-    let vs = rng.choice(Level::NAMES).map(|level| level.0).filter(|_| rng.bool());
+    let vs = rng.choice(Level::ALL).copied().filter(|_| rng.bool());
     Link::Round { history: History { ending, ..History::new(round) }, vs }
 }
 
@@ -103,7 +103,7 @@ fn the_new_parameters_are_written_in_one_way() {
     };
     let round = Link::Round { history, vs: Some(Level::Hard) };
     assert_eq!(round.fragment(), "#game=classic&first=x&moves=b2&end=o-timed-out&vs=hard");
-    assert_eq!(Link::Puzzle(Day(20_849)).fragment(), "#puzzle=2027-01-31");
+    assert_eq!(Link::Puzzle(PuzzleId::Daily(Day(20_849))).fragment(), "#puzzle=2027-01-31");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_doubtful_link_is_refused_with_its_cause() {
     ] {
         assert_eq!(parse(text), Err(cause), "{text}");
         let notice = Notice::Warning(Warning::BadLink(cause));
-        let words = strings::notice(&notice, Game::Classic.layout());
+        let words = strings::notice(&notice, Game::Classic.layout(), &Profile::default());
         assert!(words.contains(word) && words.chars().count() <= 95, "{words}");
     }
 }

@@ -4,18 +4,20 @@ use fastrand::Rng;
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Round, Square};
-use tic_tac_toe::state::saving::{self, MAX_LENGTH, Reading};
+use tic_tac_toe::state::saving::MAX_LENGTH;
 use tic_tac_toe::state::{
-    Action, Delivery, Event, Intent, Job, Pairing, Setting, State, Step, Switch, Warning, link,
+    Action, Delivery, Event, Input, Intent, Job, News, Pairing, Setting, State, Step, Switch, Task,
+    Warning, link, view,
 };
 use tic_tac_toe::strings;
 
-use super::page::Page;
-use super::saves::{MID_MATCH, with_everything};
+use super::page::{Driver, Page, answer, events, visit};
+use super::saves::{MID_MATCH, opened, with_everything, write};
+use super::tab::Tab;
 use crate::support::{place, random_round};
 
 pub fn any<T: Named>(rng: &mut Rng) -> T {
-    rng.choice(T::NAMES).unwrap().0
+    *rng.choice(T::ALL).unwrap()
 }
 
 fn any_setting(rng: &mut Rng) -> Setting {
@@ -33,13 +35,17 @@ fn any_setting(rng: &mut Rng) -> Setting {
 }
 
 /// Mostly moves, so that rounds and matches get finished.
-pub fn any_intent(page: &Page, rng: &mut Rng) -> Intent {
+pub fn any_intent(page: &Page, rng: &mut Rng) -> Input {
     let steps = [Step::Up, Step::Down, Step::Left, Step::Right, Step::First, Step::Last];
     let legal = rng.choice(page.round_on_view().legal_moves());
-    match (rng.u8(..100), page.job(), legal) {
-        (..60, Some(job), Some(mv)) => Intent::Answer { job, mv, proved: None },
-        (..60, None, Some(mv)) if page.session.picked == mv.from => Intent::Activate(mv.to),
-        (..60, None, Some(mv)) => Intent::Activate(mv.from.unwrap_or(mv.to)),
+    let intent = match (rng.u8(..100), page.awaited(), legal) {
+        (..60, Some(_), Some(_))
+            if page.awaited().is_some_and(|job| !matches!(job.task, Task::Reply(_))) =>
+        {
+            return super::worker::answer(page).unwrap();
+        }
+        (..60, Some(job), Some(mv)) => return answer(job, mv).into(),
+        (..60, None, Some(mv)) => return page.tap_for(mv),
         (..10, ..) => Intent::Press(Action::NewGame),
         (..80, ..) => Intent::Press(any(rng)),
         (80..83, ..) => Intent::Change(any_setting(rng)),
@@ -49,22 +55,23 @@ pub fn any_intent(page: &Page, rng: &mut Rng) -> Intent {
         (88, ..) => Intent::Focus(Square(rng.u8(..100))),
         (89, ..) => Intent::MoveCursor(rng.choice(steps).unwrap()),
         (90, ..) => Intent::Shortcut(rng.choice(['n', 'U', 'r', 'h', '?', 'é']).unwrap()),
-        (91, ..) => Intent::PageHidden(rng.u8(..4) == 0),
-        (92, ..) => Intent::Visit(link::write(&random_round(any(rng), rng).up_to(rng.usize(..20)))),
-        (93, ..) => Intent::Visit(rng.choice(["", "#moves=z"]).unwrap().into()),
-        (94, ..) => Intent::Restore(Box::new(page.saved())),
-        (95, ..) => Intent::Adopt(Box::new(page.scores.clone()), page.settings.preferences),
-        (96, ..) => {
-            let rare = [
-                Intent::DropPick,
-                Intent::UpdateReady,
-                Intent::ShowLink("link".into()),
-                Intent::LinkDelivered(Delivery::Copied),
-                Intent::Warn(Warning::CannotSave),
-            ];
-            rng.choice(rare).unwrap()
-        }
-        _ => Intent::Tick,
+        (91, ..) => Intent::DropPick,
+        _ => return any_news(page, rng).into(),
+    };
+    intent.into()
+}
+
+fn any_news(page: &Page, rng: &mut Rng) -> News {
+    match rng.u8(..16) {
+        0..2 => News::Hidden(rng.u8(..4) == 0),
+        2..4 => visit(&link::write(&random_round(any(rng), rng).up_to(rng.usize(..20)))),
+        4..6 => visit(rng.choice(["", "#moves=z"]).unwrap()),
+        6..8 => News::Saved(Box::new(page.saved())),
+        8 => News::UpdateReady,
+        9 => News::LinkDelivered(Delivery::Copied),
+        10 => News::Warn(Warning::CannotSave),
+        11 => News::Leads(rng.bool()),
+        _ => News::Tick,
     }
 }
 
@@ -79,16 +86,18 @@ pub fn check_whole(page: &Page) {
     let replayed = Round::read(round.game(), round.first(), round.notation().as_bytes());
     assert_eq!(replayed.as_ref(), Ok(round));
     assert!(page.current_move <= round.len());
-    assert_eq!(page.cells_that(|cell| cell.tab_stop).len(), 1);
-    assert!(page.notes().chars().count() <= 100 && !page.says().is_empty(), "{}", page.notes());
+    assert!(page.layout().contains(page.cursor.0));
+    for notice in page.notices() {
+        let words =
+            strings::notice(&notice, page.layout(), &view::names(&page.profile, &page.table));
+        assert!(words.chars().count() <= 100 && !page.says().is_empty(), "{words}");
+    }
 
-    let text = saving::write(&page.saved());
-    assert!(text.len() < MAX_LENGTH / 10);
-    assert_eq!(saving::parse(&text), Reading::Whole(page.saved()));
-    let mut restored = Page::default();
-    restored.send(Intent::Restore(Box::new(page.saved())));
+    let text = write(&page.saved());
+    assert!(text.as_ref().is_none_or(|text| text.len() < MAX_LENGTH / 10));
+    let restored = text.map(|text| opened(&text)).unwrap_or_default();
     assert_eq!(restored.saved(), page.saved());
-    if !page.is_shared() {
+    if page.table.is_own() {
         assert_eq!(restored.tally(), page.tally());
         assert_eq!((restored.says(), restored.position()), (page.says(), page.position()));
     }
@@ -97,7 +106,7 @@ pub fn check_whole(page: &Page) {
 #[test]
 fn any_run_of_intents_keeps_the_state_whole() {
     let (mut scored, mut stale) = (0, 0);
-    for seed in 0..20 {
+    for seed in 0..24 {
         println!("seed {seed}");
         let (mut page, mut rng) = (Page::default(), Rng::with_seed(seed));
         let mut jobs: Vec<Job> = Vec::new();
@@ -106,41 +115,39 @@ fn any_run_of_intents_keeps_the_state_whole() {
         for _ in 0..1500 {
             // The clock is settled first, so that a timeout and an intent are separate steps.
             page.now += rng.choice([0, 10, 10, 300, 300, 2500]).unwrap();
-            let timed_out = page
-                .clone()
-                .send(Intent::Tick)
-                .iter()
-                .any(|event| matches!(event, Event::RoundEnded(_)));
-            let intent = if timed_out { Intent::Tick } else { any_intent(&page, &mut rng) };
+            let has_ended =
+                |events: &[Event]| events.iter().any(|event| matches!(event, Event::RoundEnded(_)));
+            let timed_out = has_ended(&events(&page.clone().send(News::Tick)));
+            let intent = if timed_out { News::Tick.into() } else { any_intent(&page, &mut rng) };
             let before = page.state.clone();
-            let events = page.send(intent.clone());
+            let events = events(&page.send(intent.clone()));
 
-            let ended = events.iter().any(|event| matches!(event, Event::RoundEnded(_)));
-            let scores_now = ended && !page.is_shared() && !has_scored;
-            let was_reset = intent == Intent::Press(Action::Confirm) && rounds_counted(&page) == 0;
+            let ended = has_ended(&events);
+            let scores_now = ended && page.table.is_own() && !has_scored;
+            let was_reset =
+                intent == Intent::Press(Action::Confirm).into() && rounds_counted(&page) == 0;
             assert!(
                 was_reset
                     || rounds_counted(&page) == rounds_counted(&before) + u32::from(scores_now)
             );
             has_scored |= scores_now;
             scored += u32::from(scores_now);
-            let brought_back =
-                before.session.replaced.is_some() && page.notes().contains("is back");
+            let brought_back = before.home.replaced.is_some() && page.notes().contains("is back");
             if events.contains(&Event::RoundStarted) {
-                if before.session.replaced.is_none() {
+                if before.home.replaced.is_none() {
                     replaced_has_scored = has_scored;
                 }
                 has_scored = false;
-            } else if brought_back && page.session.replaced.is_none() && !ended {
+            } else if brought_back && page.home.replaced.is_none() && !ended {
                 has_scored = replaced_has_scored;
             }
             check_whole(&page);
 
-            jobs.extend(page.job());
-            if let Some(&job) = rng.choice(&jobs).filter(|&&job| Some(job) != page.job()) {
+            jobs.extend(page.awaited());
+            if let Some(&job) = rng.choice(&jobs).filter(|&&job| Some(job) != page.awaited()) {
                 let mv = rng.choice(page.position().legal_moves()).unwrap_or(place(0));
                 let before = page.state.clone();
-                assert_eq!(page.send(Intent::Answer { job, mv, proved: None }), []);
+                page.send(answer(job, mv));
                 assert_eq!(page.state, before);
                 stale += 1;
             }
@@ -155,7 +162,7 @@ fn any_legal_round_survives_a_link() {
     for game in Game::all().flat_map(|game| [game; 200]) {
         let whole = random_round(game, &mut rng);
         for round in [whole.up_to(rng.usize(..=whole.len())), whole] {
-            assert_eq!(link::read(&link::write(&round)), Ok(Some(round)));
+            assert_eq!(super::links::read(&link::write(&round)), Ok(Some(round)));
         }
     }
 }
@@ -176,17 +183,14 @@ fn mangled(text: &str, rng: &mut Rng) -> String {
 #[test]
 fn whatever_the_parsers_are_given_they_yield_a_whole_state() {
     let mut rng = Rng::with_seed(23);
-    let version_2 = saving::write(&with_everything());
+    let version_2 = write(&with_everything()).unwrap();
     for _ in 0..3000 {
         let noise: String = (0..rng.usize(..40)).map(|_| rng.char(..)).collect();
         let link = link::write(&random_round(any(&mut rng), &mut rng));
         let save = mangled(rng.choice([MID_MATCH, &version_2]).unwrap(), &mut rng);
         for text in [noise, mangled(&link, &mut rng), save] {
-            let mut page = Page::default();
-            if let Reading::Whole(saved) | Reading::Damaged(saved, _) = saving::parse(&text) {
-                page.send(Intent::Restore(Box::new(saved)));
-            }
-            page.send(Intent::Visit(text));
+            let mut page = Tab::with_save(&text).page;
+            page.visit(&text);
             check_whole(&page);
         }
     }

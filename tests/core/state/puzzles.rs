@@ -7,15 +7,16 @@ use tic_tac_toe::rules::{Game, Mark, Move};
 use tic_tac_toe::state::Action::{
     Confirm, Games, Hint, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
 };
-use tic_tac_toe::state::{Address, Intent, Progress, Setting, Switch, TableKind};
+use tic_tac_toe::state::{Input, Intent, Progress, Setting, Switch, TableKind};
 
-use super::browser::{Browser, Tab};
-use super::page::Page;
+use super::browser::Browser;
+use super::page::{Driver, Page, visit};
 use super::sharing::{address, shared};
+use super::tab::Tab;
 use super::worker;
 
 /// Monday 1 February 2027.
-const MONDAY: Day = Day(20_850);
+pub const MONDAY: Day = Day(20_850);
 
 fn later(days: i32) -> Day {
     Day(MONDAY.0 + days)
@@ -23,7 +24,7 @@ fn later(days: i32) -> Day {
 
 fn opened(day: Day) -> Page {
     let mut page = Page::default();
-    page.send(Intent::Today(day));
+    page.today = day;
     page.press(&[Games, Puzzle]);
     page.think();
     page
@@ -37,33 +38,33 @@ fn one_of_each_game() -> [Page; 5] {
 }
 
 /// The moves that still win in time, or else those that don't.
-fn moves(page: &Page, wanted: bool) -> Vec<Move> {
+pub fn moves(page: &Page, wanted: bool) -> Vec<Move> {
     let round = &page.history.round;
-    let left = page.session.study.attempt.as_ref().unwrap().moves_left(round);
+    let left = page.table.attempt().unwrap().moves_left(round);
     let wins = |mv| wins_within(&round.with(mv).unwrap(), Mark::X, left - 1);
     round.legal_moves().into_iter().filter(|&mv| wins(mv) == wanted).collect()
 }
 
 /// The worker's answer or the player's right tap, until the puzzle is over.
-fn step_to_solve(page: &Page) -> Option<Intent> {
+fn step_to_solve(page: &Page) -> Option<Input> {
     let tap = || page.outcome().is_none().then(|| page.tap_for(moves(page, true)[0]));
     worker::answer(page).or_else(tap)
 }
 
-fn solve(page: &mut Page) {
-    while let Some(intent) = step_to_solve(page) {
+pub fn solve(page: &mut impl super::page::Driver) {
+    while let Some(intent) = step_to_solve(page.page()) {
         page.send(intent);
     }
 }
 
 fn streak(page: &Page) -> u32 {
-    page.session.study.record.streak(page.session.study.today)
+    page.puzzles.record.streak(page.today.max(page.puzzles.today))
 }
 
 #[test]
 fn a_puzzle_of_each_game_is_solved_in_as_many_moves_as_it_says() {
     for mut page in one_of_each_game() {
-        let (puzzle, start) = (daily(page.session.study.today), page.current_move);
+        let (puzzle, start) = (daily(page.puzzles.today), page.current_move);
         assert_eq!((page.moves(), page.says().as_str()), (puzzle.moves, "Your turn — X"));
         assert!(page.notes().starts_with(&format!("Win in {} move", puzzle.goal)));
         solve(&mut page);
@@ -81,7 +82,7 @@ fn every_wrong_move_is_refuted_and_retry_starts_again() {
         for wrong in moves(&start, false) {
             page.make(wrong);
             page.think();
-            assert_eq!(page.session.study.progress(), Some(Progress::Missed));
+            assert_eq!(page.table.attempt().unwrap().progress(), Some(Progress::Missed));
             assert!(page.notes().starts_with("That way doesn't win in "), "{}", page.notes());
             assert!(page.outcome().is_some() || page.current_move == start.current_move + 2);
             assert_eq!((page.filled(), streak(&page)), (Some(Retry), 0));
@@ -114,7 +115,7 @@ fn nor_is_opening_the_days_puzzle_again_after_a_reload() {
     tab.send(wrong);
     tab.send(step_to_solve(&tab.page).unwrap());
 
-    let mut reloaded = Tab::open(&browser).page;
+    let mut reloaded = Tab::open(&browser);
     reloaded.press(&[Puzzle]);
     solve(&mut reloaded);
     assert_eq!(reloaded.notes(), "Solved!");
@@ -159,14 +160,14 @@ fn there_is_no_coach_and_no_playing_from_an_earlier_move() {
     page.tap(&[4]);
     assert_eq!(page.notes(), "You are looking back. Redo returns to the latest move.");
     page.press(&[Redo]);
-    assert_eq!((page.moves(), page.is_at_end()), (start, true));
+    assert_eq!((page.moves(), page.standing().is_at_end), (start, true));
 }
 
 #[test]
 fn next_gives_another_whether_the_last_was_solved_or_skipped() {
     let mut page = opened(MONDAY);
     solve(&mut page);
-    assert_eq!(address(&mut page, Intent::Press(NextPuzzle)), Some(Address::Leave));
+    assert_eq!(address(&mut page, Intent::Press(NextPuzzle)), Some("#practice=0-0".into()));
     page.think();
     assert_eq!(page.moves(), practice(0, 0).moves);
     solve(&mut page);
@@ -180,11 +181,11 @@ fn next_gives_another_whether_the_last_was_solved_or_skipped() {
 #[test]
 fn the_address_and_the_shared_link_never_hold_the_answer() {
     let mut page = Page::default();
-    page.send(Intent::Today(MONDAY));
+    page.today = MONDAY;
     let link = "#puzzle=2027-02-01";
-    assert_eq!(address(&mut page, Intent::Press(Puzzle)), Some(Address::Follow(link.into())));
+    assert_eq!(address(&mut page, Intent::Press(Puzzle)), Some(link.into()));
     while let Some(intent) = step_to_solve(&page) {
-        assert!(!matches!(address(&mut page, intent), Some(Address::Follow(_) | Address::Leave)));
+        assert!(address(&mut page, intent).is_none_or(|fragment| fragment == link));
     }
     assert_eq!(shared(&mut page), link);
     page.press(&[NextPuzzle]);
@@ -196,12 +197,12 @@ fn the_address_and_the_shared_link_never_hold_the_answer() {
 #[test]
 fn a_puzzle_that_was_open_at_midnight_still_counts_for_the_streak() {
     let mut page = opened(MONDAY);
-    page.send(Intent::Today(later(1)));
+    page.today = later(1);
     solve(&mut page);
     page.press(&[Puzzle]);
     solve(&mut page);
     assert_eq!(streak(&page), 2);
-    page.send(Intent::Today(later(3)));
+    page.today = later(3);
     assert_eq!(streak(&page), 0);
 }
 
@@ -211,7 +212,7 @@ fn a_link_to_yesterdays_puzzle_mends_no_streak() {
     solve(&mut page);
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
-    assert_eq!((page.session.study.record.is_solved(MONDAY), streak(&page)), (true, 1));
+    assert_eq!((page.puzzles.record.is_solved(MONDAY), streak(&page)), (true, 1));
 }
 
 #[test]
@@ -228,7 +229,7 @@ fn a_late_puzzle_or_defence_is_dropped() {
     let mut defending = opened(MONDAY);
     defending.make(moves(&defending, true)[0]);
     for waiting in [fetching, defending] {
-        for away in [Intent::Press(LeaveShared), Intent::Visit("#puzzle=2027-02-02".into())] {
+        for away in [Input::from(Intent::Press(LeaveShared)), visit("#puzzle=2027-02-02").into()] {
             let mut page = waiting.clone();
             page.send(away);
             let before = page.state.clone();
@@ -240,14 +241,15 @@ fn a_late_puzzle_or_defence_is_dropped() {
 }
 
 #[test]
-fn if_the_worker_fails_the_player_is_told_and_is_back_at_their_own_game() {
+fn if_the_worker_fails_the_player_is_told_and_is_back_at_their_own_game_with_the_link_still_in_the_address()
+ {
     let mut defending = opened(MONDAY);
     defending.make(moves(&defending, true)[0]);
     for mut page in [Page::at("#puzzle=2027-02-01"), defending] {
         let failure = worker::failure(&page);
-        assert_eq!(address(&mut page, failure), Some(Address::Leave));
+        assert_eq!(address(&mut page, failure), None);
         assert!(page.notes().starts_with("The puzzle didn't load properly"));
-        assert_eq!((page.table(), page.work()), (TableKind::Own, None));
+        assert_eq!((page.table(), page.job()), (TableKind::Own, None));
     }
 }
 
@@ -278,11 +280,11 @@ fn a_puzzle_solved_a_day_early_from_a_link_still_waits_on_its_day() {
     solve(&mut page);
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
-    page.send(Intent::Today(MONDAY));
-    assert!(!page.session.study.record.is_solved_on_time(MONDAY));
+    page.today = MONDAY;
+    assert!(!page.puzzles.record.is_solved_on_time(MONDAY));
     page.press(&[LeaveShared, Games, Puzzle]);
     page.think();
     solve(&mut page);
-    assert!(page.session.study.record.is_solved_on_time(MONDAY));
+    assert!(page.puzzles.record.is_solved_on_time(MONDAY));
     assert_eq!(streak(&page), 2);
 }

@@ -8,11 +8,11 @@ use std::rc::Rc;
 use fastrand::Rng;
 use tic_tac_toe::state::Action::{Confirm, NewGame, ResetEverything, Resign, Undo};
 use tic_tac_toe::state::saving::{MAX_PAST_ROUNDS, RESET_KEY};
-use tic_tac_toe::state::{BestOf, Intent, Setting, Theme};
+use tic_tac_toe::state::{BestOf, Setting, Theme};
 
-use super::browser::{Browser, Tab};
-use super::page::X_WINS;
-use super::tabs::duel;
+use super::browser::Browser;
+use super::page::{Driver, X_WINS};
+use super::tab::{Tab, duel};
 
 type Step = fn(&mut Tab, &mut Rng);
 
@@ -66,26 +66,31 @@ impl Race {
     }
 }
 
-fn win_forty_rounds(tab: &mut Tab, rng: &mut Rng) {
-    match X_WINS.get(tab.page.current_move) {
+/// Whoever else is playing, it takes the cell that X_WINS has next.
+fn win_rounds(tab: &mut Tab, rng: &mut Rng) {
+    match X_WINS.get(tab.current_move) {
         _ if rng.u8(..30) == 0 => tab.reload(),
         Some(&cell) => tab.play(&[cell]),
-        None if tab.counted.len() < 40 => tab.press(&[NewGame]),
-        None => tab.listen(),
+        None => tab.press(&[NewGame]),
     }
 }
 
 #[test]
-fn five_tabs_playing_flat_out_keep_200_of_200() {
+fn five_tabs_playing_flat_out_count_each_of_200_rounds_once() {
     for seed in 0..4 {
         let (browser, _) = duel();
         let tabs = (0..5).map(|_| Tab::open(&browser)).collect();
-        let race = Race::start(browser.clone(), tabs, seed, win_forty_rounds);
-        while race.tabs.iter().any(|tab| tab.borrow().counted.len() < 40) {
-            race.act();
+        let race = Race::start(browser.clone(), tabs, seed, win_rounds);
+        let ids = |tab: &Tab| Vec::from_iter(tab.counted.iter().map(|&(id, _)| id));
+        let ended = || {
+            BTreeSet::from_iter(race.tabs.iter().flat_map(|tab| ids(&tab.borrow()))).len() as u32
+        };
+        while ended() < 200 {
+            (0..20).for_each(|_| race.act());
         }
+        let rounds = ended();
         for mut tab in race.finish() {
-            assert_eq!((tab.tally(), tab.archive.past().len()), ([200, 0, 0], MAX_PAST_ROUNDS));
+            assert_eq!((tab.tally(), tab.listed().past.len()), ([rounds, 0, 0], MAX_PAST_ROUNDS));
         }
         assert!(browser.keys("tic-tac-toe-result-").len() < 200, "no result was ever removed");
     }
@@ -99,7 +104,7 @@ fn do_anything(tab: &mut Tab, rng: &mut Rng) {
         15..25 => tab.press(&[Undo]),
         25..30 => tab.press(&[NewGame]),
         30..45 => tab.press(&[Resign, Confirm]),
-        45..50 => tab.send(Intent::Visit(rng.choice(["", "", "#moves=b2"]).unwrap().into())),
+        45..50 => tab.visit(rng.choice(["", "", "#moves=b2"]).unwrap()),
         _ => match rng.choice(tab.page.round_on_view().legal_moves()) {
             Some(mv) if tab.page.outcome().is_none() => tab.play(&[mv.to.0]),
             _ => tab.press(&[NewGame]),
@@ -113,7 +118,9 @@ fn whatever_tabs_do_each_round_since_the_reset_counts_once_and_all_agree() {
     for seed in 0..120 {
         // All the tabs start in one round, and in two runs of three in one match.
         let (browser, mut first) = duel();
-        first.change(Setting::BestOf(BestOf([0, 3, 7][seed as usize % 3])));
+        first.change(Setting::BestOf(
+            [BestOf::Off, BestOf::Three, BestOf::Seven][seed as usize % 3],
+        ));
         first.play(&X_WINS[..4]);
         let tabs = (0..4).map(|_| Tab::open(&browser)).collect();
         let race = Race::start(browser.clone(), tabs, seed, do_anything);
@@ -131,8 +138,10 @@ fn whatever_tabs_do_each_round_since_the_reset_counts_once_and_all_agree() {
         let tally = tabs[0].tally();
         let total = tally.iter().sum::<u32>() as usize;
         assert!((least..=most).contains(&total), "{total} is not in {least}..={most}");
+        let game = tabs[0].own_game();
         for tab in &mut tabs {
-            assert_eq!((tab.tally(), tab.archive.past().len()), (tally, total));
+            assert_eq!(tab.own_game(), game);
+            assert_eq!((tab.tally(), tab.listed().past.len()), (tally, total));
         }
         ended_twice += endings.len() - all.len();
         resets += usize::from(reset.is_some());

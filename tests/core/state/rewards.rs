@@ -5,9 +5,9 @@ use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::Action::{
     Confirm, Easier, NewGame, OtherGame, ResetEverything, Resign, Retry, Review, Undo,
 };
-use tic_tac_toe::state::{BestOf, Dialog, Intent, Pairing, Scores, Setting, has_star};
+use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Pairing, Scores, Setting, has_star};
 
-use super::page::{DRAWN, HARD, O_WINS, Page, TWO_PLAYERS, X_WINS};
+use super::page::{DRAWN, Driver, HARD, O_WINS, Page, TWO_PLAYERS, X_WINS};
 
 const EXPERT: Setting = Setting::Level(Level::Expert);
 
@@ -17,7 +17,7 @@ fn after(page: &mut Page, times: u8, cells: &[u8]) -> String {
         page.press(&[NewGame]);
         page.play(cells);
     }
-    page.notes_in_full()
+    page.notes()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn three_draws_with_expert_bring_one_offer_of_another_game() {
     );
     let mut taken = page.clone();
     taken.press(&[OtherGame]);
-    assert_eq!(taken.session.dialog, Some(Dialog::Games));
+    assert_eq!(taken.dialog, Some(Dialog::Games));
     after(&mut page, 1, &DRAWN);
     assert!(!page.offers(OtherGame));
 }
@@ -86,14 +86,14 @@ fn an_offer_is_not_made_again_even_after_a_reload() {
     after(&mut page, 3, &O_WINS);
     assert!(page.offers(Easier));
     let mut reloaded = Page::default();
-    reloaded.send(Intent::Restore(Box::new(page.saved())));
+    reloaded.send(News::Saved(Box::new(page.saved())));
     assert_eq!(after(&mut reloaded, 3, &O_WINS), "Computer made three in a row.");
 }
 
 #[test]
 fn nothing_is_offered_below_easy_or_until_a_match_is_over() {
     let mut easy = Page::with(&[Setting::Level(Level::Easy)]);
-    let mut in_match = Page::with(&[Setting::BestOf(BestOf(7))]);
+    let mut in_match = Page::with(&[Setting::BestOf(BestOf::Seven)]);
     for page in [&mut easy, &mut in_match] {
         after(page, 3, &O_WINS);
         assert!(!page.offers(Easier));

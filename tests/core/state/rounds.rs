@@ -5,7 +5,7 @@ use tic_tac_toe::state::Action::{
 };
 use tic_tac_toe::state::{BestOf, Dialog, Scores, Setting, Starter};
 
-use super::page::{DRAWN, HARD, Page, TWO_PLAYERS, X_WINS};
+use super::page::{DRAWN, Driver, HARD, Page, TWO_PLAYERS, X_WINS};
 
 #[test]
 fn alternate_swaps_only_after_a_round_that_had_a_move() {
@@ -87,7 +87,7 @@ fn against_the_computer_it_is_the_person_who_resigns_and_there_are_no_draw_offer
     page.play(&[4]);
     assert!(!page.offers(OfferDraw));
     page.press(&[Resign, Confirm]);
-    assert_eq!((page.says().as_str(), page.job()), ("Computer wins.", None));
+    assert_eq!((page.says().as_str(), page.awaited()), ("Computer wins.", None));
 }
 
 #[test]
@@ -99,14 +99,14 @@ fn two_players_can_agree_a_draw() {
 
 #[test]
 fn reset_everything_keeps_only_the_settings() {
-    let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf(3))]);
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf::Three)]);
     let fresh = page.saved();
     page.play(&X_WINS);
     page.press(&[NewGame]);
     page.play(&[4]);
     page.press(&[ResetEverything, Cancel]);
     assert_ne!(page.scores, Scores::default());
-    assert_eq!(page.session.dialog, Some(Dialog::Settings));
+    assert_eq!(page.dialog, Some(Dialog::Settings));
     page.press(&[ResetEverything, Confirm]);
-    assert_eq!((page.saved(), page.session.dialog), (fresh, None));
+    assert_eq!((page.saved(), page.dialog), (fresh, None));
 }

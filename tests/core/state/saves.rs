@@ -1,31 +1,38 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{NewGame, Undo};
-use tic_tac_toe::state::saving::{Loss, Reading, Saved, parse, read, write};
+use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, Storage};
 use tic_tac_toe::state::{
-    BestOf, Intent, MAX_COUNT, MAX_NAME_LENGTH, MoveClock, Pairing, RoundId, Starter, Switch,
-    Tally, Theme,
+    BestOf, Loss, MAX_COUNT, MAX_NAME_LENGTH, MoveClock, News, Pairing, RoundId, Saved, Starter,
+    Switch, Tally, Theme, Warning,
 };
 
-use super::page::{Page, X_WINS};
-use super::shelves::Serde;
+use super::browser::Browser;
+use super::page::{Driver, Page, X_WINS};
+use super::tab::Tab;
 
 // Copied from a browser's storage. Never edit them: every later release must open them.
 pub const MID_MATCH: &str = include_str!("../../fixtures/save-v1-mid-match.json");
 const AFTER_A_SLIP: &str = include_str!("../../fixtures/save-v1-after-a-slip.json");
+pub const VERSION_2: &str = include_str!("../../fixtures/save-v2-mid-match.json");
 
-fn opened(text: &str) -> Page {
-    let Reading::Whole(saved) = parse(text) else { panic!("{text}") };
-    let mut page = Page::default();
-    page.send(Intent::Restore(Box::new(saved)));
+pub fn opened(text: &str) -> Page {
+    let page = Tab::with_save(text).page;
+    assert_eq!(page.messages.warning, None, "{text}");
     page
 }
 
 fn damaged(text: &str) -> (Saved, Loss) {
-    match parse(text) {
-        Reading::Damaged(saved, loss) => (saved, loss),
-        other => panic!("{text} gave {other:?}"),
-    }
+    let tab = Tab::with_save(text);
+    let Some(Warning::DamagedSave(loss)) = tab.messages.warning else { panic!("{text}") };
+    (tab.saved(), loss)
+}
+
+/// What a tab stores for this game, if it is not a first visit's.
+pub fn write(saved: &Saved) -> Option<String> {
+    let mut tab = Tab::open(&Browser::new());
+    tab.send(News::Saved(Box::new(saved.clone())));
+    tab.shared.get(KEY)
 }
 
 fn edited(old: &str, new: &str) -> String {
@@ -38,17 +45,17 @@ pub fn with_everything() -> Saved {
     let mut saved = opened(MID_MATCH).saved();
     saved.preferences.set(Switch::Sound, false);
     saved.profile.set_name(Mark::X, "\"theme\":\"light\" \\ 李");
-    saved.table.history.id = Some(RoundId(u64::MAX));
-    saved.table.series.id = Some(RoundId(7));
-    saved.table.history.helped = true;
-    saved.table.losses_running = 2;
+    saved.game.history.id = Some(RoundId(u64::MAX));
+    saved.game.series.id = Some(RoundId(7));
+    saved.game.history.helped = true;
+    saved.game.losses_running = 2;
     saved
 }
 
 #[test]
 fn a_save_keeps_everything_and_starts_as_other_readers_expect() {
-    let text = write(&with_everything());
-    assert_eq!(parse(&text), Reading::Whole(with_everything()));
+    let text = write(&with_everything()).unwrap();
+    assert_eq!(opened(&text).saved(), with_everything());
     assert!(text.starts_with("{\"version\":2,\"tallies\":[{"));
     assert!(text.contains("\"theme\":\"dark\"") && !text.contains("\"theme\":\"light\""));
     assert!(text.contains("\"round-id\":\"18446744073709551615\""));
@@ -56,18 +63,18 @@ fn a_save_keeps_everything_and_starts_as_other_readers_expect() {
 
 #[test]
 fn a_missing_field_has_its_default_and_an_unknown_one_is_ignored() {
-    let text = write(&with_everything());
+    let text = write(&with_everything()).unwrap();
     let text = text.replace("\"helped\"", "\"a\"").replace("\"sound\"", "\"b\"");
-    let Reading::Whole(saved) = parse(&text.replace("\"names\"", "\"c\"")) else { panic!() };
-    assert!(!saved.table.history.helped && saved.preferences.is_on(Switch::Sound));
+    let saved = opened(&text.replace("\"names\"", "\"c\"")).saved();
+    assert!(!saved.game.history.helped && saved.preferences.is_on(Switch::Sound));
     assert_eq!(saved.profile.typed_name(Mark::X), "");
 }
 
 #[test]
 fn a_long_name_is_cut_and_a_damaged_profile_costs_only_itself() {
-    let text = write(&with_everything());
+    let text = write(&with_everything()).unwrap();
     let page = opened(&text.replace('李', &"李".repeat(500)));
-    assert_eq!(page.session.profile.typed_name(Mark::X).chars().count(), MAX_NAME_LENGTH);
+    assert_eq!(page.profile.typed_name(Mark::X).chars().count(), MAX_NAME_LENGTH);
     let rest = Saved { profile: Default::default(), ..with_everything() };
     let loss = Loss { settings: true, ..Loss::default() };
     assert_eq!(damaged(&text.replace("\"names\":[", "\"names\":[7,")), (rest, loss));
@@ -78,8 +85,8 @@ fn a_version_1_round_gets_its_identity_from_its_moves_not_from_the_view() {
     let id = |text: &str| opened(text).history.id.unwrap();
     assert_eq!(id(MID_MATCH), id(&edited("\"view\":5", "\"view\":2")));
     assert_ne!(id(MID_MATCH), id(&edited(",a1-a2", "")));
-    assert!(opened(MID_MATCH).session.series.id.is_some());
-    assert_eq!(opened(AFTER_A_SLIP).saved().table.id(), None);
+    assert!(opened(MID_MATCH).home.series.id.is_some());
+    assert_eq!(opened(AFTER_A_SLIP).saved().game.id(), None);
 }
 
 #[test]
@@ -93,13 +100,13 @@ fn a_version_1_save_opens_whole() {
     assert_eq!((round.game, round.computer(), round.level), (Game::Morris, None, Level::Expert));
     assert_eq!(
         (round.starter, round.person, round.best_of),
-        (Starter::Alternate, Mark::O, BestOf(3))
+        (Starter::Alternate, Mark::O, BestOf::Three)
     );
-    assert_eq!((preferences.clock, preferences.theme), (MoveClock(30), Theme::Dark));
+    assert_eq!((preferences.clock, preferences.theme), (MoveClock::Thirty, Theme::Dark));
     let switches = [Switch::Animations, Switch::Shortcuts, Switch::Announce, Switch::Values];
     assert_eq!(switches.map(|switch| preferences.is_on(switch)), [false, true, true, false]);
 
-    assert_eq!(page.session.series.results(), [Outcome::Win(Mark::X)]);
+    assert_eq!(page.home.series.results(), [Outcome::Win(Mark::X)]);
     assert_eq!((page.moves().as_str(), page.current_move), ("a1,b1,c1,a3,b3,c3,a1-a2", 5));
     assert_eq!((page.says().as_str(), page.tally()), ("X to move", [1, 0, 0, 2]));
 }
@@ -136,7 +143,7 @@ fn an_impossible_round_costs_only_the_round() {
     ] {
         let (saved, loss) = damaged(&edited(old, new));
         assert_eq!(loss, Loss { round: true, ..Loss::default() }, "{new}");
-        assert_eq!((&saved.scores, saved.table.settings), (&whole.scores, whole.table.settings));
+        assert_eq!((&saved.scores, saved.game.settings), (&whole.scores, whole.game.settings));
     }
 }
 
@@ -156,7 +163,7 @@ fn a_count_stops_at_its_limit_and_so_stays_readable() {
     page.state.scores[Pairing::of(page.state.settings.round)].wins = MAX_COUNT;
     page.play(&X_WINS);
     page.press(&[NewGame]);
-    assert_eq!(opened(&write(&page.saved())).tally()[0], MAX_COUNT);
+    assert_eq!(opened(&write(&page.saved()).unwrap()).tally()[0], MAX_COUNT);
 }
 
 #[test]
@@ -176,26 +183,53 @@ fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
 fn a_newer_version_is_known_whatever_its_shape_or_size() {
     let huge = format!("{{\"version\":3,\"more\":\"{}\"}}", "x".repeat(5_000_000));
     for text in ["{\"version\":3}", "{ \"other\": [], \"version\": 99 }", &huge] {
-        assert_eq!(read::<Serde>(text), Reading::Newer);
+        assert_eq!(Tab::with_save(text).messages.warning, Some(Warning::NewerSave));
     }
 }
 
 #[test]
 fn a_version_2_save_opens_whole() {
-    let page = opened(include_str!("../../fixtures/save-v2-mid-match.json"));
+    let page = opened(VERSION_2);
     assert_eq!(
         (page.moves().as_str(), page.current_move, page.tally()),
         ("b2,a1,c3", 2, [1, 0, 0, 2])
     );
-    assert_eq!(page.session.series.results(), [Outcome::Win(Mark::X)]);
+    assert_eq!(page.home.series.results(), [Outcome::Win(Mark::X)]);
     assert_eq!(
         (page.settings.round.best_of, page.settings.preferences.theme),
-        (BestOf(5), Theme::Dark)
+        (BestOf::Five, Theme::Dark)
     );
-    assert_eq!(
-        Mark::BOTH.map(|mark| page.session.profile.name(mark)),
-        [Some("Zoë \"Z\""), Some("ليلى")]
-    );
-    let ids = [page.history.id, page.session.series.id].map(|id| id.map(|id| id.0));
+    assert_eq!(Mark::BOTH.map(|mark| page.profile.name(mark)), [Some("Zoë \"Z\""), Some("ليلى")]);
+    let ids = [page.history.id, page.home.series.id].map(|id| id.map(|id| id.0));
     assert_eq!(ids, [Some(3_982_613_064), Some(3_098_041_952)]);
+}
+
+#[test]
+fn a_damaged_save_is_kept_and_its_loss_is_told_once() {
+    let text = edited("a1,b1", "a1,a1");
+    let mut tab = Tab::with_save(&text);
+    assert_eq!(tab.notes(), "Your saved game was damaged. Lost: the round.");
+    assert_eq!(tab.shared.get(BACKUP_KEY), Some(text));
+    tab.reload();
+    assert_eq!((tab.tally(), tab.notes().as_str()), ([1, 0, 0], ""));
+}
+
+#[test]
+fn an_open_tab_mends_a_damaged_save() {
+    let mut tab = Tab::with_save(MID_MATCH);
+    tab.shared.set(KEY, "{").unwrap();
+    tab.listen();
+    assert_eq!(tab.notes(), "Your saved game was damaged. Lost: nothing.");
+    tab.reload();
+    assert_eq!(tab.saved(), opened(MID_MATCH).saved());
+}
+
+#[test]
+fn a_huge_save_is_moved_aside_whole_while_there_is_room() {
+    let (huge, browser) = ("x".repeat(5_000_000), Browser::new());
+    browser.storage().set(KEY, &huge).unwrap();
+    browser.quota.set(Some(huge.len() + 1500));
+    Tab::open(&browser).play(&[4]);
+    assert!(browser.items()[BACKUP_KEY] == huge);
+    assert_eq!(Tab::open(&browser).moves(), "b2");
 }

@@ -2,12 +2,10 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Square};
-use tic_tac_toe::state::Action::{
-    Invite, LeaveShared, Lesson, NewGame, Opponent, Rematch, Share, Undo,
-};
-use tic_tac_toe::state::{Address, Command, Intent, MoveClock, Setting, TableKind, Task};
+use tic_tac_toe::state::Action::{Invite, LeaveShared, NewGame, Opponent, Rematch, Share, Undo};
+use tic_tac_toe::state::{Command, Input, Intent, MoveClock, Setting, TableKind, Task};
 
-use super::page::{Page, TWO_PLAYERS};
+use super::page::{Driver, Page, TWO_PLAYERS};
 use super::worker;
 
 const CLASSIC: &str = "#game=classic&first=x&moves=";
@@ -15,22 +13,24 @@ const CLASSIC: &str = "#game=classic&first=x&moves=";
 /// The fragment that Share hands over.
 pub fn shared(page: &mut Page) -> String {
     let link = |command| if let Command::Share(link) = command { Some(link) } else { None };
-    page.commands(Intent::Press(Share)).into_iter().find_map(link).unwrap()
+    page.send(Intent::Press(Share)).into_iter().find_map(link).unwrap()
 }
 
-/// The last thing that an intent does to the address.
-pub fn address(page: &mut Page, intent: Intent) -> Option<Address> {
-    let change = |command| if let Command::Address(change) = command { Some(change) } else { None };
-    page.commands(intent).into_iter().rev().find_map(change)
+/// The fragment that an input puts in the address, if any.
+pub fn address(page: &mut Page, input: impl Into<Input>) -> Option<String> {
+    page.send(input).into_iter().find_map(|command| match command {
+        Command::Push(address) | Command::Replace(address) => Some(address.fragment),
+        _ => None,
+    })
 }
 
-fn follows(fragment: &str) -> Option<Address> {
-    Some(Address::Follow(fragment.into()))
+fn follows(fragment: &str) -> Option<String> {
+    Some(fragment.into())
 }
 
 #[test]
 fn a_round_won_on_time_is_shared_as_that_but_its_earlier_moves_are_not() {
-    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock(5))]);
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::Clock(MoveClock::Five)]);
     page.play(&[4]);
     page.wait(5000);
     let link = shared(&mut page);
@@ -48,7 +48,7 @@ fn with_vs_the_visitor_plays_the_side_to_move_against_that_level_and_scores_noth
     assert_eq!(page.says(), "Your turn — O");
     let mut missed = page.clone();
     missed.tap(&[7]);
-    assert_eq!(missed.job().unwrap().task, Task::Reply(Level::Hard));
+    assert_eq!(missed.awaited().unwrap().task, Task::Reply(Level::Hard));
     page.tap(&[5]);
     assert_eq!((page.says().as_str(), page.saved()), ("You win!", Page::default().saved()));
 }
@@ -59,23 +59,25 @@ fn the_address_follows_each_shared_move_but_not_a_step_back() {
     let tap = Intent::Activate(Square(0));
     assert_eq!(address(&mut page, tap.clone()), follows(&format!("{CLASSIC}b2,a1")));
     assert_eq!(address(&mut page, Intent::Press(Undo)), None);
-    assert_eq!(address(&mut page, Intent::Press(LeaveShared)), Some(Address::Leave));
-    assert_eq!(address(&mut page, tap), Some(Address::Tidy));
+    assert_eq!(address(&mut page, Intent::Press(LeaveShared)), follows(""));
+    assert_eq!(address(&mut page, tap), follows(""));
 }
 
 #[test]
 fn against_a_level_it_waits_for_the_reply_so_that_a_reload_keeps_the_sides() {
     let mut page = Page::at("#moves=a1,b2&vs=expert");
-    assert_eq!(address(&mut page, Intent::Activate(Square(1))), None);
+    assert_eq!(
+        address(&mut page, Intent::Activate(Square(1))),
+        follows(&format!("{CLASSIC}a1,b2&vs=expert"))
+    );
     let reply = worker::answer(&page).unwrap();
     assert_eq!(address(&mut page, reply), follows(&format!("{CLASSIC}a1,b2,b1,c1&vs=expert")));
 }
 
 #[test]
 fn whatever_takes_the_place_of_a_shared_round_clears_its_address() {
-    for intent in [Intent::Press(NewGame), Intent::Press(Lesson), Intent::ChooseGame(Game::Morris)]
-    {
-        assert_eq!(address(&mut Page::at("#moves=b2"), intent), Some(Address::Leave));
+    for intent in [Intent::Press(NewGame), Intent::ChooseGame(Game::Morris)] {
+        assert_eq!(address(&mut Page::at("#moves=b2"), intent), follows(""));
     }
 }
 
@@ -117,7 +119,7 @@ fn inviting_a_friend_starts_a_shared_round_of_the_chosen_game() {
     );
     assert_eq!(page.notes(), "Make a move, then press Share and send your friend the link.");
     page.tap(&[4]);
-    assert_eq!((page.session.dialog, page.job(), page.saved()), (None, None, own));
+    assert_eq!((page.dialog, page.awaited(), page.saved()), (None, None, own));
     assert_eq!(shared(&mut page), "#game=vanishing&first=x&moves=b2");
 }
 

@@ -4,12 +4,12 @@ use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{Confirm, NewGame, Resign, Share, Undo};
 use tic_tac_toe::state::{BestOf, Intent, MoveClock, Setting, Starter};
 
-use super::page::{Page, TWO_PLAYERS, X_WINS};
+use super::page::{Driver, Page, TWO_PLAYERS, X_WINS};
 
-const FIVE_SECONDS: Setting = Setting::Clock(MoveClock(5));
+const FIVE_SECONDS: Setting = Setting::Clock(MoveClock::Five);
 
 fn leading_one_nil() -> Page {
-    let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf(5)), FIVE_SECONDS]);
+    let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf::Five), FIVE_SECONDS]);
     page.play(&X_WINS);
     page
 }
@@ -22,7 +22,7 @@ fn undo_cannot_make_a_match_forget_a_loss_on_time() {
     page.press(&[NewGame]);
     page.wait(5000);
     page.press(&[Undo]);
-    assert_eq!(page.session.series.results(), [Mark::X, Mark::O].map(Outcome::Win));
+    assert_eq!(page.home.series.results(), [Mark::X, Mark::O].map(Outcome::Win));
     assert_eq!((page.tally(), page.moves().as_str()), ([1, 0, 1, 2], ""));
 }
 
@@ -45,7 +45,7 @@ fn a_setting_that_ends_a_match_says_so() {
 fn between_two_players_you_play_replaces_nothing() {
     let mut page = leading_one_nil();
     page.change(Setting::Person(Mark::O));
-    assert_eq!((page.says().as_str(), page.session.series.results().len()), ("X wins!", 1));
+    assert_eq!((page.says().as_str(), page.home.series.results().len()), ("X wins!", 1));
 }
 
 #[test]

@@ -3,26 +3,22 @@
 use std::rc::Rc;
 
 use tic_tac_toe::rules::{Mark, Outcome, Square};
-use tic_tac_toe::state::Action::{Confirm, NewGame, Redo, ResetEverything, Resign, Undo};
+use tic_tac_toe::state::Action::{
+    Confirm, LeaveShared, NewGame, Redo, ResetEverything, Resign, Review, Undo,
+};
 use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, PUZZLES_KEY, RESET_KEY, Storage};
-use tic_tac_toe::state::{BestOf, Intent, MoveClock, Setting, Switch, Theme};
+use tic_tac_toe::state::{BestOf, Command, Intent, MoveClock, News, Setting, Theme};
 
-use super::browser::{Browser, Tab};
-use super::page::{DRAWN, HARD, O_WINS, TWO_PLAYERS, X_WINS};
+use super::browser::Browser;
+use super::page::{DRAWN, Driver, HARD, O_WINS, X_WINS};
 use super::saves::MID_MATCH;
+use super::tab::{Tab, duel};
 
 const DARK: Setting = Setting::Theme(Theme::Dark);
+const FIVE_SECONDS: Setting = Setting::Clock(MoveClock::Five);
 
-/// A browser with one tab, set for two players.
-pub fn duel() -> (Rc<Browser>, Tab) {
-    let browser = Browser::new();
-    let mut tab = Tab::open(&browser);
-    tab.change(TWO_PLAYERS);
-    (browser, tab)
-}
-
-/// Two tabs that hold one round, which X can win at c1.
-fn one_round_in_two_tabs(settings: &[Setting]) -> (Rc<Browser>, Tab, Tab) {
+/// Two tabs, with a round that X can win at c1.
+fn two_tabs(settings: &[Setting]) -> (Rc<Browser>, Tab, Tab) {
     let (browser, mut first) = duel();
     settings.iter().for_each(|&setting| first.change(setting));
     first.play(&X_WINS[..4]);
@@ -31,165 +27,170 @@ fn one_round_in_two_tabs(settings: &[Setting]) -> (Rc<Browser>, Tab, Tab) {
 }
 
 #[test]
+fn every_tab_shows_the_one_game_with_its_settings_and_its_move_on_view() {
+    let (_, mut first, mut second) = two_tabs(&[]);
+    second.press(&[Undo, Undo, Undo, Redo]);
+    first.listen();
+    assert_eq!(first.current_move, 2);
+    first.play(&[8]);
+    second.listen();
+    assert_eq!(second.moves(), "a1,a2,c3");
+    second.send(Intent::Rename(Mark::O, "Zoë".into()));
+    second.change(DARK);
+    second.change(HARD);
+    first.listen();
+    assert_eq!(first.saved(), second.saved());
+    first.press(&[Undo]);
+    assert_eq!(first.moves(), "a1,a2,c3");
+}
+
+#[test]
+fn a_tab_that_has_slept_through_a_match_cannot_bury_it() {
+    let (browser, mut awake, mut asleep) = two_tabs(&[]);
+    asleep.play(&[2]);
+    awake.change(Setting::BestOf(BestOf::Five));
+    (0..2).for_each(|_| awake.play_round(&X_WINS));
+    asleep.press(&[Review]);
+    assert_eq!(Tab::open(&browser).home.series.results(), [Outcome::Win(Mark::X); 2]);
+}
+
+#[test]
+fn a_tab_at_another_table_comes_back_to_the_game_as_it_now_stands() {
+    let (browser, mut first, mut second) = two_tabs(&[Setting::BestOf(BestOf::Five)]);
+    second.visit("#moves=b2");
+    first.play(&[2]);
+    first.play_round(&X_WINS);
+    second.change(DARK);
+    assert_eq!(second.moves(), "b2");
+    second.press(&[LeaveShared]);
+    for tab in [Tab::open(&browser), second] {
+        assert_eq!(
+            (tab.home.series.results().len(), tab.settings.preferences.theme),
+            (2, Theme::Dark)
+        );
+    }
+}
+
+#[test]
 fn a_round_that_ended_in_another_tab_does_not_count_again() {
-    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
+    let (_, mut first, mut second) = two_tabs(&[]);
     second.play(&[2]);
     first.play(&[2]);
     assert_eq!((first.tally(), second.tally()), ([1, 0, 0], [1, 0, 0]));
 }
 
 #[test]
-fn nor_is_it_lost_on_time() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[Setting::Clock(MoveClock(5))]);
-    second.play(&[2]);
-    browser.now.set(60_000);
-    first.send(Intent::Tick);
-    assert_eq!((first.tally(), first.page.says().as_str()), ([1, 0, 0], "X wins!"));
-    assert_eq!(Tab::open(&browser).tally(), [1, 0, 0]);
+fn a_round_that_has_gone_on_elsewhere_is_not_lost_on_a_stale_clock() {
+    for (cell, tally, status) in [(2, [1, 0, 0], "X wins!"), (8, [0, 0, 0], "O to move")] {
+        let (browser, mut first, mut second) = two_tabs(&[FIVE_SECONDS]);
+        second.play(&[cell]);
+        browser.now.set(60_000);
+        assert_eq!((first.tally(), first.says().as_str()), (tally, status));
+    }
 }
 
 #[test]
-fn a_round_that_has_gone_on_elsewhere_is_not_lost_on_a_stale_clock() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[Setting::Clock(MoveClock(5))]);
-    second.play(&[8]);
+fn only_the_leading_tab_runs_the_computer_and_acting_takes_the_lead() {
+    let browser = Browser::new();
+    let (mut first, mut second) = (Tab::open(&browser), Tab::open(&browser));
+    second.send(News::Leads(false));
+    first.tap(&[4]);
+    second.listen();
+    assert!(first.job().is_some() && second.job().is_none());
+    assert!(second.send(Intent::Focus(Square(0))).contains(&Command::Lead(true)));
+    assert!(second.job().is_some());
+    assert!(second.send(super::page::visit("#moves=b2")).contains(&Command::Lead(false)));
+}
+
+#[test]
+fn the_clock_runs_in_the_tab_on_view_once_the_leader_has_gone() {
+    let (browser, mut leader, mut other) = two_tabs(&[FIVE_SECONDS]);
+    other.send(News::Leads(false));
+    leader.play(&[8]);
+    other.listen();
     browser.now.set(60_000);
-    first.send(Intent::Tick);
-    assert_eq!((first.tally(), first.page.says().as_str()), ([0, 0, 0], "O to move"));
+    assert_eq!(other.tally(), [0, 0, 0]);
+    other.send(News::Leads(true));
+    browser.now.set(65_000);
+    assert_eq!((other.tally(), other.notes().as_str()), ([1, 0, 0], "O ran out of time."));
 }
 
 #[test]
 fn a_round_that_two_tabs_end_at_once_counts_once() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[]);
+    let (browser, mut first, mut second) = two_tabs(&[]);
     browser.lags.set(true);
     first.play(&[2]);
     second.press(&[Resign, Confirm]);
     browser.deliver_all();
     assert_eq!((first.tally(), second.tally()), ([0, 0, 1], [0, 0, 1]));
-    assert_eq!(first.page.history, second.page.history);
+    assert_eq!(first.history, second.history);
 }
 
 #[test]
-fn a_preference_in_a_stale_tab_leaves_the_match_alone() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[Setting::BestOf(BestOf(5))]);
-    second.send(Intent::Visit("#moves=b2".into()));
-    first.play(&[2]);
-    first.play_round(&X_WINS);
-    second.change(DARK);
-    second.reload();
-    for page in [Tab::open(&browser).page, second.page] {
-        assert_eq!(page.session.series.results(), [Outcome::Win(Mark::X); 2]);
-        assert_eq!(page.settings.preferences.theme, Theme::Dark);
-    }
-}
-
-#[test]
-fn preferences_and_names_are_shared_and_do_not_make_a_round_the_latest() {
-    let (browser, mut busy) = duel();
-    let mut idle = Tab::open(&browser);
-    idle.play(&[8]);
-    busy.play(&[4, 0]);
-    idle.change(Setting::Switch(Switch::Values, true));
-    idle.page.state.session.profile.set_name(Mark::O, "Zoë");
-    idle.apply(Intent::Tick);
-    busy.listen();
-    for page in [Tab::open(&browser).page, busy.page] {
-        assert_eq!(
-            (page.moves().as_str(), page.session.profile.typed_name(Mark::O)),
-            ("b2,a1", "Zoë")
-        );
-        assert!(page.settings.preferences.is_on(Switch::Values));
-    }
-}
-
-#[test]
-fn a_tab_follows_its_round_even_to_fewer_moves_but_not_to_another_view() {
-    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
-    second.press(&[Undo, Undo, Undo, Redo]);
-    first.listen();
-    assert_eq!(first.page.current_move, 4);
-    second.play(&[8]);
-    first.reload();
-    assert_eq!(first.page.moves(), "a1,a2,c3");
-}
-
-#[test]
-fn a_stale_copy_is_not_written_over_a_newer_one() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[]);
-    second.play(&[8, 7]);
-    first.apply(Intent::Activate(Square(6)));
-    first.listen();
-    for page in [Tab::open(&browser).page, first.page] {
-        assert_eq!(page.moves(), "a1,a2,b1,b2,c3,b3");
-    }
-}
-
-#[test]
-fn undo_brings_back_a_round_as_it_stands_now_or_not_at_all() {
-    for (cell, brought_back) in [(8, "a1,a2,b1,b2,c3"), (2, "")] {
-        let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
-        first.change(HARD);
-        second.play(&[cell]);
-        first.press(&[Undo]);
-        assert_eq!(first.page.moves(), brought_back);
-    }
-}
-
-#[test]
-fn undo_is_no_longer_promised_once_the_round_has_ended_elsewhere() {
-    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
+fn undo_is_no_longer_promised_once_another_tab_has_used_it_or_played_on() {
+    let (_, mut first, mut second) = two_tabs(&[]);
     first.press(&[NewGame]);
-    assert_eq!(first.page.notes(), "A new round. Undo brings back the unfinished one.");
-    second.play(&[2]);
+    assert_eq!(first.notes(), "A new round. Undo brings back the unfinished one.");
+    second.press(&[Undo]);
     first.listen();
-    assert_eq!((first.page.notes().as_str(), first.page.offers(Undo)), ("", false));
+    assert_eq!((first.notes().as_str(), first.current_move), ("", 4));
 }
 
 #[test]
-fn a_move_that_was_chosen_before_the_news_came_is_dropped() {
-    let (_, mut first, mut second) = one_round_in_two_tabs(&[]);
-    second.play(&[8]);
-    first.play(&[6]);
-    assert_eq!(first.page.moves(), "a1,a2,b1,b2,c3");
+fn a_move_or_a_resignation_that_was_chosen_before_the_news_came_is_dropped() {
+    for (before, after) in
+        [(None, Intent::Activate(Square(6))), (Some(Resign), Intent::Press(Confirm))]
+    {
+        let (_, mut first, mut second) = two_tabs(&[]);
+        first.press(before.as_slice());
+        second.play(&[8]);
+        first.send(after);
+        assert_eq!((first.moves().as_str(), first.outcome()), ("a1,a2,b1,b2,c3", None));
+    }
 }
 
 #[test]
-fn loading_a_tab_changes_nothing_in_storage() {
-    let (browser, mut first, mut second) = one_round_in_two_tabs(&[]);
+fn loading_a_tab_or_taking_in_news_changes_nothing_in_storage() {
+    let (browser, mut first, mut second) = two_tabs(&[]);
     first.play_round(&DRAWN);
     let before = browser.items();
+    second.listen();
     second.reload();
     Tab::open(&browser);
     assert_eq!(browser.items(), before);
 }
 
 #[test]
-fn a_stale_save_that_lands_last_loses_no_result() {
+fn a_stale_save_that_lands_last_loses_no_result_and_no_round_under_way() {
     let (browser, mut first) = duel();
     let mut second = Tab::open(&browser);
     browser.lags.set(true);
     first.play_round(&X_WINS);
     first.play_round(&DRAWN);
+    first.play_round(&[4, 0]);
     second.play_round(&O_WINS);
     browser.deliver_all();
     for tab in [&mut Tab::open(&browser), &mut first, &mut second] {
-        assert_eq!(tab.tally(), [1, 1, 1]);
+        assert_eq!((tab.tally(), tab.unfinished()), ([1, 1, 1], vec!["b2,a1".into()]));
     }
 }
 
 #[test]
-fn a_racing_tab_cannot_undo_a_reset() {
-    let (browser, mut first) = duel();
-    first.play_round(&X_WINS);
-    let mut second = Tab::open(&browser);
-    browser.lags.set(true);
-    first.press(&[ResetEverything, Confirm]);
-    second.play_round(&DRAWN);
-    browser.deliver_all();
-    assert_eq!(Tab::open(&browser).page.moves(), "");
-    assert_eq!((first.tally(), second.tally(), first.archive.past()), ([0; 3], [0; 3], vec![]));
-    second.play_round(&O_WINS);
-    browser.deliver_all();
-    assert_eq!(first.tally(), [0, 0, 1]);
+fn no_tab_can_undo_a_reset_whether_it_is_asleep_or_racing() {
+    for lags in [false, true] {
+        let (browser, mut first, mut second) = two_tabs(&[]);
+        browser.lags.set(lags);
+        first.press(&[ResetEverything, Confirm]);
+        second.play(&[2]);
+        second.change(DARK);
+        browser.deliver_all();
+        let mut fresh = Tab::open(&browser);
+        assert_eq!((fresh.moves().as_str(), fresh.listed()), ("", Default::default()));
+        assert_eq!((first.tally(), second.tally()), ([0; 3], [0; 3]));
+        second.play_round(&O_WINS);
+        browser.deliver_all();
+        assert_eq!(first.tally(), [0, 0, 1]);
+    }
 }
 
 #[test]
@@ -199,63 +200,48 @@ fn a_reset_removes_our_records_and_nobody_elses() {
         browser.storage().set(key, "text").unwrap();
     }
     tab.play_round(&X_WINS);
+    tab.play_round(&[4]);
+    tab.play_round(&[0]);
     tab.press(&[ResetEverything, Confirm]);
     assert_eq!(browser.keys(""), ["another-site", KEY, RESET_KEY]);
 }
 
 #[test]
 fn two_tabs_agree_on_a_version_1_round_and_count_it_once() {
-    let browser = Browser::new();
-    browser.storage().set(KEY, MID_MATCH).unwrap();
-    let (mut first, mut second) = (Tab::open(&browser), Tab::open(&browser));
-    assert_eq!((first.page.notes().as_str(), browser.items()[KEY].as_str()), ("", MID_MATCH));
+    let mut first = Tab::with_save(MID_MATCH);
+    let browser = first.shared.browser.clone();
+    let mut second = Tab::open(&browser);
+    assert_eq!((first.notes().as_str(), browser.items()[KEY].as_str()), ("", MID_MATCH));
+    browser.lags.set(true);
     for tab in [&mut first, &mut second] {
         tab.press(&[Redo, Redo, Resign, Confirm]);
     }
+    browser.deliver_all();
     assert_eq!((first.tally(), second.tally()), ([1, 0, 1], [1, 0, 1]));
-    assert_eq!(second.page.session.series.results().len(), 2);
+    assert_eq!(second.home.series.results().len(), 2);
 }
 
 #[test]
-fn a_released_tabs_late_write_does_no_harm() {
-    let browser = Browser::new();
-    let released = browser.storage();
-    released.set(KEY, MID_MATCH).unwrap();
-    let mut tab = Tab::open(&browser);
-    tab.page.state.session.profile.set_name(Mark::X, "Ada");
-    tab.change(Setting::Switch(Switch::Sound, false));
-    tab.press(&[Redo, Redo, Resign, Confirm]);
-    let before = tab.page.saved();
-
-    released.set(KEY, MID_MATCH).unwrap();
-    tab.listen();
-    assert_eq!(tab.page.saved(), before);
-    let fresh = Tab::open(&browser).page.saved();
-    assert_eq!((fresh.scores, fresh.table), (before.scores, before.table));
-
-    tab.press(&[ResetEverything, Confirm]);
-    released.set(KEY, MID_MATCH).unwrap();
-    assert_eq!((tab.tally(), Tab::open(&browser).tally()), ([0; 3], [0; 3]));
-}
-
-#[test]
-fn asking_for_news_is_cheap_while_there_is_none() {
+fn looking_for_news_is_cheap_while_there_is_none() {
     let (browser, mut tab) = duel();
     tab.play(&[4]);
-    tab.press(&[NewGame]);
     tab.listen();
     let (accesses, listings) = (browser.accesses.get(), browser.listings.get());
-    assert_eq!(tab.archive.news(), None);
-    assert!(browser.accesses.get() - accesses <= 6 && browser.listings.get() == listings);
+    tab.send(News::Tick);
+    assert!(browser.accesses.get() - accesses <= 3 && browser.listings.get() == listings);
 }
 
 #[test]
-fn nothing_is_written_beside_a_newer_save() {
-    let (browser, mut tab) = duel();
+fn nothing_is_written_beside_a_newer_save_even_if_it_appears_later() {
+    let (browser, later) = duel();
     browser.storage().set(KEY, "{\"version\":3}").unwrap();
     let before = browser.items();
-    tab.play_round(&X_WINS);
-    assert_eq!(tab.tally(), [1, 0, 0]);
-    tab.press(&[ResetEverything, Confirm]);
-    assert_eq!((tab.tally(), browser.items()), ([0; 3], before));
+    for mut tab in [later, Tab::open(&browser)] {
+        tab.listen();
+        assert!(tab.notes().contains("newer version"));
+        tab.play_round(&X_WINS);
+        assert_eq!(tab.tally(), [1, 0, 0]);
+        tab.press(&[ResetEverything, Confirm]);
+        assert_eq!((tab.tally(), &browser.items()), ([0; 3], &before));
+    }
 }

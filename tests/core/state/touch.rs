@@ -4,7 +4,7 @@ use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::Action::{NewGame, Redo, Undo};
 use tic_tac_toe::state::{Intent, Setting};
 
-use super::page::{Page, TWO_PLAYERS};
+use super::page::{Driver, Page, TWO_PLAYERS};
 
 const VANISHING: Setting = Setting::Game(Game::Vanishing);
 
@@ -29,7 +29,7 @@ fn a_dragged_piece_lands_without_sliding_again_as_a_tapped_one_does() {
     tapped.tap(&[3]);
     assert!(dragged.moves().ends_with("a3-a2") && dragged.moves() == tapped.moves());
     assert_eq!(dragged.cells_that(|cell| cell.slid_from.is_some()), [0; 0]);
-    assert_eq!(tapped.cells_that(|cell| cell.slid_from == Some((1, 0))), [3]);
+    assert_eq!(tapped.cells_that(|cell| cell.slid_from == Some("below")), [3]);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_drop_on_a_piece_puts_it_back_and_one_too_far_is_refused() {
     let (mut on_piece, mut too_far) = (carrying(), carrying());
     on_piece.send(Intent::Drop(Square(0)));
     too_far.send(Intent::Drop(Square(5)));
-    assert_eq!((on_piece.session.picked, on_piece.current_move), (None, 6));
+    assert_eq!((on_piece.turn.picked, on_piece.current_move), (None, 6));
     assert_eq!(
         (too_far.cells_that(|cell| cell.shake.is_some()), too_far.current_move),
         (vec![5], 6)

@@ -6,11 +6,12 @@ use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Layout, Mark, Outcome};
 use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Retry, Review, Undo};
 use tic_tac_toe::state::{
-    Cause, Intent, Notice, Player, Profile, PuzzleNews, Remark, Replaced, Setting, Switch, link,
+    Cause, Intent, News, Notice, Player, Profile, PuzzleNews, Remark, Replaced, Setting, Switch,
+    link,
 };
 use tic_tac_toe::strings;
 
-use super::page::{DRAWN, Page, TWO_PLAYERS};
+use super::page::{DRAWN, Driver, Page, TWO_PLAYERS};
 use crate::support::{SMALL_GAMES, random_round};
 
 fn hint_at(fragment: &str) -> String {
@@ -100,7 +101,7 @@ fn nor_for_one_that_they_played_with_help() {
         page.play(&DRAWN[..1]);
         page.send(values(false));
         page.press(&[Undo]);
-        page.send(Intent::Restore(Box::new(page.saved())));
+        page.send(News::Saved(Box::new(page.saved())));
         page.play(&DRAWN);
         assert_eq!(page.notes(), "No moves are left, and no line was made.");
         page.press(&[NewGame]);
@@ -125,17 +126,17 @@ fn a_draw_in_ultimate_denies_neither_the_small_lines_nor_the_mistakes() {
 fn the_longest_notices_fit() {
     let mut names = Profile::default();
     names.set_name(Mark::X, &"م".repeat(30));
-    let words = |notice| strings::notice_among(&notice, Layout::Tracks, &names);
-    let misere = |maker, already_counted, flawless| {
+    let words = |notice| strings::notice(&notice, Layout::Tracks, &names);
+    let misere = |maker, already_counted, flawless, remark| {
         let cause = Cause::Line { maker, count: 2, loses: true };
-        words(Notice::RoundOver { cause, already_counted, flawless })
+        words(Notice::RoundOver { cause, already_counted, flawless, remark })
     };
     let star = Remark::Star { level: Level::Medium, by_draw: false };
     let mut all = vec![
-        misere(Player::Mark(Mark::X), true, false),
-        misere(Player::Computer, true, true),
-        strings::remarked(&misere(Player::Computer, false, true), star),
-        strings::remarked(&misere(Player::You, false, false), Remark::Easier(Level::Medium)),
+        misere(Player::Mark(Mark::X), true, false, None),
+        misere(Player::Computer, true, true, None),
+        misere(Player::Computer, false, true, Some(star)),
+        misere(Player::You, false, false, Some(Remark::Easier(Level::Medium))),
     ];
     for game in Game::all() {
         let notices = [

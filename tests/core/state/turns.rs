@@ -1,15 +1,18 @@
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::Action::{Close, Help, NewGame, Redo, Resume, Undo};
-use tic_tac_toe::state::{Dialog, Intent, Setting, Starter, Switch};
+use tic_tac_toe::state::{Dialog, Intent, Setting, Starter, Switch, view};
 
-use super::page::{HARD, Page, TWO_PLAYERS, X_WINS};
+use super::page::{Driver, HARD, Page, TWO_PLAYERS, X_WINS, answer};
 use crate::support::place;
 
 #[test]
 fn a_win_on_the_ninth_move_asks_for_no_reply() {
     let mut page = Page::default();
     page.play(&[0, 1, 2, 4, 3, 5, 7, 8, 6]);
-    assert_eq!((page.says().as_str(), page.job(), page.tally()), ("You win!", None, [1, 0, 0, 1]));
+    assert_eq!(
+        (page.says().as_str(), page.awaited(), page.tally()),
+        ("You win!", None, [1, 0, 0, 1])
+    );
 }
 
 #[test]
@@ -17,7 +20,9 @@ fn two_lines_are_five_cells_and_one_point() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&[1, 4, 3, 7, 2, 5, 6, 8, 0]);
     page.press(&[Undo, Redo]);
-    assert_eq!(page.cells_that(|cell| cell.winning), [0, 1, 2, 3, 6]);
+    let lines = page.position().lines();
+    let squares = lines.iter().flat_map(|line| &line.squares).map(|square| square.0);
+    assert_eq!(std::collections::BTreeSet::from_iter(squares), [0, 1, 2, 3, 6].into());
     assert_eq!(page.tally(), [1, 0, 0, 1]);
 }
 
@@ -47,10 +52,10 @@ fn a_reply_that_was_overtaken_is_dropped() {
     for interruption in interruptions {
         let mut page = Page::default();
         page.tap(&[4]);
-        let job = page.job().unwrap();
+        let job = page.awaited().unwrap();
         page.send(interruption);
         page.tap(&[4]);
-        page.send(Intent::Answer { job, mv: place(0), proved: None });
+        page.send(answer(job, place(0)));
         assert_eq!(page.moves(), "b2");
     }
 }
@@ -60,19 +65,19 @@ fn the_computer_waits_while_a_dialog_is_open() {
     let mut page = Page::default();
     page.tap(&[4, 4]);
     page.press(&[Help]);
-    assert_eq!((page.job(), page.notes().as_str()), (None, ""));
+    assert_eq!((page.awaited(), page.notes().as_str()), (None, ""));
     page.press(&[Close]);
-    assert!(page.job().is_some());
+    assert!(page.awaited().is_some());
 }
 
 #[test]
 fn undo_and_redo_step_between_the_persons_turns() {
-    let mut page = Page::with(&[Setting::Starter(Starter::Always(Mark::O))]);
+    let mut page = Page::with(&[Setting::Starter(Starter::O)]);
     page.play(&[4, 0, 8, 2]);
     let mut seen = Vec::new();
     for action in [Undo, Undo, Undo, Redo, Redo, Redo] {
         page.press(&[action]);
-        seen.push((page.current_move, page.job().is_some()));
+        seen.push((page.current_move, page.awaited().is_some()));
     }
     assert_eq!(seen, [(3, false), (1, false), (1, false), (3, false), (4, true), (4, true)]);
 }
@@ -82,7 +87,7 @@ fn on_an_earlier_move_the_computer_waits_for_resume() {
     let mut page = Page::default();
     page.play(&[4, 0, 8, 2]);
     page.send(Intent::GoTo(1));
-    assert_eq!((page.says().as_str(), page.job()), ("O to move", None));
+    assert_eq!((page.says().as_str(), page.awaited()), ("O to move", None));
     page.press(&[Resume]);
     assert_eq!((page.says().as_str(), page.moves().as_str()), ("Computer is thinking…", "b2"));
 }
@@ -92,7 +97,7 @@ fn going_back_from_a_win_makes_the_board_playable_but_scores_nothing_more() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&X_WINS);
     page.tap(&[8]);
-    assert_eq!(page.notes(), "The round is already over.");
+    assert_eq!(page.notes(), "X made three in a row. The round is already over.");
     page.press(&[Undo]);
     page.play(&[8, 5]);
     assert_eq!((page.says().as_str(), page.tally()), ("O wins!", [1, 0, 0, 1]));
@@ -105,7 +110,7 @@ fn in_misere_the_point_goes_to_the_other_side() {
     assert_eq!(page.notes(), "Three in a row loses.");
     page.play(&X_WINS);
     assert_eq!((page.says().as_str(), page.tally()), ("O wins!", [0, 0, 1, 1]));
-    assert!(page.is_losing_line());
+    assert!(view::are_losing(&page.position().lines(), Some(Mark::O)));
 }
 
 #[test]
@@ -143,10 +148,10 @@ fn shortcuts_rest_in_a_dialog_and_when_switched_off() {
     page.play(&[4]);
     page.send(Intent::Shortcut('?'));
     page.send(Intent::Shortcut('U'));
-    assert_eq!((page.session.dialog, page.current_move), (Some(Dialog::Keys), 1));
+    assert_eq!((page.dialog, page.current_move), (Some(Dialog::Keys), 1));
     page.send(Intent::Shortcut('?'));
     page.send(Intent::Shortcut('U'));
     page.change(Setting::Switch(Switch::Shortcuts, false));
     page.send(Intent::Shortcut('r'));
-    assert_eq!((page.session.dialog, page.current_move), (None, 0));
+    assert_eq!((page.dialog, page.current_move), (None, 0));
 }

@@ -5,9 +5,9 @@ use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::engine::{Level, chances_for_x};
 use tic_tac_toe::rules::{Game, Mark, Outcome, Round};
 use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Resume, Retry, Review, Undo};
-use tic_tac_toe::state::{Command, Intent, Setting, Switch, Task, link};
+use tic_tac_toe::state::{Command, Input, Intent, News, Setting, Switch, Task, link};
 
-use super::page::{Page, TWO_PLAYERS, ULTIMATE};
+use super::page::{Driver, Page, TWO_PLAYERS, ULTIMATE};
 use super::worker;
 use crate::support::random_round;
 
@@ -37,12 +37,12 @@ fn finished(settings: &[Setting]) -> Page {
 }
 
 fn chances(page: &Page) -> Vec<u8> {
-    chances_for_x(&page.history.round, &page.session.ratings.along(&page.history.round))
+    chances_for_x(&page.history.round, &page.ratings.along(&page.history.round))
 }
 
 fn task_after(page: &mut Page, intent: Intent) -> Option<Task> {
     let think = |command| if let Command::Think(job) = command { Some(job) } else { None };
-    page.commands(intent).into_iter().find_map(think).unwrap().map(|job| job.task)
+    page.send(intent).into_iter().find_map(think).unwrap().map(|(job, _)| job.task)
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn the_review_fills_in_move_by_move_and_only_then_marks_the_turning_points() {
     let mut page = Page::at(&link::write(&thrown_away()));
     let end = page.history.round.len();
     for rated in 0..end {
-        assert_eq!((chances(&page).len(), page.mistakes(), page.job()), (rated, vec![], None));
+        assert_eq!((chances(&page).len(), page.mistakes(), page.awaited()), (rated, vec![], None));
         page.send(worker::answer(&page).unwrap());
     }
-    assert_eq!((page.work(), chances(&page)[end]), (None, 100));
+    assert_eq!((page.job(), chances(&page)[end]), (None, 100));
     assert_eq!(page.notes(), "X won three boards in a row.");
     let mistakes = page.mistakes();
     for mark in Mark::BOTH {
@@ -70,7 +70,7 @@ fn the_review_fills_in_move_by_move_and_only_then_marks_the_turning_points() {
 fn a_resigned_round_is_rated_to_its_last_position() {
     let mut page = Page::with(&[ULTIMATE]);
     page.play(&[40, 30]);
-    assert_eq!(page.work(), None);
+    assert_eq!(page.job(), None);
     page.press(&[Resign, Confirm]);
     page.think();
     assert_eq!(chances(&page).len(), 3);
@@ -105,8 +105,8 @@ fn a_dropped_search_plays_nothing_even_where_its_move_would_be_legal() {
     page.send(stale.clone());
     assert_eq!(page.moves(), "e5");
 
-    let Intent::Worked(_, answer @ Some(Answer::Move(_))) = stale else { panic!() };
-    page.send(Intent::Worked(page.work().unwrap(), answer));
+    let Input::News(News::Answer(_, answer @ Some(Answer::Move(_)))) = stale else { panic!() };
+    page.send(News::Answer(page.job().unwrap(), answer));
     assert_eq!(page.current_move, 2);
 }
 
@@ -116,12 +116,12 @@ fn a_hint_says_what_its_move_does_and_is_not_searched_for_twice() {
     page.press(&[Hint]);
     assert_eq!(page.notes(), "Looking for a good move…");
     page.think();
-    let (words, mv) = (page.notes(), page.session.hint.clone().unwrap().mv);
+    let (words, mv) = (page.notes(), page.turn.advice().unwrap().hint.mv);
     let start = format!("Try {}. It sends the opponent to the ", mv.notation(page.layout()));
     assert!(words.starts_with(&start), "{words}");
     assert_eq!(page.cells_that(|cell| cell.hinted && cell.enabled), [mv.to.index()]);
     page.press(&[Hint]);
-    assert_eq!((page.notes(), page.work()), (words, None));
+    assert_eq!((page.notes(), page.job()), (words, None));
 }
 
 #[test]
@@ -131,11 +131,11 @@ fn move_values_give_each_legal_cell_a_chance_on_a_persons_turn() {
     page.think();
     assert_eq!(rated(&page).len(), 81);
     page.tap(&[40]);
-    assert_eq!((rated(&page), page.work()), (vec![], page.job()));
+    assert_eq!((rated(&page), page.job()), (vec![], page.awaited()));
     page.think();
     assert_eq!((page.current_move, rated(&page)), (2, page.cells_that(|cell| cell.enabled)));
     page.press(&[Undo]);
-    assert_eq!((rated(&page).len(), page.work()), (81, None));
+    assert_eq!((rated(&page).len(), page.job()), (81, None));
 }
 
 #[test]
@@ -164,6 +164,9 @@ fn a_failed_hint_is_called_a_guess_and_can_be_asked_for_again() {
 fn a_failed_review_says_so_and_is_not_tried_again_and_again() {
     let mut page = finished(&[TWO_PLAYERS, ULTIMATE]);
     page.send(worker::failure(&page));
-    assert_eq!(page.notes(), "The computer's search failed, so it can't rate this round's moves.");
-    assert_eq!((page.work(), page.mistakes()), (None, vec![]));
+    assert_eq!(
+        page.notes(),
+        "X won three boards in a row. The computer's search failed, so it can't rate this round's moves."
+    );
+    assert_eq!((page.job(), page.mistakes()), (None, vec![]));
 }

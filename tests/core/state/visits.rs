@@ -8,15 +8,14 @@ use tic_tac_toe::state::Action::{
 use tic_tac_toe::state::{self, Dialog, Intent, MoveClock, Setting, TableKind};
 use tic_tac_toe::strings::{lesson_done, lesson_step};
 
-use super::browser::{Browser, Tab};
-use super::page::{DRAWN, Page, TWO_PLAYERS};
-use super::tabs::duel;
-use crate::support::place;
+use super::browser::Browser;
+use super::page::{DRAWN, Driver, Page, TWO_PLAYERS};
+use super::tab::{Tab, duel};
 
 #[test]
 fn every_lesson_takes_only_the_move_that_it_asks_for_and_ends_in_a_win() {
     for game in Game::all() {
-        let mut page = Page::with(&[Setting::Game(game), Setting::Clock(MoveClock(5))]);
+        let mut page = Page::with(&[Setting::Game(game), Setting::Clock(MoveClock::Five)]);
         let own = page.saved();
         page.press(&[Games, Lesson]);
         for (index, step) in state::Lesson::of(game).steps.iter().enumerate() {
@@ -69,23 +68,20 @@ fn the_offer_outlasts_the_computers_opening_and_a_slip() {
 #[test]
 fn a_past_round_opens_with_its_opponent_and_review_and_scores_nothing_more() {
     let mut tab = Tab::open(&Browser::new());
-    for (cell, reply) in [(0, 3), (1, 4), (8, 5)] {
-        tab.play(&[cell]);
-        tab.send(Intent::Answer { job: tab.page.job().unwrap(), mv: place(reply), proved: None });
-    }
+    tab.play(&super::page::O_WINS);
     tab.change(TWO_PLAYERS);
     tab.play_round(&DRAWN);
     tab.play_round(&[4]);
     let own = tab.page.saved();
 
     tab.press(&[Games, Past]);
-    assert_eq!((tab.page.session.dialog, tab.page.session.past.len()), (Some(Dialog::Past), 2));
+    assert_eq!((tab.page.dialog, tab.page.lists.past.len()), (Some(Dialog::Past), 2));
     tab.send(Intent::OpenPast(1));
-    assert_eq!((tab.page.table(), tab.page.session.dialog), (TableKind::Past, None));
+    assert_eq!((tab.page.table(), tab.page.dialog), (TableKind::Past, None));
     assert_eq!(tab.page.says(), "Computer wins.");
     tab.press(&[Retry]);
     tab.play(&[2]);
-    assert_eq!((tab.page.says().as_str(), tab.archive.past().len()), ("You win!", 2));
+    assert_eq!((tab.page.says().as_str(), tab.listed().past.len()), ("You win!", 2));
     tab.press(&[LeaveShared]);
     assert_eq!((tab.page.says().as_str(), tab.page.saved()), ("O to move", own));
 }
@@ -98,5 +94,5 @@ fn a_reset_leaves_no_past_round_to_open() {
     tab.send(Intent::OpenPast(0));
     tab.press(&[ResetEverything, Confirm, Past]);
     tab.send(Intent::OpenPast(0));
-    assert_eq!((tab.page.table(), tab.page.session.past.len()), (TableKind::Own, 0));
+    assert_eq!((tab.page.table(), tab.page.lists.past.len()), (TableKind::Own, 0));
 }

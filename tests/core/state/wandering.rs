@@ -5,46 +5,57 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Outcome, Square};
 use tic_tac_toe::state::live::{LiveRound, LiveTable, Report};
-use tic_tac_toe::state::saving::{PastRound, Saved};
-use tic_tac_toe::state::{Action, Command, Intent, Job, Offer, Seat, TableKind, link};
+use tic_tac_toe::state::view::Offer;
+use tic_tac_toe::state::{
+    Action, Command, Dialog, Input, Intent, Job, Kept, News, Saved, Seat, Table, TableKind, link,
+};
 
-use super::page::Page;
+use super::page::{Driver, Page, visit};
 use super::properties::{any, any_intent, check_whole};
 use super::worker;
 use crate::support::random_round;
 
-fn any_step(page: &Page, past: &[PastRound], rng: &mut Rng) -> Intent {
-    let lesson_move = page.session.study.lesson_move(page.seating().game);
+fn any_step(page: &Page, rng: &mut Rng) -> Input {
+    let lesson_move = if let Table::Lesson(it) = &page.table {
+        Some(it.steps[it.step_at(page.current_move)].mv)
+    } else {
+        None
+    };
     let square = Square(rng.u8(..=page.layout().last().0 + 1));
-    match (rng.u8(..100), page.work(), lesson_move) {
-        (0, Some(_), _) => worker::failure(page),
-        (..50, Some(_), _) => worker::answer(page).unwrap(),
-        (..50, _, Some(mv)) => page.tap_for(mv),
-        (..25, ..) if page.table() == TableKind::Live => Intent::Hear(any_report(page, rng)),
+    let intent = match (rng.u8(..100), page.job(), lesson_move) {
+        (0, Some(_), _) => return worker::failure(page),
+        (..50, Some(_), _) => return worker::answer(page).unwrap(),
+        (..50, _, Some(mv)) => return page.tap_for(mv),
+        (..25, ..) if page.table() == TableKind::Live => {
+            return News::Live(any_report(page, rng)).into();
+        }
         (50..53, ..) => Intent::Press(rng.choice(page.near()).unwrap()),
         (53, ..) => Intent::Lift(square),
         (54, ..) => Intent::Drop(square),
         (55, ..) => Intent::ChooseGame(any(rng)),
         (56, ..) => Intent::ChooseOpponent(Some(any(rng)).filter(|_| rng.bool())),
         (57, ..) => Intent::Rename(any(rng), (0..rng.u8(..30)).map(|_| rng.char(..)).collect()),
-        (58, ..) => Intent::Today(Day(rng.i32(20_000..20_010))),
-        (59..61, ..) if page.session.past.is_empty() => Intent::ListPast(past.to_vec()),
-        (59..64, ..) => Intent::OpenPast(rng.usize(..=past.len())),
+        (58, ..) => return page.address().map_or(News::Tick, News::Visit).into(),
+        (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
+        (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
         (64, ..) => {
             let round = random_round(any(rng), rng).up_to(rng.usize(..70));
             let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
-            Intent::Visit(link::write(&round) + extra)
+            return visit(&(link::write(&round) + extra)).into();
         }
-        (65, ..) if rng.bool() => Intent::RelaysFound,
-        (65, ..) => Intent::Visit("#live=abc234".into()),
-        _ => any_intent(page, rng),
-    }
+        (65, ..) if rng.bool() => {
+            return News::Started { page: String::new(), has_relays: true }.into();
+        }
+        (65, ..) => return visit("#live=abc234").into(),
+        _ => return any_intent(page, rng),
+    };
+    intent.into()
 }
 
 /// Any legal round of the game on the board, whether or not it follows from the last.
 fn any_report(page: &Page, rng: &mut Rng) -> Report {
     let round = random_round(page.seating().game, rng).up_to(rng.usize(..12));
-    let known = page.session.lobby.round();
+    let known = page.table.live().and_then(|live| live.round());
     let round = LiveRound {
         game: round.game(),
         mark: known.map_or(any(rng), |known| known.mark),
@@ -69,7 +80,9 @@ fn check_buttons(page: &Page) {
     shown.extend(has_new_game.then_some(Action::NewGame));
     assert!(shown.len() <= 4, "{shown:?}");
     assert_eq!(shown.contains(&Action::LeaveShared), page.table() != TableKind::Own);
-    if let Some(filled) = buttons.filled().filter(|_| page.question().is_none()) {
+    if let Some(filled) =
+        buttons.filled().filter(|_| page.dialog.and_then(Dialog::question).is_none())
+    {
         assert!(shown.contains(&filled) && buttons.offer(filled) == Offer::Enabled, "{filled:?}");
     }
     shown.extend(buttons.far());
@@ -77,18 +90,18 @@ fn check_buttons(page: &Page) {
 }
 
 fn check_words(page: &Page) {
-    let words = page.notes_in_full();
-    assert!(words.chars().count() <= 100, "{words}");
+    let words = page.notes();
     let winner = page.outcome().and_then(Outcome::winner);
     if winner.is_some_and(|winner| page.seating().seat(winner.other()) == Seat::Person) {
         let cheers = ["Flawless", "new star", "Solved", "You w"];
         assert!(!cheers.iter().any(|cheer| words.contains(cheer)), "{words}");
     }
-    assert!(!words.contains("Undo brings") || page.session.replaced.is_some(), "{words}");
+    assert!(!words.contains("Undo brings") || page.home.replaced.is_some(), "{words}");
 }
 
 /// Whether an intent is one by which a player means to change what is saved.
-fn is_for_the_save(intent: &Intent) -> bool {
+fn is_for_the_save(input: &Input) -> bool {
+    let Input::Intent(intent) = input else { return false };
     use Action::{Announce, Confirm, Mute, NewGame};
     use Intent::{Change, ChooseGame, ChooseOpponent, Press, Rename, Shortcut};
     matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | Rename(..) | Shortcut('n'))
@@ -99,34 +112,38 @@ fn is_for_the_save(intent: &Intent) -> bool {
 #[derive(Default)]
 struct Host {
     thinking: Option<Job>,
-    past: Vec<PastRound>,
     saved: Saved,
 }
 
 #[test]
 fn at_any_table_the_page_is_whole_and_no_visit_changes_the_save() {
-    let mut steps_at = [0; TableKind::NAMES.len()];
+    let mut steps_at = [0; TableKind::ALL.len()];
     for seed in 0..12 {
         println!("seed {seed}");
         let (mut page, mut host, mut rng) =
             (Page::default(), Host::default(), Rng::with_seed(seed));
         for _ in 0..1000 {
             // At home the clock could run out just as a visit begins, which is no fault of the visit.
-            let was_away = page.is_shared();
+            let was_away = !page.table.is_own();
             page.now += if was_away { 2500 } else { 0 };
-            let intent = any_step(&page, &host.past, &mut rng);
-            for command in page.commands(intent.clone()) {
+            page.today = Day(20_000 + (page.now / 200_000) as i32);
+            let intent = any_step(&page, &mut rng);
+            for command in page.send(intent.clone()) {
                 match command {
-                    Command::Think(job) => host.thinking = job,
-                    Command::Record(table) => host.past.push(PastRound { at: 0, table: *table }),
+                    Command::Think(work) => host.thinking = work.map(|(job, _)| job),
+                    Command::Record(game) => page.kept.past.push(Kept {
+                        id: game.history.id.unwrap(),
+                        at: 0,
+                        game: *game,
+                    }),
                     _ => {}
                 }
             }
-            if (was_away || page.is_shared()) && !is_for_the_save(&intent) {
+            if (was_away || !page.table.is_own()) && !is_for_the_save(&intent) {
                 assert_eq!(page.saved(), host.saved, "{intent:?}");
             }
             host.saved = page.saved();
-            assert_eq!(host.thinking, page.work());
+            assert_eq!(host.thinking, page.job());
             check_whole(&page);
             check_buttons(&page);
             check_words(&page);

@@ -1,4 +1,4 @@
-//! A table as it is stored. Its round is kept as moves, and replayed through the rules.
+//! A game as it is stored. Its round is kept as moves, and replayed through the rules.
 
 use std::hash::BuildHasher;
 
@@ -9,13 +9,13 @@ use serde_json::Value;
 use crate::engine::Level;
 use crate::rules::{Game, Mark, Outcome, Round};
 use crate::state::{
-    BestOf, Counted, Ending, History, MAX_COUNT, Mode, RoundId, RoundSettings, Series, Starter,
-    Table,
+    BestOf, Counted, Ending, History, MAX_COUNT, Mode, OwnGame, RoundId, RoundSettings, Series,
+    Starter,
 };
 
 /// Its two halves are read one by one, so that an impossible round doesn't cost the settings.
 #[derive(Serialize)]
-pub(super) struct StoredTable {
+pub(super) struct StoredGame {
     #[serde(flatten, with = "StoredSettings")]
     settings: RoundSettings,
     #[serde(flatten)]
@@ -60,14 +60,14 @@ struct StoredCount {
 /// Written as a string, because JavaScript would round so long a number.
 pub(super) struct StoredId(pub RoundId);
 
-impl StoredTable {
-    pub fn of(table: &Table) -> StoredTable {
-        let Table { history, series, .. } = table;
+impl StoredGame {
+    pub fn of(game: &OwnGame) -> StoredGame {
+        let OwnGame { history, series, .. } = game;
         let play = StoredPlay {
             results: series.results().to_vec(),
             first: history.round.first(),
             moves: history.round.notation(),
-            view: table.current_move,
+            view: game.current_move,
             ending: history.ending,
             counted: history
                 .counted
@@ -75,9 +75,9 @@ impl StoredTable {
             round_id: history.id.map(StoredId),
             match_id: series.id.map(StoredId),
             helped: history.helped,
-            losses_running: table.losses_running,
+            losses_running: game.losses_running,
         };
-        StoredTable { settings: table.settings, play }
+        StoredGame { settings: game.settings, play }
     }
 }
 
@@ -85,7 +85,7 @@ pub(super) fn read_settings(json: &Value) -> Option<RoundSettings> {
     StoredSettings::deserialize(json).ok()
 }
 
-pub(super) fn read_table(json: &Value) -> Option<Table> {
+pub(super) fn read_game(json: &Value) -> Option<OwnGame> {
     let (settings, play) = (read_settings(json)?, StoredPlay::deserialize(json).ok()?);
     let mut series = Series::default();
     series.id = play.match_id.map(|id| id.0);
@@ -100,11 +100,11 @@ pub(super) fn read_table(json: &Value) -> Option<Table> {
         helped: play.helped,
     };
     let (current_move, losses_running) = (play.view, play.losses_running);
-    let table = Table { settings, history, current_move, series, losses_running };
-    is_possible(&table).then(|| identified(table))
+    let game = OwnGame { settings, history, current_move, series, losses_running };
+    is_possible(&game).then(|| identified(game))
 }
 
-fn is_possible(Table { history, current_move, .. }: &Table) -> bool {
+fn is_possible(OwnGame { history, current_move, .. }: &OwnGame) -> bool {
     let is_over = history.outcome().is_some();
     let ends_twice = history.ending.is_some() && history.round.outcome().is_some();
     let miscounted = match history.counted {
@@ -115,17 +115,17 @@ fn is_possible(Table { history, current_move, .. }: &Table) -> bool {
 }
 
 /// Version 1 had no identities. They are made from the content, so that every tab makes the same.
-fn identified(mut table: Table) -> Table {
-    let has_begun = !table.history.round.is_empty() || table.history.counted.is_some();
-    let round_lacks_id = has_begun && table.history.id.is_none();
-    let match_lacks_id = !table.series.results().is_empty() && table.series.id.is_none();
+fn identified(mut game: OwnGame) -> OwnGame {
+    let has_begun = !game.history.round.is_empty() || game.history.counted.is_some();
+    let round_lacks_id = has_begun && game.history.id.is_none();
+    let match_lacks_id = !game.series.results().is_empty() && game.series.id.is_none();
     if round_lacks_id || match_lacks_id {
-        let content = StoredTable::of(&Table { current_move: 0, ..table.clone() });
+        let content = StoredGame::of(&OwnGame { current_move: 0, ..game.clone() });
         let id = RoundId(FxBuildHasher.hash_one(serde_json::to_string(&content).ok()));
-        table.history.id = table.history.id.or(round_lacks_id.then_some(id));
-        table.series.id = table.series.id.or(match_lacks_id.then_some(id));
+        game.history.id = game.history.id.or(round_lacks_id.then_some(id));
+        game.series.id = game.series.id.or(match_lacks_id.then_some(id));
     }
-    table
+    game
 }
 
 impl Serialize for StoredId {

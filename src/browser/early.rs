@@ -1,0 +1,26 @@
+//! Takes over from `web/early.js`, which looks after the page until the app has started.
+
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::computer;
+use crate::rules::Square;
+use crate::state::{Intent, News};
+use crate::store::Store;
+
+pub fn take_over(store: Store) {
+    let square = |cell: &Element| cell.get_attribute("data-index")?.parse().ok().map(Square);
+    if let Some(focused) = document().active_element().as_ref().and_then(square) {
+        store.dispatch(Intent::Focus(focused));
+    }
+    let tapped = document().query_selector("[data-early]").ok().flatten();
+    if let Some((cell, square)) = tapped.as_ref().and_then(|cell| Some((cell, square(cell)?))) {
+        computer::has_waited_since(cell.get_attribute("data-early").and_then(|at| at.parse().ok()));
+        store.hear(News::TappedEarly(square));
+    }
+    // A microtask, so that the restored game has been rendered first.
+    queue_microtask(move || {
+        tapped.inspect(|cell| _ = cell.remove_attribute("data-early"));
+        document().document_element().inspect(|root| _ = root.set_attribute("data-ready", ""));
+    });
+}

@@ -1,0 +1,71 @@
+//! What comes from the host rather than the player.
+
+use super::live::Report;
+use super::{Address, Delivery, Intent, Job, Lists, Millis, PuzzleRecord, Saved, Warning};
+use crate::engine::Day;
+use crate::engine::worker::Answer;
+use crate::rules::Square;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Started {
+        page: String,
+        has_relays: bool,
+    },
+    /// This cell was tapped before the app had started.
+    TappedEarly(Square),
+    /// The page's address, on loading or after it has changed.
+    Visit(Address),
+    /// The stored game, on loading or after another tab has changed it.
+    Saved(Box<Saved>),
+    Puzzles(PuzzleRecord),
+    /// The answer to a [`Job`], or none if the worker failed.
+    Answer(Job, Option<Answer>),
+    /// Time has passed. It asks for nothing, but any input brings the clock and the tab up to date.
+    Tick,
+    Hidden(bool),
+    /// Whether this tab runs the computer and the clock of the player's own game.
+    Leads(bool),
+    LinkDelivered(Delivery),
+    Live(Report),
+    /// The live game's link as a QR code.
+    Code(String),
+    Warn(Warning),
+    UpdateReady,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Intent(Intent),
+    News(News),
+}
+
+/// What the state may know of the world while it takes an input.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub now: Millis,
+    /// Where the player is.
+    pub today: Day,
+    /// Another number each time.
+    pub chance: u64,
+    /// Reads the past rounds and the games left under way, which is slow.
+    pub kept: &'a dyn Fn() -> Lists,
+}
+
+impl Default for World<'_> {
+    fn default() -> Self {
+        World { now: 0, today: Day::default(), chance: 0, kept: &Lists::default }
+    }
+}
+
+impl From<Intent> for Input {
+    fn from(intent: Intent) -> Input {
+        Input::Intent(intent)
+    }
+}
+
+impl From<News> for Input {
+    fn from(news: News) -> Input {
+        Input::News(news)
+    }
+}

@@ -1,0 +1,74 @@
+//! Where the player is with puzzles.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::PuzzleRecord;
+use crate::engine::Day;
+use crate::engine::puzzles::Puzzle;
+use crate::named::serde_by_name;
+use crate::rules::Round;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzles {
+    pub today: Day,
+    pub record: PuzzleRecord,
+    /// How many practice puzzles were left unsolved, so that the next is another.
+    pub skipped: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleId {
+    Daily(Day),
+    /// The one for someone who has solved and skipped this many.
+    Practice(u32, u32),
+}
+
+/// The puzzle on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub id: PuzzleId,
+    /// None until the worker has found it.
+    pub puzzle: Option<Puzzle>,
+    pub tries: Tries,
+}
+
+/// How a puzzle has gone so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tries {
+    /// Whether it was today's when it was opened, which is what a streak needs.
+    pub is_on_time: bool,
+    pub progress: Progress,
+    pub misses: u32,
+}
+
+/// Its name is the puzzle's `data-state`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Progress {
+    Open,
+    Missed,
+    Solved,
+}
+
+impl Attempt {
+    pub fn day(&self) -> Option<Day> {
+        if let PuzzleId::Daily(day) = self.id { Some(day) } else { None }
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.puzzle.as_ref().map(|_| self.tries.progress)
+    }
+
+    pub fn goal(&self) -> u8 {
+        self.puzzle.as_ref().map_or(0, |puzzle| puzzle.goal)
+    }
+
+    /// How many more moves the player may take to win.
+    pub fn moves_left(&self, round: &Round) -> u8 {
+        let start = self.puzzle.as_ref().and_then(Puzzle::round).map_or(0, |start| start.len());
+        self.goal().saturating_sub(round.len().saturating_sub(start).div_ceil(2) as u8)
+    }
+}
+
+serde_by_name!(Progress);

@@ -1,0 +1,12 @@
+/// What the host has said of this tab.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tab {
+    /// The page's address without a fragment, for links.
+    pub page: String,
+    /// Whether this build has any relays to play through.
+    pub has_relays: bool,
+    pub is_hidden: bool,
+    /// Whether another tab runs the computer and the clock of the player's own game.
+    pub follows: bool,
+    pub update_ready: bool,
+}

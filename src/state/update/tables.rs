@@ -1,0 +1,131 @@
+//! Going from table to table, while the player's own game waits as they left it.
+
+use super::{Route, Update};
+use crate::engine::Level;
+use crate::rules::Round;
+use crate::state::link::{self, BadLink, Link};
+use crate::state::{Address, Command, Event, History, Kept, Notice, Place, Table, Versus, Warning};
+
+impl Update<'_> {
+    pub(super) fn sit_at(&mut self, table: Table, history: History) {
+        let own = self.state.own_game();
+        self.state.home.waiting = Some((own.history, own.current_move));
+        (self.state.table, self.route) = (table, Route::Leaves);
+        self.close_dialogs();
+        let played = history.round.len();
+        self.put_on_board(history, played);
+    }
+
+    pub(super) fn go_home(&mut self) {
+        if !self.state.table.is_own() {
+            let visited = self.state.game();
+            self.seat(self.state.own_game());
+            if self.state.game() != visited {
+                self.tell(Notice::OwnGame(self.state.game()));
+            }
+        }
+    }
+
+    /// Leaves a table that failed to load, but not its address, so that a reload tries again.
+    pub(super) fn give_up(&mut self, warning: Warning) {
+        self.go_home();
+        self.route = Route::Stays;
+        self.warn(warning);
+    }
+
+    pub(super) fn visit(&mut self, Address { fragment, place }: Address) {
+        let turn = self.state.turn.number;
+        match link::parse(&fragment) {
+            Ok(None) => self.go_home(),
+            Ok(Some(Link::Round { history, vs })) => self.open_shared(history, vs),
+            Ok(Some(Link::Puzzle(id))) => self.open_puzzle(id),
+            Ok(Some(Link::Lesson(game))) => self.open_lesson(game),
+            Ok(Some(Link::Live(invitation))) => self.open_live(invitation),
+            Ok(Some(Link::Past(id))) => {
+                match (self.world.kept)().past.into_iter().find(|it| it.id == id) {
+                    Some(past) => self.open_past(past),
+                    None => self.give_up(Warning::BadLink(BadLink::UnknownPast)),
+                }
+            }
+            Err(cause) => self.warn(Warning::BadLink(cause)),
+        }
+        if let Some(place) = place.filter(|_| self.state.turn.number != turn) {
+            self.return_to(place);
+        }
+        self.route = Route::Stays;
+    }
+
+    /// Does again what the player had done at the table that has just been laid.
+    fn return_to(&mut self, Place { moves, view, versus, puzzle }: Place) -> Option<()> {
+        let start =
+            puzzle.as_ref().map_or(Some(self.state.history.round.clone()), |it| it.0.round())?;
+        let round = Round::read(start.game(), start.first(), moves.as_bytes()).ok()?;
+        match (&mut self.state.table, puzzle) {
+            (Table::Shared(seats), None) => *seats = versus,
+            (Table::Puzzle(attempt), Some((puzzle, tries))) => {
+                (attempt.puzzle, attempt.tries) = (Some(puzzle), tries)
+            }
+            (Table::Lesson(lesson), None) if lesson.passes_through(&round) => {}
+            (Table::Past(..), None) => {}
+            _ => return None,
+        }
+        let (mut history, view) = (self.state.history.clone(), view.min(round.len()));
+        if round != history.round {
+            history.branch(round);
+        }
+        self.put_on_board(history, view);
+        Some(())
+    }
+
+    /// Against a level, the visitor takes the side to move.
+    fn open_shared(&mut self, history: History, vs: Option<Level>) {
+        let (mark, set_up) = (history.round.last().turn().other(), history.round.len());
+        self.sit_at(Table::Shared(vs.map(|level| Versus { level, mark, set_up })), history);
+        if self.state.history.outcome().is_none() {
+            self.tell(Notice::LinkOpened(self.state.game()));
+        }
+    }
+
+    /// Without relays, a friend elsewhere is played by passing links.
+    pub(super) fn invite(&mut self) {
+        if self.state.tab.has_relays {
+            return self.host_live();
+        }
+        self.start_shared(Round::new(self.state.game(), self.state.settings.round.opener()), None);
+        self.tell(Notice::Invited);
+    }
+
+    pub(super) fn rematch(&mut self) {
+        let seating = self.state.seating();
+        let first = seating.computer().unwrap_or(self.state.history.round.first()).other();
+        self.start_shared(Round::new(seating.game, first), seating.level());
+    }
+
+    pub(super) fn go_on_by_message(&mut self) {
+        self.start_shared(self.state.history.round.clone(), None);
+        self.tell(Notice::ByMessage);
+    }
+
+    fn start_shared(&mut self, round: Round, vs: Option<Level>) {
+        self.open_shared(History::new(round), vs);
+        self.put_cursor(self.state.layout().centre());
+    }
+
+    pub(super) fn share(&mut self) {
+        if let Some(link) = self.state.link_to_share() {
+            let link = self.state.tab.page.clone() + &link.fragment();
+            self.state.messages.link = Some(link.clone());
+            self.commands.push(Command::Share(link));
+        }
+    }
+
+    pub(super) fn open_listed_past(&mut self, index: usize) -> Option<()> {
+        self.open_past(self.state.lists.past.get(index)?.clone());
+        Some(())
+    }
+
+    fn open_past(&mut self, Kept { id, game, .. }: Kept) {
+        self.sit_at(Table::Past(id, game.settings), History { counted: None, ..game.history });
+        self.events.push(Event::Noticed);
+    }
+}

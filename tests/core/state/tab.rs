@@ -1,0 +1,157 @@
+//! A page with its storage and its entries in the browser's history.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use tic_tac_toe::state::Action::{Close, NewGame, Past};
+use tic_tac_toe::state::saving::{Archive, KEY, RESET_KEY, Storage};
+use tic_tac_toe::state::{Address, Command, Input, Lists, News, Place, RoundId, World};
+
+use super::browser::{Browser, Local};
+use super::page::{Driver, Page, TWO_PLAYERS};
+
+pub struct Tab {
+    pub page: Page,
+    pub archive: Archive,
+    /// Each round that scored here, with the reset that the tab could see before and after.
+    pub counted: Vec<(RoundId, [Option<String>; 2])>,
+    pub shared: Local,
+    pub own: Local,
+    entries: Vec<Address>,
+    entry: usize,
+}
+
+/// A browser with one tab, set for two players.
+pub fn duel() -> (Rc<Browser>, Tab) {
+    let browser = Browser::new();
+    let mut tab = Tab::open(&browser);
+    tab.change(TWO_PLAYERS);
+    (browser, tab)
+}
+
+impl Deref for Tab {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Driver for Tab {
+    fn send(&mut self, input: impl Into<Input>) -> Vec<Command> {
+        let (browser, before) = (&self.shared.browser, self.shared.peek(RESET_KEY));
+        let world = World {
+            now: browser.now.get(),
+            today: browser.today.get(),
+            chance: browser.chance(),
+            ..World::default()
+        };
+        let commands = self.archive.take(&mut self.page.state, input.into(), world);
+        for command in commands.iter().cloned() {
+            match command {
+                Command::Record(game) => self.counted.push((
+                    game.history.id.unwrap(),
+                    [before.clone(), self.shared.peek(RESET_KEY)],
+                )),
+                Command::Push(address) => self.add_entry(address),
+                Command::Replace(address) => self.entries[self.entry] = address,
+                _ => {}
+            }
+        }
+        commands
+    }
+
+    fn page(&self) -> &Page {
+        &self.page
+    }
+
+    fn visit(&mut self, fragment: &str) {
+        self.add_entry(Address { fragment: fragment.into(), place: None });
+        self.go(0);
+    }
+}
+
+impl Tab {
+    pub fn open(browser: &Rc<Browser>) -> Tab {
+        let (shared, own) = (browser.storage(), Browser::new().storage());
+        let archive = Archive::new(Box::new(shared.clone()), Box::new(own.clone()));
+        let entries = vec![Address::default()];
+        let mut tab = Tab {
+            page: Page::default(),
+            archive,
+            counted: Vec::new(),
+            shared,
+            own,
+            entries,
+            entry: 0,
+        };
+        tab.reload();
+        tab
+    }
+
+    /// The first tab of a browser that holds this save.
+    pub fn with_save(text: &str) -> Tab {
+        let browser = Browser::new();
+        browser.storage().set(KEY, text).unwrap();
+        Tab::open(&browser)
+    }
+
+    pub fn reload(&mut self) {
+        self.page = Page::default();
+        self.archive = Archive::new(Box::new(self.shared.clone()), Box::new(self.own.clone()));
+        self.go(0);
+    }
+
+    /// Back is -1 and Forward is 1.
+    pub fn go(&mut self, by: isize) {
+        self.entry = self.entry.checked_add_signed(by).unwrap();
+        let Address { fragment, place } = self.entries[self.entry].clone();
+        self.send(News::Visit(Address {
+            fragment,
+            place: place.map(|place| Place::read(&place.write()).unwrap()),
+        }));
+    }
+
+    pub fn fragment(&self) -> &str {
+        &self.entries[self.entry].fragment
+    }
+
+    fn add_entry(&mut self, address: Address) {
+        self.entry += 1;
+        self.entries.splice(self.entry.., [address]);
+    }
+
+    /// Does what the page does on a storage event.
+    pub fn listen(&mut self) {
+        if self.shared.take_event() {
+            self.archive.rescan();
+        }
+        self.send(News::Tick);
+    }
+
+    /// Starts a round a second later, and plays it.
+    pub fn play_round(&mut self, cells: &[u8]) {
+        self.shared.browser.now.update(|now| now + 1000);
+        self.press(&[NewGame]);
+        self.play(cells);
+    }
+
+    /// X's wins, the draws and O's wins, after taking in the news.
+    pub fn tally(&mut self) -> [u32; 3] {
+        self.listen();
+        let [x, draws, o, _] = self.page.tally();
+        [x, draws, o]
+    }
+
+    /// What the dialog of past rounds lists.
+    pub fn listed(&mut self) -> Lists {
+        self.press(&[Past]);
+        let lists = self.lists.clone();
+        self.press(&[Close]);
+        lists
+    }
+
+    pub fn unfinished(&mut self) -> Vec<String> {
+        self.listed().unfinished.iter().map(|kept| kept.game.history.round.notation()).collect()
+    }
+}
