@@ -19,7 +19,7 @@ test("two players play to a win, which stays on the board", async ({ duel, page 
   await duel.expectCells(".cell--winning", [0, 1, 2, 3, 6]);
   await expect(duel.entry(9)).toContainText("Round 1: X won");
   await duel.poke(4);
-  await expect(duel.notice).toHaveText("X made two lines at once. Flawless play! The round is already over.");
+  await expect(duel.notice).toHaveText("X made two lines at once. The round is already over.");
   await duel.press("undo", "redo", "new-game");
   await duel.expectScores(1, 0, 0);
   await expect(page.locator("[data-round]")).toHaveText("2");

@@ -45,7 +45,9 @@ pub fn Board() -> impl IntoView {
             if event_target::<Element>(&event).matches(":focus-visible") == Ok(true) {
                 pointed.set(Some(square));
             }
-            store.dispatch(Intent::Focus(square));
+            if !finger.has_tapped(square, &event) {
+                store.dispatch(Intent::Focus(square));
+            }
         }
     };
 

@@ -17,12 +17,16 @@ pub fn Marks() -> impl IntoView {
     }
 }
 
-/// A drawing over the whole of a board, as a path for each stroke and its class.
+/// A drawing in a square box, as a path for each stroke and its class.
 #[component]
-pub fn Sketch(class: &'static str, strokes: Vec<(&'static str, String)>) -> impl IntoView {
+pub fn Sketch(
+    class: &'static str,
+    #[prop(default = 900)] side: u32,
+    strokes: Vec<(&'static str, String)>,
+) -> impl IntoView {
     let stroke = |(class, outline)| view! { <path class=class pathLength="1" d=outline /> };
     view! {
-        <svg class=class viewBox="0 0 900 900" preserveAspectRatio="none" aria-hidden="true">
+        <svg class=class viewBox=format!("0 0 {side} {side}") preserveAspectRatio="none" aria-hidden="true">
             {strokes.into_iter().map(stroke).collect_view()}
         </svg>
     }

@@ -33,6 +33,8 @@ struct Press {
     is_drag: bool,
     /// Whether it was dealt with on lifting, so that its click must not be.
     is_answered: bool,
+    /// The cell that a touch has just tapped.
+    tapped: Option<Square>,
 }
 
 impl Finger {
@@ -74,7 +76,8 @@ impl Finger {
         let to = press.square_under(event).filter(|_| event.type_() == "pointerup");
         let is_long = press.is_touch && event.time_stamp() - press.time > HOLD_MILLIS;
         let is_answered = press.is_drag || is_long || to != Some(from);
-        self.press.set_value(Press { from: None, is_answered, ..press });
+        let tapped = to.filter(|_| press.is_touch && !is_answered);
+        self.press.set_value(Press { from: None, is_answered, tapped, ..press });
         if press.is_drag {
             shift(from, "");
         }
@@ -88,6 +91,12 @@ impl Finger {
 
     pub fn has_answered(self, click: &MouseEvent) -> bool {
         click.detail() > 0 && self.press.read_value().is_answered
+    }
+
+    /// Whether a cell is getting the focus from a tap, whose click will follow at once.
+    pub fn has_tapped(self, square: Square, focus: &Event) -> bool {
+        let press = self.press.get_value();
+        press.tapped == Some(square) && focus.time_stamp() - press.time < HOLD_MILLIS
     }
 
     pub fn keep_menu_away(self, event: &Event) {

@@ -5,8 +5,10 @@ use web_sys::HtmlElement;
 
 use super::art;
 use super::chances::Chances;
-use super::dom::{number_at, passing_memo};
+use super::dom::{after_paint, number_at, passing_memo};
+use super::drawings::Sketch;
 use super::words::{Text, Words};
+use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::Intent;
 use crate::state::view::{self, EntryView};
@@ -30,10 +32,14 @@ pub fn History() -> impl IntoView {
         round.map_or(0, |round| round.wrapping_add(is_new.into()))
     });
     let list = NodeRef::<Ol>::new();
+    // A new entry follows the frame in which its mark is painted.
+    let painted = RwSignal::new(1);
     Effect::new(move || {
-        store.squares.track();
-        // Just before the paint, when the entries are rendered and the page needs laying out anyway.
-        request_animation_frame(move || _ = keep_in_view(list));
+        let count = entries.read().len();
+        after_paint(move || {
+            painted.try_set(count);
+            request_animation_frame(move || _ = keep_in_view(list));
+        });
     });
     let travel = move |event: web_sys::MouseEvent| {
         if let Some(number) = number_at(&event, "data-move") {
@@ -55,7 +61,7 @@ pub fn History() -> impl IntoView {
             <ol node_ref=list on:click=travel>
                 {move || {
                     _ = round.get();
-                    let count = passing_memo(move || entries.read().len());
+                    let count = passing_memo(move || entries.read().len().min(painted.get()));
                     view! {
                         <For each=move || 0..count.get() key=|&number| number let:number>
                             <Entry number entries />
@@ -74,7 +80,6 @@ fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
     move || {
         let entry = entry.get()?;
         let layout = entry.position.layout();
-        let size = layout.side() * 8;
         let name = entry
             .reached_by
             .map_or(text!("start").into(), |(before, mv)| strings::entry(number, before, mv));
@@ -92,10 +97,7 @@ fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
                     data-mistake=mistake.as_ref().map(|_| "")
                     aria-current=entry.is_current.then_some("step")
                 >
-                    <svg class="entry__board" viewBox=format!("0 0 {size} {size}") aria-hidden="true">
-                        <path d=art::miniature(entry.position, Mark::X)></path>
-                        <path d=art::miniature(entry.position, Mark::O)></path>
-                    </svg>
+                    <Sketch class="entry__board" side=8 * u32::from(layout.side()) strokes=Mark::BOTH.map(|mark| (mark.name(), art::miniature(entry.position, mark))).into() />
                     <Text class="entry__name" text=name + " " />
                     <Text class="entry__mistake" text=mistake.clone().unwrap_or_default() />
                     <Text class="entry__result" text=result.unwrap_or_default() />

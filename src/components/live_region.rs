@@ -5,7 +5,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::state::{Event, Notice, Switch, view};
+use crate::state::{Event, Switch, view};
 use crate::store::Store;
 use crate::strings;
 
@@ -15,7 +15,7 @@ const AFTER_DIALOG_MILLIS: u32 = 100;
 /// All that the region's content depends on.
 struct Moment {
     sentence: String,
-    notices: Vec<Notice>,
+    notices: Vec<String>,
     bulletins: u32,
     announcing: bool,
     behind_dialog: bool,
@@ -23,9 +23,15 @@ struct Moment {
 
 impl Moment {
     fn now(store: Store, sentence: String) -> Moment {
+        let (layout, names) = (
+            store.seating.get().game.layout(),
+            view::names(&store.profile.read(), &store.table.read()),
+        );
+        let notices = store.notices.read();
+        let unsaid = notices.iter().filter(|notice| !notice.repeats_move());
         Moment {
             sentence,
-            notices: store.notices.get(),
+            notices: unsaid.map(|notice| strings::notice(notice, layout, &names)).collect(),
             bulletins: store.messages.read().bulletins,
             announcing: store.settings.read().preferences.is_on(Switch::Announce),
             behind_dialog: store.dialog.read().is_some(),
@@ -42,13 +48,10 @@ impl Moment {
         }
         // What still stands has been heard already.
         let repeated = self.notices.last().filter(|_| events.contains(&Event::Noticed));
-        let mut news = self.notices.clone();
-        news.retain(|it| {
-            !it.repeats_move() && (repeated == Some(it) || !last.notices.contains(it))
-        });
-        if !news.is_empty() {
-            let names = view::names(&store.profile.read(), &store.table.read());
-            text += &strings::notices(&news, store.squares.read().layout(), &names);
+        for notice in
+            self.notices.iter().filter(|&it| repeated == Some(it) || !last.notices.contains(it))
+        {
+            text += notice;
             // Some screen readers skip text that is the same as last time, so the space varies.
             text.push(if self.bulletins.is_multiple_of(2) { ' ' } else { '\u{a0}' });
         }

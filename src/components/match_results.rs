@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::words::Text;
+use super::words::{Text, Words};
 use crate::named::Named;
 use crate::state::Setting;
 use crate::store::Store;
@@ -18,13 +18,11 @@ pub fn MatchResults() -> impl IntoView {
             </li>
         }
     };
-    move || {
-        let best_of = store.settings.read().round.best_of;
-        view! {
-            <div class="match" hidden=!store.seating.get().shows_match(best_of)>
-                <Text text=strings::setting(Setting::BestOf(best_of)) />
-                <ol aria-label=text!("field-match")>{(0..best_of as u8).map(round).collect_view()}</ol>
-            </div>
-        }
+    let best_of = move || store.settings.read().round.best_of;
+    view! {
+        <div class="match" hidden=move || !store.seating.get().shows_match(best_of())>
+            <Words text=move || strings::setting(Setting::BestOf(best_of())) />
+            <ol aria-label=text!("field-match")>{move || (0..best_of() as u8).map(round).collect_view()}</ol>
+        </div>
     }
 }

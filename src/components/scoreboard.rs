@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::button::PlainButton;
 use super::picture::Picture;
-use super::words::{Text, Words};
+use super::words::Words;
 use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::Action;
-use crate::state::view::{self, Face};
+use crate::state::view::{self, PlayerView};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -39,32 +39,35 @@ pub fn Scoreboard() -> impl IntoView {
 #[component]
 fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
-    move || {
-        let player = view::player(side, store.standing.get(), store.squares.get());
-        let names = view::names(&store.profile.read(), &store.table.read());
-        let head = match player.face {
-            Face::Person => "person",
-            Face::Friend => "friend",
-            Face::Computer(level) => level.name(),
-        };
-        let face = |part| view! { <Picture class="face" name=format!("face-{part}") /> };
-        let in_hand = player.pieces_in_hand;
-        view! {
-            <div
-                class="player"
-                class:player--x=side == Mark::X
-                class:player--o=side == Mark::O
-                class:player--next=player.is_next
-                class:player--opponent=player.is_opponent
-                data-mood=player.mood.name()
-            >
-                <span class="player__face">{face(head)} {face(player.mood.name())} {face("crown")}</span>
-                <span class="score__label"><Text text=strings::seat_label(side, store.seating.get(), &names) /></span>
-                <span class="score__count" data-score=side.name()><Text text=store.score.read().wins[side].to_string() /></span>
-                <span class="player__hand" data-pieces=in_hand.to_string() hidden=in_hand == 0>
-                    <Text text={if in_hand == 0 { String::new() } else { say!("pieces-left", count = in_hand) }} />
-                </span>
-            </div>
-        }
+    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get()));
+    let label = move || {
+        strings::seat_label(
+            side,
+            store.seating.get(),
+            &view::names(&store.profile.read(), &store.table.read()),
+        )
+    };
+    let face = move || {
+        let PlayerView { face, mood, .. } = player.get();
+        [face.name(), mood.name(), "crown"]
+            .map(|part| view! { <Picture class="face" name=format!("face-{part}") /> })
+    };
+    let in_hand = move || player.get().pieces_in_hand;
+    view! {
+        <div
+            class="player"
+            class:player--x=side == Mark::X
+            class:player--o=side == Mark::O
+            class:player--next=move || player.get().is_next
+            class:player--opponent=move || player.get().is_opponent
+            data-mood=move || player.get().mood.name()
+        >
+            <span class="player__face">{face}</span>
+            <span class="score__label"><Words text=label /></span>
+            <span class="score__count" data-score=side.name()><Words text=move || store.score.read().wins[side].to_string() /></span>
+            <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
+                <Words text=move || say!("pieces-left", count = in_hand()) />
+            </span>
+        </div>
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::drawings::Sketch;
 use crate::state::view;
 use crate::store::Store;
 use crate::strings::text;
@@ -8,19 +9,21 @@ use crate::strings::text;
 #[component]
 pub fn ShareLink() -> impl IntoView {
     let store = Store::from_context();
-    move || {
+    let link = Memo::new(move |_| {
+        view::link(&store.messages.read(), &store.table.read(), &store.tab.read())
+            .unwrap_or_default()
+    });
+    let code = move || {
         let table = store.table.read();
-        let link = view::link(&store.messages.read(), &table, &store.tab.read());
-        let code = table.live().and_then(|live| live.code.as_ref()?.split_once(' '));
-        view! {
-            <div class="share" hidden=link.is_none()>
-                <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=link.clone() />
-                <div class="share__code" role="img" aria-label=text!("qr-code") hidden=code.is_none()>
-                    <svg viewBox=code.map(|(side, _)| format!("0 0 {side} {side}"))>
-                        <path d=code.map(|(_, outline)| outline.to_owned()) />
-                    </svg>
-                </div>
-            </div>
-        }
+        let (side, outline) = table.live()?.code.as_ref()?.split_once(' ')?;
+        Some(
+            view! { <Sketch class="share__dots" side=side.parse().ok()? strokes=vec![("dots", outline.into())] /> },
+        )
+    };
+    view! {
+        <div class="share" hidden=move || link.read().is_empty()>
+            <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=move || link.get() />
+            <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || code().is_none()>{code}</div>
+        </div>
     }
 }

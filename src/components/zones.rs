@@ -10,13 +10,12 @@ use crate::store::Store;
 pub fn Zones(pointed: RwSignal<Option<Square>>) -> impl IntoView {
     let store = Store::from_context();
     let zones = Memo::new(move |_| {
-        let cell = pointed.get().and_then(|square| store.cells.read().get(square.index()).copied());
+        let zones = view::zones(store.squares.get(), store.standing.get());
+        // A board without any needn't follow the pointer.
+        let square = if zones.is_empty() { None } else { pointed.get() };
+        let cell = square.and_then(|square| store.cells.read().get(square.index()).copied());
         let is_next = |board| cell.is_some_and(|cell| cell.sends_to.contains(Square(board)));
-        Vec::from_iter(
-            view::zones(store.squares.get(), store.standing.get())
-                .into_iter()
-                .zip((0..).map(is_next)),
-        )
+        Vec::from_iter(zones.into_iter().zip((0..).map(is_next)))
     });
     let board = |(zone, is_next)| view! { <SmallBoard zone is_next /> };
     view! { <div class="zones" aria-hidden="true">{move || zones.get().into_iter().map(board).collect_view()}</div> }

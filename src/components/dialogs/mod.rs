@@ -19,10 +19,10 @@ use opponent::OpponentDialog;
 use past::PastDialog;
 use settings::SettingsDialog;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlElement};
 
 use crate::named::Named;
-use crate::state::Dialog;
+use crate::state::{Action, Dialog, Intent};
 use crate::store::Store;
 
 #[component]
@@ -47,14 +47,30 @@ pub fn Dialogs() -> impl IntoView {
         }
         wanted
     });
+    let close = move || store.dispatch(Intent::Press(Action::Close));
+    // The page inside fills a dialog, so only its backdrop is left to be a target.
+    let is_outside = |event: &Event| event_target::<Element>(event).tag_name() == "DIALOG";
+    // A selection that is dragged out of the dialog ends in a click outside it too.
+    let began_outside = StoredValue::new(false);
     view! {
-        <HelpDialog />
-        <KeysDialog />
-        <GamesDialog />
-        <OpponentDialog />
-        <PastDialog />
-        <SettingsDialog />
-        <ConfirmDialog />
+        <div
+            class="dialogs"
+            on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
+            on:click=move |event| if began_outside.get_value() && is_outside(&event) { close() }
+            on:cancel:capture=move |event: Event| {
+                // The state closes it. Left to go on, Escape could close the one beneath too.
+                event.prevent_default();
+                close();
+            }
+        >
+            <HelpDialog />
+            <KeysDialog />
+            <GamesDialog />
+            <OpponentDialog />
+            <PastDialog />
+            <SettingsDialog />
+            <ConfirmDialog />
+        </div>
     }
 }
 

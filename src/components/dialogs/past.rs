@@ -3,7 +3,6 @@ use wasm_bindgen::JsValue;
 
 use super::modal::Modal;
 use super::row::GameRow;
-use crate::components::words::Text;
 use crate::state::{Dialog, Intent, Kept};
 use crate::store::Store;
 use crate::strings::{self, text};
@@ -21,17 +20,15 @@ pub fn PastDialog() -> impl IntoView {
         let about = time.to_locale_date_string(text!("language-tag"), &JsValue::UNDEFINED).into();
         view! { <GameRow name=strings::pairing(&kept.game) about result=strings::past_result(&kept.game) opens=Intent::OpenPast(index) /> }
     };
-    let rows = move || {
-        let lists = lists.read();
-        view! {
-            <div hidden=lists.unfinished.is_empty()>
-                <h3><Text text=text!("past-unfinished") /></h3>
-                <div class="unfinished">{lists.unfinished.iter().enumerate().map(unfinished).collect_view()}</div>
-                <h3><Text text=text!("past-finished") /></h3>
+    view! {
+        <Modal dialog=Dialog::Past title=text!("action-past")>
+            <div hidden=move || lists.read().unfinished.is_empty()>
+                <h3>{text!("past-unfinished")}</h3>
+                <div class="unfinished">{move || lists.read().unfinished.iter().enumerate().map(unfinished).collect_view()}</div>
+                <h3>{text!("past-finished")}</h3>
             </div>
-            <p hidden=!lists.past.is_empty()><Text text=text!("past-none") /></p>
-            <div>{lists.past.iter().enumerate().map(finished).collect_view()}</div>
-        }
-    };
-    view! { <Modal dialog=Dialog::Past title=text!("action-past")>{rows}</Modal> }
+            <p hidden=move || !lists.read().past.is_empty()>{text!("past-none")}</p>
+            <div>{move || lists.read().past.iter().enumerate().map(finished).collect_view()}</div>
+        </Modal>
+    }
 }

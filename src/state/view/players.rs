@@ -3,10 +3,11 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Level;
+use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Clock, History, Live, Mode, MoveClock, Pairing, Profile, RoundSettings, Scores, Seat, Seating,
-    Settings, Standing, Table,
+    History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores, Seat,
+    Seating, Settings, Standing, Table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,16 @@ pub enum Mood {
     Pondering,
     Glad,
     Sad,
+}
+
+impl Face {
+    pub fn name(self) -> &'static str {
+        match self {
+            Face::Person => "person",
+            Face::Friend => "friend",
+            Face::Computer(level) => level.name(),
+        }
+    }
 }
 
 /// `settings` are those that are [shown](shown_settings).
@@ -110,10 +121,9 @@ fn pieces_in_hand(position: Position, mark: Mark) -> usize {
     if layout == Layout::Tracks { 3 - placed() } else { 0 }
 }
 
-/// The seconds left and the seconds allowed, if the round has a clock.
-pub fn seconds(clock: Clock, allowance: MoveClock, seating: Seating) -> Option<(u32, u32)> {
-    let is_timed = allowance != MoveClock::Off && seating.allows().clock;
-    is_timed.then(|| (clock.seconds_left(), allowance as u32))
+/// The seconds for each move, if the round has a clock.
+pub fn seconds_allowed(Preferences { clock, .. }: Preferences, seating: Seating) -> Option<u32> {
+    (clock != MoveClock::Off && seating.allows().clock).then_some(clock as u32)
 }
 
 /// The names of the two at this device, or of a friend elsewhere. Other tables have none.

@@ -199,7 +199,8 @@ impl Page {
     }
 
     pub fn seconds(&self) -> Option<(u32, u32)> {
-        view::seconds(self.clock, self.settings.preferences.clock, self.seating())
+        Some(self.clock.seconds_left())
+            .zip(view::seconds_allowed(self.settings.preferences, self.seating()))
     }
 
     /// X's wins, the draws, O's wins and the round's number.
