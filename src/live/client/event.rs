@@ -4,8 +4,9 @@ use base64::prelude::*;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use super::device::{Device, random};
 use super::keys::{Keys, from_hex, to_hex};
-use super::{Device, LIFETIME, SECOND, random};
+use super::time::{LIFETIME, SECOND};
 use crate::rules::Mark;
 
 pub const MAX_FRAME_LENGTH: usize = 16_384;

@@ -4,7 +4,7 @@ use base32::Alphabet;
 use sha2::{Digest, Sha256};
 
 use super::keys::{PublicKey, Secret};
-use super::{DAY, LIFETIME, Time};
+use super::time::{DAY, LIFETIME, Time};
 use crate::rules::Game;
 use crate::state::live::Fault;
 

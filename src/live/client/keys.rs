@@ -6,7 +6,6 @@ use hkdf::Hkdf;
 use k256::schnorr::{Signature, SigningKey, VerifyingKey};
 use sha2::Sha256;
 
-use super::invitation::Invitation;
 use crate::rules::{ByMark, Mark};
 
 /// As strong as the curve, and half the length of a key made from it.
@@ -22,16 +21,14 @@ pub struct Keys {
 
 impl Keys {
     /// The host's keys if there is a `host_secret`, and otherwise the guest's.
-    pub fn new(invitation: &Invitation, host_secret: Option<&Secret>) -> Option<Keys> {
+    pub fn new(host: PublicKey, shared: &Secret, host_secret: Option<&Secret>) -> Option<Keys> {
         let mut public = ByMark::default();
-        public[Mark::X] = invitation.host;
-        public[Mark::O] = public_key(&invitation.secret)?;
+        public[Mark::X] = host;
+        public[Mark::O] = public_key(shared)?;
         Some(Keys {
-            own: signing_key(host_secret.unwrap_or(&invitation.secret))?,
+            own: signing_key(host_secret.unwrap_or(shared))?,
             public,
-            cipher: XChaCha20Poly1305::new(
-                &derive(&invitation.secret, "tic-tac-toe cipher")?.into(),
-            ),
+            cipher: XChaCha20Poly1305::new(&derive(shared, "tic-tac-toe cipher")?.into()),
         })
     }
 

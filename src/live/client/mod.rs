@@ -3,6 +3,7 @@
 //! A [`Client`] is told what has happened, as an [`Input`], and answers with what should be done,
 //! as [`Effect`]s. `web/live.js` is the other half.
 
+mod device;
 mod event;
 mod invitation;
 mod keys;
@@ -10,61 +11,19 @@ mod qr;
 mod record;
 mod relay;
 mod session;
+mod time;
 
-use serde::{Deserialize, Serialize};
-
+use device::random;
+pub use device::{Device, Effect, Input};
 pub use event::MAX_FRAME_LENGTH;
 use invitation::Invitation;
 use record::Record;
 pub use record::{KEY_PREFIX, MAX_GAMES};
 use session::Session;
+pub use time::Time;
 
 use crate::rules::Game;
 use crate::state::live::{Connection, Fault, Order, Report};
-use crate::state::saving::Storage;
-
-/// Milliseconds since 1970, by this device's clock.
-pub type Time = u64;
-
-const SECOND: Time = 1000;
-const DAY: Time = 24 * 60 * 60 * SECOND;
-/// How long an invitation can be taken up, and how long relays are asked to keep a message.
-const LIFETIME: Time = 30 * DAY;
-
-/// What the client needs at once, and so can't ask for by an [`Effect`].
-pub trait Device: Storage {
-    fn now(&self) -> Time;
-    /// Fills `bytes` with randomness that is fit for keys.
-    fn randomise(&self, bytes: &mut [u8]);
-}
-
-/// A relay is known by its place in the page's list.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub enum Input {
-    Order(Order),
-    Opened(usize),
-    Heard(usize, String),
-    Closed(usize),
-    /// The time asked for by [`Effect::Alarm`] has passed.
-    Alarm,
-    /// The page has woken or the network has changed, so no socket can be trusted.
-    Woke,
-    /// Another tab has written to storage.
-    Stored,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub enum Effect {
-    Report(Report),
-    /// The side of the link's QR code, a space, and its SVG path.
-    Qr(String),
-    /// Replaces any socket to this relay.
-    Connect(usize),
-    Send(usize, String),
-    Disconnect(usize),
-    /// In so many milliseconds. It replaces any earlier alarm.
-    Alarm(Time),
-}
 
 pub struct Client<D> {
     device: D,
@@ -150,10 +109,4 @@ impl<D: Device> Client<D> {
         let invitation = self.session.as_ref()?.record().invitation.text();
         qr::drawing(&format!("{}#live={invitation}", self.address)).map(Effect::Qr)
     }
-}
-
-fn random<const LENGTH: usize>(device: &impl Device) -> [u8; LENGTH] {
-    let mut bytes = [0; LENGTH];
-    device.randomise(&mut bytes);
-    bytes
 }

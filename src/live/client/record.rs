@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Time;
 use super::invitation::Invitation;
 use super::keys::{Secret, from_hex, to_hex};
+use super::time::Time;
 use crate::live::protocol::Seat;
 use crate::rules::Mark;
 use crate::state::live::{Connection, Fault, LiveTable};

@@ -1,7 +1,8 @@
 //! One relay as one game sees it: what it holds, and when to try it again or give up waiting.
 
+use super::device::Effect;
 use super::event::Event;
-use super::{Effect, SECOND, Time};
+use super::time::{SECOND, Time};
 
 /// How long a relay may take over any answer.
 const PATIENCE: Time = 10 * SECOND;

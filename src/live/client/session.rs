@@ -1,10 +1,11 @@
 //! The open game: keeps its seat, the storage, the page and every relay up to date with each other.
 
+use super::device::{Device, Effect, Input};
 use super::event::{self, Event, Frame};
 use super::keys::Keys;
 use super::record::Record;
 use super::relay::{Health, Relay};
-use super::{Device, Effect, Input, SECOND, Time};
+use super::time::{SECOND, Time};
 use crate::rules::Mark;
 use crate::state::live::{Connection, Fault, LiveTable, Order, Report};
 
@@ -28,7 +29,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(record: Record, relay_count: usize) -> Result<Session, Fault> {
-        let keys = Keys::new(&record.invitation, record.host_secret.as_ref());
+        let Record { invitation, host_secret, .. } = &record;
+        let keys = Keys::new(invitation.host, &invitation.secret, host_secret.as_ref());
         Ok(Session {
             keys: keys.ok_or(Fault::BadInvitation)?,
             record,
