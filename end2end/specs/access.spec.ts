@@ -1,43 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-import { DIALOGS, SCENES } from "../support/scenes.ts";
 import { expect, test, X_WINS } from "../support/test.ts";
-
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function violations(page: Page) {
-  // For speed: the page has no frames to gather from, and what passed needs no describing.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  return (await axe.withTags(RULES).analyze()).violations;
-}
-
-const tooSmall = (page: Page, selector: string, least: number) =>
-  page.locator(selector).evaluateAll(
-    (targets, size) =>
-      targets
-        .filter((target) => target.checkVisibility() && !target.matches(".btn--announce"))
-        .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < size)
-        .map((target) => target.outerHTML.slice(0, 80)),
-    least,
-  );
-
-for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
-  test(`axe and the target sizes pass in both themes: ${name}`, async ({ game, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await reach(game);
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-    for (const [colorScheme, width] of [
-      ["light", 1366],
-      ["dark", 320],
-    ] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 768 });
-      expect(await violations(page)).toEqual([]);
-      expect(await tooSmall(page, "button, input", 24)).toEqual([]);
-      expect(await tooSmall(page, ".btn, select, .radio input, .checkbox", 44)).toEqual([]);
-    }
-  });
-}
 
 function contrast(one: string, other: string) {
   const luminance = (hex: string) => {

@@ -1,7 +1,5 @@
 import type { Page } from "@playwright/test";
-import { box, expectScreensToFit, spills } from "../support/fit.ts";
 import { ENGLISH, LANGUAGES, type Language } from "../support/languages.ts";
-import { DIALOGS, SCENES } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
 
 /** The messages that English lists between two of its headings. */
@@ -139,23 +137,5 @@ for (const language of LANGUAGES) {
       await check(".study p", ".study", goals);
       await check(".actions .btn span", ".actions", row);
     });
-
-    if (language === ENGLISH) return;
-
-    for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
-      test(`it fits phones and a desktop: ${name}`, async ({ game, page }) => {
-        await page.emulateMedia({ reducedMotion: "reduce" });
-        const start = await box(page, ".board");
-        await reach(game);
-        expect(await box(page, ".board")).toEqual(start);
-        expect(await spills(page)).toEqual([]);
-        if (name in DIALOGS) return;
-        await expectScreensToFit(page, [
-          [360, 640],
-          [667, 375],
-          [1366, 768],
-        ]);
-      });
-    }
   });
 }

@@ -3,6 +3,18 @@ import { expect, type Page } from "@playwright/test";
 
 type Box = Record<"x" | "y" | "width" | "height", number>;
 
+export const SCREENS: number[][] = [
+  [320, 568],
+  [360, 640],
+  [393, 660],
+  [667, 375],
+  [768, 1024],
+  [1024, 768],
+  [1280, 620],
+  [1366, 768],
+  [1440, 900],
+  [2560, 1440],
+];
 const BOARD_ONLY = [320, 667];
 const PHONES = [320, 360, 393];
 
