@@ -12,7 +12,7 @@ use compile::Language;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Messages that only the prerendered page shows, so the app is not sent them.
+/// Messages that a prerendered page shows by itself, so its app is not sent them.
 const PRERENDERED: [&str; 2] = ["help-", "page-"];
 
 fn main() -> Fallible<()> {
@@ -76,8 +76,9 @@ fn entry(code: &str, language: &Language, english: &Language) -> String {
     let [name, tag, direction] =
         ["name", "tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
     let all = language.to_json(english, |_| true);
+    let left_out = if cfg!(feature = "ssr") { &PRERENDERED[..] } else { &[] };
     let for_app =
-        language.to_json(english, |id| !PRERENDERED.iter().any(|start| id.starts_with(start)));
+        language.to_json(english, |id| !left_out.iter().any(|start| id.starts_with(start)));
     format!(
         "Language {{ code: {code:?}, name: {name:?}, tag: {tag:?}, direction: {direction:?}, \
          messages: {all:?}, app_messages: {for_app:?} }},\n"

@@ -28,7 +28,7 @@ jobs:
             ~/.cache/tic-tac-toe
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'relay/Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'relay/Cargo.lock', 'scripts/lib/*') }}
       - run: scripts/verify
 
       - if: github.event_name == 'push'

@@ -12,9 +12,31 @@ readonly WASM=wasm32-unknown-unknown
 # For cargo. A folder of its own, so that the game's build never waits for the relay's.
 readonly RELAY_CRATE=(--locked --manifest-path relay/Cargo.toml --target-dir target/relay)
 
+# What the makers of the tools call this platform, if they build for it.
+case "$(uname -sm)" in
+  "Linux x86_64") TRIPLE=x86_64-unknown-linux-musl BINARYEN_PLATFORM=x86_64-linux ;;
+  "Linux aarch64") TRIPLE=aarch64-unknown-linux-gnu BINARYEN_PLATFORM=aarch64-linux ;;
+  "Darwin x86_64") TRIPLE=x86_64-apple-darwin BINARYEN_PLATFORM=x86_64-macos ;;
+  "Darwin arm64") TRIPLE=aarch64-apple-darwin BINARYEN_PLATFORM=arm64-macos ;;
+  *) TRIPLE="" BINARYEN_PLATFORM="" ;;
+esac
+
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
+
+end_jobs() {
+  local job
+  for job in $(jobs -p); do kill -- "-$job" 2>/dev/null || true; done
+}
+
+# Runs a command until the script ends. It has a process group, so that its children end with it.
+in_background() {
+  trap end_jobs EXIT
+  set -m
+  "$@" </dev/null &
+  set +m
+}
 
 # Puts a cached tool first on PATH, if its installation was finished.
 use_cached() {
@@ -38,6 +60,25 @@ from_conda() {
   has micromamba && install_cached "$name" \
     micromamba create --yes --quiet --root-prefix "$TOOLS/conda" --prefix "$TOOLS/$name" \
     --override-channels --channel conda-forge "$@"
+}
+
+# unpack_release NAME PROGRAM PATH: for install_cached. It gives up soon where there is no network.
+unpack_release() {
+  local folder=$TOOLS/$1 program
+  mkdir -p "$folder/bin"
+  curl --fail --silent --location --connect-timeout 4 --speed-limit 1000 --speed-time 10 \
+    --output "$folder/archive" "${TOOL_RELEASES:-https://github.com}/$3" &&
+    tar -xzf "$folder/archive" -C "$folder" && rm "$folder/archive" &&
+    program=$(find "$folder" -type f -name "$2") && "$program" --version >/dev/null &&
+    rmdir "$folder/bin" && ln -s "$(dirname "$program")" "$folder/bin"
+}
+
+# from_release NAME PROGRAM REPOSITORY TAG ARCHIVE
+from_release() {
+  [[ -n $TRIPLE ]] && has curl &&
+    install_cached "$1" unpack_release "$1" "$2" "$3/releases/download/$4/$5.tar.gz" && return
+  say "A ready-built $2 could not be fetched"
+  return 1
 }
 
 # Unoptimised, because that builds four times sooner and the tools are still fast enough.
@@ -106,14 +147,45 @@ need_rust_linters() {
     die "Install Rust's linters with: rustup component add rustfmt clippy"
 }
 
-# The command-line tool must be the very version of the library.
+# The command-line tools must be the very version of the library.
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+readonly BINDGEN
+
+has_bindgen_tool() {
+  [[ "$("$1" --version 2>/dev/null)" == "$1 $BINDGEN" ]]
+}
+
+bindgen_from_release() {
+  from_release "ready-bindgen-$BINDGEN" wasm-bindgen wasm-bindgen/wasm-bindgen "$BINDGEN" "wasm-bindgen-$BINDGEN-$TRIPLE"
+}
+
+# Builds bindgen.rs. Most of its time goes in walrus, so only that is worth optimising.
+small_bindgen_from_cargo() {
+  local crate=target/small-bindgen
+  mkdir -p "$crate/src"
+  cp scripts/lib/bindgen.rs "$crate/src/main.rs"
+  cat >"$crate/Cargo.toml" <<END
+package = { name = "wasm-bindgen", version = "$BINDGEN", edition = "2024" }
+dependencies.wasm-bindgen-cli-support = "=$BINDGEN"
+profile.dev = { incremental = false, debug-assertions = false, overflow-checks = false, package = { walrus.opt-level = 1, rustc-demangle.opt-level = 1 } }
+[workspace]
+END
+  from_cargo "small-bindgen-$BINDGEN" --quiet --path "$crate"
+}
+
 need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
-  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
-    use_cached "wasm-bindgen-$version" ||
-    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" ||
-    die "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $version"
+  has_bindgen_tool wasm-bindgen || use_cached "ready-bindgen-$BINDGEN" || use_cached "small-bindgen-$BINDGEN" ||
+    bindgen_from_release || small_bindgen_from_cargo ||
+    die "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $BINDGEN"
+}
+
+# It brings wasm-bindgen too. It talks only to a local ChromeDriver, so it needs no TLS.
+need_wasm_test_runner() {
+  has_bindgen_tool wasm-bindgen-test-runner || use_cached "ready-bindgen-$BINDGEN" ||
+    use_cached "wasm-bindgen-$BINDGEN" || bindgen_from_release ||
+    from_cargo "wasm-bindgen-$BINDGEN" --quiet wasm-bindgen-cli --version "$BINDGEN" --no-default-features \
+      --bin wasm-bindgen --bin wasm-bindgen-test-runner ||
+    die "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $BINDGEN"
 }
 
 # Panic messages name source files, and the builder's folders are no player's business.
@@ -121,21 +193,31 @@ hide_local_paths() {
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
 }
 
-need_build_tools() {
+need_serve_tools() {
   need_rust
-  hide_local_paths
-  # src/bin/site edits Trunk's output, so it goes with one series of Trunk.
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] || use_cached trunk ||
-    from_conda trunk trunk=0.21 || from_cargo trunk --locked trunk --version 0.21.14 ||
+  # src/bin/site reads Trunk's output, so it goes with one series of Trunk.
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] || use_cached trunk || from_conda trunk trunk=0.21 ||
+    from_release trunk trunk trunk-rs/trunk v0.21.14 "trunk-$TRIPLE" ||
+    from_cargo trunk --locked trunk --version 0.21.14 ||
     die "Install Trunk with: cargo install --locked trunk --version 0.21.14"
-  # Some distributions' wasm-opt is too old for the options in index.html.
-  [[ $(wasm-opt --help 2>/dev/null) == *--skip-pass* ]] || use_cached binaryen ||
-    from_conda binaryen binaryen || wasm_opt_from_cargo ||
-    die "Install Binaryen 116 or later, which has wasm-opt, or a C++ compiler to have it built."
   # The site is built without esbuild too, only larger. The tests' packages have a copy.
   find_tool esbuild || export PATH="$PATH:$PWD/end2end/node_modules/.bin"
   need_wasm_bindgen
   cargo fetch --locked --quiet
+}
+
+need_wasm_opt() {
+  # Some distributions' wasm-opt is too old for the options in index.html.
+  [[ $(wasm-opt --help 2>/dev/null) == *--skip-pass* ]] || use_cached binaryen || from_conda binaryen binaryen ||
+    from_release binaryen wasm-opt WebAssembly/binaryen version_123 "binaryen-version_123-$BINARYEN_PLATFORM" ||
+    wasm_opt_from_cargo ||
+    die "Install Binaryen 116 or later, which has wasm-opt, or a C++ compiler to have it built."
+}
+
+need_build_tools() {
+  need_serve_tools
+  need_wasm_opt
+  hide_local_paths
 }
 
 need_relay() {

@@ -1,9 +1,10 @@
-//! The app in the browser: hydrates the prerendered page, then connects it to the world.
+//! The app in the browser: hydrates or mounts the page, then connects it to the world.
 
 use leptos::mount::hydrate_from;
 use leptos::prelude::*;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
+use tic_tac_toe::components::{Footer, LoadMessages};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::JsCast;
 
@@ -21,11 +22,23 @@ fn main() {
     // Hydration needs the page as it was prerendered, which `web/pristine.js` sees to.
     browser::tell_page("app-starting");
     let root = document().get_element_by_id("app").expect("the page has an #app");
-    hydrate_from(root.unchecked_into(), || {
+    let app = || {
         let store = Store::new(&browser::Browser);
-        // An effect first runs after hydration.
+        // An effect first runs once the page is rendered.
         Effect::new(move || untrack(|| browser::connect(store)));
         view! { <App store /> }
-    })
-    .forget();
+    };
+    if cfg!(feature = "prerendered") {
+        hydrate_from(root.unchecked_into(), app).forget();
+    } else {
+        mount_to(root.unchecked_into(), app).forget();
+        mount_to_body(surroundings);
+    }
+}
+
+/// What a prerendered page would have around the app.
+fn surroundings() -> impl IntoView {
+    let page = document().document_element();
+    let repository = page.and_then(|page| page.get_attribute("data-repository"));
+    view! { {repository.map(|repository| view! { <Footer repository /> })} <LoadMessages /> }
 }

@@ -11,7 +11,6 @@ mod chances;
 mod clock;
 mod controls;
 mod dialogs;
-#[cfg(feature = "ssr")]
 mod document;
 mod dom;
 mod fields;
@@ -40,7 +39,6 @@ pub use cell::Cell;
 pub use clock::Clock;
 pub use controls::Controls;
 pub use dialogs::{Dialogs, HelpDialog};
-#[cfg(feature = "ssr")]
 pub use document::{Footer, LoadMessages, Metadata};
 pub use header::Header;
 pub use history::History;

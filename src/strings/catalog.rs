@@ -70,7 +70,7 @@ pub(crate) fn speak(messages: &str, plural_form: impl Fn(u32) -> Option<String> 
 }
 
 fn catalog() -> &'static Catalog {
-    if SPOKEN.get().is_none() && !cfg!(feature = "page-words") {
+    if SPOKEN.get().is_none() && !cfg!(feature = "prerendered") {
         LANGUAGES[0].speak();
     }
     SPOKEN.get().expect("the page has its messages")

@@ -1,44 +1,134 @@
-//! Edits to the page that Trunk wrote.
+//! A language's page and manifest. English is at the root, and the others in folders.
+//!
+//! Files are renamed in the shell's parts alone, before any word or setting stands beside them.
 
+use anyhow::{Context, Result};
 use base64::prelude::*;
+use html_escape::encode_double_quoted_attribute as escaped;
+use serde_json::json;
+use tic_tac_toe::strings::{self, LANGUAGES, Language};
 
-use crate::Fallible;
-use crate::files::integrity;
+use crate::files::{FIRST_FONTS, Site, integrity};
+use crate::settings::Settings;
+use crate::shell::{Part, Shell};
 
-/// Writes the first font into the page, which is the only way to have it for the first paint.
-pub fn with_font(page: &str, font: &[u8]) -> Fallible<String> {
-    let data = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font));
-    replace_once(page, "public/fonts/first/en.woff2", &data)
+pub fn folder(language: &Language) -> String {
+    if language.code == LANGUAGES[0].code { String::new() } else { format!("{}/", language.code) }
 }
 
-/// Leaves a value on `<html>` for the page's scripts.
-pub fn with_data(page: &str, name: &str, value: &str) -> Fallible<String> {
-    replace_once(page, "<html", &format!("<html data-{name}=\"{value}\""))
+/// The way from a language's folder to the site's: as the start of a path, and as an address.
+fn way_up(language: &Language) -> (&'static str, &'static str) {
+    if folder(language).is_empty() { ("", "./") } else { ("../", "../") }
 }
 
-/// Adds a policy that allows the page's own files and inline blocks, the relays, and nothing else.
-pub fn with_policy(page: &str, relays: &[&str]) -> Fallible<String> {
+pub fn html(
+    language: &Language,
+    shell: &Shell,
+    settings: &Settings,
+    site: &Site,
+) -> Result<String> {
+    let Language { tag, direction, app_messages, .. } = language;
+    let Shell { metas, live_reload, .. } = shell;
+    let (up, root) = way_up(language);
+    let renamed = |code: &str| site.with_published_names(code, up);
+    let (mut parts, mut scripts, mut styles) = (String::new(), String::new(), String::new());
+    for part in &shell.parts {
+        parts += &match part {
+            Part::Link(link) => renamed(link),
+            Part::Script(code) => inline("script", &renamed(code), &mut scripts),
+            Part::Style(code) => {
+                inline("style", &with_first_font(&renamed(code), language, site)?, &mut styles)
+            }
+        };
+    }
+    // Live reload is filled in later, so no policy can name its hash.
+    let policy = live_reload.is_none().then(|| policy(&scripts, &styles, &settings.relays));
+    let (policy, live_reload) = (policy.unwrap_or_default(), live_reload.as_deref().unwrap_or(""));
+    let alternates = alternates(settings.site_url.as_deref().unwrap_or(root));
+    let data = attributes(&[
+        ("site", Some(root)),
+        ("search", Some(&renamed("search.js"))),
+        ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
+        ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),
+        ("repository", settings.repository.as_deref()),
+    ]);
+
+    #[cfg(feature = "ssr")]
+    let [state, head, body] = {
+        let public = settings.site_url.as_deref().unwrap_or(up);
+        let preview = site.with_published_names("public/preview.png", public);
+        crate::prerender::parts(preview, settings.repository.clone())?
+    };
+    #[cfg(not(feature = "ssr"))]
+    let [state, head, body] = ["", "", "<div id=\"app\"></div>"];
+
+    // The title is early, as some chat apps read only the start of a page. The messages are last,
+    // as the first paint doesn't need them.
+    Ok(format!(
+        "<!DOCTYPE html><html lang=\"{tag}\" dir=\"{direction}\"{data}{state}>\
+         <head>{metas}{head}{policy}{parts}{alternates}</head>\
+         <body>{body}<script type=\"application/json\" id=\"messages\">{app_messages}</script>\
+         {live_reload}</body></html>"
+    ))
+}
+
+/// Also adds the block to a list of `hashes` for the policy.
+fn inline(tag: &str, code: &str, hashes: &mut String) -> String {
+    *hashes += &format!(" '{}'", integrity(code.as_bytes()));
+    format!("<{tag}>{code}</{tag}>")
+}
+
+/// Values on `<html>`, for the page's scripts and the app.
+fn attributes(data: &[(&str, Option<&str>)]) -> String {
+    let given = data.iter().filter_map(|&(name, value)| Some((name, escaped(value?))));
+    given.map(|(name, value)| format!(" data-{name}=\"{value}\"")).collect()
+}
+
+/// Writing the font into the style is the only way to have it for the first paint.
+fn with_first_font(style: &str, language: &Language, site: &Site) -> Result<String> {
+    let [own, english] = [language.code, "en"].map(|code| format!("{FIRST_FONTS}{code}.woff2"));
+    let font = site.built.get(&own).or(site.built.get(&english)).context("no first font")?;
+    Ok(style.replace(&english, &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font))))
+}
+
+/// Allows the page's own files and inline blocks, the relays, and nothing else.
+fn policy(scripts: &str, styles: &str, relays: &[String]) -> String {
     let relays: String = relays.iter().map(|relay| format!(" {relay}")).collect();
-    let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \
-         font-src 'self' data:; img-src 'self'; connect-src 'self'{relays}; worker-src 'self'; \
-         manifest-src 'self'; base-uri 'none'; form-action 'none'",
-        hashes(page, "script"),
-        hashes(page, "style"),
-    );
-    let tag = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">");
-    // A policy covers only what comes after it.
-    replace_once(page, "<script>", &format!("{tag}<script>"))
+    format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; font-src 'self' data:; \
+         img-src 'self'; connect-src 'self'{relays}; worker-src 'self'; manifest-src 'self'; \
+         base-uri 'none'; form-action 'none'\">"
+    )
 }
 
-/// Fails rather than do nothing, so that a change in Trunk's output can't pass unnoticed.
-pub fn replace_once(page: &str, old: &str, new: &str) -> Fallible<String> {
-    let (before, after) = page.split_once(old).ok_or(format!("the page has no {old}"))?;
-    Ok(format!("{before}{new}{after}"))
+fn alternates(root: &str) -> String {
+    let root = escaped(root);
+    let pages = LANGUAGES.iter().map(|language| (language.tag, folder(language)));
+    let link =
+        |(tag, folder)| format!(r#"<link rel="alternate" hreflang="{tag}" href="{root}{folder}">"#);
+    pages.chain([("x-default", String::new())]).map(link).collect()
 }
 
-fn hashes(page: &str, tag: &str) -> String {
-    let (opening, closing) = (format!("<{tag}>"), format!("</{tag}>"));
-    let blocks = page.split(&opening).skip(1).filter_map(|rest| rest.split_once(&closing));
-    blocks.map(|(block, _)| format!(" '{}'", integrity(block.as_bytes()))).collect()
+pub fn manifest(language: &Language, site: &Site) -> String {
+    let (name, description) = strings::title_and_description();
+    let (up, root) = way_up(language);
+    let icon = |size: u32, purpose: &str| {
+        let src = site.with_published_names(&format!("public/icon-{size}.png"), up);
+        let sizes = format!("{size}x{size}");
+        json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
+    };
+    let manifest = json!({
+        "name": name,
+        "description": description,
+        "lang": language.tag,
+        "dir": language.direction,
+        "start_url": "./",
+        "scope": root,
+        "display": "standalone",
+        "background_color": "#171d29",
+        "theme_color": "#171d29",
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    manifest.to_string()
 }

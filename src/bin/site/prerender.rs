@@ -1,5 +1,7 @@
 //! Renders the components to HTML, as a server would for a first visit.
 
+use any_spawner::Executor;
+use anyhow::{Context, Result};
 use futures::{StreamExt, executor, stream};
 use leptos::prelude::*;
 use leptos_meta::ServerMetaContext;
@@ -7,14 +9,11 @@ use tic_tac_toe::app::App;
 use tic_tac_toe::components::{Footer, LoadMessages, Metadata};
 use tic_tac_toe::store::Store;
 
-use crate::Fallible;
-use crate::page::replace_once;
-
-/// leptos_meta writes the title and the preview tags after this.
-const HEAD_MARKER: &str = "<!--HEAD-->";
-
-pub fn into(shell: &str, preview: String, repository: Option<String>) -> Fallible<String> {
-    let (meta, head) = ServerMetaContext::new();
+/// The attributes of `<html>`, the tags for the head, and the body.
+pub fn parts(preview: String, repository: Option<String>) -> Result<[String; 3]> {
+    // It fails only if it is set already.
+    _ = Executor::init_futures_executor();
+    let (meta, output) = ServerMetaContext::new();
     let owner = Owner::new();
     let body = owner.with(|| {
         provide_context(meta);
@@ -24,12 +23,12 @@ pub fn into(shell: &str, preview: String, repository: Option<String>) -> Fallibl
         // The app has an element to itself, because extensions add their own to the body.
         format!("<div id=\"app\">{app}</div>{}{rest}", footer.unwrap_or_default())
     });
+    // leptos_meta only writes into a page, so it is given an empty one.
+    let empty = stream::iter(["<html><head></head>".to_string()]);
+    let filled: String =
+        executor::block_on(async { output.inject_meta_context(empty).await.collect().await });
+    let inside = filled.strip_prefix("<html").and_then(|rest| rest.strip_suffix("</head>"));
+    let (state, head) = inside.and_then(|all| all.split_once("><head>")).context("no head")?;
     // Leptos marks places with `<!>`, which browsers read as a comment but validators reject.
-    let page = replace_once(shell, "<body>", &format!("<body>{}", body.replace("<!>", "<!---->")))?;
-    // Before the scripts and styles, because some chat apps read only the start of a page.
-    let page = replace_once(&page, "<script>", &format!("{HEAD_MARKER}<script>"))?;
-    let page: String = executor::block_on(async {
-        head.inject_meta_context(stream::iter([page])).await.collect().await
-    });
-    replace_once(&page, HEAD_MARKER, "")
+    Ok([state.into(), head.into(), body.replace("<!>", "<!---->")])
 }
