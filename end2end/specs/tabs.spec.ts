@@ -96,7 +96,10 @@ test("five tabs playing flat out, beside one that reloads, count every round tha
   const reloadThrice = async () => {
     for (let count = 0; count < 3; count++) await duel.reload();
   };
-  const [, ...written] = await Promise.all([reloadThrice(), ...tabs.map(({ page }) => page.evaluate(winRounds, X_WINS))]);
+  const [, ...written] = await Promise.all([
+    reloadThrice(),
+    ...tabs.map(({ page }) => page.evaluate(winRounds, X_WINS)),
+  ]);
   const rounds = new Set(written.flat()).size;
   expect(rounds).toBeGreaterThanOrEqual(40);
   for (const tab of [...tabs, duel, await duel.newTab()]) await tab.expectScores(rounds, 0, 0);
