@@ -17,6 +17,10 @@ const PRERENDERED: [&str; 2] = ["help-", "page-"];
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=languages");
+    // The packer needs to know what refers to what, to split the app's wasm.
+    if cfg!(feature = "prerendered") && env::var("TARGET")?.starts_with("wasm") {
+        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
+    }
     match generate() {
         Ok(source) => fs::write(PathBuf::from(env::var("OUT_DIR")?).join("languages.rs"), source)?,
         Err(faults) => faults.to_string().lines().for_each(|line| println!("cargo::error={line}")),

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 
 use crate::components::{
-    ActionButton, Board, ButtonRow, Clock, Controls, Dialogs, Header, History, MatchResults,
-    NoticeLine, Picture, Root, Scoreboard, ShareLink, Sprites, Status, StudyHeading,
+    ActionButton, Board, ButtonRow, Controls, Header, Later, NoticeLine, Part, Picture, Root,
+    Scoreboard, Sprites, Status,
 };
 use crate::named::Named;
 use crate::state::Action;
@@ -26,20 +26,18 @@ pub fn App(store: Store) -> impl IntoView {
             <div class="words">
                 <Status />
                 <Picture class="burst" name="burst" />
-                <Clock />
+                <Later part=Part::Clock />
                 <NoticeLine />
             </div>
             <Board />
             <div class="players">
                 <Scoreboard />
-                <MatchResults />
-                <StudyHeading />
+                <Later part=Part::Headings />
             </div>
             <ButtonRow class="actions" actions=Buttons::near />
-            <ShareLink />
-            <History />
+            <Later part=Part::History />
             <ButtonRow class="rare-actions" actions=Buttons::far />
-            <Dialogs />
+            <Later part=Part::Dialogs />
         </main>
     }
 }

@@ -9,6 +9,8 @@
     history.replaceState(null, "", `${location.origin}${location.pathname}/${location.search}${location.hash}`);
   }
   const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
+  /** The second part of the wasm, which only a release has. */
+  const LATER = new URL(root.dataset.later ?? "", location.href).href;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let stallTimer = 0;
@@ -18,6 +20,7 @@
   const noteProgress = () => {
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
+      if ("ready" in root.dataset) return;
       if (!root.dataset.load || root.dataset.load === "restoring") root.dataset.load = "slow";
     }, STALL_MILLIS);
   };
@@ -37,10 +40,14 @@
     return (await fetch(address, { cache })).body?.pipeThrough(watched);
   };
 
-  /** Compiles the wasm as it arrives, whatever type the host gives it. */
-  const compile = async () => {
+  /**
+   * Compiles a wasm as it arrives, whatever type the host gives it.
+   * @param {string} address
+   * @param {RequestCache} cache
+   */
+  const compile = async (address, cache = "default") => {
     const headers = { "content-type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(await download(WASM, "default"), { headers }));
+    return WebAssembly.compileStreaming(new Response(await download(address, cache), { headers }));
   };
 
   /** The browser may have cached a bad answer for good, so this replaces its copies first. */
@@ -54,12 +61,45 @@
     return Promise.all([WebAssembly.compile(wasm), import(`${GLUE}#again`)]);
   };
 
+  /** @param {unknown} error */
+  const fail = (error) => {
+    delete root.dataset.ready;
+    root.dataset.load = failure;
+    console.error(error);
+  };
+
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let later;
+  const compileLater = () => (later ??= compile(LATER).catch(() => compile(LATER, "reload")));
+
+  /** @type {Promise<WebAssembly.Exports>} */
+  let started;
+
+  /**
+   * The app calls this for the rest of its wasm, and is answered through its table. See src/bin/site/split.rs.
+   * @param {number} callback
+   * @param {number} data
+   */
+  const loadLater = async (callback, data) => {
+    try {
+      const [module, exports] = await Promise.all([compileLater(), started]);
+      await WebAssembly.instantiate(module, { __wasm_split: exports });
+      /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, true);
+    } catch (error) {
+      if (error instanceof TypeError) failure = "failed";
+      fail(error);
+    }
+  };
+  Object.assign(globalThis, { __wasm_split_load_later: loadLater });
+
   const start = async () => {
     noteProgress();
-    const [wasm, app] = await Promise.all([compile(), import(GLUE)]).catch(loadAfresh);
+    // Whoever has a save or a link waits for both parts.
+    parsed.then(() => root.dataset.load && root.dataset.later && compileLater().catch(() => undefined));
+    const [wasm, app] = await Promise.all([compile(WASM), import(GLUE)]).catch(loadAfresh);
     await parsed;
-    clearTimeout(stallTimer);
-    await app.default({ module_or_path: wasm });
+    started = app.default({ module_or_path: wasm });
+    await started;
     dispatchEvent(new Event("app-started"));
     import(SOUND).catch(() => undefined);
   };
@@ -69,10 +109,7 @@
   } else if (typeof WebAssembly !== "object") {
     root.dataset.load = "no-wasm";
   } else {
-    start().catch((error) => {
-      root.dataset.load = failure;
-      console.error(error);
-    });
+    start().catch(fail);
   }
 }
 

@@ -31,7 +31,8 @@
     const prefix = `tic-tac-toe ${new URL(root.dataset.site ?? "./", location.href)} `;
     const names = (await globalThis.caches?.keys()) ?? [];
     await Promise.all(names.filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
-    await Promise.all(["app.js", "app_bg.wasm"].map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
+    const files = ["app.js", "app_bg.wasm", root.dataset.later ?? []].flat();
+    await Promise.all(files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
   };
 
   addEventListener("click", async ({ target }) => {

@@ -9,7 +9,7 @@ export function gzippedSizes(folder: string, pattern: RegExp): Record<string, nu
   return Object.fromEntries(names.map((name) => [name, gzipSync(readFileSync(join(folder, name))).length]));
 }
 
-/** A language's page with its styles, first font and messages; the app's script; and its wasm. */
+/** A language's page with its styles, first font and messages; the app's script; and the first part of its wasm. */
 export function firstLoadBytes(site: string = DIST, languageFolder = ""): number {
   const sizes = { ...gzippedSizes(join(site, languageFolder), /^index\.html$/), ...gzippedSizes(site, /^app/) };
   return Object.values(sizes).reduce((sum, size) => sum + size, 0);

@@ -1,4 +1,4 @@
-//! As much of the `wasm-bindgen` command as Trunk uses, for where no ready-built one can be fetched.
+//! As much of the `wasm-bindgen` command as the build uses, for where no ready-built one can be fetched.
 //!
 //! It compiles in a third of the whole tool's time. `tools.sh` builds it.
 
@@ -20,6 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             ("--target", "web") => _ = bindgen.web(true)?,
             ("--target", "no-modules") => _ = bindgen.no_modules(true)?,
             ("--no-typescript", _) => _ = bindgen.typescript(false),
+            ("--keep-lld-exports", _) => _ = bindgen.keep_lld_exports(true),
+            ("--no-demangle", _) => _ = bindgen.demangle(false),
             ("--out-dir", path) => folder = path.into(),
             ("--out-name", text) => name = text.into(),
             _ if argument.starts_with('-') => Err(format!("{argument} needs wasm-bindgen-cli"))?,

@@ -7,6 +7,6 @@ build_next_release() {
   sed -E -e 's#href="(public|style/[^"]*|web/[^"]*)"#href="../../\1"#' \
     -e 's#rel="rust"#& href="../../Cargo.toml"#' \
     -e 's#data-wasm-opt="."#data-wasm-opt="0"#' index.html >"$folder/index.html"
-  REPOSITORY_URL=https://example.org/owner/game \
+  SKIP_WASM_OPT=1 REPOSITORY_URL=https://example.org/owner/game \
     trunk build --release --offline --log warn --dist "$folder/dist" "$folder/index.html"
 }

@@ -6,6 +6,8 @@ set -euo pipefail
 trap 'exit 130' INT
 trap 'exit 143' TERM
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# Trunk refuses the usual NO_COLOR=1.
+[[ -z ${NO_COLOR:-} ]] || export NO_COLOR=true
 
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe"
 readonly WASM=wasm32-unknown-unknown
@@ -207,7 +209,7 @@ need_serve_tools() {
 }
 
 need_wasm_opt() {
-  # Some distributions' wasm-opt is too old for the options in index.html.
+  # Some distributions' wasm-opt is too old for the options that the build gives it.
   [[ $(wasm-opt --help 2>/dev/null) == *--skip-pass* ]] || use_cached binaryen || from_conda binaryen binaryen ||
     from_release binaryen wasm-opt WebAssembly/binaryen version_123 "binaryen-version_123-$BINARYEN_PLATFORM" ||
     wasm_opt_from_cargo ||

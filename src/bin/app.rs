@@ -2,9 +2,10 @@
 
 use leptos::mount::hydrate_from;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
-use tic_tac_toe::components::{Footer, LoadMessages};
+use tic_tac_toe::components::{Footer, LoadMessages, hydrate_later_parts};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::JsCast;
 
@@ -25,7 +26,7 @@ fn main() {
     let app = || {
         let store = Store::new(&browser::Browser);
         // An effect first runs once the page is rendered.
-        Effect::new(move || untrack(|| browser::connect(store)));
+        Effect::new(move || spawn_local(start(store)));
         view! { <App store /> }
     };
     if cfg!(feature = "prerendered") {
@@ -34,6 +35,32 @@ fn main() {
         mount_to(root.unchecked_into(), app).forget();
         mount_to_body(surroundings);
     }
+}
+
+/// A first visitor plays at once. Anyone else has no page on view yet, and gets it whole.
+async fn start(store: Store) {
+    if !cfg!(feature = "prerendered") {
+        browser::connect(store);
+    } else if browser::is_page_hidden() {
+        complete(store).await;
+        browser::connect(store);
+    } else {
+        browser::connect(store);
+        complete(store).await;
+    }
+}
+
+/// Whatever only this function leads to, the packer moves to a second wasm, which a call fetches.
+#[cfg(all(feature = "prerendered", not(debug_assertions)))]
+#[wasm_split_helpers::wasm_split(later)]
+fn complete(store: Store) {
+    browser::tell_page("app-completing");
+    hydrate_later_parts(store);
+}
+
+#[cfg(not(all(feature = "prerendered", not(debug_assertions))))]
+async fn complete(store: Store) {
+    hydrate_later_parts(store);
 }
 
 /// What a prerendered page would have around the app.

@@ -4,9 +4,15 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::computer;
+use super::events::page_data;
 use crate::rules::Square;
 use crate::state::{Intent, News};
 use crate::store::Store;
+
+/// Whether the prerendered board is kept out of sight, as it is from anyone with a save or a link.
+pub fn is_page_hidden() -> bool {
+    page_data("data-load").is_some()
+}
 
 pub fn take_over(store: Store) {
     let square = |cell: &Element| cell.get_attribute("data-index")?.parse().ok().map(Square);

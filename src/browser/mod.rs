@@ -14,6 +14,7 @@ mod shortcuts;
 mod storage;
 mod timing;
 
+pub use early::is_page_hidden;
 use events::{emit, page_data, relay};
 pub use language::speak_page_language;
 use leptos::prelude::*;

@@ -60,6 +60,14 @@ impl Store {
         self.take(news.into());
     }
 
+    /// Runs `render` while the signals hold a first visit's state. No effect runs in between.
+    pub fn as_on_first_visit(self, render: impl FnOnce()) {
+        let now = self.snapshot();
+        self.0.writers.publish(State::default());
+        render();
+        self.0.writers.publish(now);
+    }
+
     /// An input that is sent while another is being taken waits its turn.
     fn take(self, input: Input) {
         let Inner { writers, host, waiting, .. } = self.0;

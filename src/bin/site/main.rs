@@ -1,7 +1,8 @@
 //! Turns Trunk's output into the site. Trunk runs it after every build.
 //!
 //! It writes a page and a manifest for each language, names every file after its content, and
-//! adds the service worker. With the `ssr` feature, it also prerenders the app into each page.
+//! adds the service worker. With the `ssr` feature, it also prerenders the app into each page,
+//! and splits a release's wasm.
 
 mod files;
 mod minify;
@@ -10,6 +11,8 @@ mod page;
 mod prerender;
 mod settings;
 mod shell;
+#[cfg(feature = "ssr")]
+mod split;
 
 use std::env;
 
@@ -31,6 +34,8 @@ fn main() -> Result<()> {
     let settings = Settings::read()?;
     let minify = minify::find();
     let mut site = Site::take(staging.into())?;
+    #[cfg(feature = "ssr")]
+    split::split_app(&mut site)?;
 
     // Each file is published before those that name it, so that its hash is part of theirs.
     site.publish_binaries()?;

@@ -48,6 +48,7 @@ pub fn html(
     let data = attributes(&[
         ("site", Some(root)),
         ("search", Some(&renamed("search.js"))),
+        ("later", site.built.contains_key("later.wasm").then(|| renamed("later.wasm")).as_deref()),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),
         ("repository", settings.repository.as_deref()),

@@ -1,0 +1,67 @@
+//! Splits a release's app in two: what a first move needs, and `later.wasm`.
+//!
+//! Trunk can't, and the split must come before wasm-bindgen and wasm-opt, so this runs both.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use regex_lite::Regex;
+use wasm_split_cli_support::{Options, transform};
+
+use crate::files::Site;
+
+/// What the app imports until it has been split.
+const PLACEHOLDER: &str = "__wasm_split_placeholder__";
+
+const SMALLEST: &str = "-Oz --strip-producers --gufa -Oz --low-memory-unused --zero-filled-memory \
+    --reorder-functions-by-name --skip-pass=merge-similar-functions --enable-bulk-memory \
+    --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
+    --enable-multivalue --enable-mutable-globals";
+
+/// Replaces the app that Trunk built, unless that has no place to be split at.
+pub fn split_app(site: &mut Site) -> Result<()> {
+    if !site.text("app.js")?.contains(PLACEHOLDER) {
+        return Ok(());
+    }
+    // This program is in `debug/`, wherever Cargo's target folder is.
+    let program = env::current_exe()?;
+    let target = program.ancestors().nth(2).context("no target folder")?;
+    let folder = target.join("split");
+    let (first, optimised) = (folder.join("app.wasm"), folder.join("optimised.wasm"));
+
+    let whole = fs::read(target.join("wasm32-unknown-unknown/release/app.wasm"))?;
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.link_name) = (&folder, &first, PLACEHOLDER);
+    let parts = transform(options).map_err(|error| anyhow!("{error:?}"))?.split_modules;
+    let later = parts.first().context("nothing was split off")?;
+
+    let flags = "--target=web --no-typescript --keep-lld-exports --no-demangle --out-name=app";
+    run("wasm-bindgen", &format!("{flags} --out-dir=."), &first, &folder)?;
+    for (path, file) in [("app_bg.wasm", &folder.join("app_bg.wasm")), ("later.wasm", later)] {
+        // The tests of updating want another release, and soon.
+        let flags = if env::var_os("SKIP_WASM_OPT").is_some() { "" } else { SMALLEST };
+        run("wasm-opt", &format!("{flags} -o optimised.wasm"), file, &folder)?;
+        site.built.insert(path.into(), fs::read(&optimised)?);
+    }
+
+    // The splitter's own loader and the glue would import each other, and so couldn't be named
+    // after their bytes. `web/load.js` has one instead.
+    let import = Regex::new(&format!(r#"import \* as (\w+) from "{PLACEHOLDER}""#))?;
+    let glue = fs::read_to_string(folder.join("app.js"))?;
+    ensure!(import.is_match(&glue), "the glue imports the loader in an unknown way");
+    site.built
+        .insert("app.js".into(), import.replace(&glue, "const $1 = globalThis").as_bytes().into());
+    Ok(())
+}
+
+fn run(tool: &str, flags: &str, file: &Path, folder: &Path) -> Result<()> {
+    let status =
+        Command::new(tool).args(flags.split_whitespace()).arg(file).current_dir(folder).status();
+    ensure!(
+        status.with_context(|| format!("a release needs {tool} on PATH"))?.success(),
+        "{tool} failed"
+    );
+    Ok(())
+}
