@@ -14,7 +14,6 @@ const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 const loadedFiles = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
 
-// The budgets are 210 kB and 70 kB, and neither is met. These limits stop the two from growing.
 test("gzipped, the first load is within 315 kB, the live module 88 kB and the fonts 45 kB", () => {
   const fonts = filesIn(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
   for (const { folder } of LANGUAGES) expect(firstLoadBytes(DIST, folder), folder).toBeLessThanOrEqual(315_000);

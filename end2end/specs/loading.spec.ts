@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import type { Route } from "@playwright/test";
 import { DIST } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -12,6 +13,22 @@ test("a tap before the wasm arrives shows at once and is played once", async ({ 
   await finish();
   await expect(game.entries).toHaveText([/Start/, /X c1/, /O/]);
   await expect(page.locator("[data-early]")).toHaveCount(0);
+});
+
+test("a first visit plays before the rest of the wasm has come, which then catches up", async ({
+  unopened: game,
+  page,
+}) => {
+  const held = new Promise<Route>((asked) => page.route("**/later-*.wasm", asked));
+  await game.open();
+  await game.play(0);
+  await expect(page.locator(".cell--o")).toHaveCount(1);
+  await game.press("settings");
+  // As a translator would.
+  await page.locator(".history h2").evaluate((heading) => heading.replaceWith(document.createElement("font")));
+  await (await held).continue();
+  await expect(game.dialog).toHaveAccessibleName("Settings");
+  await expect(game.entries).toHaveText([/Start/, /X a1/, /O/]);
 });
 
 test("other early input leaves no control out of step", async ({ unopened: game, page }) => {
@@ -165,7 +182,7 @@ test.describe("without JavaScript", () => {
 test.describe("if a download fails", () => {
   test.use({ expectedErrors: /Failed to/ });
 
-  for (const file of ["app-*.js", "app_bg-*.wasm"]) {
+  for (const file of ["app-*.js", "app_bg-*.wasm", "later-*.wasm"]) {
     test(`the page says so: ${file}`, async ({ unopened: game, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("./");

@@ -87,7 +87,7 @@ test("a release that lost only an icon still plays offline", async ({ unopened: 
   await playOffline(game, server);
 });
 
-for (const prefix of ["app-", "app_bg-", "search_bg-"]) {
+for (const prefix of ["app-", "app_bg-", "later-", "search_bg-"]) {
   for (const fault of ["cut short", "a fallback page"]) {
     test(`one answer for ${prefix}* that is ${fault} doesn't stick`, async ({ unopened: game, server }) => {
       const name = published(prefix);
