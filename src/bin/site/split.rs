@@ -15,7 +15,8 @@ use crate::files::Site;
 /// What the app imports until it has been split.
 const PLACEHOLDER: &str = "__wasm_split_placeholder__";
 
-const SMALLEST: &str = "-Oz --strip-producers --gufa -Oz --low-memory-unused --zero-filled-memory \
+/// Not `--gufa`, which takes a function that only the other part calls for one that nobody does.
+const SMALLEST: &str = "-Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
     --reorder-functions-by-name --skip-pass=merge-similar-functions --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
     --enable-multivalue --enable-mutable-globals";
