@@ -30,6 +30,7 @@ page-byline = من صنع { $owner } باستخدام Rust و Leptos
 page-source = الشيفرة المصدرية
 page-feedback = شاركنا رأيك
 page-new-tab = (يفتح في تبويب جديد)
+page-keep-language = البقاء على هذه اللغة
 
 ## The status
 
@@ -67,6 +68,7 @@ action-retry = صحّح خطئي
 action-try-again = حاول ثانية
 action-try-level = جرّب «{ $level }»
 action-review = مراجعة
+action-end-review = إنهاء المراجعة
 action-rematch = جولة أخرى
 action-easier = مستوى أسهل
 action-other-game = ألعاب أخرى
@@ -90,6 +92,8 @@ action-offer-draw = اعرض التعادل
 action-confirm = تأكيد
 action-cancel = إلغاء
 action-close = إغلاق
+action-previous-mistake = الخطأ السابق
+action-next-mistake = الخطأ التالي
 action-agree = موافقة
 action-reset = مسح
 action-games = اختر لعبة
@@ -181,10 +185,12 @@ result-won = فاز { $mark }
 result-draw = تعادل
 result-not-played = لم تُلعب
 entry = { $number }. { $mark } { $move }
-entry-line-open = بقي خط مفتوحًا · جرّب { $better }
-entry-looks-wrong = يبدو أنها خطأ · جرّب { $better }
-entry-lost-win = ضاع الفوز · جرّب { $better }
-entry-lost-draw = ضاع التعادل · جرّب { $better }
+entry-line-open = بقي خط مفتوحًا
+entry-looks-wrong = يبدو أنها خطأ
+entry-slight = يبدو أن فيها ضررًا بسيطًا
+entry-lost-win = ضاع الفوز
+entry-lost-draw = ضاع التعادل
+entry-try = جرّب { $better }
 
 ## What a screen reader says of the board
 
@@ -199,6 +205,7 @@ cell-aging = الأقدم: تختفي هذه العلامة في الحركة ا
 cell-picked = قطعة مختارة.
 cell-target = حرّك القطعة إلى هنا.
 cell-hinted = تلميح.
+cell-better = الحركة الأفضل.
 cell-winning = في خط مكتمل.
 cell-wins-in =
     { $count ->
@@ -300,6 +307,7 @@ refused-computers-turn = انتظر: إنه دور الحاسوب.
 refused-computer-waits = ينتظر الحاسوب وأنت تشاهد الحركات السابقة. اضغط «{ action-resume }» ليلعب.
 refused-friends-turn = انتظر: إنه دور صديقك.
 refused-looking-back = أنت تشاهد حركة سابقة. زر «{ action-redo }» يعيدك إلى آخر حركة.
+refused-reviewing = هذه مراجعة. زر «{ action-end-review }» يعيدك إلى الجولة.
 
 ## How a round ended
 
@@ -354,12 +362,14 @@ end-counted = هذه الجولة محسوبة من قبل.
 end-flawless = لعب رائع بلا أخطاء!
 end-star = أول فوز على المستوى «{ $level }»: نجمة جديدة.
 end-easier = جولات صعبة. هل تجرّب «{ $level }»؟
+end-unsent = اضغط «{ action-share }» لترسل حركتك.
 end-star-for-draw = نجمة جديدة! التعادل أفضل نتيجة ممكنة هنا ضد «{ level-expert }».
 end-unbeatable = لا أحد يهزم «{ level-expert }» هنا، وأفضل نتيجة هي التعادل. هل تجرّب لعبة أخرى؟
 
 ## Hints
 
 hint-searching = نبحث عن حركة جيدة…
+downloading = ما زال التنزيل جاريًا: { $percent }% حتى الآن…
 hint-wins-now = الحركة { $move } تفوز الآن.
 hint-completes = الحركة { $move } تفوز الآن: إنها تكمل { $line }.
 hint-blocks = الحركة { $move } تسد { $line } أمام الخصم.
@@ -386,8 +396,11 @@ hint-guess = جرّب الحركة { $move }.
 hint-takes-board = إنها تكسب اللوحة { $board }.
 hint-saves-board = إنها تنقذ اللوحة { $board } مؤقتًا.
 hint-gives-board = لكنها تترك اللوحة { $board } للخصم.
-hint-sends-to = إنها ترسل الخصم إلى اللوحة { $board }.
-hint-sends-anywhere = إنها ترسل الخصم إلى أي لوحة مفتوحة.
+hint-gives-board-guess = إنها تترك اللوحة { $board } للخصم، لكن غيرها لا يبدو أفضل.
+hint-forces-capture = وبعدها يتيح لك أي رد أن تكسب لوحة.
+hint-threatens-board = وبها يبقى لك مربع واحد لتكسب اللوحة { $board }.
+hint-sends-to = إنها ترسل الخصم إلى اللوحة { $board }، ولا يستطيع كسبها الآن.
+hint-sends-anywhere = سيختار الخصم بعدها أي لوحة مفتوحة، لكنه لا يستطيع كسب أي منها الآن.
 
 ## Mistakes
 
@@ -413,6 +426,13 @@ better-sure-win = الحركة { $better } كانت تضمن الفوز.
 better-guess = الحركة { $better } تبدو أفضل.
 retry = جرّب حركة أخرى.
 retry-to-last = جرّب حركة أخرى لتصمد وقتًا أطول.
+whose-move =
+    { $who ->
+        [you] { $move } (منك)
+        [computer] { $move } (من الحاسوب)
+        [friend] { $move } (من صديقك)
+       *[name] { $move } (من { $name })
+    }
 
 ## Warnings
 
@@ -435,6 +455,9 @@ lost-round = الجولة
 lost-scores = النتائج
 lost-settings = الإعدادات
 lost-nothing = لا شيء
+cannot-save-puzzles = التخزين محظور أو ممتلئ، فلا تُحفظ نتائج ألغازك.
+newer-puzzles = نتائج ألغازك من إصدار أحدث، لذلك ستبقى كما هي، ولن تُحفظ النتائج الجديدة.
+damaged-puzzles = أصاب نتائج ألغازك تلف. احتفظنا بكل ما أمكن قراءته منها.
 hint-failed = تعذّر البحث عن تلميح، فالمربع المحدد مجرد تخمين سريع.
 rating-failed = تعطّل بحث الحاسوب، فلا يستطيع تقييم حركات هذه الجولة.
 search-failed = تعطّل بحث الحاسوب، فاختار حركة سريعة.
@@ -469,6 +492,7 @@ live-cannot-save = التخزين محظور أو ممتلئ، فاترك هذه
 ## Puzzles
 
 puzzle-fetching = نجهّز اللغز…
+puzzle-again = لقد حللت هذا اللغز، ويمكنك لعبه من جديد.
 puzzle-set =
     { $count ->
         [one] حقق الفوز في حركة واحدة.
@@ -557,6 +581,24 @@ puzzle-streak =
         [many] { $count } يومًا على التوالي
        *[other] { $count } يوم على التوالي
     }
+review-key = الحركة الحاسمة
+review-mistake = الخطأ { $number } من { $count }
+review-move = الحركة { $number }
+review-lost = خاسرة من البداية
+review-clean = لا أخطاء
+review-working = نراجع الحركات…
+review-unrated = تعذّر تقييم الحركات. اختر أي حركة لنحاول من جديد.
+review-lost-text = الحركة { $move } تفوز مهما كان الدفاع، ما لم يخطئ صاحبها.
+review-clean-proved = لم تجعل أي حركة نتيجة أحد الطرفين أسوأ.
+review-clean-guess = لم يجد الحاسوب خطأً واضحًا.
+review-start = اللوحة قبل الحركة الأولى.
+review-played =
+    { $who ->
+        [you] لعبتَ { $move }.
+        [computer] لعب الحاسوب { $move }.
+        [friend] لعب صديقك { $move }.
+       *[name] حركة { $name }: { $move }.
+    }
 
 ## Lists of games
 
@@ -572,6 +614,8 @@ live-unsent = لم تُرسل بعد
 past-none = أكمل جولة ضد الحاسوب أو مع صديق بجانبك، وستجدها هنا لتشاهدها من جديد.
 past-unfinished = لم تكتمل
 past-finished = اكتملت
+past-damaged = عدد الجولات المحفوظة التالفة التي لا يمكن عرضها: { $count }.
+past-newer = عدد الجولات المحفوظة التي تحتاج إلى إصدار أحدث من اللعبة: { $count }.
 past-left-at = بعد الحركة { $number }
 past-draw = تعادل
 past-won = فزت
@@ -635,7 +679,7 @@ help-scores = تُحفظ { $term } لكل لعبة ولكل خصم على حدة
 help-stars-term = النجوم
 help-stars = تجمع { $term } بالفوز: نجمة لكل مستوى تهزمه في كل لعبة. وحيث لا يمكن الفوز على «{ level-expert }»، يكفي التعادل لتنال نجمته.
 help-moves = قائمة { $term } تعرض الجولة كلها. اختر أي حركة لتراها، وتابع اللعب منها. لا تُحسب نتيجة الجولة إلا في أول مرة تنتهي فيها.
-help-hint = زر { $term } يريك حركة جيدة ويشرح السبب. بعد الجولة، يعرضها زر «{ action-review }» خطوة خطوة، ويعيدك زر «{ action-retry }» إلى آخر خطأ لك.
+help-hint = زر { $term } يريك حركة جيدة ويشرح السبب. بعد الجولة، ينقلك زر «{ action-review }» إلى الحركة الحاسمة ومن خطأ إلى آخر، ويتيح لك زر «{ action-retry }» أن تحاول من جديد.
 help-share = زر { $term } يصنع رابطًا للوضع الحالي. تبادل الروابط مع صديقك لتلعبا بالرسائل.
 help-invite = زر { $term } يصنع رابطًا للعبة مباشرة، وتجده إذا لمست وجه خصمك. يستطيع كل منكما إغلاق الصفحة ثم العودة. وإذا لم يكن اللعب المباشر مجهزًا، تلعبان بالرسائل.
 help-pick = زر { $term } هو اسم اللعبة بجانب العنوان. فيه أيضًا لغز اليوم، ودرس لكل لعبة، وجولاتك السابقة.

@@ -30,6 +30,7 @@ page-byline = Rust আর Leptos দিয়ে বানিয়েছেন 
 page-source = সোর্স কোড
 page-feedback = মতামত
 page-new-tab = (নতুন ট্যাবে খুলবে)
+page-keep-language = এই ভাষাই থাক
 
 ## Status
 
@@ -67,6 +68,7 @@ action-retry = ভুল শুধরাও
 action-try-again = আবার চেষ্টা
 action-try-level = { $level } খেলো
 action-review = রিভিউ
+action-end-review = রিভিউ শেষ
 action-rematch = আরেকবার
 action-easier = আরও সহজ
 action-other-game = অন্য খেলা
@@ -90,6 +92,8 @@ action-offer-draw = ড্রয়ের প্রস্তাব
 action-confirm = ঠিক আছে
 action-cancel = বাতিল
 action-close = বন্ধ করো
+action-previous-mistake = আগের ভুল
+action-next-mistake = পরের ভুল
 action-agree = রাজি
 action-reset = মুছে ফেলো
 action-games = খেলা বেছে নাও
@@ -174,10 +178,12 @@ result-won = { $mark } জিতেছে
 result-draw = ড্র
 result-not-played = খেলা হয়নি
 entry = { $number }. { $mark } { $move }
-entry-line-open = লাইন খোলা · { $better } খেলে দেখো
-entry-looks-wrong = মনে হয় ভুল চাল · { $better } খেলে দেখো
-entry-lost-win = জয় হাতছাড়া · { $better } খেলে দেখো
-entry-lost-draw = ড্র হাতছাড়া · { $better } খেলে দেখো
+entry-line-open = লাইন খোলা
+entry-looks-wrong = মনে হয় ভুল চাল
+entry-slight = মনে হয় সামান্য ক্ষতি
+entry-lost-win = জয় হাতছাড়া
+entry-lost-draw = ড্র হাতছাড়া
+entry-try = { $better } খেলে দেখো
 
 ## Screen reader: the board
 
@@ -192,6 +198,7 @@ cell-aging = সবচেয়ে পুরোনো: চিহ্নটা য
 cell-picked = বাছাই করা।
 cell-target = এখানে সরাও।
 cell-hinted = ইঙ্গিত।
+cell-better = আরও ভালো চাল।
 cell-winning = মিলে যাওয়া লাইনের ঘর।
 cell-wins-in = { $count } চালে জয়।
 cell-loses-in = { $count } চালে হার।
@@ -279,6 +286,7 @@ refused-computers-turn = একটু দাঁড়াও: এখন কম্
 refused-computer-waits = তুমি আগের চাল দেখছ, তাই কম্পিউটার থেমে আছে। “{ action-resume }” চাপলে সে চাল দেবে।
 refused-friends-turn = একটু দাঁড়াও: এখন তোমার বন্ধুর পালা।
 refused-looking-back = তুমি আগের চাল দেখছ। শেষ চালে ফিরতে “{ action-redo }” চাপো।
+refused-reviewing = এটা রিভিউ। রাউন্ডে ফিরতে “{ action-end-review }” চাপো।
 
 ## Endings
 
@@ -333,12 +341,14 @@ end-counted = রাউন্ডটা আগেই গোনা হয়েছ
 end-flawless = নিখুঁত খেলা!
 end-star = { $level } লেভেলে প্রথম জয়: নতুন তারা পেলে।
 end-easier = বেশ শক্ত, না? “{ $level }” খেলবে?
+end-unsent = চালটা পাঠাতে “{ action-share }” চাপো।
 end-star-for-draw = নতুন তারা! এখানে { level-expert } লেভেলে ড্রয়ের বেশি কেউ পারে না।
 end-unbeatable = এই খেলায় { level-expert }কে হারানো যায় না, বড়জোর ড্র হয়। অন্য খেলা খেলবে?
 
 ## Hints
 
 hint-searching = ভালো একটা চাল খুঁজছি…
+downloading = এখনো ডাউনলোড হচ্ছে: { $percent }% হয়েছে…
 hint-wins-now = { $move } খেললে এখনই জয়।
 hint-completes = { $move } খেললে এখনই জয়: { $line } মিলে যাবে।
 hint-blocks = { $move } খেললে { $line } আটকানো যাবে।
@@ -358,8 +368,11 @@ hint-guess = { $move } খেলে দেখো।
 hint-takes-board = এতে { $board } বোর্ড তোমার হবে।
 hint-saves-board = এতে { $board } বোর্ড আপাতত বাঁচবে।
 hint-gives-board = তবে এতে { $board } বোর্ড ছেড়ে দিতে হবে।
-hint-sends-to = এতে প্রতিপক্ষ যাবে { $board } বোর্ডে।
-hint-sends-anywhere = এতে প্রতিপক্ষ যেকোনো খোলা বোর্ডে যেতে পারবে।
+hint-gives-board-guess = এতে { $board } বোর্ড যাবে, তবে অন্য চালও এর চেয়ে ভালো মনে হয় না।
+hint-forces-capture = এরপর প্রতিপক্ষ যা-ই খেলুক, তুমি একটা বোর্ড জিততে পারবে।
+hint-threatens-board = এতে { $board } বোর্ড জিততে আর একটা ঘর লাগবে।
+hint-sends-to = এতে প্রতিপক্ষ যাবে { $board } বোর্ডে, যেটা সে এখনই জিততে পারবে না।
+hint-sends-anywhere = প্রতিপক্ষ তখন বোর্ড বেছে নিতে পারবে, তবে এখনই কোনোটা জিততে পারবে না।
 
 ## Mistakes
 
@@ -385,6 +398,13 @@ better-sure-win = { $better } ছিল নিশ্চিত জয়ের �
 better-guess = মনে হয় { $better } খেললে ভালো হতো।
 retry = অন্য চাল দিয়ে দেখো।
 retry-to-last = বেশিক্ষণ টিকতে অন্য চাল দিয়ে দেখো।
+whose-move =
+    { $who ->
+        [you] তোমার { $move }
+        [computer] কম্পিউটারের { $move }
+        [friend] বন্ধুর { $move }
+       *[name] { $name }-এর { $move }
+    }
 
 ## Warnings
 
@@ -407,6 +427,9 @@ lost-round = রাউন্ড
 lost-scores = স্কোর
 lost-settings = সেটিংস
 lost-nothing = কিছুই না
+cannot-save-puzzles = স্টোরেজ বন্ধ, বা ভরে গেছে। তাই ধাঁধার ফল সেভ হচ্ছে না।
+newer-puzzles = তোমার ধাঁধার ফল আরও নতুন ভার্সনের। তাই সেগুলো যেমন আছে থাকবে, নতুন ফল সেভ হবে না।
+damaged-puzzles = তোমার ধাঁধার ফলে গোলমাল হয়েছিল। যতটা পড়া গেছে, রাখা হয়েছে।
 hint-failed = ইঙ্গিত খুঁজতে সমস্যা হয়েছে, তাই দেখানো ঘরটা শুধু একটা চটপট আন্দাজ।
 rating-failed = কম্পিউটারের হিসাবে সমস্যা হয়েছে, তাই এই রাউন্ডের চালগুলো সে যাচাই করতে পারছে না।
 search-failed = কম্পিউটারের হিসাবে সমস্যা হয়েছে, তাই সে চটপট একটা চাল দিয়েছে।
@@ -441,6 +464,7 @@ live-cannot-save = স্টোরেজ বন্ধ, বা ভরে গে�
 ## Puzzles
 
 puzzle-fetching = ধাঁধা আসছে…
+puzzle-again = এটা তুমি আগেই পেরেছ, চাইলে আবার খেলো।
 puzzle-set = { $count } চালে জেতো।
 puzzle-on-track = ঠিক! এবার { $count } চালে জেতো।
 puzzle-refuted = ওভাবে { $count } চালে জেতা যায় না। আবার চেষ্টা করো।
@@ -487,6 +511,24 @@ puzzle-daily = দিনের ধাঁধা
 puzzle-practice = অনুশীলনের ধাঁধা
 puzzle-goal = { $game } · { $count } চালে X-কে জেতাও
 puzzle-streak = টানা { $count } দিন
+review-key = আসল চাল
+review-mistake = ভুল { $number } / { $count }
+review-move = চাল { $number }
+review-lost = শুরু থেকেই হার
+review-clean = কোনো ভুল নেই
+review-working = চালগুলো দেখা হচ্ছে…
+review-unrated = চালগুলো যাচাই করা গেল না। আবার চেষ্টা করতে যেকোনো চাল বেছে নাও।
+review-lost-text = { $move } চালের পর সে ভুল না করলে কোনোভাবেই আটকানো যায় না।
+review-clean-proved = কোনো চালেই কারও ফল খারাপ হয়নি।
+review-clean-guess = কম্পিউটার স্পষ্ট কোনো ভুল খুঁজে পায়নি।
+review-start = প্রথম চালের আগের বোর্ড।
+review-played =
+    { $who ->
+        [you] তুমি { $move } খেলেছ।
+        [computer] কম্পিউটার { $move } খেলেছে।
+        [friend] বন্ধু { $move } খেলেছে।
+       *[name] { $name } { $move } খেলেছে।
+    }
 
 ## Lists of games
 
@@ -502,6 +544,8 @@ live-unsent = এখনো যায়নি
 past-none = কম্পিউটারের সাথে বা পাশে বসা বন্ধুর সাথে একটা রাউন্ড শেষ করো, পরে এখানে সেটা আবার দেখতে পাবে।
 past-unfinished = শেষ হয়নি
 past-finished = শেষ হয়েছে
+past-damaged = সেভ করা { $count }টি রাউন্ডে গোলমাল হয়েছে, তাই দেখানো যাচ্ছে না।
+past-newer = সেভ করা { $count }টি রাউন্ড দেখতে খেলার আরও নতুন ভার্সন লাগবে।
 past-left-at = { $number } নম্বর চালের পর
 past-draw = ড্র
 past-won = তুমি জিতেছ
@@ -551,7 +595,7 @@ help-scores = { $term } প্রতিটি খেলা আর প্রত�
 help-stars-term = তারা
 help-stars = কোনো খেলায় যে যে লেভেলকে হারাবে, তার প্রতিটির জন্য একটা { $term } পাবে। যেখানে { level-expert }কে হারানো যায় না, সেখানে ড্র করলেই তারাটা পাবে।
 help-moves = { $term } হলো এই রাউন্ডের চালের তালিকা। যেকোনো চাল বেছে নিয়ে দেখতে পারো, সেখান থেকে খেলতেও পারো। একটা রাউন্ড প্রথমবার শেষ হলেই শুধু স্কোরে যোগ হয়।
-help-hint = { $term } একটা ভালো চাল দেখায়, কারণটাও বলে। রাউন্ড শেষে “{ action-review }” চালগুলো একে একে দেখায়, আর “{ action-retry }” তোমার শেষ ভুলের জায়গায় ফিরিয়ে নেয়।
+help-hint = { $term } একটা ভালো চাল দেখায়, কারণটাও বলে। রাউন্ড শেষে “{ action-review }” আসল চালে আর এক ভুল থেকে আরেক ভুলে নিয়ে যায়, আর “{ action-retry }” চাপলে আবার চেষ্টা করতে পারবে।
 help-share = { $term } চাপলে বোর্ডের এই অবস্থার লিংক তৈরি হয়। একজন আরেকজনকে লিংক পাঠিয়ে মেসেজে খেলতে পারো।
 help-invite = { $term } চাপলে লাইভ খেলার লিংক তৈরি হয়; বোতামটা পেতে প্রতিপক্ষের ছবিতে ট্যাপ করো। তোমরা যে কেউ পেজ বন্ধ করে পরে ফিরে আসতে পারো। লাইভ খেলার ব্যবস্থা না থাকলে খেলা চলবে মেসেজে।
 help-pick = { $term } বোতামটা হলো শিরোনামের পাশে লেখা খেলার নামটাই। সেখানে আজকের ধাঁধা, প্রতিটি খেলা শেখার পাঠ আর তোমার আগের রাউন্ডগুলোও আছে।

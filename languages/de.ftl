@@ -30,6 +30,7 @@ page-byline = Von { $owner } mit Rust und Leptos gemacht
 page-source = Quellcode
 page-feedback = Deine Meinung
 page-new-tab = (öffnet sich in einem neuen Tab)
+page-keep-language = Diese Sprache behalten
 
 ## The status
 
@@ -67,6 +68,7 @@ action-retry = Verbessern
 action-try-again = Noch mal
 action-try-level = { $level } probieren
 action-review = Rückblick
+action-end-review = Rückblick beenden
 action-rematch = Revanche
 action-easier = Leichter
 action-other-game = Andere Spiele
@@ -90,11 +92,13 @@ action-offer-draw = Remis anbieten
 action-confirm = Bestätigen
 action-cancel = Abbrechen
 action-close = Schließen
+action-previous-mistake = Voriger Fehler
+action-next-mistake = Nächster Fehler
 action-agree = Zustimmen
 action-reset = Löschen
 action-games = Spiel wählen
 action-opponent = Gegner wählen
-action-puzzle = Rätsel des Tages
+action-puzzle = Tagesrätsel
 action-past = Frühere Runden
 action-invite = Zu zweit online
 about-invite = Verschicke einen Link
@@ -178,10 +182,12 @@ result-won = { $mark } hat gewonnen
 result-draw = unentschieden
 result-not-played = nicht gespielt
 entry = { $number }. { $mark } { $move }
-entry-line-open = Reihe offen gelassen · probiere { $better }
-entry-looks-wrong = Wohl ein Fehler · probiere { $better }
-entry-lost-win = Sieg verschenkt · probiere { $better }
-entry-lost-draw = Remis verschenkt · probiere { $better }
+entry-line-open = Reihe offen gelassen
+entry-looks-wrong = Wohl ein Fehler
+entry-slight = Kostet wohl ein wenig
+entry-lost-win = Sieg verschenkt
+entry-lost-draw = Remis verschenkt
+entry-try = probiere { $better }
 
 ## What a screen reader says of the board
 
@@ -196,6 +202,7 @@ cell-aging = Am ältesten: Dieses Zeichen verschwindet, wenn seine Seite wieder 
 cell-picked = Ausgewählt.
 cell-target = Hierher schieben.
 cell-hinted = Tipp.
+cell-better = Der bessere Zug.
 cell-winning = In einer fertigen Reihe.
 cell-wins-in =
     { $count ->
@@ -291,6 +298,7 @@ refused-computers-turn = Warte, der Computer ist dran.
 refused-computer-waits = Der Computer wartet, solange du frühere Züge ansiehst. Mit „{ action-resume }“ darf er ziehen.
 refused-friends-turn = Warte, dein Freund ist dran.
 refused-looking-back = Du siehst einen früheren Zug. Mit „{ action-redo }“ kommst du zum neuesten.
+refused-reviewing = Das ist ein Rückblick. „{ action-end-review }“ bringt dich zur Runde zurück.
 
 ## How a round ended
 
@@ -345,12 +353,14 @@ end-counted = Runde schon gezählt.
 end-flawless = Fehlerfrei gespielt!
 end-star = Erster Sieg gegen „{ $level }“: ein neuer Stern.
 end-easier = Das war knifflig. Lust auf „{ $level }“?
+end-unsent = Schicke deinen Zug mit „{ action-share }“.
 end-star-for-draw = Ein neuer Stern! Gegen „{ level-expert }“ geht hier höchstens Unentschieden.
 end-unbeatable = „{ level-expert }“ verliert hier nie, nur Unentschieden geht. Anderes Spiel?
 
 ## Hints
 
 hint-searching = Ich suche einen guten Zug…
+downloading = Es wird noch geladen: bisher { $percent } %…
 hint-wins-now = { $move } gewinnt sofort.
 hint-completes = { $move } macht { $line } voll und gewinnt sofort.
 hint-blocks = { $move } blockiert { $line }.
@@ -374,8 +384,11 @@ hint-guess = Probiere { $move }.
 hint-takes-board = Damit holst du das Brett { $board }.
 hint-saves-board = Damit rettest du erst mal das Brett { $board }.
 hint-gives-board = Damit gibst du aber das Brett { $board } her.
-hint-sends-to = Damit schickst du den Gegner zum Brett { $board }.
-hint-sends-anywhere = Danach darf sich der Gegner ein offenes Brett aussuchen.
+hint-gives-board-guess = Das kostet das Brett { $board }, aber die anderen Züge sehen nicht besser aus.
+hint-forces-capture = Nach jeder Antwort kannst du dann ein Brett holen.
+hint-threatens-board = Dann fehlt dir nur noch ein Feld zum Brett { $board }.
+hint-sends-to = Das schickt den Gegner zum Brett { $board }, das er noch nicht holen kann.
+hint-sends-anywhere = Der Gegner darf dann ein Brett wählen, kann aber noch keins holen.
 
 ## Mistakes
 
@@ -401,6 +414,13 @@ better-sure-win = Mit { $better } war der Sieg sicher.
 better-guess = { $better } sieht besser aus.
 retry = Probiere einen anderen Zug.
 retry-to-last = Probiere einen anderen Zug, um länger durchzuhalten.
+whose-move =
+    { $who ->
+        [you] { $move } (von dir)
+        [computer] { $move } (vom Computer)
+        [friend] { $move } (von deinem Freund)
+       *[name] { $move } (von { $name })
+    }
 
 ## Warnings
 
@@ -423,6 +443,9 @@ lost-round = die Runde
 lost-scores = die Punkte
 lost-settings = die Einstellungen
 lost-nothing = nichts
+cannot-save-puzzles = Der Speicher ist gesperrt oder voll. Deine Rätsel werden nicht gespeichert.
+newer-puzzles = Deine Rätsel sind von einer neueren Version. Sie bleiben, wie sie sind, und neue werden nicht gespeichert.
+damaged-puzzles = Deine Rätselergebnisse waren beschädigt. Alles, was lesbar war, bleibt erhalten.
 hint-failed = Die Suche nach einem Tipp hat nicht geklappt. Das markierte Feld ist nur schnell geraten.
 rating-failed = Die Suche des Computers hat nicht geklappt. Darum kann er die Züge dieser Runde nicht bewerten.
 search-failed = Die Suche des Computers hat nicht geklappt. Darum hat er einen schnellen Zug gewählt.
@@ -457,6 +480,7 @@ live-cannot-save = Der Speicher ist gesperrt oder voll. Lass diese Seite offen, 
 ## Puzzles
 
 puzzle-fetching = Das Rätsel wird geladen…
+puzzle-again = Das hast du schon gelöst und kannst es noch mal spielen.
 puzzle-set =
     { $count ->
         [one] Gewinne in { $count } Zug.
@@ -527,6 +551,24 @@ puzzle-streak =
         [one] { $count } Tag in Folge
        *[other] { $count } Tage in Folge
     }
+review-key = Der Schlüsselzug
+review-mistake = Fehler { $number } von { $count }
+review-move = Zug { $number }
+review-lost = Von Anfang an verloren
+review-clean = Keine Fehler
+review-working = Die Züge werden geprüft…
+review-unrated = Die Züge ließen sich nicht bewerten. Wähle einen, um es noch mal zu versuchen.
+review-lost-text = { $move } gewinnt bei perfektem Spiel gegen jede Verteidigung.
+review-clean-proved = Kein Zug hat das Ergebnis einer Seite verschlechtert.
+review-clean-guess = Der Computer hat keinen klaren Fehler gefunden.
+review-start = Das Brett vor dem ersten Zug.
+review-played =
+    { $who ->
+        [you] Du hast { $move } gespielt.
+        [computer] Der Computer hat { $move } gespielt.
+        [friend] Dein Freund hat { $move } gespielt.
+       *[name] { $name } hat { $move } gespielt.
+    }
 
 ## Lists of games
 
@@ -542,6 +584,8 @@ live-unsent = Noch nicht gesendet
 past-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
 past-unfinished = Nicht beendet
 past-finished = Beendet
+past-damaged = Gespeicherte Runden, die beschädigt sind und hier fehlen: { $count }.
+past-newer = Gespeicherte Runden, die eine neuere Version des Spiels brauchen: { $count }.
 past-left-at = Nach Zug { $number }
 past-draw = Unentschieden
 past-won = Gewonnen
@@ -599,10 +643,10 @@ help-scores = { $term } werden für jedes Spiel und jeden Gegner getrennt gezäh
 help-stars-term = Sterne
 help-stars = { $term } gibt es für jede Stufe, die du in einem Spiel besiegst. Wo „{ level-expert }“ unschlagbar ist, reicht für diesen Stern ein Unentschieden.
 help-moves = { $term } zeigt die Runde als Liste. Wähle einen Zug, um ihn anzusehen und von dort weiterzuspielen. Eine Runde zählt nur, wenn sie zum ersten Mal endet.
-help-hint = { $term } zeigt einen guten Zug und erklärt ihn. Nach einer Runde gehst du sie mit „{ action-review }“ Zug für Zug durch, und „{ action-retry }“ bringt dich zu deinem letzten Fehler zurück.
+help-hint = { $term } zeigt einen guten Zug und erklärt ihn. Nach einer Runde führt „{ action-review }“ zum Schlüsselzug und von Fehler zu Fehler, und mit „{ action-retry }“ versuchst du es noch mal.
 help-share = { $term } macht einen Link zur Stellung. Schickt euch Links hin und her, um per Nachricht zu spielen.
 help-invite = { $term } macht einen Link für ein Live-Spiel. Du findest den Knopf, wenn du auf das Gesicht deines Gegners tippst. Ihr könnt beide die Seite schließen und wiederkommen. Wo Live-Spiele nicht eingerichtet sind, spielt ihr per Nachricht.
-help-pick = { $term } ist der Name des Spiels neben dem Titel. Dort findest du auch das Rätsel des Tages, eine Anleitung zu jedem Spiel und deine früheren Runden.
+help-pick = { $term } ist der Name des Spiels neben dem Titel. Dort findest du auch das Tagesrätsel, eine Anleitung zu jedem Spiel und deine früheren Runden.
 help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Bei „{ game-ultimate }“ zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
 help-levels = Die Stufen
 help-easy = { $term } spielt zufällig, greift aber zu, wenn ein Zug sofort gewinnt.

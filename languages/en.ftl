@@ -43,6 +43,8 @@ page-byline = Made with Rust and Leptos by { $owner }
 page-source = Source code
 page-feedback = Feedback
 page-new-tab = (opens in a new tab)
+# Turns down the offer of another.
+page-keep-language = Keep this language
 
 ## The status: one line of large letters, about 26 at most.
 
@@ -82,6 +84,7 @@ action-try-again = Try again
 action-try-level = Try { $level }
 # Steps through a finished round with the coach.
 action-review = Review
+action-end-review = End review
 action-rematch = Rematch
 action-easier = Go easier
 action-other-game = Other games
@@ -108,6 +111,8 @@ action-offer-draw = Offer a draw
 action-confirm = Confirm
 action-cancel = Cancel
 action-close = Close
+action-previous-mistake = Previous mistake
+action-next-mistake = Next mistake
 action-agree = Agree
 action-reset = Reset
 action-games = Pick a game
@@ -199,10 +204,13 @@ result-won = { $mark } won
 result-draw = a draw
 result-not-played = not played
 entry = { $number }. { $mark } { $move }
-entry-line-open = Left a line open · try { $better }
-entry-looks-wrong = Looks like a mistake · try { $better }
-entry-lost-win = Gave away the win · try { $better }
-entry-lost-draw = Gave away the draw · try { $better }
+entry-line-open = Left a line open
+entry-looks-wrong = Looks like a mistake
+entry-slight = Seems to cost a little
+entry-lost-win = Gave away the win
+entry-lost-draw = Gave away the draw
+# Follows one of those.
+entry-try = try { $better }
 
 ## What a screen reader says of the board
 
@@ -217,6 +225,7 @@ cell-aging = Oldest: this mark goes when its side next moves.
 cell-picked = Picked.
 cell-target = Slide here.
 cell-hinted = Hint.
+cell-better = The better move.
 cell-winning = In a completed line.
 cell-wins-in =
     { $count ->
@@ -316,6 +325,7 @@ refused-computers-turn = Wait: it's the computer's turn.
 refused-computer-waits = The computer waits while you look back. "{ action-resume }" lets it move.
 refused-friends-turn = Wait: it's your friend's turn.
 refused-looking-back = You are looking back. { action-redo } returns to the latest move.
+refused-reviewing = This is a review. "{ action-end-review }" takes you back to the round.
 
 ## How a round ended. $name is X, O or a player's name of up to 20 letters, of any gender.
 
@@ -366,11 +376,12 @@ end-boards-full = No moves are left, and nobody won three boards in a row.
 end-repetition = Drawn by repetition: one position, three times.
 end-move-limit = Drawn after 100 moves.
 end-agreed = You agreed a draw.
-# One or two of the next four can follow an ending.
+# One or two of the next five can follow an ending.
 end-counted = This round was already counted.
 end-flawless = Flawless play!
 end-star = First win against { $level }: a new star.
 end-easier = A tough run. Would you like to try { $level }?
+end-unsent = Press { action-share } to send your move.
 end-star-for-draw = A new star! A draw is the best anyone can do against { level-expert } here.
 end-unbeatable = { level-expert } can't be beaten at this game, only held to a draw. Try another game?
 
@@ -378,6 +389,7 @@ end-unbeatable = { level-expert } can't be beaten at this game, only held to a d
 ## Keep a guess a guess: what "looks" or "seems" so has not been proved.
 
 hint-searching = Looking for a good move…
+downloading = Still downloading: { $percent }% so far…
 hint-wins-now = { $move } wins now.
 hint-completes = { $move } wins now: it completes { $line }.
 hint-blocks = { $move } blocks a line: { $line }.
@@ -394,7 +406,7 @@ hint-lasts-longest = { $move } lasts longest, though every move loses to best pl
 hint-best-try = { $move } is worth a try, though every move loses to best play.
 hint-loses-now = This round is lost: { $move } makes three in a row, as every move does.
 hint-suggestion = Suggestion: try { $move }.
-# In Ultimate, one of the next four is followed by one of the five after them.
+# In Ultimate, one of the next four is followed by one of the eight after them.
 hint-wins = { $move } wins with best play.
 hint-draws = { $move } holds the draw.
 hint-lost = Every move loses to best play. Try { $move }.
@@ -402,10 +414,14 @@ hint-guess = Try { $move }.
 hint-takes-board = It takes the { $board } board.
 hint-saves-board = It saves the { $board } board for now.
 hint-gives-board = It gives away the { $board } board, though.
-hint-sends-to = It sends the opponent to the { $board } board.
-hint-sends-anywhere = It sends the opponent to any open board.
+hint-gives-board-guess = It gives away the { $board } board, but the other moves look no better.
+hint-forces-capture = Any reply then lets you take a board.
+hint-threatens-board = It leaves you one mark short of the { $board } board.
+hint-sends-to = It sends the opponent to the { $board } board, which they can't take yet.
+hint-sends-anywhere = The opponent may then pick any open board, but can't take one yet.
 
-## Mistakes. $move was played, and $other is the opponent. Each is followed by one better- or retry message.
+## Mistakes. $move was played, and may be a whose-move message.
+## $other is the opponent. Each is followed by one better- or retry message.
 
 slip-missed-line = { $move } missed a win on { $line }.
 slip-missed-boards = { $move } missed a win: three boards in a row.
@@ -429,6 +445,14 @@ better-sure-win = { $better } was a sure way to win.
 better-guess = { $better } looks better.
 retry = Try another move.
 retry-to-last = Try another move to last longer.
+# Stands for $move in a slip- message, or in review-lost-text.
+whose-move =
+    { $who ->
+        [you] Your move { $move }
+        [computer] Computer's move { $move }
+        [friend] Your friend's move { $move }
+       *[name] { $name }'s move { $move }
+    }
 
 ## Warnings
 
@@ -454,6 +478,9 @@ lost-round = the round
 lost-scores = scores
 lost-settings = settings
 lost-nothing = nothing
+cannot-save-puzzles = Storage is blocked or full, so your puzzle results aren't being saved.
+newer-puzzles = Your puzzle results are from a newer version, so they are left alone and new ones aren't saved.
+damaged-puzzles = Your puzzle results were damaged. All that could be read of them is kept.
 hint-failed = The search for a hint failed, so the marked square is only a quick guess.
 rating-failed = The computer's search failed, so it can't rate this round's moves.
 search-failed = The computer's search failed, so it chose a quick move instead.
@@ -488,6 +515,8 @@ live-cannot-save = Storage is blocked or full, so keep this page open or you may
 ## Puzzles
 
 puzzle-fetching = Fetching the puzzle…
+# Followed by puzzle-set.
+puzzle-again = You have solved this one, and can play it again.
 # A rule follows.
 puzzle-set =
     { $count ->
@@ -556,6 +585,27 @@ puzzle-streak =
        *[other] { $count } days in a row
     }
 
+## A review: five headings of about 22 letters, and then the sentences that go under them.
+
+review-key = The key move
+review-mistake = Mistake { $number } of { $count }
+review-move = Move { $number }
+review-lost = Lost from the start
+review-clean = No mistakes
+review-working = Looking over the moves…
+review-unrated = The moves couldn't be rated. Choose any move to try again.
+review-lost-text = { $move } wins with best play, whatever the defence.
+review-clean-proved = No move made either side's result worse.
+review-clean-guess = The computer's search found no clear mistake.
+review-start = The board before the first move.
+review-played =
+    { $who ->
+        [you] You played { $move }.
+        [computer] Computer played { $move }.
+        [friend] Your friend played { $move }.
+       *[name] { $name } played { $move }.
+    }
+
 ## Lists of games
 
 puzzle-waiting = Can you find the win?
@@ -571,6 +621,16 @@ live-unsent = Not sent yet
 past-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
 past-unfinished = Left unfinished
 past-finished = Finished
+past-damaged =
+    { $count ->
+        [one] { $count } stored round is damaged, and can't be shown.
+       *[other] { $count } stored rounds are damaged, and can't be shown.
+    }
+past-newer =
+    { $count ->
+        [one] { $count } stored round needs a newer version of the game.
+       *[other] { $count } stored rounds need a newer version of the game.
+    }
 past-left-at = After move { $number }
 past-draw = Draw
 past-won = You won
@@ -628,7 +688,7 @@ help-scores = { $term } are kept apart for each game and each opponent, so you s
 help-stars-term = Stars
 help-stars = { $term } are for each level that you beat in a game. Where { level-expert } can't be beaten, a draw earns its star.
 help-moves = { $term } lists the round. Choose any move to see it, and play on from there. A round scores only the first time that it ends.
-help-hint = { $term } shows a good move and says why. After a round, { action-review } steps through it, and { action-retry } takes you back to your last slip.
+help-hint = { $term } shows a good move and says why. After a round, { action-review } goes to its key move and from mistake to mistake, and { action-retry } lets you try one again.
 help-share = { $term } makes a link to the position. Send links back and forth to play by message.
 help-invite = { $term } makes a link for a live game; tap your opponent's face to find it. Either of you can close the page and come back. Where live play isn't set up, you play by message.
 help-pick = { $term } is the game's name beside the title. It also has today's puzzle, a lesson for each game and your past rounds.

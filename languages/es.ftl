@@ -30,6 +30,7 @@ page-byline = Hecho con Rust y Leptos por { $owner }
 page-source = Código fuente
 page-feedback = Comentarios
 page-new-tab = (se abre en otra pestaña)
+page-keep-language = Seguir en este idioma
 
 ## The status
 
@@ -67,6 +68,7 @@ action-retry = Corregir mi error
 action-try-again = Probar otra vez
 action-try-level = Probar { $level }
 action-review = Repasar
+action-end-review = Terminar repaso
 action-rematch = Revancha
 action-easier = Más fácil
 action-other-game = Otros juegos
@@ -90,6 +92,8 @@ action-offer-draw = Ofrecer empate
 action-confirm = Confirmar
 action-cancel = Cancelar
 action-close = Cerrar
+action-previous-mistake = Error anterior
+action-next-mistake = Error siguiente
 action-agree = De acuerdo
 action-reset = Borrar
 action-games = Elige un juego
@@ -178,10 +182,12 @@ result-won = ganó { $mark }
 result-draw = empate
 result-not-played = sin jugar
 entry = { $number }. { $mark } { $move }
-entry-line-open = No bloqueó una línea · prueba { $better }
-entry-looks-wrong = Parece un error · prueba { $better }
-entry-lost-win = Dejó escapar la victoria · prueba { $better }
-entry-lost-draw = Dejó escapar el empate · prueba { $better }
+entry-line-open = No bloqueó una línea
+entry-looks-wrong = Parece un error
+entry-slight = Parece costar un poco
+entry-lost-win = Dejó escapar la victoria
+entry-lost-draw = Dejó escapar el empate
+entry-try = prueba { $better }
 
 ## The board, for screen readers
 
@@ -196,6 +202,7 @@ cell-aging = La más antigua: esta marca desaparece cuando su dueño vuelva a ju
 cell-picked = Elegida.
 cell-target = Desliza aquí.
 cell-hinted = Pista.
+cell-better = La jugada mejor.
 cell-winning = En una línea completa.
 cell-wins-in =
     { $count ->
@@ -291,6 +298,7 @@ refused-computers-turn = Espera: le toca a la máquina.
 refused-computer-waits = La máquina espera mientras miras jugadas anteriores. Pulsa «{ action-resume }» para que juegue.
 refused-friends-turn = Espera: le toca a tu amigo.
 refused-looking-back = Estás mirando jugadas anteriores. «{ action-redo }» te lleva a la última.
+refused-reviewing = Esto es un repaso. «{ action-end-review }» te devuelve a la partida.
 
 ## Endings
 
@@ -345,12 +353,14 @@ end-counted = Esta partida ya se contó.
 end-flawless = ¡Ni un fallo!
 end-star = Primera victoria en { $level }: nueva estrella.
 end-easier = Mala racha. ¿Quieres probar en { $level }?
+end-unsent = Pulsa «{ action-share }» para mandar tu jugada.
 end-star-for-draw = ¡Nueva estrella! Aquí, contra { level-expert }, lo máximo es empatar.
 end-unbeatable = Aquí nadie puede ganar a { level-expert }, solo empatar. ¿Pruebas otro juego?
 
 ## Hints
 
 hint-searching = Buscando una buena jugada…
+downloading = Sigue descargándose: { $percent } % hasta ahora…
 hint-wins-now = Con { $move } ganas ya.
 hint-completes = Con { $move } ganas ya: completas { $line }.
 hint-blocks = { $move } bloquea { $line }.
@@ -374,8 +384,11 @@ hint-guess = Prueba { $move }.
 hint-takes-board = Así te llevas el tablero { $board }.
 hint-saves-board = Así salvas por ahora el tablero { $board }.
 hint-gives-board = Eso sí, regalas el tablero { $board }.
-hint-sends-to = Así mandas al rival al tablero { $board }.
-hint-sends-anywhere = Así mandas al rival a cualquier tablero abierto.
+hint-gives-board-guess = Regalas el tablero { $board }, pero las demás jugadas no parecen mejores.
+hint-forces-capture = Responda lo que responda el rival, podrás llevarte un tablero.
+hint-threatens-board = Así te quedas a una marca de ganar el tablero { $board }.
+hint-sends-to = Así mandas al rival al tablero { $board }, que aún no puede ganar.
+hint-sends-anywhere = El rival podrá elegir tablero, pero aún no puede ganar ninguno.
 
 ## Mistakes
 
@@ -401,6 +414,13 @@ better-sure-win = Con { $better } la victoria era segura.
 better-guess = Parece mejor { $better }.
 retry = Prueba otra jugada.
 retry-to-last = Prueba otra jugada para aguantar más.
+whose-move =
+    { $who ->
+        [you] { $move } (tu jugada)
+        [computer] { $move } (de la máquina)
+        [friend] { $move } (de tu amigo)
+       *[name] { $move } (de { $name })
+    }
 
 ## Warnings
 
@@ -423,6 +443,9 @@ lost-round = la partida
 lost-scores = los puntos
 lost-settings = los ajustes
 lost-nothing = nada
+cannot-save-puzzles = El almacenamiento está bloqueado o lleno: tus retos no se guardan.
+newer-puzzles = Tus retos guardados son de una versión más nueva: no se tocan y los nuevos no se guardan.
+damaged-puzzles = Tus retos guardados estaban dañados. Se conserva todo lo que se ha podido leer.
 hint-failed = Ha fallado la búsqueda de una pista, así que la casilla señalada es solo una suposición rápida.
 rating-failed = Ha fallado la búsqueda de la máquina, así que no puede valorar las jugadas de esta partida.
 search-failed = Ha fallado la búsqueda de la máquina, así que ha elegido una jugada rápida.
@@ -457,6 +480,7 @@ live-cannot-save = El almacenamiento está bloqueado o lleno: no cierres esta p�
 ## Puzzles
 
 puzzle-fetching = Buscando el reto…
+puzzle-again = Ya lo has resuelto, y puedes volver a jugarlo.
 puzzle-set =
     { $count ->
         [one] Gana en { $count } jugada.
@@ -523,6 +547,24 @@ puzzle-streak =
         [one] Racha de { $count } día
        *[other] Racha de { $count } días
     }
+review-key = La jugada clave
+review-mistake = Error { $number } de { $count }
+review-move = Jugada { $number }
+review-lost = Perdida de entrada
+review-clean = Sin errores
+review-working = Repasando las jugadas…
+review-unrated = No se han podido valorar las jugadas. Elige una para volver a intentarlo.
+review-lost-text = { $move } gana si no falla, se defienda como se defienda el rival.
+review-clean-proved = Ninguna jugada empeoró el resultado de nadie.
+review-clean-guess = La máquina no ha encontrado ningún error claro.
+review-start = El tablero antes de la primera jugada.
+review-played =
+    { $who ->
+        [you] Jugaste { $move }.
+        [computer] La máquina jugó { $move }.
+        [friend] Tu amigo jugó { $move }.
+       *[name] { $name } jugó { $move }.
+    }
 
 ## Lists of games
 
@@ -538,6 +580,8 @@ live-unsent = Aún sin enviar
 past-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
 past-unfinished = Sin terminar
 past-finished = Terminadas
+past-damaged = Partidas guardadas que están dañadas y no se pueden mostrar: { $count }.
+past-newer = Partidas guardadas que necesitan una versión más nueva del juego: { $count }.
 past-left-at = Tras la jugada { $number }
 past-draw = Empate
 past-won = Ganaste
@@ -595,7 +639,7 @@ help-scores = { $term }: se guardan por separado para cada juego y cada rival, a
 help-stars-term = Estrellas
 help-stars = { $term }: consigues una por cada nivel al que ganas en un juego. Donde no se puede ganar a { level-expert }, su estrella se consigue empatando.
 help-moves = { $term } muestra toda la partida. Elige cualquier jugada para verla y seguir desde ahí. Una partida solo puntúa la primera vez que termina.
-help-hint = { $term } te enseña una buena jugada y te dice por qué lo es. Al acabar una partida, «{ action-review }» la recorre paso a paso y «{ action-retry }» te lleva a tu último fallo.
+help-hint = { $term } te enseña una buena jugada y te dice por qué lo es. Al acabar una partida, «{ action-review }» va a la jugada clave y de error en error, y «{ action-retry }» te deja volver a intentarlo.
 help-share = { $term } crea un enlace a la posición. Para jugar por mensaje, cada cual manda un enlace después de su jugada.
 help-invite = { $term } crea un enlace para una partida en directo; lo encontrarás al tocar la cara de tu rival. Cualquiera puede cerrar la página y volver luego. Donde no hay juego en directo, se juega por mensaje.
 help-pick = { $term } es el nombre del juego que hay junto al título. Ahí también están el reto de hoy, una lección de cada juego y tus partidas pasadas.

@@ -30,6 +30,7 @@ page-byline = Créé avec Rust et Leptos par { $owner }
 page-source = Code source
 page-feedback = Ton avis
 page-new-tab = (s’ouvre dans un nouvel onglet)
+page-keep-language = Garder cette langue
 
 ## The status
 
@@ -67,6 +68,7 @@ action-retry = Corriger mon coup
 action-try-again = Réessayer
 action-try-level = Essayer { $level }
 action-review = Revoir
+action-end-review = Fin de la revue
 action-rematch = Revanche
 action-easier = Plus facile
 action-other-game = Autres jeux
@@ -90,6 +92,8 @@ action-offer-draw = Proposer l’égalité
 action-confirm = Confirmer
 action-cancel = Retour
 action-close = Fermer
+action-previous-mistake = Erreur précédente
+action-next-mistake = Erreur suivante
 action-agree = D’accord
 action-reset = Effacer
 action-games = Choisir un jeu
@@ -178,10 +182,12 @@ result-won = { $mark } a gagné
 result-draw = égalité
 result-not-played = non jouée
 entry = { $number }. { $mark } { $move }
-entry-line-open = Laisse une ligne ouverte · essaie { $better }
-entry-looks-wrong = Semble être une erreur · essaie { $better }
-entry-lost-win = Laisse filer la victoire · essaie { $better }
-entry-lost-draw = Laisse filer l’égalité · essaie { $better }
+entry-line-open = Laisse une ligne ouverte
+entry-looks-wrong = Semble être une erreur
+entry-slight = Semble coûter un peu
+entry-lost-win = Laisse filer la victoire
+entry-lost-draw = Laisse filer l’égalité
+entry-try = essaie { $better }
 
 ## What a screen reader says of the board
 
@@ -196,6 +202,7 @@ cell-aging = Le plus ancien : ce symbole disparaît au prochain coup de son cam
 cell-picked = Pion choisi.
 cell-target = Glisser ici.
 cell-hinted = Indice.
+cell-better = Le meilleur coup.
 cell-winning = Dans une ligne complète.
 cell-wins-in =
     { $count ->
@@ -291,6 +298,7 @@ refused-computers-turn = Attends : c’est à l’ordi de jouer.
 refused-computer-waits = L’ordi attend pendant que tu revois les coups. « { action-resume } » le laisse jouer.
 refused-friends-turn = Attends : c’est à ton ami de jouer.
 refused-looking-back = Tu regardes un ancien coup. « { action-redo } » te ramène au dernier.
+refused-reviewing = Tu revois la partie. « { action-end-review } » t’y ramène.
 
 ## How a round ended
 
@@ -345,12 +353,14 @@ end-counted = Partie déjà comptée.
 end-flawless = Un sans-faute !
 end-star = Première victoire contre { $level } : une étoile de plus.
 end-easier = Pas facile ! Tu veux essayer le niveau { $level } ?
+end-unsent = Envoie ton coup avec « { action-share } ».
 end-star-for-draw = Une étoile de plus ! Ici, contre { level-expert }, personne ne fait mieux qu’une égalité.
 end-unbeatable = Ici, { level-expert } est imbattable : au mieux, c’est l’égalité. Un autre jeu ?
 
 ## Hints
 
 hint-searching = Je cherche un bon coup…
+downloading = Téléchargement en cours : { $percent } %…
 hint-wins-now = { $move } gagne tout de suite.
 hint-completes = { $move } gagne tout de suite en complétant { $line }.
 hint-blocks = { $move } bloque { $line }.
@@ -374,8 +384,11 @@ hint-guess = Essaie { $move }.
 hint-takes-board = Ce coup prend la grille { $board }.
 hint-saves-board = Ce coup sauve pour l’instant la grille { $board }.
 hint-gives-board = Mais ce coup laisse la grille { $board } à l’adversaire.
-hint-sends-to = Ce coup envoie l’adversaire dans la grille { $board }.
-hint-sends-anywhere = Ce coup envoie l’adversaire dans la grille ouverte de son choix.
+hint-gives-board-guess = Ce coup cède la grille { $board }, mais les autres ne semblent pas meilleurs.
+hint-forces-capture = Ensuite, toute réponse te laisse prendre une grille.
+hint-threatens-board = Il ne te manquera qu’une case pour la grille { $board }.
+hint-sends-to = Ce coup envoie l’adversaire dans la grille { $board }, qu’il ne peut pas encore prendre.
+hint-sends-anywhere = L’adversaire choisira sa grille, mais ne peut encore en prendre aucune.
 
 ## Mistakes
 
@@ -401,6 +414,13 @@ better-sure-win = Avec { $better }, la victoire était sûre.
 better-guess = { $better } semble meilleur.
 retry = Essaie un autre coup.
 retry-to-last = Essaie un autre coup pour tenir plus longtemps.
+whose-move =
+    { $who ->
+        [you] { $move } (ton coup)
+        [computer] { $move } (joué par l’ordi)
+        [friend] { $move } (joué par ton ami)
+       *[name] { $move } (joué par { $name })
+    }
 
 ## Warnings
 
@@ -423,6 +443,9 @@ lost-round = la partie
 lost-scores = les scores
 lost-settings = les réglages
 lost-nothing = rien
+cannot-save-puzzles = Le stockage est bloqué ou plein : tes défis ne sont pas sauvegardés.
+newer-puzzles = Tes défis viennent d’une version plus récente : on n’y touche pas, et les nouveaux ne sont pas sauvegardés.
+damaged-puzzles = Tes résultats de défis étaient abîmés. Tout ce qui a pu être lu est gardé.
 hint-failed = La recherche d’un indice a échoué : la case marquée n’est qu’une idée rapide.
 rating-failed = Le calcul de l’ordi a échoué : il ne peut pas noter les coups de cette partie.
 search-failed = Le calcul de l’ordi a échoué : il a donc choisi un coup en vitesse.
@@ -457,6 +480,7 @@ live-cannot-save = Le stockage est bloqué ou plein. Garde cette page ouverte, s
 ## Puzzles
 
 puzzle-fetching = Le défi arrive…
+puzzle-again = Tu l’as déjà réussi, et tu peux le rejouer.
 puzzle-set =
     { $count ->
         [one] Gagne en { $count } coup.
@@ -527,6 +551,24 @@ puzzle-streak =
         [one] { $count } jour
        *[other] { $count } jours de suite
     }
+review-key = Le coup décisif
+review-mistake = Erreur { $number } sur { $count }
+review-move = Coup { $number }
+review-lost = Perdue d’avance
+review-clean = Aucune erreur
+review-working = Examen des coups…
+review-unrated = Les coups n’ont pas pu être notés. Choisis-en un pour réessayer.
+review-lost-text = { $move } gagne avec un jeu parfait, quelle que soit la défense.
+review-clean-proved = Aucun coup n’a dégradé le résultat de l’un ou de l’autre.
+review-clean-guess = L’ordi n’a trouvé aucune erreur nette.
+review-start = La grille avant le premier coup.
+review-played =
+    { $who ->
+        [you] Tu as joué { $move }.
+        [computer] L’ordi a joué { $move }.
+        [friend] Ton ami a joué { $move }.
+       *[name] { $name } a joué { $move }.
+    }
 
 ## Lists of games
 
@@ -542,6 +584,8 @@ live-unsent = Pas encore envoyé
 past-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
 past-unfinished = Pas terminées
 past-finished = Terminées
+past-damaged = Parties sauvegardées abîmées, impossibles à afficher : { $count }.
+past-newer = Parties sauvegardées qui demandent une version plus récente du jeu : { $count }.
 past-left-at = Après le coup { $number }
 past-draw = Égalité
 past-won = Tu as gagné
@@ -599,7 +643,7 @@ help-scores = { $term } : ils sont comptés à part pour chaque jeu et chaque a
 help-stars-term = Étoiles
 help-stars = { $term } : dans chaque jeu, tu en gagnes une par niveau battu. Là où { level-expert } est imbattable, une égalité suffit pour avoir son étoile.
 help-moves = { $term } montre toute la partie. Choisis un coup pour le voir et reprendre à partir de là. Une partie ne compte que la première fois qu’elle se termine.
-help-hint = { $term } montre un bon coup et explique pourquoi. Après une partie, « { action-review } » la repasse coup par coup, et « { action-retry } » te ramène à ta dernière erreur.
+help-hint = { $term } montre un bon coup et explique pourquoi. Après une partie, « { action-review } » va au coup décisif, puis d’erreur en erreur, et « { action-retry } » te laisse réessayer.
 help-share = { $term } crée un lien vers la position. Envoyez-vous des liens à tour de rôle pour jouer par message.
 help-invite = { $term } crée un lien pour une partie en direct ; touche le visage de ton adversaire pour trouver ce bouton. Chacun peut fermer la page et revenir. Si le jeu en direct n’est pas disponible, vous jouez par message.
 help-pick = { $term }, c’est le nom du jeu à côté du titre. Tu y trouves aussi le défi du jour, une leçon pour chaque jeu et tes parties passées.

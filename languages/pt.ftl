@@ -30,6 +30,7 @@ page-byline = Feito com Rust e Leptos por { $owner }
 page-source = Código-fonte
 page-feedback = Comentários
 page-new-tab = (abre em outra aba)
+page-keep-language = Manter este idioma
 
 ## The status
 
@@ -67,6 +68,7 @@ action-retry = Corrigir meu erro
 action-try-again = Tentar de novo
 action-try-level = Tentar o { $level }
 action-review = Rever
+action-end-review = Sair da revisão
 action-rematch = Revanche
 action-easier = Mais fácil
 action-other-game = Outros jogos
@@ -90,6 +92,8 @@ action-offer-draw = Propor empate
 action-confirm = Confirmar
 action-cancel = Cancelar
 action-close = Fechar
+action-previous-mistake = Erro anterior
+action-next-mistake = Próximo erro
 action-agree = Concordar
 action-reset = Apagar
 action-games = Escolha um jogo
@@ -178,10 +182,12 @@ result-won = { $mark } ganhou
 result-draw = empate
 result-not-played = não jogada
 entry = { $number }. { $mark } { $move }
-entry-line-open = Deixou uma linha aberta · tente { $better }
-entry-looks-wrong = Parece um erro · tente { $better }
-entry-lost-win = Deixou a vitória escapar · tente { $better }
-entry-lost-draw = Deixou o empate escapar · tente { $better }
+entry-line-open = Deixou uma linha aberta
+entry-looks-wrong = Parece um erro
+entry-slight = Parece custar um pouco
+entry-lost-win = Deixou a vitória escapar
+entry-lost-draw = Deixou o empate escapar
+entry-try = tente { $better }
 
 ## The board, for screen readers
 
@@ -196,6 +202,7 @@ cell-aging = A mais antiga: esta marca some quando o dono dela jogar de novo.
 cell-picked = Escolhida.
 cell-target = Deslize para cá.
 cell-hinted = Dica.
+cell-better = A jogada melhor.
 cell-winning = Em uma linha completa.
 cell-wins-in =
     { $count ->
@@ -291,6 +298,7 @@ refused-computers-turn = Espere: é a vez do computador.
 refused-computer-waits = O computador espera enquanto você vê jogadas anteriores. Aperte “{ action-resume }” para ele jogar.
 refused-friends-turn = Espere: é a vez do seu amigo.
 refused-looking-back = Você está vendo jogadas anteriores. “{ action-redo }” leva até a última.
+refused-reviewing = Isto é uma revisão. “{ action-end-review }” leva você de volta à partida.
 
 ## Endings
 
@@ -345,12 +353,14 @@ end-counted = Esta partida já foi contada.
 end-flawless = Nenhum erro!
 end-star = Primeira vitória contra o { $level }: nova estrela.
 end-easier = Está puxado. Quer tentar o { $level }?
+end-unsent = Aperte “{ action-share }” para mandar sua jogada.
 end-star-for-draw = Nova estrela! Aqui, contra o { level-expert }, empatar é o melhor possível.
 end-unbeatable = Aqui não dá para vencer o { level-expert }, só empatar. Que tal outro jogo?
 
 ## Hints
 
 hint-searching = Procurando uma boa jogada…
+downloading = Ainda baixando: { $percent }% até agora…
 hint-wins-now = Com { $move } você ganha agora.
 hint-completes = Com { $move } você ganha agora: completa { $line }.
 hint-blocks = { $move } bloqueia { $line }.
@@ -374,8 +384,11 @@ hint-guess = Tente { $move }.
 hint-takes-board = Isso conquista o tabuleiro { $board }.
 hint-saves-board = Isso salva, por enquanto, o tabuleiro { $board }.
 hint-gives-board = Só que isso entrega o tabuleiro { $board }.
-hint-sends-to = Isso manda o rival para o tabuleiro { $board }.
-hint-sends-anywhere = Isso manda o rival para qualquer tabuleiro aberto.
+hint-gives-board-guess = Isso entrega o tabuleiro { $board }, mas as outras jogadas não parecem melhores.
+hint-forces-capture = Qualquer resposta do rival deixa você conquistar um tabuleiro.
+hint-threatens-board = Assim falta só uma marca para ganhar o tabuleiro { $board }.
+hint-sends-to = Isso manda o rival ao tabuleiro { $board }, que ele ainda não pode ganhar.
+hint-sends-anywhere = O rival poderá escolher o tabuleiro, mas ainda não pode ganhar nenhum.
 
 ## Mistakes
 
@@ -401,6 +414,13 @@ better-sure-win = Com { $better }, a vitória era garantida.
 better-guess = Parece melhor jogar { $better }.
 retry = Tente outra jogada.
 retry-to-last = Tente outra jogada para resistir mais.
+whose-move =
+    { $who ->
+        [you] { $move } (sua jogada)
+        [computer] { $move } (do computador)
+        [friend] { $move } (do seu amigo)
+       *[name] { $move } (de { $name })
+    }
 
 ## Warnings
 
@@ -423,6 +443,9 @@ lost-round = a partida
 lost-scores = os pontos
 lost-settings = os ajustes
 lost-nothing = nada
+cannot-save-puzzles = O armazenamento está bloqueado ou cheio: seus desafios não estão sendo salvos.
+newer-puzzles = Seus desafios salvos são de uma versão mais nova: ficam como estão, e os novos não serão salvos.
+damaged-puzzles = Seus desafios salvos estavam danificados. Tudo o que deu para ler foi mantido.
 hint-failed = A busca por uma dica falhou, então a casa indicada é só um palpite rápido.
 rating-failed = A busca do computador falhou, então ele não consegue avaliar as jogadas desta partida.
 search-failed = A busca do computador falhou, então ele escolheu uma jogada rápida.
@@ -457,6 +480,7 @@ live-cannot-save = O armazenamento está bloqueado ou cheio. Deixe esta página 
 ## Puzzles
 
 puzzle-fetching = Buscando o desafio…
+puzzle-again = Você já resolveu este, e pode jogar de novo.
 puzzle-set =
     { $count ->
         [one] Ganhe em { $count } jogada.
@@ -523,6 +547,24 @@ puzzle-streak =
         [1] { $count } dia
        *[other] { $count } dias seguidos
     }
+review-key = A jogada decisiva
+review-mistake = Erro { $number } de { $count }
+review-move = Jogada { $number }
+review-lost = Perdida desde o início
+review-clean = Sem erros
+review-working = Revendo as jogadas…
+review-unrated = Não foi possível avaliar as jogadas. Escolha uma para tentar de novo.
+review-lost-text = { $move } ganha se não errar, seja qual for a defesa.
+review-clean-proved = Nenhuma jogada piorou o resultado de ninguém.
+review-clean-guess = O computador não achou nenhum erro claro.
+review-start = O tabuleiro antes da primeira jogada.
+review-played =
+    { $who ->
+        [you] Você jogou { $move }.
+        [computer] O computador jogou { $move }.
+        [friend] Seu amigo jogou { $move }.
+       *[name] { $name } jogou { $move }.
+    }
 
 ## Lists of games
 
@@ -538,6 +580,8 @@ live-unsent = Ainda não enviada
 past-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
 past-unfinished = Não terminadas
 past-finished = Terminadas
+past-damaged = Partidas salvas que estão danificadas e não podem ser mostradas: { $count }.
+past-newer = Partidas salvas que precisam de uma versão mais nova do jogo: { $count }.
 past-left-at = Após a jogada { $number }
 past-draw = Empate
 past-won = Você ganhou
@@ -595,7 +639,7 @@ help-scores = { $term } ficam separados por jogo e por rival, então você vê o
 help-stars-term = Estrelas
 help-stars = { $term }: você ganha uma para cada nível que vencer em um jogo. Onde não dá para vencer o { level-expert }, um empate já vale a estrela dele.
 help-moves = { $term } mostra a partida toda. Escolha qualquer jogada para ver como foi e continuar dali. Uma partida só vale ponto na primeira vez que termina.
-help-hint = { $term } mostra uma boa jogada e explica por quê. Depois da partida, “{ action-review }” mostra tudo passo a passo, e “{ action-retry }” leva você de volta ao seu último erro.
+help-hint = { $term } mostra uma boa jogada e explica por quê. Depois da partida, “{ action-review }” vai até a jogada decisiva e de erro em erro, e “{ action-retry }” deixa você tentar de novo.
 help-share = { $term } cria um link para a posição. Troque links com um amigo para jogar por mensagem.
 help-invite = { $term } cria um link para uma partida ao vivo; toque no rosto do seu rival para achar essa opção. Qualquer um de vocês pode fechar a página e voltar depois. Onde não há jogo ao vivo, vocês jogam por mensagem.
 help-pick = { $term } é o nome do jogo ao lado do título. Ali também ficam o desafio de hoje, uma lição de cada jogo e suas últimas partidas.

@@ -30,6 +30,7 @@ page-byline = 由 { $owner } 用 Rust 和 Leptos 制作
 page-source = 源代码
 page-feedback = 意见反馈
 page-new-tab = （在新标签页打开）
+page-keep-language = 保持当前语言
 
 ## Status
 
@@ -67,6 +68,7 @@ action-retry = 改正失误
 action-try-again = 再试试
 action-try-level = 试试{ $level }
 action-review = 复盘
+action-end-review = 结束复盘
 action-rematch = 再来一局
 action-easier = 简单点
 action-other-game = 其他玩法
@@ -90,6 +92,8 @@ action-offer-draw = 提议平局
 action-confirm = 确定
 action-cancel = 取消
 action-close = 关闭
+action-previous-mistake = 上一个失误
+action-next-mistake = 下一个失误
 action-agree = 同意
 action-reset = 清空
 action-games = 选玩法
@@ -174,10 +178,12 @@ result-won = { $mark } 赢了
 result-draw = 平局
 result-not-played = 没有下
 entry = { $number }. { $mark } { $move }
-entry-line-open = 漏挡了一条线 · 试试 { $better }
-entry-looks-wrong = 好像下错了 · 试试 { $better }
-entry-lost-win = 本来能赢 · 试试 { $better }
-entry-lost-draw = 本来能打平 · 试试 { $better }
+entry-line-open = 漏挡了一条线
+entry-looks-wrong = 好像下错了
+entry-slight = 好像亏了一点
+entry-lost-win = 本来能赢
+entry-lost-draw = 本来能打平
+entry-try = 试试 { $better }
 
 ## Screen reader: the board
 
@@ -192,6 +198,7 @@ cell-aging = 最早的棋子：这一方再下一步，它就会消失。
 cell-picked = 已选中。
 cell-target = 可以移到这里。
 cell-hinted = 提示。
+cell-better = 更好的下法。
 cell-winning = 在连成的线上。
 cell-wins-in = { $count } 步能赢。
 cell-loses-in = { $count } 步会输。
@@ -279,6 +286,7 @@ refused-computers-turn = 等一等，现在轮到电脑。
 refused-computer-waits = 你在回看，电脑在等你。点“{ action-resume }”，它就会接着下。
 refused-friends-turn = 等一等，现在轮到朋友。
 refused-looking-back = 你正在回看。点“{ action-redo }”回到最新一步。
+refused-reviewing = 现在是复盘。点“{ action-end-review }”回到这一局。
 
 ## Endings
 
@@ -333,12 +341,14 @@ end-counted = 这一局已经计过分了。
 end-flawless = 一步都没错！
 end-star = 第一次战胜“{ $level }”，得到一颗新星星。
 end-easier = 这几局不容易。要试试“{ $level }”吗？
+end-unsent = 点“{ action-share }”把这一步发出去。
 end-star-for-draw = 得到一颗新星星！在这里和“{ level-expert }”下，打平就是最好的成绩。
 end-unbeatable = 这种玩法谁也赢不了“{ level-expert }”，最多打平。换个玩法试试？
 
 ## Hints
 
 hint-searching = 正在找一步好棋…
+downloading = 还在下载：已完成 { $percent }%…
 hint-wins-now = 下 { $move } 马上就赢。
 hint-completes = 下 { $move } 马上就赢：能连成{ $line }。
 hint-blocks = 下 { $move } 能挡住{ $line }。
@@ -358,8 +368,11 @@ hint-guess = 试试 { $move }。
 hint-takes-board = 这一步能拿下{ $board }的棋盘。
 hint-saves-board = 这一步能暂时保住{ $board }的棋盘。
 hint-gives-board = 不过，这一步会让出{ $board }的棋盘。
-hint-sends-to = 这一步会把对手送到{ $board }的棋盘。
-hint-sends-anywhere = 这一步会让对手任选一个没结束的棋盘。
+hint-gives-board-guess = 这一步会让出{ $board }的棋盘，但别的下法看起来也不会更好。
+hint-forces-capture = 之后不管对手怎么下，你都能拿下一个棋盘。
+hint-threatens-board = 下完这一步，{ $board }的棋盘就只差一颗了。
+hint-sends-to = 这一步把对手送到{ $board }的棋盘，对手暂时拿不下它。
+hint-sends-anywhere = 之后对手可以任选棋盘，但暂时一个也拿不下。
 
 ## Mistakes
 
@@ -385,6 +398,13 @@ better-sure-win = 下 { $better } 本来可以稳赢。
 better-guess = 下 { $better } 看起来更好。
 retry = 换一步试试。
 retry-to-last = 换一步试试，争取撑得更久。
+whose-move =
+    { $who ->
+        [you] 你下的 { $move }
+        [computer] 电脑下的 { $move }
+        [friend] 朋友下的 { $move }
+       *[name] { $name } 下的 { $move }
+    }
 
 ## Warnings
 
@@ -407,6 +427,9 @@ lost-round = 这一局
 lost-scores = 比分
 lost-settings = 设置
 lost-nothing = 无
+cannot-save-puzzles = 存储空间被禁用或已满，谜题成绩不会保存。
+newer-puzzles = 你的谜题成绩来自更新的版本，所以不会改动，新的成绩也不会保存。
+damaged-puzzles = 你的谜题成绩损坏了。能读出来的都保留了。
 hint-failed = 找提示时出了问题，标出的格子只是粗略猜的。
 rating-failed = 电脑计算时出了问题，没法点评这一局的每一步。
 search-failed = 电脑计算时出了问题，只好匆匆下了一步。
@@ -441,6 +464,7 @@ live-cannot-save = 存储空间被禁用或已满。请别关掉这个页面，�
 ## Puzzles
 
 puzzle-fetching = 正在加载谜题…
+puzzle-again = 这道题你已经解开了，可以再玩一次。
 puzzle-set = 用 { $count } 步获胜。
 puzzle-on-track = 对了！再用 { $count } 步获胜。
 puzzle-refuted = 这样下，{ $count } 步赢不了。再试试。
@@ -487,6 +511,24 @@ puzzle-daily = 每日谜题
 puzzle-practice = 练习题
 puzzle-goal = { $game } · X 用 { $count } 步获胜
 puzzle-streak = 连续 { $count } 天
+review-key = 关键的一步
+review-mistake = 失误 { $number } / { $count }
+review-move = 第 { $number } 步
+review-lost = 一开局就输了
+review-clean = 没有失误
+review-working = 正在查看每一步…
+review-unrated = 没能点评这些棋步。任选一步可以再试一次。
+review-lost-text = { $move } 之后只要不出错，对方怎么防都会输。
+review-clean-proved = 双方都没有哪一步让结果变差。
+review-clean-guess = 电脑没有发现明显的失误。
+review-start = 下第一步之前的棋盘。
+review-played =
+    { $who ->
+        [you] 你下了 { $move }。
+        [computer] 电脑下了 { $move }。
+        [friend] 朋友下了 { $move }。
+       *[name] { $name } 下了 { $move }。
+    }
 
 ## Lists of games
 
@@ -502,6 +544,8 @@ live-unsent = 还没发出
 past-none = 和电脑或身边的朋友下完一局，就能在这里回看。
 past-unfinished = 还没下完
 past-finished = 已经下完
+past-damaged = 有 { $count } 局记录损坏了，无法显示。
+past-newer = 有 { $count } 局记录需要更新版本的游戏才能查看。
 past-left-at = 下到第 { $number } 步
 past-draw = 平局
 past-won = 你赢了
@@ -551,7 +595,7 @@ help-scores = { $term }按每种玩法、每个对手分开记，所以切换后
 help-stars-term = 星星
 help-stars = { $term }是奖励：在一种玩法里，每战胜一个难度就得一颗。如果“{ level-expert }”不可能被打败，打平就能得到它那颗星。
 help-moves = { $term }列出这一局的每一步。选任何一步都能回看，还能从那里接着下。每一局只在第一次结束时计分。
-help-hint = { $term }会指出一步好棋，并告诉你为什么。一局结束后，“{ action-review }”带你一步步回看，“{ action-retry }”带你回到最后一次失误的地方。
+help-hint = { $term }会指出一步好棋，并告诉你为什么。一局结束后，“{ action-review }”带你看关键的一步和每个失误，“{ action-retry }”让你再试一次。
 help-share = { $term }会生成当前局面的链接。和朋友来回发链接，就能靠发消息下棋。
 help-invite = { $term }会生成联机对战的链接，点对手的头像就能找到它。你们谁都可以关掉页面，以后再回来。如果没有开通联机功能，就靠发消息下棋。
 help-pick = { $term }就是标题旁边的玩法名称。里面还有今日谜题、每种玩法的教程和你的对局记录。

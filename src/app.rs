@@ -18,7 +18,11 @@ pub fn App(store: Store) -> impl IntoView {
     provide_context(store);
     view! {
         <Root />
-        <main class="app" data-finale=move || store.status.get().finale().map(Named::name)>
+        <main
+            class="app"
+            class:app--reviewing=move || store.standing.get().is_reviewing
+            data-finale=move || store.status.get().finale().map(Named::name)
+        >
             <Sprites />
             <ActionButton action=Action::Announce class="btn btn--announce" />
             <Header />

@@ -72,7 +72,7 @@ impl Host for TestHost {
     fn run(&self, store: Store, command: Command) {
         match command {
             Command::Share(_) => store.hear(News::LinkDelivered(Delivery::Copied)),
-            Command::KeepFocus(_) => {
+            Command::KeepFocus { .. } => {
                 self.had_notice.lock().unwrap().push(store.snapshot().messages.notice.is_some())
             }
             _ => {}

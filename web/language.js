@@ -4,7 +4,8 @@
   const CHOICE = "tic-tac-toe-language";
   const FIRST_OFFERED = "tic-tac-toe-language-offered";
   const PLACE = "tic-tac-toe-place";
-  /** On a phone the offer takes the place of Mute, so it mustn't stay for good. */
+  const HOST_MILLIS = 8000;
+  /** On a phone the offer takes the place of the title, so it mustn't stay for good. */
   const OFFER_MILLIS = 7 * 24 * 3_600_000;
 
   const { site = "./", languages = "" } = document.documentElement.dataset;
@@ -47,7 +48,7 @@
   /** @param {string} code */
   const choose = async (code) => {
     // Offline, a page that was never visited would leave the player with no game at all.
-    const page = await fetch(pageOf(code)).catch(() => undefined);
+    const page = await fetch(pageOf(code), { signal: AbortSignal.timeout(HOST_MILLIS) }).catch(() => undefined);
     if (!page?.ok) return dispatchEvent(new Event("language-failed"));
     stored(CHOICE, code);
     goTo(code);
@@ -62,15 +63,31 @@
     const button = document.querySelector("[data-action=switch-language]");
     if (!option || !button || (since && Date.now() - Number(since) > OFFER_MILLIS)) return;
     Object.assign(button, { textContent: option.text, lang: option.lang, value: asked, hidden: false });
+    button.parentElement?.removeAttribute("hidden");
+  };
+
+  /** Whether this language's page is what the visitor wanted, rather than the game or a table in it. */
+  const isAskedFor = () => {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const isLink = visit?.type === "navigate" && /=|%3d/i.test(location.hash);
+    const isInstalled = location.search === "?app" || matchMedia("(display-mode: standalone)").matches;
+    return !isEnglish && !isLink && !isInstalled;
   };
 
   const choice = codes.find((code) => code === stored(CHOICE));
+  const isInChoice = choice === document.documentElement.dataset.language;
   // The service worker sends a player here with `?offline` if it hasn't got the page that they chose.
-  if (isEnglish && choice && choice !== "en" && location.search !== "?offline") goTo(choice);
+  if (choice && !isInChoice && !isAskedFor() && location.search !== "?offline") goTo(choice);
   if (isEnglish && !choice) document.addEventListener("readystatechange", offer, { once: true });
 
   addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement && target.dataset.action === "switch-language") choose(target.value);
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.dataset.action === "switch-language") choose(button.value);
+    if (button?.dataset.action !== "dismiss-language") return;
+    // As if it had been made long ago.
+    stored(FIRST_OFFERED, "0");
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-action=games]"))?.focus();
+    button.parentElement?.setAttribute("hidden", "");
   });
   addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLSelectElement && target.id === "language")) return;

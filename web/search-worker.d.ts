@@ -2,9 +2,10 @@
 
 /** The address of the wasm, relative to the worker. */
 declare const SEARCH_WASM: string;
+declare const SEARCH_BYTES: number;
 
 /** Loads the wasm. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
 
 declare namespace wasm_bindgen {
   /** See src/bin/search.rs. */

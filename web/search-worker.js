@@ -2,18 +2,47 @@
 // Runs Ultimate's search and the puzzles away from the page. src/engine/worker has the messages.
 //
 // In:  a request as JSON, or null. Either drops the running work.
-// Out: a reply as JSON, or null if there can be none.
+// Out: a reply as JSON, or null if there can be none. While the wasm is on its way, a percentage.
 
 /** Leaves room, within a second, for the messages and a slow paint. */
 const THINKING_MILLIS = 750;
 const SLICE_MILLIS = 10;
 const SIMULATIONS_PER_STEP = 500;
 
-/** Whether the wasm has loaded. */
-const loaded = wasm_bindgen({ module_or_path: SEARCH_WASM }).then(
-  () => true,
-  () => false,
-);
+/** A download that has brought nothing for this many seconds has failed. */
+const STALL_SECONDS = 15;
+
+/**
+ * Loads the wasm. Once a second until then, it tells the page how many percent have come.
+ * @returns {Promise<boolean>} Whether it could.
+ */
+async function load() {
+  const stop = new AbortController();
+  let [bytes, silentSeconds] = [0, 0];
+  const report = setInterval(() => {
+    if (++silentSeconds >= STALL_SECONDS) stop.abort();
+    // In steps, since each new number may be spoken.
+    else self.postMessage(Math.min(Math.floor((10 * bytes) / SEARCH_BYTES), 10) * 10);
+  }, 1000);
+  const counted = new TransformStream({
+    transform(chunk, stream) {
+      [bytes, silentSeconds] = [bytes + chunk.length, 0];
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const { body } = await fetch(SEARCH_WASM, { signal: stop.signal });
+    const headers = { "content-type": "application/wasm" };
+    await wasm_bindgen({ module_or_path: new Response(body?.pipeThrough(counted), { headers }) });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    clearInterval(report);
+  }
+}
+
+const loaded = load();
 
 /** @type {{ deadline: number, work: wasm_bindgen.Work } | null} */
 let job = null;
@@ -27,7 +56,6 @@ slices.port1.onmessage = (/** @type {MessageEvent<number>} */ { data: ticket }) 
   reportingFailure(() => ticket === latest && think());
 
 self.onmessage = async (/** @type {MessageEvent<string | null>} */ { data: request }) => {
-  const arrived = performance.now();
   const ticket = ++latest;
   reportingFailure(drop);
   if (request === null) return;
@@ -36,7 +64,7 @@ self.onmessage = async (/** @type {MessageEvent<string | null>} */ { data: reque
   reportingFailure(() => {
     const work = ready && wasm_bindgen.Work.start(request);
     if (!work) throw new Error("Nothing to do");
-    job = { deadline: arrived + THINKING_MILLIS, work };
+    job = { deadline: performance.now() + THINKING_MILLIS, work };
     think();
   });
 };

@@ -12,6 +12,8 @@
 const AFTER_STROKE = 0.3;
 /** A sound that would come later than this after its cause is left out. */
 const LATE_MILLIS = 400;
+/** Longer than any sound, or the wait for the computer's reply. */
+const IDLE_MILLIS = 3000;
 const NOTE_LEVEL = 0.11;
 
 /** Pencil is a thin, even hiss. Chalk is lower and grainier. */
@@ -123,6 +125,7 @@ function chime(context, now, { at, seconds, hertz }) {
 
 /** @type {AudioContext | undefined} */
 let speaker;
+let idleTimer = 0;
 
 /** @returns {Promise<AudioContext>} */
 async function openSpeaker() {
@@ -132,8 +135,18 @@ async function openSpeaker() {
   // Opening is slow, so the mark is painted first. Safari can't wait: it starts audio only during a gesture.
   else if (!speaker) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   speaker ??= new AudioContext();
-  if (speaker.state !== "running") await speaker.resume();
+  await wake(speaker);
   return speaker;
+}
+
+/**
+ * Runs the context until nothing has been played for a while, since a running one costs battery.
+ * @param {AudioContext} context
+ */
+async function wake(context) {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => context.suspend().catch(ignore), IDLE_MILLIS);
+  await context.resume();
 }
 
 /** @returns {boolean} */
@@ -159,5 +172,8 @@ addEventListener("sound", (event) => play(/** @type {CustomEvent<string>} */ (ev
 
 // iOS stops the audio for a call or a locked screen, and the computer's move is no gesture to restart it.
 for (const gesture of ["touchend", "click", "keydown"]) {
-  addEventListener(gesture, () => speaker?.state === "running" || speaker?.resume().catch(ignore));
+  addEventListener(gesture, () => {
+    const isMuted = document.querySelector("[data-action=mute][aria-pressed=true]");
+    if (speaker && speaker.state !== "running" && !isMuted) wake(speaker).catch(ignore);
+  });
 }

@@ -32,3 +32,23 @@ test("after a round the mistake is marked, and Try again goes to just before it"
   await duel.play(1);
   await expect(page.locator("[data-mistake]")).toHaveCount(0);
 });
+
+test("a review takes the focus, and its entry, its words and the board are about one move", async ({ duel, page }) => {
+  const review = page.locator(".review");
+  await duel.play(0, 1, 2, 4, 3, 7);
+  await duel.button("review").press("Enter");
+  await expect(review).toBeFocused();
+  await expect(review).toHaveAccessibleName("The key move");
+  await expect(review).toHaveAccessibleDescription("X's move a2 left the middle column open. b3 was better.");
+  await duel.expectCells(".cell--hint", [7]);
+  await expect(duel.cell(7).locator(".ink--x:visible")).toHaveCount(2);
+  await duel.keys("Tab", "Enter");
+  await expect(review).toContainText("Mistake 2 of 3");
+  await expect(duel.entry(3)).toHaveAttribute("aria-current", "step");
+  await expect(duel.button("previous-mistake")).toBeFocused();
+  await duel.press("retry");
+  await duel.reload();
+  await expect(duel.entry(2)).toHaveAttribute("aria-current", "step");
+  await expect(page.locator(".history")).not.toContainText("try");
+  await expect(review).toHaveCount(0);
+});

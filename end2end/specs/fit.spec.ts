@@ -2,7 +2,7 @@ import { box, SCREENS } from "../support/fit.ts";
 import { expect, FORKED, test } from "../support/test.ts";
 
 test("the opponent's name is never cut short", async ({ game, page }) => {
-  const label = page.locator(".player--opponent .score__label");
+  const label = page.locator(".player--opponent .score__label > :nth-child(2)");
   await expect(game.select("Difficulty")).toHaveValue("medium");
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });

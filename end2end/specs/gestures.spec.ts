@@ -67,6 +67,32 @@ for (const [pointer, tap] of Object.entries(POINTERS)) {
     await game.expectCells(".cell--selected", []);
   });
 
+  test(`a double tap by ${pointer} on a square is one move, with no refusal`, async ({ unopened: game, page }) => {
+    await game.play(...X_WINS.slice(0, 4));
+    if (pointer === "mouse") await game.cell(2).dblclick();
+    else await doubleTap(game, game.cell(2));
+    await game.advance(1000);
+    await expect(game.notice).toHaveText("X made three in a row.");
+    await expect(page.locator(".cell--shake")).toHaveCount(0);
+  });
+
+  test(`a tap by ${pointer} on a place that the clock has just given to another button is ignored`, async ({
+    unopened: game,
+    page,
+  }) => {
+    // Then only the page's own time passes, however slow the machine is.
+    await page.evaluate("Animation.prototype.play = () => {}");
+    await game.set({ "Move clock": "5 seconds" });
+    await game.play(4);
+    const redo = await centre(game.button("redo"));
+    await game.advance(5400);
+    await tap(game, redo);
+    await game.advance(500);
+    await expect(page.locator(".review")).toHaveCount(0);
+    await tap(game, redo);
+    await expect(page.locator(".review")).toHaveCount(1);
+  });
+
   test(`quick taps by ${pointer} on different cells, or on Undo, all count`, async ({ unopened: game }) => {
     for (const index of [0, 1, 2, 3]) await tap(game, await centre(game.cell(index)));
     await game.expectMarks("XOX O.. ...");

@@ -151,9 +151,14 @@ test.describe("a new release", () => {
   test("leaves another tab playing the old one, whole", async ({ unopened: game, context }) => {
     const site = await publishedMidRound(game);
     const other = new Game(await context.newPage());
-    await other.open(site.url);
+    await other.open(`${site.url}#moves=b2`);
+    const cached = await cacheNames(other.page);
+    // The reload is held up, so that for a while the other tab is the only one that can be counted.
+    await game.page.addInitScript("for (const end = Date.now() + 500; Date.now() < end; );");
     await game.press("update");
     await expect(game.page.locator("footer")).toBeVisible();
+    await game.ready();
+    expect(await cacheNames(other.page)).toEqual(cached);
     await game.page.close();
     await new Game(await context.newPage()).open(site.url);
     await other.set({ Game: "Ultimate", Mode: "Play vs computer" });

@@ -12,15 +12,21 @@ const named = (pattern: RegExp) => ENGLISH.source.match(/^[a-z]\S*/gm).filter((i
 const NOTICES = between("Notices", "Above the board");
 const ENDINGS =
   /^end-(line|losing-line|two-lines|boards|resigned|timed-out|full|boards-full|repetition|move-limit|agreed)$/;
+const SLIPS = [
+  [/^slip-/, /^(better-(proved|sure-win|guess)|retry)$/],
+  [/^slip-left-line$/, /^(better-but-lost|retry-to-last)$/],
+];
 /** Notices of several messages: any of the first, then any of the next. */
 const JOINED = [
   [/^(rule-|own-new-round)/, /^way-back/],
   [/^(link-opened|puzzle-set)$/, /^rule-/],
-  [/^link-bad-move$/, /^refused-(?!computer|friends|looking|stuck)/],
-  [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives|sends)/],
-  [/^slip-/, /^(better-(proved|sure-win|guess)|retry)$/],
-  [/^slip-left-line$/, /^(better-but-lost|retry-to-last)$/],
-  [ENDINGS, /^end-counted$/, /^end-flawless$/],
+  [/^link-bad-move$/, /^refused-(?!computer|friends|looking|stuck|reviewing)/],
+  [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives-board$|forces|threatens|sends)/],
+  [/^hint-guess$/, /^hint-gives-board-guess$/],
+  [/^puzzle-again$/, /^puzzle-set$/],
+  [ENDINGS, /^end-unsent$/],
+  ...SLIPS,
+  [ENDINGS, /^end-(counted|flawless)$/],
 ];
 /** Only the player and the computer take part in these. */
 const AGAINST_COMPUTER = [
@@ -30,18 +36,20 @@ const AGAINST_COMPUTER = [
 
 /** Every way that a message can come out. */
 function readings(language: Language, id: string, players: string[], name: string): string[] {
+  const whose = (who: string) => language.say("whose-move", { who, name, move: "c2-c3" });
   const words = (pattern: RegExp) => named(pattern).map((id) => language.say(id));
   const values = {
     who: players,
     name: [name],
     mark: ["X", "O"],
     other: ["O"],
-    move: ["c2-c3"],
+    move: /^(slip-|review-lost)/.test(id) ? [whose("name")] : ["c2-c3"],
     better: ["b2-a1"],
     reply: ["a3-b3"],
     square: ["b2"],
     number: [100],
     count: [1, 2, 3, 11],
+    percent: [100],
     step: [5],
     steps: [5],
     date: ["2027-01-31"],
@@ -64,20 +72,22 @@ const EVERYONE = ["you", "computer", "friend", "name"];
 const alone = (language: Language, ids: string[], name = "O") =>
   ids.flatMap((id) => readings(language, id, EVERYONE, name));
 
-function notices(language: Language): string[] {
-  const name = "Maximiliana Fernanda";
-  const join = (patterns: RegExp[], players: string[]) =>
+const LONG_NAME = "Maximiliana Fernanda";
+
+const joined = (language: Language, kinds: RegExp[][], players = EVERYONE) =>
+  kinds.flatMap((patterns) =>
     patterns
-      .map((pattern) => named(pattern).flatMap((id) => readings(language, id, players, name)))
+      .map((pattern) => named(pattern).flatMap((id) => readings(language, id, players, LONG_NAME)))
       .reduce((all, next) =>
         all.flatMap((first) => next.map((then) => first + language.say("between-sentences") + then)),
-      );
-  return [
-    ...alone(language, NOTICES, name),
-    ...JOINED.flatMap((patterns) => join(patterns, EVERYONE)),
-    ...AGAINST_COMPUTER.flatMap((patterns) => join(patterns, ["you", "computer"])),
-  ];
-}
+      ),
+  );
+
+const notices = (language: Language) => [
+  ...alone(language, NOTICES, LONG_NAME),
+  ...joined(language, JOINED),
+  ...joined(language, AGAINST_COMPUTER, ["you", "computer"]),
+];
 
 /** Puts each text in an element, and returns those that spill out of what holds it or that move the board. */
 const misfits = (page: Page, selector: string, holder: string, texts: string[]) =>
@@ -91,9 +101,12 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
         const [start, original] = [place(), element.textContent];
         const found = texts.filter((text) => {
           element.textContent = text;
-          // As components/status.rs does.
+          // As components/status.rs and notice_line.rs do.
+          if (element.matches(".reminder")) element.classList.toggle("notice--long", [...text].length > 110);
           if (element.matches(".status")) element.classList.toggle("status--long", text.length > 21);
-          const isTall = room.matches(".notices") && element.offsetHeight > room.clientHeight + 1;
+          const isTall =
+            (room.matches(".notices") && element.offsetHeight > room.clientHeight + 1) ||
+            (room.matches(".review") && room.scrollHeight > room.clientHeight + 1);
           const isWide = [room, document.documentElement].some((one) => one.scrollWidth > one.clientWidth + 1);
           return isTall || isWide || place() !== start;
         });
@@ -118,13 +131,16 @@ for (const language of LANGUAGES) {
       await check(".app__title", ".app__title", [language.say("title")]);
       await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!morris$)/)));
       await check(".actions .btn span", ".actions", row);
-      const seats = alone(language, named(/^(level-|seat-(you|friend))/)).map((name) =>
-        language.say("seat", { name, mark: "O" }),
-      );
-      await check(".player--o .score__label span", ".score__label", seats);
+      const seats = alone(language, named(/^(level-|seat-(you|friend))/));
+      await check(".player--o .score__label > :nth-child(2)", ".score__label > *", seats);
       await check(".reminder", ".notices", notices(language));
       await page.locator(".reminder").evaluate((line) => line.classList.add("notice--warning"));
       await check(".reminder", ".notices", alone(language, [...between("Warnings", "Live games"), ...named(/^live-/)]));
+
+      await game.open("#moves=a1,b2,c3,c1,a3,a2,b3");
+      await game.press("review");
+      await check(".review h2", ".review", alone(language, named(/^review-(key|mistake|move|lost|clean)$/)));
+      await check(".review p", ".review", [...joined(language, SLIPS), ...alone(language, named(/^review-/))]);
 
       await game.press("games", "lesson");
       await check(

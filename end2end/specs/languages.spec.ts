@@ -10,8 +10,9 @@ const expectLanguage = (page: Page, tag: string) =>
   expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);
 const cachedPages = (page: Page) =>
   page.evaluate(async () => {
-    const names = await caches.keys();
-    const files = await (await caches.open(names.at(-1))).keys();
+    const name = (await caches.keys()).at(-1);
+    // Opening makes a cache. One called "undefined", made just after the worker's, would be the last for good.
+    const files = name ? await (await caches.open(name)).keys() : [];
     const pages = files.map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith("/"));
     return navigator.serviceWorker.controller ? pages.sort() : [];
   });
@@ -92,6 +93,27 @@ test("a chosen language keeps the round, is remembered at the root, and can be l
   await expectLanguage((await duel.newTab()).page, "en");
 });
 
+test("a link and the installed app open in the chosen language, and a bare address as it is", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "de");
+  await expectLanguage(page, "de");
+  const { start_url } = await (await page.request.get("./es/manifest.webmanifest")).json();
+  for (const [address, tag] of [
+    ["es/#moves=b2", "de"],
+    [`es/${start_url}`, "de"],
+    ["es/", "es"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./${address}`, { waitUntil: "commit" });
+    await expectLanguage(page, tag);
+  }
+  await game.press("games", "lesson");
+  await game.reload();
+  await expectLanguage(page, "es");
+});
+
 test.describe("a visitor whose browser is in Portuguese", () => {
   test.use({ locale: "pt-PT" });
   const offer = (page: Page) => page.locator("[data-action=switch-language]");
@@ -110,6 +132,16 @@ test.describe("a visitor whose browser is in Portuguese", () => {
     await expect(offer(page)).toBeHidden();
     await choose(game, "en");
     await expectLanguage(page, "en");
+    await expect(offer(page)).toBeHidden();
+  });
+
+  test("keeps Mute on a phone, and can say no for good", async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expect(game.button("mute")).toBeInViewport();
+    await game.press("dismiss-language");
+    await expect(offer(page)).toBeHidden();
+    await expect(game.button("games")).toBeFocused();
+    await game.reload();
     await expect(offer(page)).toBeHidden();
   });
 
@@ -142,6 +174,17 @@ test.describe("offline", () => {
     await game.play(40);
     await expect(game.entries).toHaveCount(3);
     expect(site.missing).toEqual([]);
+  });
+
+  test("a host that hangs is given up for a language that is cached", async ({ unopened: game, page }) => {
+    const site = await host();
+    await game.open(site.url);
+    await expect.poll(() => cachedPages(page)).toEqual(["/"]);
+    site.fault = () => true;
+    await game.open(`${site.url}fr/#moves=b2`);
+    await expectLanguage(page, "en");
+    await game.expectMarks("... .X. ...");
+    await site.close();
   });
 
   test("a chosen language that has left the cache doesn't lock the player out", async ({ unopened: game, page }) => {

@@ -8,9 +8,12 @@ test("Ultimate's graph is drawn, and a tap or a key on it goes to that move", as
   await game.rated();
   await expect(page.locator(".chances__line")).toHaveAttribute("d", /^M0 450(L\d+ \d+){54}$/);
   await expect(page.locator(".chances")).toContainText("X looks ahead");
-  await graph.click();
-  await expect(graph).toHaveValue(/^2[67]$/);
-  await expect(game.entry(Number(await graph.inputValue()))).toHaveAttribute("aria-current", "step");
+  const { width } = await graph.boundingBox();
+  for (const entry of await page.locator("[data-mistake]").all()) {
+    const number = Number(await entry.getAttribute("data-move"));
+    await graph.click({ position: { x: (width * number) / 53, y: 10 } });
+    await expect(entry).toHaveAttribute("aria-current", "step");
+  }
   await game.keys("Home", "ArrowRight");
   await expect(graph).toBeFocused();
   await expect(graph).toHaveAttribute("aria-valuetext", /^Move 1: X about \d+/);
@@ -58,6 +61,26 @@ test("a puzzle's link with no such date says so", async ({ unopened: game }) => 
   await game.expectTable("own");
 });
 
+for (const [locale, folder, date] of [
+  ["en-GB", "", "04/03/2027"],
+  ["en-US", "", "3/4/2027"],
+  ["bn-BD", "bn/", "4/3/2027"],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    test(`4 March is ${date}`, async ({ unopened: game, page }) => {
+      await page.clock.setFixedTime("2027-03-04T12:00");
+      await game.open(`./${folder}`);
+      await game.press("resign", "confirm", "games", "past");
+      await expect(page.locator("[data-past]")).toContainText(date);
+      await page.clock.setFixedTime("2027-03-09T12:00");
+      await page.goto(`./${folder}#puzzle=2027-03-04`);
+      await expect(game.puzzle).toContainText(date);
+    });
+  });
+}
+
 test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
@@ -69,6 +92,7 @@ test.describe("far from Greenwich", () => {
     await solvePuzzle(game);
     await game.press("games");
     await expect(game.dialog).toContainText("Solved. A new one comes tomorrow");
+    await game.press("close");
     await page.clock.fastForward("11:00");
     await game.press("puzzle");
     await expect(game.puzzle).toHaveAttribute("data-game", "vanishing");

@@ -5,7 +5,10 @@ import { expect, FORKED, test } from "../support/test.ts";
 
 test.use(PHONE);
 
-test("in Ultimate a held cell shows where it sends, lifting plays, and sliding off cancels", async ({ duel, page }) => {
+test("in Ultimate a held cell shows where it sends and is not played, where in Classic it is", async ({
+  duel,
+  page,
+}) => {
   const preview = () =>
     page
       .locator(".zone")
@@ -24,8 +27,14 @@ test("in Ultimate a held cell shows where it sends, lifting plays, and sliding o
   // Long enough for the browser to take it for a long press.
   await page.waitForTimeout(800);
   await thumb.up();
-  await expect(duel.entries).toHaveText([/Start/, /X d6/]);
-  await expect(duel.notice).toHaveText("");
+  await duel.cell(40).tap();
+  await expect(duel.entries).toHaveText([/Start/, /X e5/]);
+
+  await duel.set({ Game: "Classic" });
+  await thumb.down(duel.cell(4));
+  await page.waitForTimeout(800);
+  await thumb.up();
+  await duel.expectMarks("... .X. ...");
 });
 
 test("in morris a piece is dragged by finger or mouse, and goes back if dropped off the board", async ({
@@ -76,10 +85,12 @@ for (const [width, height] of [
       await expectBoardAndWordsInView(duel);
     });
 
-    test("with Ultimate's graph and moves", async ({ game, page }) => {
+    test("in Ultimate's review, with its graph", async ({ game, page }) => {
       await SCENES["Ultimate's review"](game);
-      await expectBoardAndWordsInView(game);
-      await expect(page.locator(".history")).toBeInViewport({ ratio: 0.99 });
+      await page.locator(".chances input").tap();
+      for (const part of [".review p", ".board", ".chances"]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      }
     });
   });
 }

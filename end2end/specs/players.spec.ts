@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { expectScreensToFit } from "../support/fit.ts";
 import { SCENES } from "../support/scenes.ts";
 import { PROJECT } from "../support/server.ts";
 import { DRAWN, expect, test, X_WINS } from "../support/test.ts";
@@ -55,6 +56,46 @@ test("a name is only ever text, and survives a reload", async ({ duel, page }) =
   await expect(duel.notice).toHaveText(`${name} made three in a row.`);
   await expect(duel.status).toHaveText("X wins!");
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a name's field counts whole letters, leaves a word alone while it is composed, and keeps the mark in view", async ({
+  duel,
+  page,
+  context,
+}) => {
+  const [x, o] = ["X", "O"].map((mark) => page.getByRole("textbox", { name: `Name for ${mark}` }));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await duel.press("settings");
+  await x.fill("Tic tac champion 🇧🇷🇵🇹🇦🇴🇲🇿");
+  await expect(x).toHaveValue("Tic tac champion 🇧🇷🇵🇹🇦🇴");
+  await o.fill(" the Champion");
+  await o.press("Home");
+  const keyboard = await context.newCDPSession(page);
+  for (const text of ["xiao", "xiao xiong", "xiao xiong mao"]) {
+    await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await keyboard.send("Input.insertText", { text: "小熊猫" });
+  await page.keyboard.type("123456");
+  await expect(o).toHaveValue("小熊猫1234 the Champion");
+  await duel.reload();
+  await expect(page.locator(".player .score__label")).toContainText(["🇧🇷🇵🇹🇦🇴", "小熊猫1234 the Champion"]);
+  for (const mark of await page.locator(".player .score__label > :last-child").all()) {
+    await expect(mark).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("tallies of six digits fit a small phone", async ({ unopened: game, page }) => {
+  const tallies = [{ game: "classic", opponent: "medium", wins: 888_888, losses: 888_888, draws: 888_888 }];
+  await game.open();
+  await game.play(4);
+  await page.addInitScript((tallies) => {
+    localStorage["tic-tac-toe"] = JSON.stringify({ ...JSON.parse(localStorage["tic-tac-toe"]), tallies });
+  }, tallies);
+  await game.reload();
+  await game.expectScores(888_888, 888_888, 888_888);
+  await expectScreensToFit(page, [[320, 568]]);
+  const overflows = (all: Element[]) => all.map((one) => one.scrollWidth > one.clientWidth);
+  expect(await page.locator(".player").evaluateAll(overflows)).toEqual([false, false]);
 });
 
 test("the offer after a run of losses, and the dialogs' tiles, change the settings", async ({ game, page }) => {

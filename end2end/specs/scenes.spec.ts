@@ -2,6 +2,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { box, expectScreensToFit, SCREENS, spills } from "../support/fit.ts";
+import { expectFocusToFollowEveryAction } from "../support/focus.ts";
 import { TRANSLATIONS } from "../support/languages.ts";
 import { DIALOGS, SCENES } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
@@ -56,12 +57,13 @@ async function expectZoomToSpillNothing(page: Page) {
     await page.setViewportSize({ width, height });
     expect(await spills(page), `with 200% text at ${width}`).toEqual([]);
   }
+  await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
 }
 
 const ALL = Object.entries({ ...SCENES, ...DIALOGS });
 
 for (const [name, reach] of ALL) {
-  test(`axe and the target sizes pass, and every screen and zoom fits: ${name}`, async ({ game, page }) => {
+  test(`axe, the target sizes and the focus pass, and every screen and zoom fits: ${name}`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(game);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
@@ -70,6 +72,8 @@ for (const [name, reach] of ALL) {
     await page.emulateMedia({ colorScheme: "light", reducedMotion: "no-preference" });
     if (name in SCENES) await expectScreensToFit(page, SCREENS);
     await expectZoomToSpillNothing(page);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expectFocusToFollowEveryAction(game);
   });
 }
 

@@ -111,6 +111,25 @@ for (const [browser, opened] of Object.entries(OPENINGS)) {
   });
 }
 
+test("the audio stops when nothing has been played for a while, and a muted game doesn't start it", async ({
+  unopened: game,
+  page,
+}) => {
+  const state = () => page.evaluate(() => window.speaker?.state);
+  await page.addInitScript("AudioContext = class extends AudioContext { me = (window.speaker = this) }");
+  await page.clock.install();
+  await game.open();
+  await page.evaluate((file) => import(`./${file}`), published("sound-"));
+  await game.set({ Mode: "Two players" });
+  await game.play(4);
+  await expect.poll(state).toBe("running");
+  await game.press("mute");
+  await game.advance(3000);
+  await expect.poll(state).toBe("suspended");
+  await page.evaluate("speaker.resume = () => console.error('the audio was started')");
+  await game.play(0);
+});
+
 test("the sounds are fetched after the app has started, and kept for offline play", async ({
   unopened: game,
   page,

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { Route } from "@playwright/test";
-import { LATE_ULTIMATE } from "../support/scenes.ts";
+import { LATE_ULTIMATE, PUZZLE } from "../support/scenes.ts";
+import { DIST, host, published } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 test("the board shows where to play, where a move sends, and why a tap is refused", async ({ duel, page }) => {
@@ -22,6 +24,7 @@ test("a win marks the lines in its three boards, and the long history follows", 
   await expect(game.status).toHaveText("X wins!");
   expect((await game.cells(".cell--winning.cell--x")).length).toBeGreaterThanOrEqual(9);
   await expect(page.locator(".cell--winning").first()).toHaveAccessibleDescription(/board is won by X/);
+  await expect(page.locator(".cell--last .ink--x").first()).toBeVisible();
   await expect(game.entry(53)).toBeInViewport({ ratio: 0.9 });
   await expect(game.entry(0)).not.toBeInViewport();
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -35,7 +38,9 @@ test("the search replies, and hints with what the move does", async ({ game }) =
   await expect(game.entry(2)).toContainText(/O [def][456]/);
   await expect(game.cell(40)).toBeFocused();
   await game.press("hint");
-  await expect(game.notice).toHaveText(/^Try [a-i]\d\. It sends the opponent to the [a-z ]+ board\.$/);
+  await expect(game.notice).toHaveText(
+    /^Try [a-i]\d\. It sends the opponent to the [a-z ]+ board, which they can't take yet\.$/,
+  );
   await expect(game.page.locator(".cell--hint:not([aria-disabled])")).toHaveCount(1);
 });
 
@@ -99,6 +104,22 @@ test.describe("without the offline cache", () => {
     await (await download).continue();
     await expect(game.entries).toHaveCount(3);
     await expect(game.notice).toHaveText("");
+  });
+
+  test("a puzzle waits for as long as its download goes on, and shows how far that is", async ({ unopened: game }) => {
+    const site = await host();
+    const wasm = readFileSync(`${DIST}/${published("search_bg-")}`);
+    site.fault = (path, response) => {
+      if (!path.includes("search_bg-")) return false;
+      response.write(wasm.subarray(0, wasm.length * 0.45));
+      // Longer than a silent worker is waited for.
+      setTimeout(() => response.end(wasm.subarray(wasm.length * 0.45)), 6500);
+      return true;
+    };
+    await game.open(site.url + PUZZLE);
+    await expect(game.notice).toHaveText("Still downloading: 40% so far…");
+    await expect(game.puzzle).toHaveAttribute("data-state", "open");
+    await site.close();
   });
 
   const FAILURES = {

@@ -38,7 +38,7 @@ export const spills = (page: Page): Promise<string[]> =>
     const wide = [
       ...document.querySelectorAll("html, dialog[open], .bar, .status, .actions, .entry, .btn:not(.btn--announce)"),
     ];
-    const tall = [...document.querySelectorAll(".notices")];
+    const tall = [...document.querySelectorAll(".notices, .review")];
     // The history runs across or down, and may scroll only that way.
     for (const moves of document.querySelectorAll(".history ol")) {
       (getComputedStyle(moves).display === "flex" ? tall : wide).push(moves);
@@ -49,10 +49,10 @@ export const spills = (page: Page): Promise<string[]> =>
     ].map((element) => `${element.className || element.tagName}: ${element.textContent?.slice(0, 60)}`);
   });
 
-/** The controls besides the cells that the first screen shows any part of. */
+/** The controls, besides the cells and the offer of a language, that the first screen shows any part of. */
 const controlsInView = (page: Page): Promise<number> =>
   page
-    .locator(":is(button, select, input, a):not(.cell, .btn--announce):visible")
+    .locator(":is(button, select, input, a):not(.cell, .btn--announce, .offer *):visible")
     .evaluateAll((controls) => controls.filter((one) => one.getBoundingClientRect().top < innerHeight).length);
 
 export async function expectScreensToFit(page: Page, screens: number[][]): Promise<void> {

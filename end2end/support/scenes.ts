@@ -53,6 +53,15 @@ export const SCENES: Record<string, Scene> = {
     await game.play(0, 1, 3);
     await game.button("retry").waitFor();
   },
+  "a review": async (game) => {
+    await game.set({ "Name for O": "Maximiliana Fernanda" });
+    await twoPlayers(game, "Classic", ...FORKED);
+    await game.press("review");
+  },
+  "a last move that is yet to be sent": async (game) => {
+    await game.open("#moves=a1,a2,b1,b2");
+    await game.play(2);
+  },
   "a draw": (game) => twoPlayers(game, "Classic", ...DRAWN),
   "a match won between two names of 20 wide letters": async (game) => {
     await game.set({ Match: "Best of 3", "Name for X": "W".repeat(20), "Name for O": "龍".repeat(20) });

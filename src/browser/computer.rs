@@ -51,7 +51,9 @@ pub fn think(store: Store, work: Option<(Job, Round)>) {
             wait => after(wait, Box::new(send)),
         }
     };
-    search::ask(&round, ask, dice.u32(..), Box::new(deliver));
+    // A round's review is the same whenever it is looked at.
+    let seed = if matches!(job.task, Task::Rate(_)) { 0 } else { dice.u32(..) };
+    search::ask(store, &round, ask, seed, Box::new(deliver));
 }
 
 fn after(millis: Millis, then: Box<dyn FnOnce()>) {

@@ -12,17 +12,37 @@ pub fn move_to(square: Square) {
     queue_microtask(move || focus_cell(square));
 }
 
-pub fn keep(fallback: Square) {
-    if focused().is_none() {
-        return;
-    }
-    queue_microtask(move || {
-        let is_lost =
-            |element: Element| element.matches("[hidden], :disabled, dialog:not([open]) *");
-        if focused().is_none_or(|element| is_lost(element) == Ok(true)) {
-            focus_cell(fallback);
+pub fn move_to_review() {
+    queue_microtask(|| {
+        if let Ok(Some(review)) = document().query_selector(".review") {
+            _ = review.unchecked_ref::<HtmlElement>().focus();
         }
     });
+}
+
+pub fn keep(fallback: Square, by_player: bool) {
+    let Some(before) = focused() else {
+        return;
+    };
+    // Only a keyboard's focus has a ring. Whoever has scrolled away from it is left there.
+    let has_ring = |element: &Element| element.matches(":focus-visible") == Ok(true);
+    let is_followed = by_player || (has_ring(&before) && is_in_view(&before));
+    queue_microtask(move || {
+        let is_there = |element: &Element| {
+            element.matches("[hidden], :disabled, dialog:not([open]) *") == Ok(false)
+        };
+        match focused().filter(is_there) {
+            Some(element) if is_followed && has_ring(&element) => scroll_to(&element),
+            Some(_) => {}
+            None => focus_cell(fallback),
+        }
+    });
+}
+
+fn is_in_view(element: &Element) -> bool {
+    let height = document().document_element().map_or(0, |page| page.client_height());
+    let area = element.get_bounding_client_rect();
+    area.bottom() > 0.0 && area.top() < height.into()
 }
 
 pub fn reveal(selector: &'static str) {

@@ -18,12 +18,18 @@ struct Presses {
     last: Option<Press>,
     /// Whether the press under way is being ignored, from its start to its click.
     is_echo: bool,
+    /// Whether it is on the cell that the last press played. A mouse says itself if that is a
+    /// double click.
+    is_on_played_cell: bool,
 }
 
 struct Press {
     control: Element,
     /// Whether it was on a piece that had been picked.
     is_picked: bool,
+    /// Whether it was on a cell that offered a move.
+    is_open: bool,
+    is_mouse: bool,
     x: i32,
     y: i32,
     time: f64,
@@ -46,10 +52,13 @@ fn begin(event: &PointerEvent) -> Option<()> {
     let control = target.closest("button, label, a, summary").ok()?.unwrap_or(target);
     let is_picked = control.matches(".cell--selected").ok()?;
     let (x, y, time) = (event.client_x(), event.client_y(), event.time_stamp());
-    let press = Press { control, is_picked, x, y, time };
-    let reach = if event.pointer_type() == "mouse" { MOUSE_PIXELS } else { FINGER_PIXELS };
+    let is_open = control.matches(".cell:not([aria-disabled])").ok()?;
+    let is_mouse = event.pointer_type() == "mouse";
+    let press = Press { control, is_picked, is_open, is_mouse, x, y, time };
     PRESSES.with_borrow_mut(|presses| {
-        presses.is_echo = presses.last.as_ref().is_some_and(|last| press.echoes(last, reach));
+        presses.is_echo = presses.last.as_ref().is_some_and(|last| press.echoes(last));
+        presses.is_on_played_cell =
+            presses.last.as_ref().is_some_and(|last| press.is_on_move_of(last));
         if presses.is_echo {
             event.stop_propagation();
         } else {
@@ -60,16 +69,22 @@ fn begin(event: &PointerEvent) -> Option<()> {
 }
 
 impl Press {
-    fn echoes(&self, last: &Press, reach: i32) -> bool {
+    fn echoes(&self, last: &Press) -> bool {
+        let reach = if self.is_mouse { MOUSE_PIXELS } else { FINGER_PIXELS };
         self.time - last.time < DOUBLE_MILLIS
             && (self.x - last.x).abs().max((self.y - last.y).abs()) <= reach
             && self.is_on_result_of(last)
     }
 
+    fn is_on_move_of(&self, last: &Press) -> bool {
+        self.control == last.control && last.is_open && !self.is_open
+    }
+
     fn is_on_result_of(&self, last: &Press) -> bool {
         if self.control == last.control {
-            // It would put straight back the piece that the first press picked.
-            return self.is_picked && !last.is_picked;
+            // It would put back the piece that the first press picked, or be refused for its move.
+            return (self.is_picked && !last.is_picked)
+                || (self.is_on_move_of(last) && !self.is_mouse);
         }
         // Two cells were both there all along, however near each other they were tapped.
         ![self, last].iter().all(|press| press.control.has_attribute("data-index"))
@@ -78,7 +93,12 @@ impl Press {
 
 fn ignore_echo(event: &MouseEvent) {
     // A click by a key, a screen reader or a script follows no press, and counts none.
-    if event.detail() > 0 && PRESSES.with_borrow(|presses| presses.is_echo) {
+    let is_echo = PRESSES.with_borrow(|presses| match event.detail() {
+        0 => false,
+        count => presses.is_echo || (presses.is_on_played_cell && count > 1),
+    });
+    // A shield would take the focus away.
+    if is_echo || event_target::<Element>(event).matches(".shield") == Ok(true) {
         swallow(event);
     }
 }

@@ -10,6 +10,7 @@ mod language;
 mod live;
 mod search;
 mod share;
+mod shields;
 mod shortcuts;
 mod storage;
 mod timing;
@@ -50,10 +51,13 @@ impl Host for Browser {
             Command::Play(Sound::Refusal) => emit("sound", "refusal"),
             Command::Play(Sound::End(finale)) => emit("sound", finale.name()),
             Command::Focus(square) => focus::move_to(square),
-            Command::KeepFocus(square) => focus::keep(square),
-            Command::ShowBoard => focus::reveal(".words"),
+            Command::KeepFocus { fallback, by_player } => {
+                shields::guard(store.buttons.get_untracked());
+                focus::keep(fallback, by_player);
+            }
+            Command::ShowBoard => [".words", ".review p"].into_iter().for_each(focus::reveal),
             Command::ShowTop => focus::reveal(".bar"),
-            Command::ShowHistory => focus::reveal(".history"),
+            Command::FocusReview => focus::move_to_review(),
             Command::TakeUpdate => emit("update-wanted", ""),
             Command::Log(event) => log(store, event),
         }

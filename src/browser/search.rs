@@ -9,6 +9,8 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::events::{listen, page_data};
 use crate::engine::worker::{Answer, Ask, Reply, Request};
 use crate::rules::Round;
+use crate::state::News;
+use crate::store::Store;
 
 /// A worker that is silent for this many checks is taken for dead. Checks are counted, not
 /// time, so that a pause of the whole page costs it only one.
@@ -18,10 +20,17 @@ const CHECK_MILLIS: u32 = 500;
 /// Called once, with `None` if the worker failed.
 type Callback = Box<dyn FnOnce(Option<Answer>)>;
 
+struct Waiting {
+    store: Store,
+    callback: Callback,
+    _watchdog: Interval,
+}
+
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
-    static WAITING: Cell<Option<(Callback, Interval)>> = const { Cell::new(None) };
+    static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
+    static SILENT_CHECKS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Starts loading the worker, so that the first search doesn't have to wait for it.
@@ -29,17 +38,16 @@ pub fn warm_up() {
     worker();
 }
 
-pub fn ask(round: &Round, ask: Ask, seed: u32, callback: Callback) {
+pub fn ask(store: Store, round: &Round, ask: Ask, seed: u32, callback: Callback) {
     let id = LAST_ID.get().wrapping_add(1);
     LAST_ID.set(id);
-    let mut checks = 0;
-    let watchdog = Interval::new(CHECK_MILLIS, move || {
-        checks += 1;
-        if checks == PATIENCE {
+    SILENT_CHECKS.set(0);
+    let _watchdog = Interval::new(CHECK_MILLIS, || {
+        if SILENT_CHECKS.replace(SILENT_CHECKS.get() + 1) + 1 == PATIENCE {
             fail();
         }
     });
-    WAITING.set(Some((callback, watchdog)));
+    WAITING.set(Some(Waiting { store, callback, _watchdog }));
     let message = Request::new(id, round, ask, seed).to_json();
     if worker().is_none_or(|worker| worker.post_message(&message.into()).is_err()) {
         fail();
@@ -69,8 +77,13 @@ fn worker() -> Option<Worker> {
 }
 
 fn receive(event: Event) {
-    let text = event.unchecked_into::<MessageEvent>().data().as_string();
-    match text.as_deref().and_then(Reply::from_json) {
+    let data = event.unchecked_into::<MessageEvent>().data();
+    if let Some(percent) = data.as_f64() {
+        SILENT_CHECKS.set(0);
+        let store = WAITING.with_borrow(|waiting| waiting.as_ref().map(|it| it.store));
+        return store.into_iter().for_each(|store| store.hear(News::Downloading(percent as u8)));
+    }
+    match data.as_string().as_deref().and_then(Reply::from_json) {
         Some(Reply { id, answer, .. }) if id == LAST_ID.get() => finish(Some(answer)),
         Some(_) => {}
         None => fail(),
@@ -84,7 +97,7 @@ fn fail() {
 }
 
 fn finish(answer: Option<Answer>) {
-    if let Some((callback, _)) = WAITING.take() {
+    if let Some(Waiting { callback, .. }) = WAITING.take() {
         callback(answer);
     }
 }

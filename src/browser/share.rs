@@ -25,7 +25,8 @@ pub fn offer(store: Store, url: String) {
     let data = Object::new();
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
     let mut message = url;
-    if let Some(boast) = store.table.read_untracked().attempt().map(strings::puzzle_boast) {
+    let (table, puzzles) = (store.table.get_untracked(), store.puzzles.get_untracked());
+    if let Some(boast) = table.attempt().map(|it| strings::puzzle_boast(it, &puzzles.record)) {
         message = format!("{boast} {message}");
         _ = Reflect::set(&data, &"text".into(), &boast.into());
     }

@@ -36,6 +36,13 @@ pub fn connect(store: Store) {
     store.hear(News::Leads(!document().hidden()));
     store.hear(News::Hidden(document().hidden()));
     relay(store, "visibilitychange", |_| Some(News::Hidden(document().hidden())));
+    // A tab may stay on view past midnight.
+    let watch_date = move || {
+        if today() != store.puzzles.read_untracked().today {
+            store.hear(News::Tick);
+        }
+    };
+    Interval::new(60_000, watch_date).forget();
 }
 
 /// It repeats, because a browser that blurs the time can tick without the time having moved.

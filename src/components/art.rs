@@ -1,6 +1,7 @@
 //! The drawings that follow the game. Every stroke is a little off true, as a pen would leave it.
 
-use crate::rules::{Layout, Line, Mark, Position, Square};
+use crate::engine::Mistake;
+use crate::rules::{ByMark, Layout, Line, Mark, Position, Square};
 use crate::state::view::Graph;
 
 /// The board's own lines, in a box of 900.
@@ -76,14 +77,14 @@ pub fn miniature(position: Position, mark: Mark) -> String {
 }
 
 /// Who stood better, in a box of 900 with X's side on top, and each stroke's class. Dots mark the mistakes.
-pub fn graph(graph: &Graph, current: usize, mistakes: &[usize]) -> Vec<(&'static str, String)> {
+pub fn graph(graph: &Graph, current: usize, mistakes: &[Mistake]) -> Vec<(&'static str, String)> {
     let x = |played: usize| played * 900 / graph.moves;
-    let (mut line, mut dots) = (String::from("M0 450"), String::new());
+    let (mut line, mut dots) = (String::from("M0 450"), ByMark::<String>::default());
     for (played, &chance) in graph.chances.iter().enumerate() {
         let point = format!("{} {}", x(played), 9 * (100 - usize::from(chance)));
         line += &format!("L{point}");
-        if mistakes.contains(&played) {
-            dots += &format!("M{point}h.1");
+        if let Some(mistake) = mistakes.iter().find(|mistake| mistake.number == played) {
+            dots[mistake.mark] += &format!("M{point}h.1");
         }
     }
     let area = format!("{line}V450");
@@ -93,6 +94,7 @@ pub fn graph(graph: &Graph, current: usize, mistakes: &[usize]) -> Vec<(&'static
         ("chances__even", "M0 450H900".into()),
         ("chances__here", format!("M{} 0V900", x(current))),
         ("chances__line", line),
-        ("chances__dots", dots),
+        ("chances__dots chances__dots--x", dots[Mark::X].clone()),
+        ("chances__dots chances__dots--o", dots[Mark::O].clone()),
     ]
 }

@@ -9,7 +9,7 @@ use super::strokes::Strokes;
 use super::zones::Zones;
 use crate::named::Named;
 use crate::rules::Square;
-use crate::state::{Intent, Notice, Step, typed_key, view};
+use crate::state::{Intent, Notice, Standing, Step, typed_key, view};
 use crate::store::Store;
 use crate::strings;
 
@@ -29,7 +29,8 @@ pub fn Board() -> impl IntoView {
     // CSS counts out the letters and numbers.
     let coordinates = move || (0..side.get()).map(|_| view! { <span></span> }).collect_view();
     let names_squares = move || {
-        !store.standing.get().is_at_end || store.notices.read().iter().any(Notice::names_square)
+        let Standing { is_at_end, is_reviewing, .. } = store.standing.get();
+        !is_at_end || is_reviewing || store.notices.read().iter().any(Notice::names_square)
     };
 
     // The cell under the mouse, a finger or the keyboard's focus.

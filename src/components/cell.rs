@@ -40,7 +40,8 @@ pub fn Cell(square: Square) -> impl IntoView {
                     class:cell--aging=cell.aging
                     class:cell--selected=cell.selected
                     class:cell--target=cell.target
-                    class:cell--hint=cell.hinted
+                    class:cell--hint=cell.hinted || cell.better
+                    class:cell--better=cell.better
                     class:cell--covered=matches!(cell.zone, Some((_, Zone::Closed(Outcome::Win(_)))))
                     class:cell--shake=cell.shake == Some(false)
                     class:cell--shake-again=cell.shake == Some(true)

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use crate::named::Named;
-use crate::rules::Mark;
-use crate::state::{Intent, MAX_NAME_LENGTH, Setting, Switch};
+use crate::state::{Intent, Setting, Switch};
 use crate::store::Store;
-use crate::strings::{self, say};
+use crate::strings;
 
 /// A setting's values, each with its name in forms.
 pub type Choices = Vec<(Setting, &'static str)>;
@@ -103,25 +102,5 @@ fn Toggle(
             />
             <span>{strings::setting(setting)}</span>
         </label>
-    }
-}
-
-#[component]
-pub fn NameField(side: Mark) -> impl IntoView {
-    let store = Store::from_context();
-    let id = format!("name-{}", side.name());
-    view! {
-        <div class="field">
-            <label class="field__label" for=id.clone()>{say!("field-name", mark = strings::mark(side))}</label>
-            <input
-                id=id
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                maxlength=MAX_NAME_LENGTH.to_string()
-                prop:value=move || store.profile.read().typed_name(side).to_owned()
-                on:input=move |event| store.dispatch(Intent::Rename(side, event_target_value(&event)))
-            />
-        </div>
     }
 }

@@ -7,10 +7,13 @@ use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 use super::dom::{number_at, number_on};
 use crate::rules::Square;
 use crate::state::Intent;
+use crate::state::view::CellView;
 use crate::store::Store;
 
 /// After this long a browser may take a touch for a long press, and send no click.
 const HOLD_MILLIS: f64 = 300.0;
+/// A hold as long as this is no slow tap.
+const LOOK_MILLIS: f64 = 500.0;
 /// A press that stays this near where it began is still in the same place.
 const SLACK_PIXELS: i32 = 6;
 
@@ -53,7 +56,7 @@ impl Finger {
         let Some(from) = press.from.filter(|_| event.is_primary() && event.buttons() == 1) else {
             return;
         };
-        let cell = self.store.cells.read_untracked().get(from.index()).copied().unwrap_or_default();
+        let cell = self.cell(from);
         if !press.is_drag && press.has_left(event) && cell.enabled && cell.mark.is_some() {
             self.press.write_value().is_drag = true;
             self.store.dispatch(Intent::Lift(from));
@@ -75,6 +78,10 @@ impl Finger {
         };
         let to = press.square_under(event).filter(|_| event.type_() == "pointerup");
         let is_long = press.is_touch && event.time_stamp() - press.time > HOLD_MILLIS;
+        // Whoever held a cell to see where it sends play has only looked.
+        let is_look = is_long
+            && event.time_stamp() - press.time > LOOK_MILLIS
+            && !self.cell(from).sends_to.is_empty();
         let is_answered = press.is_drag || is_long || to != Some(from);
         let tapped = to.filter(|_| press.is_touch && !is_answered);
         self.press.set_value(Press { from: None, is_answered, tapped, ..press });
@@ -84,9 +91,13 @@ impl Finger {
         self.store.dispatch(match to {
             Some(to) if press.is_drag && to != from => Intent::Drop(to),
             None if press.is_drag => Intent::DropPick,
-            Some(to) if is_long && to == from && !press.is_drag => Intent::Activate(to),
+            Some(to) if is_long && to == from && !press.is_drag && !is_look => Intent::Activate(to),
             _ => return,
         });
+    }
+
+    fn cell(self, square: Square) -> CellView {
+        self.store.cells.read_untracked().get(square.index()).copied().unwrap_or_default()
     }
 
     pub fn has_answered(self, click: &MouseEvent) -> bool {

@@ -83,7 +83,9 @@ fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
         let name = entry
             .reached_by
             .map_or(text!("start").into(), |(before, mv)| strings::entry(number, before, mv));
-        let mistake = entry.mistake.map(|mistake| strings::entry_mistake(&mistake, layout) + " ");
+        let mistake = entry
+            .mistake
+            .map(|it| strings::entry_mistake(&it, layout, entry.shows_better_move) + " ");
         let result = entry.result.map(|(round, outcome)| {
             strings::entry_result(store.seating.get_untracked().kind, round, outcome)
         });

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::fixed::Fixed;
+use super::picture::Picture;
 use crate::strings::{LANGUAGES, Language, text};
 
 #[component]
@@ -23,5 +24,14 @@ pub fn LanguageSelect() -> impl IntoView {
 /// Shown, with its name, only to a visitor whose browser asks for another language.
 #[component]
 pub fn LanguageOffer() -> impl IntoView {
-    view! { <button type="button" class="btn btn--update" data-action="switch-language" translate="no" hidden></button> }
+    view! {
+        <Fixed>
+            <span class="offer" hidden>
+                <button type="button" class="btn btn--update" data-action="switch-language" translate="no" hidden></button>
+                <button type="button" class="offer__dismiss" data-action="dismiss-language" aria-label=text!("page-keep-language")>
+                    <Picture class="icon" name="icon-close" />
+                </button>
+            </span>
+        </Fixed>
+    }
 }

@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::dialogs::Dialogs;
 use super::history::History;
 use super::match_results::MatchResults;
+use super::review::Review;
 use super::share_link::ShareLink;
 use super::study_heading::StudyHeading;
 use crate::named::Named;
@@ -25,7 +26,7 @@ pub enum Part {
 fn content(part: Part) -> impl IntoView {
     either!(part,
         Part::Clock => view! { <Clock /> },
-        Part::Headings => view! { <MatchResults /> <StudyHeading /> },
+        Part::Headings => view! { <MatchResults /> <StudyHeading /> <Review /> },
         Part::History => view! { <ShareLink /> <History /> },
         Part::Dialogs => view! { <Dialogs /> },
     )

@@ -29,9 +29,11 @@ impl Moment {
         );
         let notices = store.notices.read();
         let unsaid = notices.iter().filter(|notice| !notice.repeats_move());
+        let verdict = store.verdict.get().map(|verdict| strings::verdict(&verdict, layout, &names));
+        let said = unsaid.map(|notice| strings::notice(notice, layout, &names));
         Moment {
             sentence,
-            notices: unsaid.map(|notice| strings::notice(notice, layout, &names)).collect(),
+            notices: said.chain(verdict.map(|[_, sentence]| sentence)).collect(),
             bulletins: store.messages.read().bulletins,
             announcing: store.settings.read().preferences.is_on(Switch::Announce),
             behind_dialog: store.dialog.read().is_some(),

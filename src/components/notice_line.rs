@@ -6,7 +6,7 @@ use crate::state::{Notice, view};
 use crate::store::Store;
 use crate::strings;
 
-/// Notices that together have more letters than this are drawn smaller, to fit above the board.
+/// Notices with more letters than this are drawn smaller, to fit above the board.
 const FEW_LETTERS: usize = 110;
 
 /// The line under the status. While there is no notice, it reminds the player of the rule.
@@ -23,7 +23,7 @@ pub fn NoticeLine() -> impl IntoView {
         strings::reminder(view::reminder(store.squares.get(), store.seating.get(), preferences))
             .to_owned()
     });
-    let is_long = move || notices.read().len() > 1 && text.read().chars().count() > FEW_LETTERS;
+    let is_long = move || text.read().chars().count() > FEW_LETTERS;
     view! {
         <div class="notices">
             <p

@@ -2,13 +2,16 @@ use leptos::prelude::*;
 
 use super::button::PlainButton;
 use super::picture::Picture;
-use super::words::Words;
+use super::words::{Text, Words};
 use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::Action;
-use crate::state::view::{self, PlayerView};
+use crate::state::view::{self, PlayerView, ScoreView};
 use crate::store::Store;
 use crate::strings::{self, say, text};
+
+/// From here up the numbers are drawn smaller, to fit a phone.
+const LONG_COUNT: u32 = 10_000;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
@@ -21,8 +24,12 @@ pub fn Scoreboard() -> impl IntoView {
             .and_then(|live| live.reported.as_ref())
             .is_some_and(|it| it.is_unsent)
     };
+    let is_long = move || {
+        let ScoreView { wins, draws, .. } = store.score.get();
+        draws.max(wins[Mark::X]).max(wins[Mark::O]) >= LONG_COUNT
+    };
     view! {
-        <section class="scoreboard" aria-label=text!("scores") aria-live="off">
+        <section class="scoreboard" class:scoreboard--long=is_long aria-label=text!("scores") aria-live="off">
             <Player side=Mark::X />
             <p class="score">
                 <span class="score__label">{text!("draws")}</span>
@@ -41,11 +48,8 @@ fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
     let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get()));
     let label = move || {
-        strings::seat_label(
-            side,
-            store.seating.get(),
-            &view::names(&store.profile.read(), &store.table.read()),
-        )
+        let names = view::names(&store.profile.read(), &store.table.read());
+        strings::seat_label(side, store.seating.get(), &names).map(|text| view! { <Text text /> })
     };
     let face = move || {
         let PlayerView { face, mood, .. } = player.get();
@@ -63,7 +67,7 @@ fn Player(side: Mark) -> impl IntoView {
             data-mood=move || player.get().mood.name()
         >
             <span class="player__face">{face}</span>
-            <span class="score__label"><Words text=label /></span>
+            <span class="score__label">{label}</span>
             <span class="score__count" data-score=side.name()><Words text=move || store.score.read().wins[side].to_string() /></span>
             <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
                 <Words text=move || say!("pieces-left", count = in_hand()) />

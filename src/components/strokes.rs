@@ -12,9 +12,9 @@ pub fn Strokes() -> impl IntoView {
     move || {
         let (squares, notices, turn) =
             (store.squares.get(), store.notices.read(), store.turn.read());
-        let (layout, coached, strikes) =
-            (squares.layout(), view::coach_lines(&notices, &turn), squares.strikes());
-        let fault = view::faulted_move(&notices).map(|mv| art::squiggle(layout, mv.to));
+        let (layout, strikes, lapse) = (squares.layout(), squares.strikes(), store.lapse.read());
+        let coached = view::coach_lines(&notices, &turn, lapse.as_ref());
+        let fault = lapse.as_ref().map(|lapse| art::squiggle(layout, lapse.mistake.played.to));
         // A stroke draws itself when it gets its second class.
         let strokes = vec![
             (

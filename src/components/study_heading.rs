@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
+use super::dates::date_of;
 use super::words::Text;
 use crate::named::Named;
-use crate::state::{Attempt, Table};
+use crate::state::Table;
 use crate::store::Store;
 use crate::strings;
 
@@ -15,7 +16,7 @@ pub fn StudyHeading() -> impl IntoView {
         let puzzle = table.attempt().and_then(|attempt| attempt.puzzle.as_ref());
         let [title, about] = match &*table {
             Table::Puzzle(attempt) => {
-                strings::puzzle_heading(attempt, puzzle?.game, &store.puzzles.read())
+                strings::puzzle_heading(attempt, puzzle?.game, &store.puzzles.read(), date_of)
             }
             Table::Lesson(lesson) => {
                 let round = &store.history.read().round;
@@ -31,7 +32,7 @@ pub fn StudyHeading() -> impl IntoView {
                 data-first=puzzle.map(|puzzle| puzzle.first.name())
                 data-moves=puzzle.map(|puzzle| puzzle.moves.clone())
                 data-goal=puzzle.map(|puzzle| puzzle.goal.to_string())
-                data-state=table.attempt().and_then(Attempt::progress).map(Named::name)
+                data-state=table.attempt().and_then(|attempt| attempt.state(&store.puzzles.read().record)).map(Named::name)
             >
                 <h2><Text text=title /></h2>
                 <p><Text text=about /></p>

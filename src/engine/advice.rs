@@ -2,7 +2,7 @@
 
 use super::coach::best_hint;
 use super::search::Proof;
-use super::small_boards::{block, capture, captures, destinations};
+use super::small_boards::{block, capture, captures, destinations, new_threat};
 use super::tactics::blocked_lines;
 use super::{Hint, Rating, Reason, Value, exact_values};
 use crate::rules::{Line, Move, Position, Round, SquareSet};
@@ -25,7 +25,11 @@ pub enum Effect {
     SavesBoard(u8),
     /// The opponent can take the board with the reply.
     GivesBoard(u8),
-    /// The boards that the opponent may reply in.
+    /// Every reply lets the player take a board.
+    ForcesCapture,
+    /// It leaves the player one mark short of the board, as they weren't before.
+    ThreatensBoard(u8),
+    /// The boards that the opponent may reply in, none of which they can take.
     SendsTo(SquareSet),
 }
 
@@ -85,6 +89,11 @@ fn effect_on_boards(position: Position, mv: Move) -> (Effect, Vec<Line>) {
         (Effect::SavesBoard(blocked.board), blocked.lines)
     } else if let Some(given) = captures(after).pop() {
         (Effect::GivesBoard(given.board), given.lines)
+    } else if after.legal_moves().into_iter().all(|reply| !captures(after.after(reply)).is_empty())
+    {
+        (Effect::ForcesCapture, Vec::new())
+    } else if let Some(threat) = new_threat(position, mv) {
+        (Effect::ThreatensBoard(threat.board), threat.lines)
     } else {
         (Effect::SendsTo(destinations(after)), Vec::new())
     }

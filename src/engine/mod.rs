@@ -26,5 +26,5 @@ pub use opponent::{choose, choose_unaided, expert_moves};
 pub use rating::{RatedMove, Rating};
 pub use review::{Mistake, Slip, mistakes};
 pub use solver::{Solution, move_values};
-pub use turning_points::{chances_for_x, turning_points};
+pub use turning_points::{chances_for_x, costliest, turning_points};
 pub use value::Value;

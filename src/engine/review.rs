@@ -5,6 +5,9 @@ use super::tactics::{fork_lines, open_lines};
 use super::{Reason, Value, exact_values, move_values};
 use crate::rules::{ByMark, Line, Mark, Move, Round};
 
+/// A move that a search finds to cost less than this is let pass.
+pub(super) const LEAST_COST: u8 = 15;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Counted from one, like the history's entries.
@@ -12,6 +15,8 @@ pub struct Mistake {
     pub mark: Mark,
     pub played: Move,
     pub better: Move,
+    /// The points out of 100 that it gave away, where a draw is half a win.
+    pub cost: u8,
     /// Whether it was a win that the move gave away, rather than a draw.
     pub had_win: bool,
     /// Whether `better` is known to be better, and not only thought so by a search.
@@ -49,6 +54,24 @@ pub enum Slip {
     SentTo(u8),
     /// A search rates it lower, for no reason that one move shows.
     LostGround,
+}
+
+impl Mistake {
+    /// Whether it is marked only because a loss needs something to look at.
+    pub fn is_slight(&self) -> bool {
+        !self.proved && self.cost < LEAST_COST
+    }
+
+    /// The same, with no square named that is the better move.
+    #[must_use]
+    pub fn without_clues(mut self) -> Mistake {
+        if let Slip::AllowedFork(reply) | Slip::AllowedWinAt(reply) = self.slip
+            && reply.to == self.better.to
+        {
+            self.slip = Slip::AllowedWin;
+        }
+        self
+    }
 }
 
 /// Every mistake of a round, in order; none if its game is too big to solve.
@@ -90,7 +113,8 @@ fn judge(
         _ => (Slip::MissedWin, Vec::new()),
     };
     let (number, mark, had_win) = (after.len(), before.last().turn(), best.result() > 0);
-    Some(Mistake { number, mark, played, better: better.mv, had_win, proved: true, slip, lines })
+    let (better, cost) = (better.mv, 50 * (best.result() - value.result()) as u8);
+    Some(Mistake { number, mark, played, better, cost, had_win, proved: true, slip, lines })
 }
 
 fn winning_fork(round: &Round) -> Option<(Slip, Vec<Line>)> {

@@ -31,6 +31,17 @@ pub fn block(position: Position, mv: Move) -> Option<Capture> {
     (ways == 1).then_some(blocked)
 }
 
+/// The capture that `mv` leaves its player one mark short of, in a board where they had none.
+pub fn new_threat(position: Position, mv: Move) -> Option<Capture> {
+    let (board, _) = Ultimate::split(mv.to);
+    let threat = |position: Position| {
+        let Position::Ultimate(boards) = position else { return None };
+        let mut cells = boards.empty(board).map(|cell| Ultimate::join(board, cell));
+        cells.find_map(|square| capture(position, Move::place(square)))
+    };
+    threat(position.after(mv).passed()).filter(|_| threat(position).is_none())
+}
+
 /// The boards that the side to move may play in.
 pub fn destinations(position: Position) -> SquareSet {
     Zone::in_play(&position.zones())

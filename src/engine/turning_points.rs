@@ -1,13 +1,11 @@
 //! Ultimate's review, from a rating of each position: who stood better, and which moves cost most.
 
+use super::review::LEAST_COST;
 use super::search::Proof;
 use super::small_boards::{block, capture, captures, destinations};
 use super::tactics::open_lines;
 use super::{Mistake, RatedMove, Rating, Slip};
 use crate::rules::{Line, Mark, Move, Outcome, Position, Round};
-
-/// A move that lowers its side's chance by less than this is let pass.
-const LEAST_COST: u8 = 15;
 
 const MOST_A_SIDE: usize = 3;
 
@@ -33,14 +31,25 @@ pub fn chances_for_x(round: &Round, ratings: &[Rating]) -> Vec<u8> {
 
 /// The few moves of each side that cost it most, in order, as far as the ratings go.
 pub fn turning_points(round: &Round, ratings: &[Rating]) -> Vec<Mistake> {
-    let ratings = fitting(round, ratings);
-    let falls: Vec<Fall> =
-        (1..=round.len()).filter_map(|number| Fall::at(round, ratings, number)).collect();
+    let mut falls = falls(round, ratings);
+    falls.retain(|fall| fall.cost() >= LEAST_COST);
     let is_among_worst = |fall: &&Fall| {
         let own = falls.iter().filter(|other| other.before.turn() == fall.before.turn());
         own.filter(|other| other.weight() > fall.weight()).count() < MOST_A_SIDE
     };
     falls.iter().filter(is_among_worst).map(Fall::mistake).collect()
+}
+
+/// The move of `mark`'s that cost it most, however little, among those after the first `skipped`.
+pub fn costliest(round: &Round, ratings: &[Rating], mark: Mark, skipped: usize) -> Option<Mistake> {
+    let falls = falls(round, ratings);
+    let own = falls.iter().filter(|fall| fall.before.turn() == mark && fall.number > skipped);
+    own.max_by_key(|fall| fall.weight()).map(Fall::mistake)
+}
+
+fn falls(round: &Round, ratings: &[Rating]) -> Vec<Fall> {
+    let ratings = fitting(round, ratings);
+    (1..=round.len()).filter_map(|number| Fall::at(round, ratings, number)).collect()
 }
 
 /// The ratings up to the first that is not of its position.
@@ -50,7 +59,7 @@ fn fitting<'a>(round: &Round, ratings: &'a [Rating]) -> &'a [Rating] {
     &ratings[..fit.count()]
 }
 
-/// A move that was rated well below another.
+/// A move that was rated below another.
 struct Fall {
     number: usize,
     before: Position,
@@ -76,7 +85,7 @@ impl Fall {
             others.reduce(|best, other| if other.chance > best.chance { other } else { best })?;
         let (before, reply) = (round.position(number - 1), next.map(|next| next.moves()[0]));
         let fall = Fall { number, before, played, better, reply };
-        (fall.cost() >= LEAST_COST).then_some(fall)
+        (fall.cost() > 0).then_some(fall)
     }
 
     fn cost(&self) -> u8 {
@@ -99,6 +108,7 @@ impl Fall {
             mark: self.before.turn(),
             played: self.played.mv,
             better: self.better.mv,
+            cost: self.cost(),
             had_win: self.better.proof == Some(Proof::Win),
             proved: self.is_proved(),
             slip,

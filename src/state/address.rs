@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::link::Link;
-use super::{History, State, Table, Tries, Versus};
+use super::{Attempt, History, Progress, PuzzleResult, Review, State, Table, Versus};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 
@@ -22,8 +22,10 @@ pub struct Address {
 pub struct Place {
     pub(super) moves: String,
     pub(super) view: usize,
+    pub(super) helped: bool,
+    pub(super) review: Review,
     pub(super) versus: Option<Versus>,
-    pub(super) puzzle: Option<(Puzzle, Tries)>,
+    pub(super) puzzle: Option<(Puzzle, Progress, PuzzleResult)>,
 }
 
 impl Place {
@@ -39,20 +41,23 @@ impl Place {
 impl State {
     /// None for a live game that has no invitation yet.
     pub fn address(&self) -> Option<Address> {
-        let (end, game) = (self.history.round.len(), self.game());
+        let History { ref round, helped, review, .. } = self.history;
+        let (end, game) = (round.len(), self.game());
         let place = |view, versus| {
-            let puzzle = self.table.attempt().and_then(|it| Some((it.puzzle.clone()?, it.tries)));
-            Some(Place { moves: self.history.round.notation(), view, versus, puzzle })
+            let tried = |it: &Attempt| Some((it.puzzle.clone()?, it.progress, it.practice));
+            let puzzle = self.table.attempt().and_then(tried);
+            Some(Place { moves: round.notation(), view, helped, review, versus, puzzle })
         };
+        // Like any link, a shared round opens at its last move, unless the coach is going over it.
+        let view = if review.is_off() { end } else { self.current_move };
         let (link, place) = match &self.table {
             Table::Own => return Some(Address::default()),
-            // Like any link, it opens at its last move, so a step back changes nothing.
-            Table::Shared(None) => (self.link_to_round(end), None),
+            Table::Shared(None) => (self.link_to_round(end), place(view, None)),
             &Table::Shared(Some(versus)) => {
                 // Whoever opens a link takes the side to move, so it waits for the computer's reply.
                 let is_due = self.history.outcome().is_none()
                     && self.history.round.last().turn() == versus.mark;
-                (self.link_to_round(end.saturating_sub(is_due.into())), place(end, Some(versus)))
+                (self.link_to_round(end.saturating_sub(is_due.into())), place(view, Some(versus)))
             }
             Table::Live(live) => (Link::Live(live.invitation.clone()?), None),
             Table::Puzzle(attempt) => (Link::Puzzle(attempt.id), place(self.current_move, None)),

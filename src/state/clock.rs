@@ -43,6 +43,12 @@ impl Clock {
         self.armed = false;
     }
 
+    /// Keeps the time that is left, and waits to be armed.
+    pub(super) fn hold(&mut self, now: Millis) {
+        self.pause(now);
+        self.armed = false;
+    }
+
     pub(super) fn pause(&mut self, now: Millis) {
         if let Some(deadline) = self.deadline.take() {
             // A system clock that was set back must not add time.

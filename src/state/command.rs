@@ -26,13 +26,17 @@ pub enum Command {
     Order(Order),
     Play(Sound),
     Focus(Square),
-    /// If whatever has the focus goes, this square takes it.
-    KeepFocus(Square),
+    /// If whatever has the focus goes, this square takes it. After the player's own doing, or if
+    /// it was in view, the focus is brought into view.
+    KeepFocus {
+        fallback: Square,
+        by_player: bool,
+    },
     /// Bring the status and the board into view.
     ShowBoard,
     /// The same, with the bar and the players.
     ShowTop,
-    ShowHistory,
+    FocusReview,
     TakeUpdate,
     Log(Event),
 }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Outcome, Position, Round};
 
@@ -10,8 +12,22 @@ pub struct History {
     pub counted: Option<Counted>,
     /// Given with the first move, or with an ending that comes before one.
     pub id: Option<RoundId>,
-    /// Whether a hint or the move values were shown during the round.
+    /// Whether a hint or the move values were shown during the round, or a move was taken back.
     pub helped: bool,
+    pub review: Review,
+}
+
+/// What the coach is doing with a finished round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Review {
+    #[default]
+    Off,
+    /// It will go to the key move once that is known.
+    Opening,
+    Open,
+    /// The player has gone back to mend the move with this number, and mustn't be told how.
+    Retrying(usize),
 }
 
 /// Tells one round from every other, so that it counts once.
@@ -44,9 +60,15 @@ impl Ending {
     }
 }
 
+impl Review {
+    pub fn is_off(&self) -> bool {
+        *self == Review::Off
+    }
+}
+
 impl History {
     pub fn new(round: Round) -> History {
-        History { round, ending: None, counted: None, id: None, helped: false }
+        History { round, ending: None, counted: None, id: None, helped: false, review: Review::Off }
     }
 
     /// The result at the last entry.
@@ -62,8 +84,8 @@ impl History {
 
     /// Goes on along another line of play, dropping the old line's ending.
     pub(super) fn branch(&mut self, round: Round) {
-        self.round = round;
-        self.ending = None;
+        self.helped |= self.ending.is_some() || !round.moves().starts_with(self.round.moves());
+        (self.round, self.ending, self.review) = (round, None, Review::Off);
         if let Some(counted) = &mut self.counted {
             counted.stands = false;
         }

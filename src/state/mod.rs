@@ -22,6 +22,7 @@ mod profile;
 mod puzzle_record;
 mod puzzles;
 mod ratings;
+mod runs;
 pub mod saving;
 mod scores;
 mod seating;
@@ -40,7 +41,7 @@ pub use address::{Address, Place};
 pub use clock::{Clock, Millis};
 pub use command::{Command, Sound};
 pub use event::Event;
-pub use history::{Counted, Ending, History, RoundId};
+pub use history::{Counted, Ending, History, Review, RoundId};
 pub use intent::{Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use lessons::{Lesson, LessonStep};
@@ -49,13 +50,13 @@ pub use model::State;
 pub(crate) use model::with_concerns;
 pub use news::{Input, News, World};
 pub use notice::{
-    Cause, Delivery, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal, Remark, Reminder,
-    Replaced, Warning,
+    Cause, Delivery, Lapse, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal, Remark,
+    Reminder, Replaced, Telling, Warning,
 };
-pub use own_game::{Home, Kept, Lists, OwnGame, Saved};
-pub use profile::{MAX_NAME_LENGTH, Profile};
-pub use puzzle_record::PuzzleRecord;
-pub use puzzles::{Attempt, Progress, PuzzleId, Puzzles, Tries};
+pub use own_game::{Home, Kept, Lists, OwnGame, Saved, Unread};
+pub use profile::{MAX_NAME_CHARS, Profile, fitted_name, shown_name};
+pub use puzzle_record::{FoundRecord, PuzzleRecord};
+pub use puzzles::{Attempt, Progress, PuzzleId, PuzzleResult, Puzzles};
 pub use ratings::Ratings;
 pub use scores::{MAX_COUNT, Pairing, Scores, Tally};
 pub use seating::{Allows, Player, Seat, Seating, TableKind};

@@ -21,6 +21,8 @@ pub enum News {
     Puzzles(PuzzleRecord),
     /// The answer to a [`Job`], or none if the worker failed.
     Answer(Job, Option<Answer>),
+    /// The worker is slow to arrive, and this many percent of it have.
+    Downloading(u8),
     /// Time has passed. It asks for nothing, but any input brings the clock and the tab up to date.
     Tick,
     Hidden(bool),

@@ -10,8 +10,8 @@ use crate::rules::{DrawCause, Game, Illegal, Line, Square};
 /// What the player has been told.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Messages {
-    /// That data is at risk. It stands until the player goes on.
-    pub warning: Option<Warning>,
+    /// That data is at risk. They stand until the player goes on.
+    pub warnings: Vec<Warning>,
     /// What passes: the next notice takes its place.
     pub notice: Option<Notice>,
     pub remark: Option<Remark>,
@@ -47,21 +47,37 @@ pub enum Notice {
     LinkShared(Delivery),
     Warning(Warning),
     Searching,
+    /// This many percent of the worker have come.
+    Downloading(u8),
     Advice(Advice),
     /// A lesson's step, or with none its end.
     Lesson(Game, Option<usize>),
     Puzzle(PuzzleNews),
     Live(LiveNews),
-    /// The mistake on view.
-    Mistake(Mistake),
-    /// The mistake that the player has gone back to mend.
-    Retrying(Mistake),
+    Mistake(Lapse),
     RoundOver {
         cause: Cause,
         already_counted: bool,
         flawless: bool,
         remark: Option<Remark>,
     },
+}
+
+/// A mistake as the coach tells it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lapse {
+    pub mistake: Mistake,
+    pub by: Player,
+    pub telling: Telling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    WithBetterMove,
+    /// The player is mending a mistake, and has looked at another move meanwhile.
+    Withheld,
+    /// The position before it is on view, for another try.
+    TryAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +99,8 @@ pub enum Remark {
     Unbeatable,
     /// An offer of the lesson, for a game that is chosen for the first time.
     Lesson,
+    /// The move that ended a shared round has yet to be sent.
+    Unsent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +119,7 @@ pub enum LiveNews {
 pub enum PuzzleNews {
     Fetching,
     Set(Game, u8),
+    SetAgain(u8),
     OnTrack(u8),
     Refuted(u8),
     TooSlow(u8),
@@ -117,6 +136,7 @@ pub enum Refusal {
     ComputerWaiting,
     /// An earlier move is on view, at a table where play can't branch.
     LookingBack,
+    Reviewing,
     /// Another move than this step of the lesson asks for.
     OffLesson(Game, usize),
 }
@@ -136,6 +156,9 @@ pub enum Warning {
     CannotSave,
     DamagedSave(Loss),
     NewerSave,
+    DamagedPuzzles,
+    NewerPuzzles,
+    CannotSavePuzzles,
     SearchFailed,
     HintFailed,
     RatingFailed,
@@ -183,8 +206,9 @@ pub enum Reminder {
 
 impl Warning {
     pub(super) fn is_about_data(self) -> bool {
-        use Warning::{CannotSave, DamagedSave, Live, NewerSave};
+        use Warning::*;
         matches!(self, CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave))
+            || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles)
     }
 }
 
@@ -222,6 +246,6 @@ impl Notice {
     /// Whether its words name a square, so that the board should show its letters and numbers.
     pub fn names_square(&self) -> bool {
         use Notice::*;
-        matches!(self, Picked(_) | Advice(_) | Mistake(_) | Retrying(_) | LineVanished(..))
+        matches!(self, Picked(_) | Advice(_) | Mistake(_) | LineVanished(..))
     }
 }

@@ -52,6 +52,14 @@ pub struct Lists {
     pub unfinished: Vec<Kept>,
     pub past: Vec<Kept>,
     pub live: Vec<LiveTable>,
+    pub unread: Unread,
+}
+
+/// How many stored rounds can't be listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unread {
+    pub damaged: usize,
+    pub newer: usize,
 }
 
 impl OwnGame {

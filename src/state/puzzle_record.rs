@@ -1,95 +1,128 @@
-//! The puzzles that the player has solved, stored apart from the main save.
+//! What the player has done with puzzles, stored apart from the main save.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::MAX_COUNT;
+use super::runs::{Run, Runs};
+use super::{MAX_COUNT, PuzzleResult};
 use crate::engine::Day;
 
 /// The format that this release writes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// How many runs each list keeps. The oldest go first, and a run can be of any length.
-const MOST_RUNS: usize = 200;
+/// How many days' misses are kept. The oldest go first.
+const MOST_MISSED_DAYS: usize = 1500;
 
 /// How far the date can move while a puzzle is open: past midnight, or into another time zone.
 const GRACE_DAYS: u32 = 1;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The most precious fields come first, so that they survive a record that is cut short.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PuzzleRecord {
     practice: u32,
     /// The days whose puzzles were solved on time.
     streaks: Runs,
     /// The days whose puzzles were solved at some other time.
     others: Runs,
-    /// The days whose puzzles were got wrong, so that a reload gives no new first try.
-    missed: Runs,
+    /// The days whose puzzles were opened on the day.
+    opened: Runs,
+    /// How often each day's puzzle was got wrong before it was solved, in order of days.
+    misses: Vec<(Day, u32)>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum FoundRecord {
+    Whole(PuzzleRecord),
+    /// With all that could be read of it.
+    Damaged(PuzzleRecord),
+    Newer,
 }
 
 impl PuzzleRecord {
     /// The longest text that is parsed, in bytes. No record is written that long.
-    pub const MAX_LENGTH: usize = 32 * 1024;
+    pub const MAX_LENGTH: usize = 64 * 1024;
 
-    /// Every valid entry of a stored record, or `None` if a newer release wrote it.
-    pub fn read(text: &str) -> Option<PuzzleRecord> {
-        let parsed = (text.len() <= Self::MAX_LENGTH).then(|| serde_json::from_str::<Value>(text));
-        let root = parsed.and_then(Result::ok).unwrap_or_default();
+    pub fn read(text: &str) -> FoundRecord {
+        let (root, mut is_whole) = parse(text);
         let version = root["version"].as_u64().or_else(|| leading_version(text));
         if version.is_some_and(|version| version > VERSION.into()) {
-            return None;
+            return FoundRecord::Newer;
         }
-        Some(PuzzleRecord {
-            practice: u32::deserialize(&root["practice"]).unwrap_or(0).min(MAX_COUNT),
-            streaks: Runs::read(&root["streaks"]),
-            others: Runs::read(&root["others"]),
-            missed: Runs::read(&root["missed"]),
-        })
+        let practice = u32::deserialize(&root["practice"]).ok().filter(|&it| it <= MAX_COUNT);
+        is_whole &= version.is_some() && practice.is_some() && root["streaks"].is_array();
+        let mut runs = |name| {
+            let (mut runs, mut all) = (Runs::default(), entries::<Run>(&root[name], &mut is_whole));
+            is_whole &= all.iter().all(|run| run.first <= run.last);
+            all.retain(|run| run.first <= run.last);
+            runs.add(&all);
+            runs
+        };
+        let [streaks, others, opened, missed] =
+            ["streaks", "others", "opened", "missed"].map(&mut runs);
+        let practice = practice.unwrap_or(0);
+        let mut record = PuzzleRecord { practice, streaks, others, opened, misses: Vec::new() };
+        // Version 1 knew only that a day was missed, and not how often.
+        let days = missed.0.iter().rev().flat_map(|run| (run.first.0..=run.last.0).rev());
+        let once = days.take(MOST_MISSED_DAYS).map(|day| (Day(day), 1));
+        for (day, misses) in once.chain(entries(&root["misses"], &mut is_whole)) {
+            record.raise_misses(day, misses);
+        }
+        if is_whole { FoundRecord::Whole(record) } else { FoundRecord::Damaged(record) }
     }
 
     pub fn write(&self) -> String {
         #[derive(Serialize)]
         struct Stored<'a> {
             version: u32,
-            practice: u32,
-            streaks: &'a Runs,
-            others: &'a Runs,
-            #[serde(skip_serializing_if = "Runs::is_empty")]
-            missed: &'a Runs,
+            #[serde(flatten)]
+            record: &'a PuzzleRecord,
         }
-        let PuzzleRecord { practice, streaks, others, missed } = self;
-        let stored = Stored { version: VERSION, practice: *practice, streaks, others, missed };
-        serde_json::to_string(&stored).unwrap_or_default()
+        serde_json::to_string(&Stored { version: VERSION, record: self }).unwrap_or_default()
     }
 
-    /// Takes in what another tab has solved.
+    /// Takes in what another tab has done.
     pub fn merge(&mut self, other: &PuzzleRecord) {
         self.practice = self.practice.max(other.practice);
         self.streaks.add(&other.streaks.0);
         self.others.add(&other.others.0);
-        self.missed.add(&other.missed.0);
+        self.opened.add(&other.opened.0);
+        other.misses.iter().for_each(|&(day, misses)| self.raise_misses(day, misses));
     }
 
-    /// Records a day's puzzle, which counts towards a streak if it is today's, or was a moment ago.
-    pub fn solve_daily(&mut self, puzzle_day: Day, today: Day) {
-        if puzzle_day.0.abs_diff(today.0) <= GRACE_DAYS {
-            self.streaks.add(&[Run::of(puzzle_day)]);
-        } else {
-            self.solve_other_day(puzzle_day);
+    /// One that was solved early, from the link of a friend further east, counts from now on.
+    pub fn open_on_its_day(&mut self, day: Day) {
+        self.opened.add(&[Run::of(day)]);
+        if self.is_solved(day) {
+            self.streaks.add(&[Run::of(day)]);
         }
     }
 
-    /// Records a puzzle that was not today's when it was opened. Dates alone can't tell a link to
-    /// yesterday's puzzle from a puzzle that was opened before midnight.
-    pub fn solve_other_day(&mut self, puzzle_day: Day) {
-        self.others.add(&[Run::of(puzzle_day)]);
+    /// It counts towards a streak if it is today's, or was when it was opened a while ago. Dates
+    /// alone can't tell that from a link to yesterday's puzzle.
+    pub fn solve(&mut self, day: Day, today: Day) {
+        let is_just_over =
+            self.opened.holding(day).is_some() && day.0.abs_diff(today.0) <= GRACE_DAYS;
+        let days = if day == today || is_just_over { &mut self.streaks } else { &mut self.others };
+        days.add(&[Run::of(day)]);
     }
 
-    pub(super) fn miss(&mut self, day: Day) {
-        self.missed.add(&[Run::of(day)]);
+    pub fn miss(&mut self, day: Day) {
+        self.raise_misses(day, self.result(day).misses + 1);
     }
 
-    pub(super) fn was_missed(&self, day: Day) -> bool {
-        self.missed.holding(day).is_some()
+    fn raise_misses(&mut self, day: Day, misses: u32) {
+        let place = self.misses.partition_point(|&(other, _)| other < day);
+        match self.misses.get_mut(place).filter(|(other, _)| *other == day) {
+            Some((_, known)) => *known = misses.min(MAX_COUNT).max(*known),
+            None => self.misses.insert(place, (day, misses.min(MAX_COUNT))),
+        }
+        self.misses.drain(..self.misses.len().saturating_sub(MOST_MISSED_DAYS));
+    }
+
+    pub fn result(&self, day: Day) -> PuzzleResult {
+        let misses = self.misses.iter().rfind(|(other, _)| *other == day).map_or(0, |it| it.1);
+        PuzzleResult { misses, is_solved: self.is_solved(day) }
     }
 
     pub fn is_solved(&self, day: Day) -> bool {
@@ -122,59 +155,27 @@ fn leading_version(text: &str) -> Option<u64> {
     text.strip_prefix("{\"version\":")?.split_once(',')?.0.parse().ok()
 }
 
-/// Some days in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Run {
-    first: Day,
-    last: Day,
-}
-
-impl Run {
-    fn of(day: Day) -> Run {
-        Run { first: day, last: day }
-    }
-
-    fn days(self) -> u32 {
-        self.first.0.abs_diff(self.last.0).saturating_add(1)
-    }
-
-    /// Whether at least one day lies between the end of this run and the start of `later`.
-    fn is_well_before(self, later: Run) -> bool {
-        self.last.0.saturating_add(1) < later.first.0
-    }
-}
-
-/// A set of days, as runs in order with gaps between them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-struct Runs(Vec<Run>);
-
-impl Runs {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn read(list: &Value) -> Runs {
-        let entries = list.as_array().into_iter().flatten();
-        let runs = entries.filter_map(|entry| Run::deserialize(entry).ok());
-        let valid: Vec<Run> = runs.filter(|run| run.first <= run.last).collect();
-        let mut runs = Runs::default();
-        runs.add(&valid);
-        runs
-    }
-
-    fn holding(&self, day: Day) -> Option<Run> {
-        self.0.iter().copied().find(|run| run.first <= day && day <= run.last)
-    }
-
-    fn add(&mut self, runs: &[Run]) {
-        for mut new in runs.iter().copied() {
-            let place = self.0.iter().take_while(|old| old.is_well_before(new)).count();
-            while self.0.get(place).is_some_and(|&old| !new.is_well_before(old)) {
-                let old = self.0.remove(place);
-                new = Run { first: new.first.min(old.first), last: new.last.max(old.last) };
-            }
-            self.0.insert(place, new);
+/// The text as JSON, and whether that is all of it. Of a text that is cut short or broken, it is
+/// the entries before the break.
+fn parse(text: &str) -> (Value, bool) {
+    let mut end = PuzzleRecord::MAX_LENGTH;
+    if text.len() <= end {
+        match serde_json::from_str(text) {
+            Ok(root) => return (root, true),
+            Err(error) => end = error.column(),
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST_RUNS));
     }
+    let start = &text.as_bytes()[..end.min(text.len())];
+    let ends = (0..start.len()).rev().filter(|&at| b"}]".contains(&start[at]));
+    let mut closed =
+        ends.take(2).flat_map(|at| ["", "}", "]}"].map(|rest| [&text[..=at], rest].concat()));
+    (closed.find_map(|text| serde_json::from_str(&text).ok()).unwrap_or_default(), false)
+}
+
+/// Every valid entry of a list, which may be missing.
+fn entries<T: DeserializeOwned>(list: &Value, is_whole: &mut bool) -> Vec<T> {
+    let all = list.as_array().map_or(&[][..], Vec::as_slice);
+    let valid: Vec<T> = all.iter().filter_map(|entry| T::deserialize(entry).ok()).collect();
+    *is_whole &= valid.len() == all.len() && (list.is_array() || list.is_null());
+    valid
 }

@@ -30,16 +30,17 @@ pub struct Attempt {
     pub id: PuzzleId,
     /// None until the worker has found it.
     pub puzzle: Option<Puzzle>,
-    pub tries: Tries,
+    /// Of this try.
+    pub progress: Progress,
+    /// A practice puzzle's result. A day's is in the record.
+    pub practice: PuzzleResult,
 }
 
-/// How a puzzle has gone so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tries {
-    /// Whether it was today's when it was opened, which is what a streak needs.
-    pub is_on_time: bool,
-    pub progress: Progress,
+/// How a puzzle has gone. Once it is solved, playing it again changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleResult {
     pub misses: u32,
+    pub is_solved: bool,
 }
 
 /// Its name is the puzzle's `data-state`.
@@ -57,7 +58,24 @@ impl Attempt {
     }
 
     pub fn progress(&self) -> Option<Progress> {
-        self.puzzle.as_ref().map(|_| self.tries.progress)
+        self.puzzle.as_ref().map(|_| self.progress)
+    }
+
+    pub fn result(&self, record: &PuzzleRecord) -> PuzzleResult {
+        self.day().map_or(self.practice, |day| record.result(day))
+    }
+
+    /// As scripts are told it: a puzzle that is being played again is still solved.
+    pub fn state(&self, record: &PuzzleRecord) -> Option<Progress> {
+        self.progress().map(|it| if self.result(record).is_solved { Progress::Solved } else { it })
+    }
+
+    /// False if the record knows nothing of this try's end, as after a reset.
+    pub(super) fn agrees_with(&self, record: &PuzzleRecord) -> bool {
+        let PuzzleResult { misses, is_solved } = self.result(record);
+        is_solved
+            || self.progress == Progress::Open
+            || (self.progress == Progress::Missed && misses > 0)
     }
 
     pub fn goal(&self) -> u8 {

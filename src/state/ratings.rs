@@ -6,7 +6,7 @@ use crate::rules::{Position, Round};
 pub struct Ratings {
     /// By position rather than by move, so that another line of play can't inherit one.
     known: Vec<(Position, Rating)>,
-    /// Set when the worker has failed, so that it isn't asked again and again.
+    /// Set when the worker has failed, so that it isn't asked again until another move is on view.
     pub has_failed: bool,
 }
 

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{History, Player, Seat, Seating};
+use super::{History, Player, Review, Seat, Seating};
 use crate::rules::{Mark, Outcome};
 
 /// How the round stands at the move on view.
@@ -11,6 +11,7 @@ pub struct Standing {
     pub next: Mark,
     pub played: usize,
     pub is_at_end: bool,
+    pub is_reviewing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +44,14 @@ impl Standing {
         played: usize,
         seating: Seating,
     ) -> Standing {
-        Standing { seating, outcome, next, played, is_at_end: played == history.round.len() }
+        let is_at_end = played == history.round.len();
+        let is_reviewing = matches!(history.review, Review::Opening | Review::Open);
+        Standing { seating, outcome, next, played, is_at_end, is_reviewing }
     }
 
     /// Who is to move, unless the round is over or this position is only to be looked at.
     pub fn mover(self) -> Option<Seat> {
-        let is_playable = self.is_at_end || self.seating.allows().travel;
+        let is_playable = self.is_at_end || (self.seating.allows().travel && !self.is_reviewing);
         (self.outcome.is_none() && is_playable).then(|| self.seating.seat(self.next))
     }
 

@@ -1,3 +1,4 @@
+use super::Millis;
 use crate::engine::Advice;
 use crate::rules::{Game, Square};
 
@@ -13,6 +14,10 @@ pub struct Turn {
     /// The square last refused, and how many refusals there have been.
     pub refused: Option<(Square, u32)>,
     pub help: Help,
+    /// Whether Redo led here, and so may be pressed again.
+    pub was_redone: bool,
+    /// When the clock ran out here.
+    pub timed_out_at: Option<Millis>,
 }
 
 /// How far a hint has got.

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::signals::Signals;
 use crate::engine::Mistake;
 use crate::rules::{Line, Mark, Outcome, Position};
-use crate::state::view::{self, Buttons, CellView, Extras, ScoreView};
-use crate::state::{Notice, Seating, Settings, Standing, Status};
+use crate::state::view::{self, Buttons, CellView, Extras, ScoreView, Verdict};
+use crate::state::{Lapse, Notice, Seating, Settings, Standing, Status};
 
 pub struct Memos {
     signals: Signals,
@@ -26,6 +26,10 @@ pub struct Memos {
     pub shown_settings: Memo<Settings>,
     pub score: Memo<ScoreView>,
     pub mistakes: Memo<Vec<Mistake>>,
+    /// The mistake that the coach is speaking of.
+    pub lapse: Memo<Option<Lapse>>,
+    /// What the review says, while there is one.
+    pub verdict: Memo<Option<Verdict>>,
     pub cells: Memo<Vec<CellView>>,
     pub buttons: Memo<Buttons>,
     pub notices: Memo<Vec<Notice>>,
@@ -34,7 +38,7 @@ pub struct Memos {
 impl Memos {
     pub(super) fn new(signals: Signals) -> Memos {
         let Signals { history, current_move, scores, table, home, settings, .. } = signals;
-        let Signals { turn, ratings, messages, dialog, tab, .. } = signals;
+        let Signals { turn, ratings, messages, dialog, tab, puzzles, .. } = signals;
 
         let squares = Memo::new(move |_| history.read().round.position(current_move.get()));
         let outcome = move || history.read().outcome_at(current_move.get(), squares.get());
@@ -66,11 +70,23 @@ impl Memos {
         });
         let mistakes =
             Memo::new(move |_| view::mistakes(&history.read(), &ratings.read(), seating.get()));
+        let lapse =
+            Memo::new(move |_| view::lapse(&history.read(), standing.get(), &mistakes.read()));
+        let verdict = Memo::new(move |_| {
+            view::verdict(&history.read(), standing.get(), &ratings.read(), &mistakes.read())
+        });
         let cells = Memo::new(move |_| {
             let (history, standing) = (history.read(), standing.get());
             let values =
                 view::move_values(&history, standing, settings.read().preferences, &ratings.read());
-            view::cells(&history, standing, &table.read(), &turn.read(), &values)
+            view::cells(
+                &history,
+                standing,
+                &table.read(),
+                &turn.read(),
+                &values,
+                lapse.read().as_ref(),
+            )
         });
         let buttons = Memo::new(move |_| {
             let (settings, dialog) = (settings.get(), dialog.get());
@@ -81,6 +97,8 @@ impl Memos {
                 dialog,
                 &messages.read(),
                 &tab.read(),
+                &turn.read(),
+                &puzzles.read(),
             );
             Buttons::new(&history.read(), standing.get(), &mistakes.read(), extras)
         });
@@ -91,6 +109,7 @@ impl Memos {
                 &table.read(),
                 &messages.read(),
                 &mistakes.read(),
+                &puzzles.read().record,
             )
         });
 
@@ -107,6 +126,8 @@ impl Memos {
             shown_settings,
             score,
             mistakes,
+            lapse,
+            verdict,
             cells,
             buttons,
             notices,

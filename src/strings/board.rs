@@ -41,6 +41,7 @@ pub fn cell_description(cell: CellView, is_winning: bool) -> String {
         (cell.selected, text!("cell-picked")),
         (cell.target, text!("cell-target")),
         (cell.hinted, text!("cell-hinted")),
+        (cell.better, text!("cell-better")),
         (is_winning, text!("cell-winning")),
     ] {
         all.extend(applies.then(|| words.into()));

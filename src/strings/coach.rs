@@ -3,9 +3,12 @@
 use super::board::{board_name, only_board};
 use super::catalog::{say, sentences, text};
 use super::controls::mark;
+use super::scores::{name_of, who};
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Effect, Mistake, Reason, Slip};
-use crate::rules::{Direction, Layout, Line};
+use crate::rules::{Direction, Engine, Layout, Line, Move};
+use crate::state::view::Verdict;
+use crate::state::{Lapse, Player, Profile, Telling};
 
 pub fn advice(advice: &Advice, layout: Layout) -> String {
     let mv = advice.hint.mv.notation(layout);
@@ -14,6 +17,13 @@ pub fn advice(advice: &Advice, layout: Layout) -> String {
         Some(Effect::LosesNow) => return say!("hint-loses-now", move = mv),
         Some(Effect::TakesBoard(index)) => say!("hint-takes-board", board = board_name(index)),
         Some(Effect::SavesBoard(index)) => say!("hint-saves-board", board = board_name(index)),
+        Some(Effect::GivesBoard(index)) if advice.outlook.is_none() => {
+            say!("hint-gives-board-guess", board = board_name(index))
+        }
+        Some(Effect::ForcesCapture) => say!("hint-forces-capture"),
+        Some(Effect::ThreatensBoard(index)) => {
+            say!("hint-threatens-board", board = board_name(index))
+        }
         Some(Effect::GivesBoard(index)) => say!("hint-gives-board", board = board_name(index)),
         Some(Effect::SendsTo(boards)) => match only_board(boards) {
             Some(board) => say!("hint-sends-to", board = board),
@@ -49,34 +59,66 @@ fn reason(mv: &str, Advice { hint, outlook, .. }: &Advice, layout: Layout) -> St
     }
 }
 
-pub fn entry_mistake(mistake: &Mistake, layout: Layout) -> String {
-    let better = mistake.better.notation(layout);
-    match mistake.slip {
-        Slip::HastenedLoss => say!("entry-line-open", better = better),
-        _ if !mistake.proved => say!("entry-looks-wrong", better = better),
-        _ if mistake.had_win => say!("entry-lost-win", better = better),
-        _ => say!("entry-lost-draw", better = better),
-    }
+pub fn entry_mistake(mistake: &Mistake, layout: Layout, shows_better_move: bool) -> String {
+    let cost = match mistake.slip {
+        Slip::HastenedLoss => say!("entry-line-open"),
+        _ if mistake.is_slight() => say!("entry-slight"),
+        _ if !mistake.proved => say!("entry-looks-wrong"),
+        _ if mistake.had_win => say!("entry-lost-win"),
+        _ => say!("entry-lost-draw"),
+    };
+    let better = say!("entry-try", better = mistake.better.notation(layout));
+    if shows_better_move { say!("dotted", first = cost, second = better) } else { cost }
 }
 
-pub fn mistake_on_view(mistake: &Mistake, layout: Layout) -> String {
-    let better = mistake.better.notation(layout);
-    let verdict = match mistake.slip {
-        Slip::HastenedLoss => say!("better-but-lost", better = better),
+pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Profile) -> String {
+    let (better, is_lost) = (mistake.better.notation(layout), mistake.slip == Slip::HastenedLoss);
+    let sequel = match telling {
+        Telling::Withheld => String::new(),
+        Telling::TryAgain if is_lost => say!("retry-to-last"),
+        Telling::TryAgain => say!("retry"),
+        _ if is_lost => say!("better-but-lost", better = better),
         _ if mistake.proved => say!("better-proved", better = better),
         _ if mistake.had_win => say!("better-sure-win", better = better),
         _ => say!("better-guess", better = better),
     };
-    sentences(&[slip(mistake, layout), verdict])
+    // Whoever is trying again knows whose move it was.
+    let mv = match telling {
+        Telling::TryAgain => mistake.played.notation(layout),
+        _ => whose_move(*by, mistake.played, layout, names),
+    };
+    sentences(&[slip(mistake, &mv, layout), sequel])
 }
 
-pub fn retrying(mistake: &Mistake, layout: Layout) -> String {
-    let is_lost = mistake.slip == Slip::HastenedLoss;
-    sentences(&[slip(mistake, layout), if is_lost { say!("retry-to-last") } else { say!("retry") }])
+/// A review's heading, and what it says under that.
+pub fn verdict(verdict: &Verdict, layout: Layout, names: &Profile) -> [String; 2] {
+    match *verdict {
+        Verdict::Working => [say!("action-review"), say!("review-working")],
+        Verdict::Unrated => [say!("action-review"), say!("review-unrated")],
+        Verdict::KeyMistake(ref told) => [say!("review-key"), lapse(told, layout, names)],
+        Verdict::Mistake(ref told, number, count) => {
+            [say!("review-mistake", count = count, number = number), lapse(told, layout, names)]
+        }
+        Verdict::LostFromStart(by, mv) => [
+            say!("review-lost"),
+            say!("review-lost-text", move = whose_move(by, mv, layout, names)),
+        ],
+        Verdict::NoMistakes(Engine::Solver) => [say!("review-clean"), say!("review-clean-proved")],
+        Verdict::NoMistakes(_) => [say!("review-clean"), say!("review-clean-guess")],
+        Verdict::Move(number, by, mv) => [
+            say!("review-move", number = number),
+            say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by)),
+        ],
+        Verdict::Start => [say!("start"), say!("review-start")],
+    }
 }
 
-fn slip(mistake: &Mistake, layout: Layout) -> String {
-    let (mv, other) = (mistake.played.notation(layout), mark(mistake.mark.other()));
+fn whose_move(by: Player, mv: Move, layout: Layout, names: &Profile) -> String {
+    say!("whose-move", move = mv.notation(layout), name = name_of(by, names), who = who(by))
+}
+
+fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {
+    let other = mark(mistake.mark.other());
     let (line, is_nested) = (line(&mistake.lines), layout == Layout::Nested);
     match mistake.slip {
         Slip::MissedLine if is_nested => say!("slip-missed-boards", move = mv),

@@ -3,8 +3,8 @@
 use super::catalog::{say, text};
 use super::controls::game_name;
 use super::scores::isolated;
-use crate::state::LiveNews;
 use crate::state::live::{Fault, LiveRound, Proposal};
+use crate::state::{LiveNews, shown_name};
 
 pub(super) fn live_news(news: LiveNews) -> &'static str {
     match news {
@@ -41,8 +41,8 @@ pub(super) fn fault(fault: Fault) -> &'static str {
 /// A game under way: what and with whom, and whose turn it is.
 pub fn live_game(live: &LiveRound) -> (String, &'static str) {
     let game = game_name(live.game);
-    let title = match live.friend.as_deref().filter(|name| !name.is_empty()) {
-        Some(name) => say!("live-with-name", game = game, name = isolated(name)),
+    let title = match live.friend.as_deref().and_then(shown_name) {
+        Some(name) => say!("live-with-name", game = game, name = isolated(&name)),
         None => say!("live-with-friend", game = game),
     };
     // The list is of what this browser last heard.

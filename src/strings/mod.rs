@@ -26,3 +26,4 @@ pub use notices::*;
 pub use scores::*;
 pub use status::*;
 pub use study::*;
+pub use warnings::unread_rounds;

@@ -2,7 +2,7 @@
 
 use super::board::illegal;
 use super::catalog::{say, sentences, text};
-use super::coach::{advice, mistake_on_view, retrying};
+use super::coach::{advice, lapse};
 use super::controls::{game_name, level_name, rule};
 use super::lessons::{lesson_done, lesson_step};
 use super::live::live_news;
@@ -56,8 +56,8 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Profile) -> String {
         Notice::Live(news) => live_news(*news).into(),
         Notice::Searching => say!("hint-searching"),
         Notice::Advice(given) => advice(given, layout),
-        Notice::Mistake(mistake) => mistake_on_view(mistake, layout),
-        Notice::Retrying(mistake) => retrying(mistake, layout),
+        Notice::Downloading(percent) => say!("downloading", percent = percent),
+        Notice::Mistake(told) => lapse(told, layout, names),
         Notice::RoundOver { cause, already_counted, flawless, remark } => remarked(
             sentences(&[
                 ending(*cause, layout, names).as_str(),
@@ -77,6 +77,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::ComputerWaiting => say!("refused-computer-waits"),
         Refusal::FriendsTurn => say!("refused-friends-turn"),
         Refusal::LookingBack => say!("refused-looking-back"),
+        Refusal::Reviewing => say!("refused-reviewing"),
         Refusal::OffLesson(game, step) => lesson_step(game, step).into(),
     }
 }
@@ -99,6 +100,7 @@ fn remarked(ending: String, remark: Option<Remark>) -> String {
             sentences(&[ending, say!("end-easier", level = level_name(level))])
         }
         Some(Remark::Unbeatable) => say!("end-unbeatable"),
+        Some(Remark::Unsent) => sentences(&[ending, say!("end-unsent")]),
         Some(Remark::Lesson) | None => ending,
     }
 }

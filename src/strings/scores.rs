@@ -1,20 +1,22 @@
 //! The scoreboard, the match and the history.
 
-use super::catalog::{say, text};
+use super::catalog::{GAP, around_gap, say, text};
 use super::controls::{level_name, mark};
 use crate::rules::{Mark, Move, Outcome, Position};
 use crate::state::{Player, Profile, Seating, TableKind};
 
-/// Who holds a mark: a name, a level or "You", with the mark after it.
-pub fn seat_label(side: Mark, seating: Seating, names: &Profile) -> String {
+/// Who holds a mark, in three parts: what comes before a name, a level or "You", that, and what
+/// comes after it. The mark is not in the middle, which is cut short when there is no room.
+pub fn seat_label(side: Mark, seating: Seating, names: &Profile) -> [String; 3] {
     let name = match (seating.player(side), names.name(side)) {
-        (Player::Mark(_) | Player::Friend, Some(name)) => isolated(name),
-        (Player::Mark(_), None) => return mark(side).into(),
+        (Player::Mark(_) | Player::Friend, Some(name)) => isolated(&name),
+        (Player::Mark(_), None) => return ["", mark(side), ""].map(String::from),
         (Player::Friend, None) => say!("seat-friend"),
         (Player::You, _) => say!("seat-you"),
         (Player::Computer, _) => seating.level().map_or(text!("seat-computer"), level_name).into(),
     };
-    say!("seat", mark = mark(side), name = name)
+    let (before, after) = around_gap(&say!("seat", mark = mark(side), name = GAP));
+    [before, name, after]
 }
 
 /// The key by which a message chooses its sentence about a player.
@@ -30,7 +32,7 @@ pub(super) fn who(player: Player) -> &'static str {
 /// What one of two players is called. The others have sentences of their own.
 pub(super) fn name_of(player: Player, names: &Profile) -> String {
     let Player::Mark(side) = player else { return String::new() };
-    names.name(side).map_or(mark(side).into(), isolated)
+    names.name(side).map_or(mark(side).into(), |name| isolated(&name))
 }
 
 /// A name that runs from right to left would otherwise turn the words around it.

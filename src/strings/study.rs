@@ -3,8 +3,11 @@
 use super::catalog::{say, sentences};
 use super::controls::{game_name, mark, rule, setting};
 use super::scores::match_sign;
+use crate::engine::Day;
 use crate::rules::{Game, Mark, Outcome};
-use crate::state::{Attempt, Lesson, OwnGame, Progress, PuzzleNews, Puzzles, Setting};
+use crate::state::{
+    Attempt, Lesson, OwnGame, PuzzleNews, PuzzleRecord, PuzzleResult, Puzzles, Setting,
+};
 
 /// A lesson's title, and the line under it.
 pub fn lesson_heading(lesson: &Lesson, game: Game, played: usize) -> [String; 2] {
@@ -12,12 +15,17 @@ pub fn lesson_heading(lesson: &Lesson, game: Game, played: usize) -> [String; 2]
     [say!("lesson-title", game = game_name(game)), say!("lesson-step", step = step, steps = steps)]
 }
 
-/// A puzzle's title, and the line under it.
-pub fn puzzle_heading(attempt: &Attempt, game: Game, puzzles: &Puzzles) -> [String; 2] {
+/// A puzzle's title, and the line under it. `date` writes a day as the player does.
+pub fn puzzle_heading(
+    attempt: &Attempt,
+    game: Game,
+    puzzles: &Puzzles,
+    date: fn(Day) -> String,
+) -> [String; 2] {
     let goal = say!("puzzle-goal", count = attempt.goal(), game = game_name(game));
     match attempt.day() {
         Some(day) if day == puzzles.today => [say!("action-puzzle"), with_streak(goal, puzzles)],
-        Some(day) => [say!("puzzle-daily"), dotted(&day.to_string(), &goal)],
+        Some(day) => [say!("puzzle-daily"), dotted(&date(day), &goal)],
         None => [say!("puzzle-practice"), goal],
     }
 }
@@ -45,6 +53,9 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
         PuzzleNews::Set(game, goal) => {
             sentences(&[say!("puzzle-set", count = goal), rule(game).into()])
         }
+        PuzzleNews::SetAgain(goal) => {
+            sentences(&[say!("puzzle-again"), say!("puzzle-set", count = goal)])
+        }
         PuzzleNews::OnTrack(left) => say!("puzzle-on-track", count = left),
         PuzzleNews::Refuted(goal) => say!("puzzle-refuted", count = goal),
         PuzzleNews::TooSlow(goal) => say!("puzzle-too-slow", count = goal),
@@ -54,10 +65,10 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
 }
 
 /// What goes with a puzzle's link: how it went, and not the answer.
-pub fn puzzle_boast(attempt: &Attempt) -> String {
-    let result = match (attempt.tries.progress, attempt.tries.misses) {
-        (Progress::Solved, 0) => say!("boast-first-try"),
-        (Progress::Solved, misses) => say!("boast-tries", count = misses + 1),
+pub fn puzzle_boast(attempt: &Attempt, record: &PuzzleRecord) -> String {
+    let result = match attempt.result(record) {
+        PuzzleResult { is_solved: true, misses: 0 } => say!("boast-first-try"),
+        PuzzleResult { is_solved: true, misses } => say!("boast-tries", count = misses + 1),
         _ => say!("boast-unsolved"),
     };
     sentences(&[say!("boast", count = attempt.goal()), result])

@@ -5,7 +5,7 @@ use super::catalog::{say, sentences, text};
 use super::live::fault;
 use crate::rules::BadMove;
 use crate::state::link::BadLink;
-use crate::state::{Loss, Warning};
+use crate::state::{Loss, Unread, Warning};
 
 pub(super) fn warning(warning: Warning) -> String {
     match warning {
@@ -15,12 +15,23 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::CannotSave => say!("cannot-save"),
         Warning::NewerSave => say!("newer-save"),
         Warning::DamagedSave(loss) => damage(loss),
+        Warning::DamagedPuzzles => say!("damaged-puzzles"),
+        Warning::NewerPuzzles => say!("newer-puzzles"),
+        Warning::CannotSavePuzzles => say!("cannot-save-puzzles"),
         Warning::HintFailed => say!("hint-failed"),
         Warning::RatingFailed => say!("rating-failed"),
         Warning::PuzzleFailed => say!("puzzle-failed"),
         Warning::SearchFailed => say!("search-failed"),
         Warning::LanguageFailed => say!("language-failed"),
     }
+}
+
+/// What the list of past rounds says of those that it can't show.
+pub fn unread_rounds(Unread { damaged, newer }: Unread) -> String {
+    sentences(&[
+        if damaged > 0 { say!("past-damaged", count = damaged) } else { String::new() },
+        if newer > 0 { say!("past-newer", count = newer) } else { String::new() },
+    ])
 }
 
 fn bad_link(cause: BadLink) -> String {

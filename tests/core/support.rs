@@ -1,5 +1,8 @@
 use fastrand::Rng;
-use tic_tac_toe::rules::{Game, Mark, Move, Position, Round, Square};
+use tic_tac_toe::engine::Mistake;
+use tic_tac_toe::rules::{Game, Layout, Mark, Move, Position, Round, Square};
+use tic_tac_toe::state::{Lapse, Player, Profile, Telling};
+use tic_tac_toe::strings;
 
 pub const SMALL_GAMES: [Game; 4] = [Game::Classic, Game::Misere, Game::Vanishing, Game::Morris];
 
@@ -47,4 +50,17 @@ pub fn cells(moves: impl IntoIterator<Item = Move>) -> Vec<u8> {
     let mut cells: Vec<u8> = moves.into_iter().map(|mv| mv.to.0).collect();
     cells.sort_unstable();
     cells
+}
+
+/// A mistake's words in the history, on view and when it is tried again.
+pub fn words_for(mistake: &Mistake, layout: Layout) -> [String; 3] {
+    let told = |telling, mistake| {
+        let lapse = Lapse { mistake, by: Player::You, telling };
+        strings::lapse(&lapse, layout, &Profile::default())
+    };
+    [
+        strings::entry_mistake(mistake, layout, true),
+        told(Telling::WithBetterMove, mistake.clone()),
+        told(Telling::TryAgain, mistake.clone().without_clues()),
+    ]
 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use tic_tac_toe::live::protocol::{MAX_MESSAGE_LENGTH, Seat};
 use tic_tac_toe::rules::{Game, Mark};
+use tic_tac_toe::state::MAX_NAME_CHARS;
 use tic_tac_toe::state::live::{Fault, Proposal};
 
 use crate::support::*;
@@ -54,11 +55,15 @@ fn a_wrong_size_or_shape_is_unreadable() {
 
 #[test]
 fn names_are_clamped_by_writer_and_reader() {
-    let long = "é".repeat(30);
-    assert!(!Seat::new(Game::Classic, Mark::X, &long).message().contains(&"é".repeat(21)));
+    let long = "é".repeat(200);
+    assert!(
+        !Seat::new(Game::Classic, Mark::X, &long)
+            .message()
+            .contains(&"é".repeat(MAX_NAME_CHARS + 1))
+    );
     let mut o = guest();
     o.receive(Mark::X, &MESSAGE.replace("Ann", &long)).unwrap();
-    assert_eq!(o.round().friend.unwrap(), "é".repeat(20));
+    assert_eq!(o.round().friend.unwrap(), "é".repeat(MAX_NAME_CHARS));
 }
 
 fn mangled(text: &str, rng: &mut Rng) -> String {

@@ -6,6 +6,8 @@ const { scope } = worker.registration;
 // The scope is in the name because other sites, and other copies of this one, share the origin.
 const PREFIX = `tic-tac-toe ${scope} `;
 const CACHE = PREFIX + RELEASE;
+/** A host that takes longer than this over a page is taken for gone. */
+const PAGE_MILLIS = 5000;
 
 /** @returns {Promise<string[]>} */
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -76,15 +78,18 @@ async function install(...addresses) {
 }
 
 /**
- * Removes older releases, unless another tab may still be running one.
+ * Removes other releases, if the tab that has just said that it runs this one is the only tab. To count tabs at any
+ * other time would miss one that is reloading, and so take an older tab for it.
+ * @param {Client} tab
  * @returns {Promise<void>}
  */
-async function tidy() {
-  const tabs = await worker.clients.matchAll({ type: "window" });
+async function tidy(tab) {
+  // Listed first, so that none of them is an install's that begins meanwhile.
+  const others = (await ourCaches()).filter((name) => name !== CACHE);
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
-  if (tabs.length > 1 || installing || waiting) return;
-  const old = (await ourCaches()).filter((name) => name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  if (installing || waiting || tabs.some(({ id, url }) => id !== tab.id && url.startsWith(scope))) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /**
@@ -116,8 +121,10 @@ async function findOrStoreFile(address) {
  */
 async function findPage(page) {
   if ((await missingFiles([page])).length > 0) {
-    const published = await fetch(page, { cache: "reload" }).catch(() => undefined);
-    if (published?.ok) return withoutRedirect(published);
+    const published = await fetch(page, { cache: "reload", signal: AbortSignal.timeout(PAGE_MILLIS) })
+      .then(async (response) => new Response(await response.blob(), response))
+      .catch(() => undefined);
+    if (published?.ok) return published;
   }
   return caches.match(page, { cacheName: CACHE, ignoreVary: true });
 }
@@ -142,6 +149,7 @@ async function answer({ data, source }) {
   try {
     await install(data.address);
     await worker.skipWaiting();
+    if (source instanceof Client) await tidy(source);
   } catch {
     source?.postMessage("cut-short");
   }
@@ -149,7 +157,7 @@ async function answer({ data, source }) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(tidy)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : answer(event));
@@ -165,6 +173,4 @@ worker.addEventListener("fetch", (event) => {
     .then((response) => response ?? (isVisit ? redirectToCachedPage() : undefined))
     .catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
-  // Not until this tab exists, or it wouldn't be counted.
-  if (isVisit) event.waitUntil(worker.clients.get(event.resultingClientId).then(tidy));
 });

@@ -39,7 +39,9 @@ fn main() -> Result<()> {
 
     // Each file is published before those that name it, so that its hash is part of theirs.
     site.publish_binaries()?;
-    let search = format!("const SEARCH_WASM = \"search_bg.wasm\";\n{}", site.text("search.js")?);
+    let bytes = site.built.get("search_bg.wasm").map_or(0, Vec::len);
+    let wasm = format!("const SEARCH_WASM = \"search_bg.wasm\", SEARCH_BYTES = {bytes};");
+    let search = format!("{wasm}\n{}", site.text("search.js")?);
     for (path, source, kind) in [
         ("app.js", site.text("app.js")?, MODULE),
         ("sound.js", SOUND.into(), MODULE),

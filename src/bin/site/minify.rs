@@ -14,7 +14,7 @@ pub const CSS: &str = "--loader=css";
 pub const SCRIPT: &str = "--loader=js";
 pub const MODULE: &str = "--format=esm";
 /// The oldest browsers that the game is written for. esbuild adds the prefixes that they need.
-const BROWSERS: &str = "--target=chrome111,firefox121,safari16.5";
+const BROWSERS: &str = "--target=chrome111,firefox125,safari16.5";
 
 pub fn find() -> Minify {
     if Command::new("esbuild").arg("--version").output().is_ok_and(|run| run.status.success()) {

@@ -49,6 +49,7 @@ pub fn html(
         ("site", Some(root)),
         ("search", Some(&renamed("search.js"))),
         ("later", site.built.contains_key("later.wasm").then(|| renamed("later.wasm")).as_deref()),
+        ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),
         ("repository", settings.repository.as_deref()),
@@ -124,7 +125,8 @@ pub fn manifest(language: &Language, site: &Site) -> String {
         "description": description,
         "lang": language.tag,
         "dir": language.direction,
-        "start_url": "./",
+        // web/language.js knows the installed app by this.
+        "start_url": "./?app",
         "scope": root,
         "display": "standalone",
         "background_color": "#171d29",

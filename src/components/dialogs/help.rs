@@ -35,9 +35,9 @@ pub fn HelpDialog() -> impl IntoView {
 #[component]
 fn Rule(game: Game) -> impl IntoView {
     view! {
-        <div class="rule" id=format!("help-{}", game.name()) tabindex="-1">
+        <div class="rule" id=format!("help-{}", game.name())>
             <Picture class="doodle" name=format!("game-{}", game.name()) />
-            <h4>{strings::game_name(game)}</h4>
+            <h4 tabindex="-1">{strings::game_name(game)}</h4>
             <p>{strings::help_rule(game)}</p>
             <details>
                 <summary>{text!("help-solution")}</summary>

@@ -80,7 +80,9 @@ fn element(dialog: Dialog) -> Option<HtmlDialogElement> {
 
 fn open_help_at(game: &str) {
     if let Some(section) = document().get_element_by_id(&format!("help-{game}")) {
-        _ = section.unchecked_ref::<HtmlElement>().focus();
+        if let Ok(Some(heading)) = section.query_selector("h4") {
+            _ = heading.unchecked_ref::<HtmlElement>().focus();
+        }
         section.scroll_into_view();
     }
 }

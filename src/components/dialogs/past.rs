@@ -1,8 +1,9 @@
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 use super::modal::Modal;
 use super::row::GameRow;
+use crate::components::dates::date_at;
+use crate::components::words::Words;
 use crate::state::{Dialog, Intent, Kept};
 use crate::store::Store;
 use crate::strings::{self, text};
@@ -16,12 +17,13 @@ pub fn PastDialog() -> impl IntoView {
     };
     let finished = |(index, kept): (usize, &Kept)| {
         // The list is empty when the page is prerendered, so there is a browser to ask.
-        let time = js_sys::Date::new(&(kept.at as f64).into());
-        let about = time.to_locale_date_string(text!("language-tag"), &JsValue::UNDEFINED).into();
+        let about = date_at(kept.at);
         view! { <GameRow name=strings::pairing(&kept.game) about result=strings::past_result(&kept.game) opens=Intent::OpenPast(index) /> }
     };
+    let unread = move || strings::unread_rounds(lists.read().unread);
     view! {
         <Modal dialog=Dialog::Past title=text!("action-past")>
+            <p class="notice--warning" hidden=move || unread().is_empty()><Words text=unread /></p>
             <div hidden=move || lists.read().unfinished.is_empty()>
                 <h3>{text!("past-unfinished")}</h3>
                 <div class="unfinished">{move || lists.read().unfinished.iter().enumerate().map(unfinished).collect_view()}</div>

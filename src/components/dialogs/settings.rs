@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use super::modal::Modal;
 use crate::components::button::PlainButton;
-use crate::components::fields::{Checkbox, NameField, Select, choices};
+use crate::components::fields::{Checkbox, Select, choices};
 use crate::components::language::LanguageSelect;
+use crate::components::name_field::NameField;
 use crate::named::Named;
 use crate::rules::Mark;
 use crate::state::{Action, Dialog, Setting, Switch};

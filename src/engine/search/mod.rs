@@ -24,13 +24,16 @@ use super::{Level, RatedMove, Rating};
 use crate::rules::games::Ultimate;
 use crate::rules::{Move, Rules, Square};
 
+/// How many simulations a neglected move gets at a time.
+const GLANCE: u32 = 16;
+
 /// The search for one move.
 pub struct Search<'a> {
     tree: Tree<'a>,
     simulations: u32,
     budget: u32,
-    /// An only move needs no thought to be played, but it does to be rated.
-    stops_at_only_move: bool,
+    /// Whether every move is to be rated, and not only the best found.
+    rates_all: bool,
 }
 
 impl<'a> Search<'a> {
@@ -42,7 +45,7 @@ impl<'a> Search<'a> {
     /// A search for a [`Search::rating`] of the position, unless the round is over.
     pub fn for_rating(position: &Ultimate, seed: u64) -> Option<Search<'a>> {
         let search = Search::custom(position, Evaluator::fitted(), Effort::RATING, seed)?;
-        Some(Search { stops_at_only_move: false, ..search })
+        Some(Search { rates_all: true, ..search })
     }
 
     /// As [`Search::new`], for trying out other weights and limits.
@@ -56,24 +59,37 @@ impl<'a> Search<'a> {
             tree: Tree::new(Board::from(position), evaluator, effort, seed),
             simulations: 1,
             budget: effort.simulations,
-            stops_at_only_move: true,
+            rates_all: false,
         })
     }
 
     /// Runs up to this many more simulations.
     pub fn run(&mut self, simulations: u32) {
-        if simulations > 0 && !self.is_finished() {
-            self.simulations += self.tree.simulate(simulations.min(self.budget - self.simulations));
+        let end = self.simulations.saturating_add(simulations).min(self.budget);
+        while self.simulations < end && !self.is_finished() {
+            let quota = end - self.simulations;
+            self.simulations += match self.neglected() {
+                Some(choice) => self.tree.look_at(choice, quota.min(GLANCE)),
+                None => self.tree.simulate(quota),
+            };
         }
     }
 
-    /// Whether the work allowed is done, or no more work could change the move.
+    /// A move that a rating must look at further. The moves share a third of the work evenly, and
+    /// once the best is proved, all that is left.
+    fn neglected(&self) -> Option<usize> {
+        let share = self.budget / 3 / self.tree.choices().len() as u32;
+        let enough = if self.proof().is_some() { u32::MAX } else { share };
+        self.tree.least_known(enough).filter(|_| self.rates_all)
+    }
+
+    /// Whether the work allowed is done, or no more work could change the answer.
     pub fn is_finished(&self) -> bool {
-        let is_forced = self.stops_at_only_move && self.tree.choices().len() == 1;
-        self.simulations >= self.budget
-            || self.tree.is_full()
-            || self.proof().is_some()
-            || is_forced
+        let is_known = match self.rates_all {
+            true => self.tree.least_known(u32::MAX).is_none(),
+            false => self.proof().is_some() || self.tree.choices().len() == 1,
+        };
+        self.simulations >= self.budget || self.tree.is_full() || is_known
     }
 
     /// The best move so far.

@@ -53,6 +53,22 @@ impl<'a> Tree<'a> {
         self.visit(ROOT, &board, quota).count
     }
 
+    /// The unproved choice that has had the fewest visits, if they are fewer than `enough`.
+    pub fn least_known(&self, enough: u32) -> Option<usize> {
+        let open = self.nodes[ROOT].replies().filter(|&index| self.nodes[index].proof.is_none());
+        let visits = |&index: &usize| self.nodes[index].visits as u32;
+        open.min_by_key(visits).filter(|index| visits(index) < enough)
+    }
+
+    /// Runs up to `quota` simulations through one choice, however poor it looks.
+    pub fn look_at(&mut self, choice: usize, quota: u32) -> u32 {
+        let mut after = self.board;
+        after.play(self.nodes[choice].place);
+        let count = self.visit(choice, &after, quota).count;
+        self.prove(ROOT);
+        count
+    }
+
     pub fn best(&self) -> &Node {
         // Among proved losses, the one that took longest to refute is the hardest to punish.
         let merit = |node: &Node| (node.bound(-CAUTION), node.visits);

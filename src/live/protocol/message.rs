@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::progress::Progress;
 use super::transcript::{Place, Transcript};
 use crate::rules::{Game, Mark, Outcome};
-use crate::state::MAX_NAME_LENGTH;
+use crate::state::MAX_NAME_CHARS;
 use crate::state::live::Fault;
 
 /// In bytes. The longest transcript and name fit.
@@ -39,7 +39,7 @@ pub(super) struct Name(
 
 impl Name {
     pub fn new(changes: u32, text: &str) -> Name {
-        Name(changes, text.chars().take(MAX_NAME_LENGTH).collect())
+        Name(changes, text.chars().take(MAX_NAME_CHARS).collect())
     }
 }
 

@@ -3,24 +3,29 @@
 
 use std::mem;
 
+use super::puzzles::StoredPuzzles;
 use super::read::examine;
 use super::save::Save;
-use super::storage::{KEY, PUZZLES_KEY, Storage, Unavailable};
-use crate::state::{Command, Input, News, PuzzleRecord, State, Warning, World};
+use super::storage::{KEY, Storage, Unavailable};
+use crate::state::{Command, Input, News, State, Warning, World};
 
 pub struct Archive {
     save: Save,
     /// The tab's own storage, until its copy of the save has been looked for.
     tab: Option<Box<dyn Storage>>,
-    /// What the puzzle record's key held when this tab last looked.
-    seen_puzzles: Option<String>,
+    puzzles: StoredPuzzles,
     /// Whether the player has been told that nothing is saved.
     warned: bool,
 }
 
 impl Archive {
     pub fn new(shared: Box<dyn Storage>, tab: Box<dyn Storage>) -> Archive {
-        Archive { save: Save::new(shared), tab: Some(tab), seen_puzzles: None, warned: false }
+        Archive {
+            save: Save::new(shared),
+            tab: Some(tab),
+            puzzles: StoredPuzzles::default(),
+            warned: false,
+        }
     }
 
     /// Makes the next input look at every key. Call it when storage has changed.
@@ -35,24 +40,33 @@ impl Archive {
         let opened = self.tab.take().map_or(Ok(()), |tab| self.open(&*tab, world));
         let stored = &self.save.document.saved;
         let saved = (*stored != state.saved()).then(|| News::Saved(Box::new(stored.clone())));
-        let puzzles = self.read_puzzles();
+        let (puzzles, of_puzzles) = self.puzzles.refresh(&self.save, &state.puzzles.record);
         let record = puzzles.clone().unwrap_or_else(|| state.puzzles.record.clone());
 
-        let news = [saved, puzzles.map(News::Puzzles), warning.map(News::Warn)]
-            .into_iter()
-            .flatten()
-            .collect();
+        let news = [
+            saved,
+            puzzles.map(News::Puzzles),
+            warning.map(News::Warn),
+            of_puzzles.map(News::Warn),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         let mut commands = state.take(news, input, World { kept: &|| self.save.lists(), ..world });
 
         let written = self.write(state, &commands, world);
-        if state.puzzles.record != record && !commands.contains(&Command::Wipe) {
-            self.write_puzzles(&state.puzzles.record);
-        }
+        let mut failure = None;
         if opened.and(written).is_err()
             && warning.is_none()
             && !mem::replace(&mut self.warned, true)
         {
-            commands.extend(state.take(Vec::new(), News::Warn(Warning::CannotSave).into(), world));
+            failure = Some(Warning::CannotSave);
+        }
+        if state.puzzles.record != record && !commands.contains(&Command::Wipe) {
+            failure = failure.or(self.puzzles.write(&self.save, &state.puzzles.record).err());
+        }
+        if let Some(failure) = failure {
+            commands.extend(state.take(Vec::new(), News::Warn(failure).into(), world));
         }
         commands
     }
@@ -82,22 +96,5 @@ impl Archive {
             (state.scores, has_changed) = (self.save.document.saved.scores.clone(), true);
         }
         if has_changed { self.save.store(state.saved(), world.now) } else { Ok(()) }
-    }
-
-    /// The stored record, if it has changed. One that was wiped is empty.
-    fn read_puzzles(&mut self) -> Option<PuzzleRecord> {
-        let text = self.save.storage.get(PUZZLES_KEY);
-        (mem::replace(&mut self.seen_puzzles, text.clone()) != text)
-            .then(|| PuzzleRecord::read(&text.unwrap_or_default()))?
-    }
-
-    /// Adds to whatever is stored, unless a newer release wrote that.
-    fn write_puzzles(&self, record: &PuzzleRecord) {
-        if let Some(mut stored) =
-            PuzzleRecord::read(self.seen_puzzles.as_deref().unwrap_or_default())
-        {
-            stored.merge(record);
-            _ = self.save.set(PUZZLES_KEY, &stored.write());
-        }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::game::{StoredGame, read_game};
 use super::storage::Storage;
-use crate::state::{Kept, Millis, OwnGame, RoundId};
+use crate::state::{Kept, Millis, OwnGame, RoundId, Unread};
 
 /// The longest entry that is parsed, in bytes. The longest real one is a quarter of that.
 pub const MAX_ENTRY_LENGTH: usize = 4096;
@@ -18,6 +18,13 @@ pub(super) enum Kind {
     Result,
     /// A round or a match that is under way, under the game's identity.
     Unfinished,
+}
+
+pub(super) enum NoEntry {
+    /// It is missing, or from before the latest reset.
+    Gone,
+    Damaged,
+    Newer,
 }
 
 pub(super) fn write_entry(game: &OwnGame, at: Millis, reset: Millis) -> String {
@@ -50,25 +57,43 @@ impl Kind {
         storage.keys().iter().filter_map(id).collect()
     }
 
-    /// `None` if the entry is missing, damaged, newer or from before `reset`.
-    pub fn read(self, storage: &dyn Storage, id: RoundId, reset: Millis) -> Option<Kept> {
-        let text = storage.get(&self.key(id)).filter(|text| text.len() <= MAX_ENTRY_LENGTH)?;
-        let json: Value = serde_json::from_str(&text).ok()?;
-        let game = read_game(&json["table"])?;
-        let belongs = match self {
+    pub fn read(self, storage: &dyn Storage, id: RoundId, reset: Millis) -> Result<Kept, NoEntry> {
+        let text = storage.get(&self.key(id)).ok_or(NoEntry::Gone)?;
+        let parsed = (text.len() <= MAX_ENTRY_LENGTH).then(|| serde_json::from_str(&text).ok());
+        let json: Value = parsed.flatten().ok_or(NoEntry::Damaged)?;
+        if json["version"].as_u64().is_some_and(|version| version > ENTRY_VERSION.into()) {
+            return Err(NoEntry::Newer);
+        } else if json["reset"].as_u64().ok_or(NoEntry::Damaged)? != reset {
+            return Err(NoEntry::Gone);
+        }
+        let game = read_game(&json["table"]).filter(|game| match self {
             Kind::Result => game.history.id == Some(id) && game.history.outcome().is_some(),
             Kind::Unfinished => game.id() == Some(id),
-        };
-        let is_valid = belongs && json["version"] == ENTRY_VERSION && json["reset"] == reset;
-        is_valid.then_some(Kept { id, at: json["at"].as_u64()?, game })
+        });
+        let whole = game.zip(json["at"].as_u64()).filter(|_| json["version"] == ENTRY_VERSION);
+        whole.map(|(game, at)| Kept { id, at, game }).ok_or(NoEntry::Damaged)
     }
 
     /// All that can be read but `known`, latest first.
     pub fn read_all(self, storage: &dyn Storage, known: &[RoundId], reset: Millis) -> Vec<Kept> {
+        self.survey(storage, known, reset, &mut Unread::default())
+    }
+
+    /// The same, counting those that can't.
+    pub fn survey(
+        self,
+        storage: &dyn Storage,
+        known: &[RoundId],
+        reset: Millis,
+        unread: &mut Unread,
+    ) -> Vec<Kept> {
         let mut entries: Vec<Kept> = Vec::new();
         for id in self.ids(storage).into_iter().filter(|id| !known.contains(id)) {
-            if let Some(entry) = self.read(storage, id, reset) {
-                entries.insert(entries.partition_point(|other| other.at > entry.at), entry);
+            match self.read(storage, id, reset) {
+                Ok(entry) => entries.insert(entries.partition_point(|it| it.at > entry.at), entry),
+                Err(NoEntry::Damaged) => unread.damaged += 1,
+                Err(NoEntry::Newer) => unread.newer += 1,
+                Err(NoEntry::Gone) => {}
             }
         }
         entries

@@ -9,8 +9,8 @@ use serde_json::Value;
 use crate::engine::Level;
 use crate::rules::{Game, Mark, Outcome, Round};
 use crate::state::{
-    BestOf, Counted, Ending, History, MAX_COUNT, Mode, OwnGame, RoundId, RoundSettings, Series,
-    Starter,
+    BestOf, Counted, Ending, History, MAX_COUNT, Mode, OwnGame, Review, RoundId, RoundSettings,
+    Series, Starter,
 };
 
 /// Its two halves are read one by one, so that an impossible round doesn't cost the settings.
@@ -49,6 +49,8 @@ struct StoredPlay {
     helped: bool,
     #[serde(default)]
     losses_running: u8,
+    #[serde(default, skip_serializing_if = "Review::is_off")]
+    review: Review,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl StoredGame {
             match_id: series.id.map(StoredId),
             helped: history.helped,
             losses_running: game.losses_running,
+            review: history.review,
         };
         StoredGame { settings: game.settings, play }
     }
@@ -98,6 +101,7 @@ pub(super) fn read_game(json: &Value) -> Option<OwnGame> {
         counted: play.counted.map(|StoredCount { number, stands }| Counted { number, stands }),
         id: play.round_id.map(|id| id.0),
         helped: play.helped,
+        review: play.review,
     };
     let (current_move, losses_running) = (play.view, play.losses_running);
     let game = OwnGame { settings, history, current_move, series, losses_running };
@@ -111,7 +115,10 @@ fn is_possible(OwnGame { history, current_move, .. }: &OwnGame) -> bool {
         None => is_over,
         Some(counted) => counted.number > 3 * MAX_COUNT || (counted.stands && !is_over),
     };
-    *current_move <= history.round.len() && !ends_twice && !miscounted
+    *current_move <= history.round.len()
+        && !ends_twice
+        && !miscounted
+        && (is_over || history.review.is_off())
 }
 
 /// Version 1 had no identities. They are made from the content, so that every tab makes the same.

@@ -6,6 +6,7 @@ mod archive;
 mod document;
 mod entry;
 mod game;
+mod puzzles;
 mod read;
 mod room;
 mod save;
@@ -16,4 +17,6 @@ pub use archive::Archive;
 pub use entry::MAX_ENTRY_LENGTH;
 pub use read::MAX_LENGTH;
 pub use room::{MAX_PAST_ROUNDS, MAX_UNFINISHED};
-pub use storage::{BACKUP_KEY, KEY, PUZZLES_KEY, RESET_KEY, Storage, Unavailable};
+pub use storage::{
+    BACKUP_KEY, KEY, PUZZLES_BACKUP_KEY, PUZZLES_KEY, RESET_KEY, Storage, Unavailable,
+};

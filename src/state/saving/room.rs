@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::entry::Kind;
 use super::read::{MAX_LENGTH, beginning};
-use super::storage::{BACKUP_KEY, KEY, PUZZLES_KEY, Storage, Unavailable};
+use super::storage::{BACKUP_KEY, KEY, PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage, Unavailable};
 use crate::state::{Kept, Millis};
 
 /// Far longer than any tab takes to see another's writes.
@@ -61,7 +61,7 @@ pub(super) fn remove_old_results(storage: &dyn Storage, save: &mut Document, now
     for &id in &save.added[..surplus] {
         let result = Kind::Result.read(storage, id, save.reset);
         // The difference either way, since a clock can be set back.
-        if result.is_some_and(|result| result.at.abs_diff(now) <= MINUTE) {
+        if result.is_ok_and(|result| result.at.abs_diff(now) <= MINUTE) {
             break;
         }
         storage.remove(&Kind::Result.key(id));
@@ -89,6 +89,7 @@ pub(super) fn remove_all(storage: &dyn Storage) {
             storage.remove(&kind.key(id));
         }
     }
-    storage.remove(PUZZLES_KEY);
-    storage.remove(BACKUP_KEY);
+    for key in [PUZZLES_KEY, PUZZLES_BACKUP_KEY, BACKUP_KEY] {
+        storage.remove(key);
+    }
 }

@@ -12,7 +12,7 @@ use super::read::{Found, examine};
 use super::room::{self, MAX_PAST_ROUNDS};
 use super::storage::{KEY, PROBE_KEY, RESET_KEY, Storage, Unavailable};
 use super::write::write_document;
-use crate::state::{Lists, Loss, Millis, OwnGame, Saved, Series, Warning};
+use crate::state::{Lists, Loss, Millis, OwnGame, Saved, Series, Unread, Warning};
 
 pub(super) struct Save {
     pub storage: Box<dyn Storage>,
@@ -22,6 +22,8 @@ pub(super) struct Save {
     pub wants_rescan: bool,
     /// Set while storage holds a save that must not be overwritten.
     locked: bool,
+    /// Whether that is because a newer release wrote it.
+    pub is_newer: bool,
 }
 
 impl Save {
@@ -32,6 +34,7 @@ impl Save {
             seen: None,
             wants_rescan: true,
             locked: false,
+            is_newer: false,
         }
     }
 
@@ -49,6 +52,7 @@ impl Save {
         if seen.as_ref().is_none_or(|[old, _]| *old != save) {
             let was_locked = mem::take(&mut self.locked);
             warning = save.and_then(|text| self.take_in(&text, reset, seen.is_some()));
+            self.is_newer = warning == Some(Warning::NewerSave);
             warning.take_if(|warning| was_locked && *warning == Warning::NewerSave);
         }
         if !self.locked {
@@ -111,16 +115,18 @@ impl Save {
 
     pub fn lists(&self) -> Lists {
         let (storage, Document { saved, added, reset }) = (&*self.storage, &self.document);
-        let mut past = Kind::Result.read_all(storage, &[], *reset);
+        let mut unread = Unread::default();
+        let mut past = Kind::Result.survey(storage, &[], *reset, &mut unread);
         past.truncate(MAX_PAST_ROUNDS);
-        let mut unfinished = Kind::Unfinished.read_all(storage, saved.game.id().as_slice(), *reset);
+        let mut unfinished =
+            Kind::Unfinished.survey(storage, saved.game.id().as_slice(), *reset, &mut unread);
         unfinished.retain(|kept| {
             let history = &kept.game.history;
             let has_ended_since =
                 history.counted.is_none() && history.id.is_some_and(|id| added.contains(&id));
             kept.game.is_under_way() && !has_ended_since
         });
-        Lists { unfinished, past, live: Vec::new() }
+        Lists { unfinished, past, live: Vec::new(), unread }
     }
 
     /// Counts a round that has just scored, unless another tab was first.

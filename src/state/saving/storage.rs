@@ -8,6 +8,8 @@ pub const BACKUP_KEY: &str = "tic-tac-toe-damaged";
 pub const RESET_KEY: &str = "tic-tac-toe-reset";
 /// The puzzle record, which a reset removes.
 pub const PUZZLES_KEY: &str = "tic-tac-toe-puzzles";
+/// The key that the latest damaged puzzle record is copied to.
+pub const PUZZLES_BACKUP_KEY: &str = "tic-tac-toe-damaged-puzzles";
 /// Written and at once removed, to see whether storage works.
 pub(super) const PROBE_KEY: &str = "tic-tac-toe-probe";
 

@@ -11,9 +11,11 @@ use crate::state::{Help, Job, Notice, Task, Warning};
 
 impl Update<'_> {
     pub(super) fn take_answer(&mut self, job: Job, answer: Option<Answer>) {
-        if self.state.job() == Some(job)
-            && answer.and_then(|answer| self.accept(job.task, answer)).is_none()
-        {
+        if self.state.job() != Some(job) {
+            return;
+        }
+        self.state.messages.notice.take_if(|notice| matches!(notice, Notice::Downloading(_)));
+        if answer.and_then(|answer| self.accept(job.task, answer)).is_none() {
             self.do_without_worker(job.task);
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::Mistake;
 use crate::state::live::{Act, Order, Proposal};
 use crate::state::view::{self, Buttons, Extras, Offer};
 use crate::state::{
-    Action, Command, Dialog, Ending, Lists, Notice, PuzzleId, Question, Setting, State, Switch,
+    Action, Command, Dialog, Ending, Lists, PuzzleId, Question, Setting, State, Switch,
 };
 
 impl State {
@@ -15,14 +15,8 @@ impl State {
 
     /// `mistakes` are the history's, which the caller may have at hand already.
     pub fn buttons(&self, mistakes: &[Mistake]) -> Buttons {
-        let extras = Extras::new(
-            &self.table,
-            &self.home,
-            self.settings,
-            self.dialog,
-            &self.messages,
-            &self.tab,
-        );
+        let State { table, home, settings, dialog, messages, tab, turn, puzzles, .. } = self;
+        let extras = Extras::new(table, home, *settings, *dialog, messages, tab, turn, puzzles);
         Buttons::new(&self.history, self.standing(), mistakes, extras)
     }
 }
@@ -48,7 +42,7 @@ impl Update<'_> {
         if self.state.buttons(&mistakes).offer(action) != Offer::Enabled {
             return;
         }
-        let is_live = self.state.table.live().is_some();
+        let (is_live, played) = (self.state.table.live().is_some(), self.state.current_move);
         match action {
             Action::Undo if is_live => self.act(Act::Propose(Proposal::Undo)),
             Action::OfferDraw if is_live => self.act(Act::Propose(Proposal::Draw)),
@@ -63,7 +57,10 @@ impl Update<'_> {
             Action::Resume => self.resume(),
             Action::Retry if self.state.table.attempt().is_some() => _ = self.restart_puzzle(),
             Action::Retry => self.retry(&mistakes),
-            Action::Review => self.review(&mistakes),
+            Action::Review => self.open_review(),
+            Action::PreviousMistake => self.step_to(view::mistake_before(played, &mistakes)),
+            Action::NextMistake => self.step_to(view::mistake_after(played, &mistakes)),
+            Action::EndReview => self.end_review(),
             Action::Hint => self.hint(),
             Action::Easier => self.go_easier(),
             Action::Invite => self.invite(),
@@ -83,7 +80,7 @@ impl Update<'_> {
                 self.focus_board();
             }
             Action::Share => {
-                self.hold_clock();
+                self.state.clock.hold(self.world.now);
                 self.share();
             }
             Action::Update => self.commands.push(Command::TakeUpdate),
@@ -111,8 +108,7 @@ impl Update<'_> {
     }
 
     fn open(&mut self, dialog: Dialog) {
-        // Without its own notice, a retry would be told the answer by the coach's.
-        self.state.messages.notice.take_if(|notice| !matches!(notice, Notice::Retrying(_)));
+        self.state.messages.notice = None;
         self.state.dialog = Some(dialog);
     }
 

@@ -35,7 +35,7 @@ impl Update<'_> {
     }
 
     fn name_of(&self, mark: Mark) -> String {
-        self.state.profile.name(mark).unwrap_or_default().into()
+        self.state.profile.name(mark).unwrap_or_default()
     }
 
     fn await_live(&mut self, invitation: Option<String>, order: Order) {
@@ -100,10 +100,12 @@ impl Update<'_> {
         Some(())
     }
 
-    fn play_on_live(&mut self, history: History) {
-        if history == self.state.history {
+    fn play_on_live(&mut self, mut history: History) {
+        let History { round, ending, helped, .. } = &self.state.history;
+        if (&history.round, &history.ending) == (round, ending) {
             return;
         }
+        history.helped = *helped || !history.round.moves().starts_with(round.moves());
         let old = std::mem::replace(&mut self.state.history, history).round;
         let new = self.state.history.round.clone();
         // Looking back is private, so the friend's move doesn't turn the page.

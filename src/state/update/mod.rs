@@ -4,6 +4,7 @@ mod answers;
 mod buttons;
 mod live;
 mod play;
+mod review;
 mod rounds;
 mod scoring;
 mod settings;
@@ -13,10 +14,13 @@ mod travel;
 
 use super::live::Order;
 use super::{
-    Command, Ending, Event, Input, Intent, Messages, News, Notice, Sound, State, Switch, Table,
-    Turn, Warning, World,
+    Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State, Switch,
+    Table, Turn, Warning, World,
 };
 use crate::rules::Engine;
+
+/// How long a finger may still be on its way to the board after the time has run out.
+const REACTION_MILLIS: Millis = 1000;
 
 /// One input's work in progress: the state, and what has come of it so far.
 struct Update<'a> {
@@ -41,7 +45,8 @@ impl State {
     /// Takes in what is new in storage and then one input, and says what must follow.
     pub fn take(&mut self, stored: Vec<News>, input: Input, world: World) -> Vec<Command> {
         let (job, clock, address) = (self.job(), self.clock, self.address());
-        let (game, turn, warning) = (self.game(), self.turn.number, self.messages.warning);
+        let (game, turn, warnings) =
+            (self.game(), self.turn.number, self.messages.warnings.clone());
         let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
         self.puzzles.today = world.today;
 
@@ -55,23 +60,25 @@ impl State {
         // Storage comes first: it would overwrite a loss on time, or may prevent one.
         stored.into_iter().for_each(|news| update.hear(news));
         update.settle_clock();
-        let is_players = matches!(input, Input::Intent(_) | Input::News(News::Hidden(false)));
+        let by_player = matches!(input, Input::Intent(_));
+        let is_players = by_player || input == Input::News(News::Hidden(false));
         match input {
             Input::News(news) => update.hear(news),
-            // The board has changed, so the move was chosen too late, and for another position.
-            Input::Intent(intent) if intent.is_move() && update.state.turn.number != turn => {}
-            Input::Intent(intent) => update.obey(intent, warning),
+            Input::Intent(intent) if intent.is_move() && update.is_too_late(turn) => {}
+            Input::Intent(intent) => update.obey(intent, &warnings),
         }
+        update.settle_review();
         let Update { events, mut commands, route, .. } = update;
 
         let is_own = self.table.is_own();
         let is_leading = is_own && (is_players || !was_own);
         self.tab.follows &= !is_leading;
         self.run_or_pause_clock(world);
-        let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        let has_moved =
+            by_player && events.iter().any(|event| matches!(event, Event::Moved { .. }));
         let new_address = self.address().and_then(|new| match route {
             Route::Leaves => Some(Command::Push(new)),
-            // A move clears away a link that was refused.
+            // The player's move clears away a link that was refused.
             Route::Follows if has_moved || Some(&new) != address.as_ref() => {
                 Some(Command::Replace(new))
             }
@@ -85,7 +92,7 @@ impl State {
             (self.game() != game && self.game().engine() != Engine::Solver)
                 .then_some(Command::WarmUp),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
-            Some(Command::KeepFocus(self.cursor.0)),
+            Some(Command::KeepFocus { fallback: self.cursor.0, by_player }),
         ];
         commands.extend(sometimes.into_iter().flatten());
         commands.extend(events.iter().copied().map(Command::Log));
@@ -100,7 +107,8 @@ impl State {
         let standing = self.standing();
         let is_watched = self.dialog.is_none() && !self.tab.is_hidden && !self.tab.follows;
         let is_timed = standing.seating.allows().clock && standing.is_at_end;
-        if is_watched && is_timed && standing.is_persons_turn() {
+        // A loss on time would end the promise that undo brings a round back.
+        if is_watched && is_timed && self.home.replaced.is_none() && standing.is_persons_turn() {
             self.clock.run(now);
         } else {
             self.clock.pause(now);
@@ -109,8 +117,15 @@ impl State {
 }
 
 impl Update<'_> {
-    /// `seen` is the warning that was on view when the player acted.
-    fn obey(&mut self, intent: Intent, seen: Option<Warning>) {
+    /// Whether a move was chosen for another position, or as the time ran out.
+    fn is_too_late(&self, chosen_in: u32) -> bool {
+        let Turn { number, timed_out_at, .. } = self.state.turn;
+        number != chosen_in
+            || timed_out_at.is_some_and(|at| at.abs_diff(self.world.now) < REACTION_MILLIS)
+    }
+
+    /// `seen` are the warnings that were on view when the player acted.
+    fn obey(&mut self, intent: Intent, seen: &[Warning]) {
         let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
         let state = &mut *self.state;
         match intent {
@@ -133,8 +148,8 @@ impl Update<'_> {
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
         }
-        if self.state.turn.number != turn && self.state.messages.warning == seen {
-            self.state.messages.warning = None;
+        if self.state.turn.number != turn {
+            self.state.messages.warnings.retain(|warning| !seen.contains(warning));
         }
         if is_about_board && !self.events.is_empty() {
             self.commands.push(Command::ShowBoard);
@@ -150,8 +165,12 @@ impl Update<'_> {
             News::TappedEarly(square) => self.activate(square),
             News::Visit(address) => self.visit(address),
             News::Saved(saved) => self.adopt(*saved),
-            News::Puzzles(record) => state.puzzles.record = record,
+            News::Puzzles(record) => self.adopt_record(record),
             News::Answer(job, answer) => self.take_answer(job, answer),
+            News::Downloading(percent) if state.job().is_some() => {
+                state.messages.notice = Some(Notice::Downloading(percent))
+            }
+            News::Downloading(_) => {}
             // This banks the time so far; `run_or_pause_clock` then starts it again.
             News::Tick => state.clock.pause(self.world.now),
             News::Hidden(is_hidden) => state.tab.is_hidden = is_hidden,
@@ -175,12 +194,8 @@ impl Update<'_> {
         if self.state.clock.has_run_out(self.world.now) {
             self.state.clock.pause(self.world.now);
             self.declare(Ending::TimedOut(self.state.position().turn()));
+            self.state.turn.timed_out_at = Some(self.world.now);
         }
-    }
-
-    /// Makes the clock wait for the person's next move or New game.
-    fn hold_clock(&mut self) {
-        self.state.clock.stand_by(self.state.settings.preferences.clock);
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -192,7 +207,9 @@ impl Update<'_> {
         if !warning.is_about_data() {
             return self.tell(Notice::Warning(warning));
         }
-        self.state.messages.warning = Some(warning);
+        if !self.state.messages.warnings.contains(&warning) {
+            self.state.messages.warnings.push(warning);
+        }
         self.events.push(Event::Noticed);
     }
 
@@ -205,6 +222,7 @@ impl Update<'_> {
     /// Puts a move on view, and forgets everything that was about the last one.
     fn show(&mut self, played: usize) {
         self.state.current_move = played;
+        self.state.ratings.has_failed = false;
         self.state.turn =
             Turn { number: self.state.turn.number.wrapping_add(1), ..Turn::default() };
         let Messages { notice, remark, link, .. } = &mut self.state.messages;

@@ -71,6 +71,8 @@ impl Update<'_> {
         let standing = state.standing();
         if standing.outcome.is_some() {
             return Err(Refusal::Illegal(Illegal::RoundOver));
+        } else if standing.is_reviewing {
+            return Err(Refusal::Reviewing);
         } else if standing.computer_waits() {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {

@@ -101,7 +101,7 @@ impl Update<'_> {
         // What the player was about to resign or agree is not this position.
         self.state.dialog.take_if(|dialog| dialog.is_about_round());
         self.state.home.waiting = None;
-        self.hold_clock();
+        self.state.clock.stand_by(self.state.settings.preferences.clock);
         let (history, played) = self.unpack(game);
         self.put_on_board(history, played);
     }

@@ -6,8 +6,8 @@ use crate::named::Named;
 use crate::rules::{Mark, Outcome};
 use crate::state::stars::is_unbeatable;
 use crate::state::{
-    Command, Counted, Ending, Event, Pairing, Progress, Remark, RoundId, Sound, State, has_star,
-    view,
+    Command, Counted, Ending, Event, Pairing, Progress, Remark, RoundId, Sound, State, Table,
+    has_star, view,
 };
 
 /// This many losses in a row, or draws with Expert, prompt an offer of something else.
@@ -38,6 +38,8 @@ impl Update<'_> {
         });
         if self.state.seating().allows().scoring && self.state.history.counted.is_none() {
             self.score(outcome);
+        } else if self.state.table == Table::Shared(None) {
+            self.state.messages.remark = Some(Remark::Unsent);
         }
         let State { history, home, settings, .. } = &*self.state;
         let (standing, of_match) =

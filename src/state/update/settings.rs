@@ -21,7 +21,10 @@ impl Update<'_> {
             // Mute is one tap on the bar, in the middle of play.
             if !matches!(setting, Setting::Switch(Switch::Sound, _)) {
                 self.state.messages.notice = None;
-                self.hold_clock();
+                self.state.clock.hold(self.world.now);
+            }
+            if let Setting::Clock(allowance) = setting {
+                self.state.clock.refill(allowance);
             }
         } else {
             self.play_under(changed.round);

@@ -3,17 +3,31 @@
 use super::Update;
 use crate::engine::puzzles::Puzzle;
 use crate::rules::{Game, Mark, Move, Round};
-use crate::state::{Attempt, Event, History, Lesson, Progress, PuzzleId, Puzzles, Table, Tries};
+use crate::state::{
+    Attempt, Event, History, Lesson, Progress, PuzzleId, PuzzleRecord, PuzzleResult, Puzzles, Table,
+};
 
 impl Update<'_> {
     /// Shows an empty board, on which it isn't the player's turn, until the puzzle comes.
     pub(super) fn open_puzzle(&mut self, id: PuzzleId) {
-        let Puzzles { today, record, .. } = &self.state.puzzles;
-        let was_missed = matches!(id, PuzzleId::Daily(day) if record.was_missed(day));
-        let is_on_time = id == PuzzleId::Daily(*today);
-        let tries = Tries { is_on_time, progress: Progress::Open, misses: was_missed.into() };
-        let empty = History::new(Round::new(self.state.game(), Mark::O));
-        self.sit_at(Table::Puzzle(Attempt { id, puzzle: None, tries }), empty);
+        let attempt = Attempt {
+            id,
+            puzzle: None,
+            progress: Progress::Open,
+            practice: PuzzleResult::default(),
+        };
+        self.sit_at(Table::Puzzle(attempt), History::new(Round::new(self.state.game(), Mark::O)));
+        if id == PuzzleId::Daily(self.world.today) {
+            self.state.puzzles.record.open_on_its_day(self.world.today);
+        }
+    }
+
+    /// Takes in the stored record, on loading or after another tab has changed it.
+    pub(super) fn adopt_record(&mut self, record: PuzzleRecord) {
+        if self.state.table.attempt().is_some_and(|attempt| !attempt.agrees_with(&record)) {
+            self.restart_puzzle();
+        }
+        self.state.puzzles.record = record;
     }
 
     pub(super) fn next_puzzle(&mut self) {
@@ -22,7 +36,7 @@ impl Update<'_> {
         if let Some(&Attempt { id: PuzzleId::Practice(_, skipped), .. }) = attempt {
             puzzles.skipped = puzzles.skipped.max(skipped);
         }
-        if attempt.and_then(Attempt::progress) != Some(Progress::Solved) {
+        if !attempt.is_some_and(|attempt| attempt.result(&puzzles.record).is_solved) {
             puzzles.skipped = puzzles.skipped.wrapping_add(1);
         }
         let next = PuzzleId::Practice(puzzles.record.practice_solved(), puzzles.skipped);
@@ -33,7 +47,7 @@ impl Update<'_> {
         let (round, Table::Puzzle(attempt)) = (puzzle.round()?, &mut self.state.table) else {
             return None;
         };
-        (attempt.puzzle, attempt.tries.progress) = (Some(puzzle), Progress::Open);
+        (attempt.puzzle, attempt.progress) = (Some(puzzle), Progress::Open);
         self.set_up(round);
         Some(())
     }
@@ -55,22 +69,24 @@ impl Update<'_> {
     /// Only the first verdict on a try counts: the player may play on after a miss.
     pub(super) fn settle_puzzle(&mut self, verdict: Progress) {
         let Puzzles { record, today, .. } = &mut self.state.puzzles;
-        let Table::Puzzle(Attempt {
-            id,
-            tries: tries @ Tries { progress: Progress::Open, .. },
-            ..
-        }) = &mut self.state.table
+        let Table::Puzzle(attempt @ Attempt { progress: Progress::Open, .. }) =
+            &mut self.state.table
         else {
             return;
         };
-        tries.progress = verdict;
-        tries.misses = tries.misses.saturating_add((verdict == Progress::Missed).into());
-        match (*id, verdict) {
+        attempt.progress = verdict;
+        match (attempt.id, verdict) {
+            _ if attempt.result(record).is_solved => {}
             (PuzzleId::Daily(day), Progress::Missed) => record.miss(day),
-            (PuzzleId::Daily(day), _) if tries.is_on_time => record.solve_daily(day, *today),
-            (PuzzleId::Daily(day), _) => record.solve_other_day(day),
-            (PuzzleId::Practice(..), Progress::Missed) => {}
-            (PuzzleId::Practice(..), _) => record.solve_practice(),
+            (PuzzleId::Daily(day), _) => record.solve(day, *today),
+            (PuzzleId::Practice(..), Progress::Missed) => attempt.practice.misses += 1,
+            (PuzzleId::Practice(solved, _), _) => {
+                attempt.practice.is_solved = true;
+                // An earlier one's address still opens it.
+                if solved >= record.practice_solved() {
+                    record.solve_practice();
+                }
+            }
         }
     }
 

@@ -4,7 +4,9 @@ use super::{Route, Update};
 use crate::engine::Level;
 use crate::rules::Round;
 use crate::state::link::{self, BadLink, Link};
-use crate::state::{Address, Command, Event, History, Kept, Notice, Place, Table, Versus, Warning};
+use crate::state::{
+    Address, Attempt, Command, Event, History, Kept, Notice, Place, Remark, Table, Versus, Warning,
+};
 
 impl Update<'_> {
     pub(super) fn sit_at(&mut self, table: Table, history: History) {
@@ -56,14 +58,16 @@ impl Update<'_> {
     }
 
     /// Does again what the player had done at the table that has just been laid.
-    fn return_to(&mut self, Place { moves, view, versus, puzzle }: Place) -> Option<()> {
+    fn return_to(&mut self, place: Place) -> Option<()> {
+        let Place { moves, view, helped, review, versus, puzzle } = place;
         let start =
             puzzle.as_ref().map_or(Some(self.state.history.round.clone()), |it| it.0.round())?;
         let round = Round::read(start.game(), start.first(), moves.as_bytes()).ok()?;
         match (&mut self.state.table, puzzle) {
             (Table::Shared(seats), None) => *seats = versus,
-            (Table::Puzzle(attempt), Some((puzzle, tries))) => {
-                (attempt.puzzle, attempt.tries) = (Some(puzzle), tries)
+            (Table::Puzzle(attempt), Some((puzzle, progress, practice))) => {
+                let left = Attempt { id: attempt.id, puzzle: Some(puzzle), progress, practice };
+                *attempt = left.agrees_with(&self.state.puzzles.record).then_some(left)?;
             }
             (Table::Lesson(lesson), None) if lesson.passes_through(&round) => {}
             (Table::Past(..), None) => {}
@@ -73,13 +77,19 @@ impl Update<'_> {
         if round != history.round {
             history.branch(round);
         }
+        history.helped |= helped;
+        if history.outcome().is_some() {
+            history.review = review;
+        }
         self.put_on_board(history, view);
         Some(())
     }
 
     /// Against a level, the visitor takes the side to move.
     fn open_shared(&mut self, history: History, vs: Option<Level>) {
-        let (mark, set_up) = (history.round.last().turn().other(), history.round.len());
+        let mark = history.round.last().turn().other();
+        // A finished round sets no position: its moves are the players' own.
+        let set_up = if history.outcome().is_some() { 0 } else { history.round.len() };
         self.sit_at(Table::Shared(vs.map(|level| Versus { level, mark, set_up })), history);
         if self.state.history.outcome().is_none() {
             self.tell(Notice::LinkOpened(self.state.game()));
@@ -115,6 +125,7 @@ impl Update<'_> {
         if let Some(link) = self.state.link_to_share() {
             let link = self.state.tab.page.clone() + &link.fragment();
             self.state.messages.link = Some(link.clone());
+            self.state.messages.remark.take_if(|remark| *remark == Remark::Unsent);
             self.commands.push(Command::Share(link));
         }
     }

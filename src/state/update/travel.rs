@@ -1,15 +1,18 @@
 //! Stepping through the history.
 
 use super::Update;
-use crate::engine::Mistake;
-use crate::state::view::{mistake_to_retry, redo_target, undo_target};
-use crate::state::{Command, Event, Notice};
+use crate::state::view::{redo_target, undo_target};
+use crate::state::{Event, Review};
 
 impl Update<'_> {
     pub(super) fn go_to(&mut self, played: usize) {
         let is_other =
             played <= self.state.history.round.len() && played != self.state.current_move;
         if is_other {
+            // The player's own choice of move stands.
+            if self.state.history.review == Review::Opening {
+                self.state.history.review = Review::Open;
+            }
             self.show(played);
             self.events.push(Event::Travelled);
         }
@@ -19,13 +22,16 @@ impl Update<'_> {
         if let Some(game) = self.state.home.replaced.clone().filter(|_| self.state.table.is_own()) {
             self.bring_back(game);
         } else if let Some(played) = undo_target(&self.state.history, self.state.standing()) {
+            self.leave_review();
             self.go_to(played);
         }
     }
 
     pub(super) fn redo(&mut self) {
         if let Some(played) = redo_target(&self.state.history, self.state.standing()) {
+            self.leave_review();
             self.go_to(played);
+            self.state.turn.was_redone = true;
         }
     }
 
@@ -34,21 +40,5 @@ impl Update<'_> {
         self.state.history.branch(round);
         self.show(self.state.current_move);
         self.focus_board();
-    }
-
-    /// Goes to the first mistake, or in a round without one to the start.
-    pub(super) fn review(&mut self, mistakes: &[Mistake]) {
-        let end = self.state.history.round.len();
-        self.go_to(mistakes.first().map_or(0, |mistake| mistake.number.min(end - 1)));
-        self.commands.push(Command::ShowHistory);
-    }
-
-    pub(super) fn retry(&mut self, mistakes: &[Mistake]) {
-        let found = mistake_to_retry(&self.state.history, self.state.seating(), mistakes);
-        if let Some(mistake) = found.cloned() {
-            self.go_to(mistake.number - 1);
-            self.put_cursor(mistake.played.from.unwrap_or(mistake.played.to));
-            self.tell(Notice::Retrying(mistake));
-        }
     }
 }

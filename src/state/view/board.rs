@@ -1,6 +1,8 @@
 use crate::engine::{self, RatedMove, Rating, Value};
 use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
-use crate::state::{History, Notice, Preferences, Ratings, Standing, Table, Turn};
+use crate::state::{
+    History, Lapse, Notice, Preferences, Ratings, Review, Standing, Table, Telling, Turn,
+};
 
 const SIDES: [[&str; 3]; 3] = [
     ["above left", "above", "above right"],
@@ -24,6 +26,8 @@ pub struct CellView {
     /// Whether the picked piece can slide here.
     pub target: bool,
     pub hinted: bool,
+    /// Whether it would have been better than the mistake on view.
+    pub better: bool,
     /// Set on a refused cell, and different for each refusal in a row, so that it shakes again.
     pub shake: Option<bool>,
     pub value: Option<Value>,
@@ -48,7 +52,8 @@ pub fn move_values(
     preferences: Preferences,
     ratings: &Ratings,
 ) -> MoveValues {
-    if !standing.seating.shows_values(preferences) || !standing.is_persons_turn() {
+    let is_retry = history.review == Review::Retrying(standing.played + 1);
+    if !standing.seating.shows_values(preferences) || !standing.is_persons_turn() || is_retry {
         return MoveValues::default();
     }
     let round = history.round.up_to(standing.played);
@@ -63,6 +68,7 @@ pub fn cells(
     table: &Table,
     turn: &Turn,
     values: &MoveValues,
+    lapse: Option<&Lapse>,
 ) -> Vec<CellView> {
     let (position, last) =
         (history.round.position(standing.played), history.round.move_to(standing.played));
@@ -73,6 +79,8 @@ pub fn cells(
         legal.retain(|&mv| mv == lesson.steps[lesson.step_at(standing.played)].mv);
         hinted = legal.first().copied();
     }
+    let better =
+        lapse.filter(|it| it.telling == Telling::WithBetterMove).map(|it| it.mistake.better);
     let oldest = |position: Position| position.fading().filter(|_| standing.outcome.is_none());
     let (fading, aging) = (oldest(position), oldest(position.passed()));
     let zones = zones(position, standing);
@@ -98,6 +106,7 @@ pub fn cells(
             selected: picked == Some(square),
             target: landing.is_some_and(|mv| mv.from.is_some()),
             hinted: hinted.is_some_and(|mv| mv.touches(square)),
+            better: better.is_some_and(|mv| mv.touches(square)),
             shake: turn.refused.filter(|&(at, _)| at == square).map(|(_, count)| count % 2 == 0),
             value: offered.map(|&(_, value)| value).max(),
             rated: values.rated.iter().copied().find(|rated| Some(rated.mv) == landing),
@@ -126,20 +135,14 @@ pub fn are_losing(lines: &[Line], winner: Option<Mark>) -> bool {
     lines.iter().any(|line| winner != Some(line.mark))
 }
 
-/// The lines that the notice or the hint is about.
-pub fn coach_lines(notices: &[Notice], turn: &Turn) -> Vec<Line> {
-    match (notices.last(), turn.advice()) {
-        (Some(Notice::Mistake(mistake) | Notice::Retrying(mistake)), _) => mistake.lines.clone(),
-        (_, Some(advice)) => advice.hint.lines.clone(),
-        (Some(Notice::LineVanished(line, _)), _) => vec![line.clone()],
+/// The lines that the hint, the mistake or the notice is about.
+pub fn coach_lines(notices: &[Notice], turn: &Turn, lapse: Option<&Lapse>) -> Vec<Line> {
+    match (turn.advice(), lapse, notices.last()) {
+        (Some(advice), ..) => advice.hint.lines.clone(),
+        (_, Some(lapse), _) if lapse.telling == Telling::WithBetterMove => {
+            lapse.mistake.lines.clone()
+        }
+        (.., Some(Notice::LineVanished(line, _))) => vec![line.clone()],
         _ => Vec::new(),
-    }
-}
-
-/// The move that the notice calls a mistake.
-pub fn faulted_move(notices: &[Notice]) -> Option<Move> {
-    match notices.last()? {
-        Notice::Mistake(mistake) | Notice::Retrying(mistake) => Some(mistake.played),
-        _ => None,
     }
 }

@@ -1,11 +1,12 @@
 //! Which buttons apply.
 
 use super::live::{Talks, talks};
-use super::travel::{mistake_to_retry, redo_target, undo_target};
+use super::mistakes::{mistake_after, mistake_before, mistake_to_retry};
+use super::travel::{redo_target, undo_target};
 use crate::engine::Mistake;
 use crate::state::{
-    Action, Attempt, Dialog, History, Home, Messages, Progress, Remark, Settings, Standing, Tab,
-    Table, TableKind,
+    Action, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review, Settings,
+    Standing, Tab, Table, TableKind, Turn,
 };
 
 /// Whether a button applies just now.
@@ -25,7 +26,10 @@ pub struct Extras {
     pub dialog: Option<Dialog>,
     pub update_ready: bool,
     pub remark: Option<Remark>,
+    pub was_redone: bool,
     pub puzzle: Option<Progress>,
+    /// Whether the player is at another puzzle while today's is unsolved.
+    pub has_puzzle_waiting: bool,
     pub talks: Option<Talks>,
 }
 
@@ -38,9 +42,12 @@ pub struct Buttons {
     can_redo: bool,
     can_retry: bool,
     pub(super) is_on_mistake: bool,
+    has_earlier_mistake: bool,
+    has_later_mistake: bool,
 }
 
 impl Extras {
+    #[expect(clippy::too_many_arguments, reason = "one for each signal that it follows")]
     pub fn new(
         table: &Table,
         home: &Home,
@@ -48,13 +55,18 @@ impl Extras {
         dialog: Option<Dialog>,
         messages: &Messages,
         tab: &Tab,
+        turn: &Turn,
+        Puzzles { today, record, .. }: &Puzzles,
     ) -> Extras {
+        let is_other_puzzle = table.attempt().is_some_and(|attempt| attempt.day() != Some(*today));
         Extras {
             has_replaced: home.replaced.is_some(),
             settings,
             dialog,
             update_ready: tab.update_ready,
             remark: messages.remark,
+            was_redone: turn.was_redone,
+            has_puzzle_waiting: is_other_puzzle && !record.is_solved_on_time(*today),
             puzzle: table.attempt().and_then(Attempt::progress),
             talks: table.live().and_then(talks),
         }
@@ -70,7 +82,7 @@ impl Buttons {
     ) -> Buttons {
         let Standing { seating, played, .. } = standing;
         let can_bring_back = extras.has_replaced && seating.kind == TableKind::Own;
-        let to_retry = mistake_to_retry(history, seating, mistakes);
+        let is_retrying = history.review == Review::Retrying(played + 1);
         Buttons {
             standing,
             extras,
@@ -79,7 +91,10 @@ impl Buttons {
             is_on_mistake: mistakes.iter().any(|mistake| mistake.number == played),
             can_redo: redo_target(history, standing).is_some(),
             can_retry: seating.allows().travel
-                && to_retry.is_some_and(|mistake| mistake.number != played + 1),
+                && !is_retrying
+                && mistake_to_retry(history, standing, mistakes).is_some(),
+            has_earlier_mistake: mistake_before(played, mistakes).is_some(),
+            has_later_mistake: mistake_after(played, mistakes).is_some(),
         }
     }
 
@@ -112,6 +127,14 @@ impl Buttons {
         let is_over = standing.outcome.is_some();
         match action {
             Action::NewGame => shown_if(allows.new_game),
+            // One press too many must find it in its place.
+            Action::Redo if extras.was_redone => enabled_if(self.can_redo),
+            Action::EndReview => shown_if(standing.is_reviewing),
+            Action::PreviousMistake => {
+                enabled_if(standing.is_reviewing && self.has_earlier_mistake)
+            }
+            Action::NextMistake => enabled_if(standing.is_reviewing && self.has_later_mistake),
+            Action::Hint | Action::Review if standing.is_reviewing => Offer::Hidden,
             Action::Undo if !allows.travel => Offer::Hidden,
             Action::Redo if !allows.travel => shown_if(self.can_redo),
             Action::Undo => enabled_if(self.can_undo),

@@ -1,6 +1,6 @@
 use crate::engine::Mistake;
 use crate::rules::{Move, Outcome, Position};
-use crate::state::{History, Seat, Standing};
+use crate::state::{History, Review, Seat, Standing};
 
 /// One line of the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub struct EntryView {
     /// The position before and the move from it. The empty board has none.
     pub reached_by: Option<(Position, Move)>,
     pub mistake: Option<Mistake>,
+    /// Not while the player is trying to find one.
+    pub shows_better_move: bool,
     pub is_computers: bool,
     pub is_current: bool,
     /// On the last entry of a finished round: its number, if it scores, and how it ended.
@@ -30,6 +32,7 @@ pub fn entries(
             position,
             reached_by: round.move_to(played).map(|mv| (round.position(played - 1), mv)),
             mistake: mistakes.iter().find(|mistake| mistake.number == played).cloned(),
+            shows_better_move: !matches!(history.review, Review::Retrying(_)),
             is_computers: seating.seat(position.turn().other()) != Seat::Person,
             is_current: played == current_move,
             result: result.filter(|_| played == round.len()),

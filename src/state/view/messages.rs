@@ -2,12 +2,13 @@
 
 use super::board::are_losing;
 use super::live::live_news;
-use crate::engine::Mistake;
+use super::mistakes::lapse;
+use crate::engine::{Level, Mistake};
 use crate::rules::{Engine, Mark, Outcome, Position, Round, SquareSet, Zone};
 use crate::state::{
     Attempt, Cause, Ending, History, Messages, Notice, Player, Preferences, Progress, PuzzleNews,
-    Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series, Standing, Status, Table,
-    TableKind,
+    PuzzleRecord, PuzzleResult, Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series,
+    Standing, Status, Table, TableKind,
 };
 
 /// The match's result, if it was this round's last entry that decided it.
@@ -26,14 +27,15 @@ pub fn status(
     is_draw: bool,
     next: Mark,
     of_match: Option<Outcome>,
-    Standing { seating, is_at_end, .. }: Standing,
+    standing: Standing,
 ) -> Status {
+    let Standing { seating, is_at_end, .. } = standing;
     let name = |winner: Option<Mark>| winner.map(|mark| seating.player(mark));
     let is_over = is_at_end && (winner.is_some() || is_draw);
     match (of_match, seating.player(next)) {
         (Some(of_match), _) if is_over => Status::MatchOver(name(of_match.winner())),
         _ if is_over => Status::RoundOver(name(winner)),
-        (_, Player::You) if is_at_end || seating.allows().travel => Status::YourTurn(next),
+        (_, Player::You) if standing.is_persons_turn() => Status::YourTurn(next),
         (_, Player::Computer) if is_at_end => Status::Thinking,
         (_, Player::Friend) if is_at_end => Status::FriendsTurn,
         _ => Status::ToMove(next),
@@ -47,6 +49,7 @@ pub fn notices(
     table: &Table,
     messages: &Messages,
     mistakes: &[Mistake],
+    record: &PuzzleRecord,
 ) -> Vec<Notice> {
     let coach = || coachs_comment(history, standing, mistakes, messages.remark);
     let comment = match table {
@@ -54,7 +57,7 @@ pub fn notices(
             Some(Notice::Refused(Refusal::LookingBack))
         }
         Table::Puzzle(attempt) => {
-            puzzle_news(&history.round, standing, attempt).map(Notice::Puzzle)
+            puzzle_news(&history.round, standing, attempt, record).map(Notice::Puzzle)
         }
         Table::Lesson(lesson) => {
             let step = standing.outcome.is_none().then(|| lesson.step_at(standing.played));
@@ -63,12 +66,11 @@ pub fn notices(
         Table::Live(live) => live_news(live, standing).map(Notice::Live).or_else(coach),
         Table::Own | Table::Shared(_) | Table::Past(..) => coach(),
     };
-    let (warning, passing) = (messages.warning.map(Notice::Warning), messages.notice.clone());
-    let is_alone = warning.is_none() && passing.is_none();
-    [comment.filter(|comment| is_alone || comment.stands()), warning, passing]
-        .into_iter()
-        .flatten()
-        .collect()
+    let is_alone = messages.warnings.is_empty() && messages.notice.is_none();
+    let mut all = Vec::from_iter(comment.filter(|comment| is_alone || comment.stands()));
+    all.extend(messages.warnings.iter().copied().map(Notice::Warning));
+    all.extend(messages.notice.clone());
+    all
 }
 
 fn coachs_comment(
@@ -86,14 +88,12 @@ fn coachs_comment(
             remark,
         });
     }
-    let numbered = |number| mistakes.iter().find(|mistake| mistake.number == number);
-    // Undo and redo skip the computer's turns, and the last entry has the ending to tell, so a
-    // mistake that leads to either is told one move early.
-    let is_early = played + 1 == history.round.len()
-        || (standing.seating.computer().is_some() && standing.is_persons_turn());
-    let next = numbered(played + 1).filter(|_| is_early);
-    if let Some(mistake) = next.or(numbered(played)) {
-        return Some(Notice::Mistake(mistake.clone()));
+    // A review has a place of its own to speak in.
+    if standing.is_reviewing {
+        return None;
+    }
+    if let Some(lapse) = lapse(history, standing, mistakes) {
+        return Some(Notice::Mistake(lapse));
     }
     if standing.computer_waits() {
         return Some(Notice::Refused(Refusal::ComputerWaiting));
@@ -106,15 +106,22 @@ fn coachs_comment(
     vanished_line(&history.round, played).or(is_free.then_some(Notice::FreeChoice))
 }
 
-fn puzzle_news(round: &Round, standing: Standing, attempt: &Attempt) -> Option<PuzzleNews> {
+fn puzzle_news(
+    round: &Round,
+    standing: Standing,
+    attempt: &Attempt,
+    record: &PuzzleRecord,
+) -> Option<PuzzleNews> {
+    let PuzzleResult { misses, is_solved } = attempt.result(record);
     let (goal, moves_left) = (attempt.goal(), attempt.moves_left(round));
     Some(match attempt.progress() {
         None => PuzzleNews::Fetching,
-        Some(Progress::Solved) => PuzzleNews::Solved { first_try: attempt.tries.misses == 0 },
+        Some(Progress::Solved) => PuzzleNews::Solved { first_try: misses == 0 },
         Some(Progress::Missed) if standing.outcome == Some(Outcome::Win(Mark::X)) => {
             PuzzleNews::TooSlow(goal)
         }
         Some(Progress::Missed) => PuzzleNews::Refuted(goal),
+        Some(Progress::Open) if moves_left == goal && is_solved => PuzzleNews::SetAgain(goal),
         Some(Progress::Open) if moves_left == goal => PuzzleNews::Set(round.game(), goal),
         // Whether the move was right isn't known until the defender has answered.
         Some(Progress::Open) if !standing.is_persons_turn() => return None,
@@ -178,6 +185,7 @@ fn is_flawless(
     seating.game.engine() == Engine::Solver
         && history.ending.is_none()
         && !history.helped
+        && (seating.level() != Some(Level::Easy) || outcome == Outcome::Draw)
         && !outcome.winner().is_some_and(|winner| is_person(winner.other()))
         && !mistakes.iter().any(|mistake| is_person(mistake.mark))
 }

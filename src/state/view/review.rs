@@ -1,8 +1,9 @@
-//! Looking back over a finished round.
+//! The review of a finished round: its graph, and what it says of each move.
 
+use super::mistakes::{is_judged, key_move, lapse, lost_from, player_of};
 use crate::engine::{self, Mistake};
-use crate::rules::Engine;
-use crate::state::{History, Ratings, Seating};
+use crate::rules::{Engine, Move};
+use crate::state::{History, Lapse, Player, Ratings, Seating, Standing};
 
 /// The graph of who stood better.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +26,61 @@ pub fn graph(history: &History, ratings: &Ratings, seating: Seating) -> Option<G
     (!(is_busy && ratings.has_failed)).then_some(Graph { chances, moves: round.len(), is_busy })
 }
 
-/// The finished round's mistakes. With a graph there are none until the whole round is rated, as a
-/// later move may have cost more.
-pub fn mistakes(history: &History, ratings: &Ratings, seating: Seating) -> Vec<Mistake> {
-    let round = &history.round;
-    match graph(history, ratings, seating) {
-        Some(graph) if !graph.is_busy => engine::turning_points(round, &ratings.along(round)),
-        None if seating.allows().review && history.outcome().is_some() => engine::mistakes(round),
-        _ => Vec::new(),
+impl Graph {
+    /// The move that a tap this far across means: a mistake's dot within `reach`, or else the
+    /// nearest move. Both are shares of the width.
+    pub fn move_at(&self, across: f64, reach: f64, mistakes: &[Mistake]) -> usize {
+        let tapped = across.clamp(0.0, 1.0) * self.moves as f64;
+        let gap = |number: usize| (number as f64 - tapped).abs();
+        let dots = mistakes.iter().map(|mistake| mistake.number);
+        let nearest = dots.reduce(|best, dot| if gap(dot) < gap(best) { dot } else { best });
+        nearest
+            .filter(|&dot| gap(dot) <= reach * self.moves as f64)
+            .unwrap_or(tapped.round() as usize)
     }
+}
+
+/// What a review says of the move on view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Working,
+    /// The worker has failed.
+    Unrated,
+    KeyMistake(Lapse),
+    /// With its place among the round's mistakes, counted from one, and their number.
+    Mistake(Lapse, usize, usize),
+    /// After this move the round was lost, whatever the person did.
+    LostFromStart(Player, Move),
+    NoMistakes(Engine),
+    Move(usize, Player, Move),
+    Start,
+}
+
+pub fn verdict(
+    history: &History,
+    standing: Standing,
+    ratings: &Ratings,
+    mistakes: &[Mistake],
+) -> Option<Verdict> {
+    let Standing { seating, played, is_reviewing, .. } = standing;
+    if !is_reviewing {
+        return None;
+    } else if !is_judged(history, ratings, seating) {
+        return Some(if ratings.has_failed { Verdict::Unrated } else { Verdict::Working });
+    }
+    let Some(mv) = history.round.move_to(played) else {
+        return Some(Verdict::Start);
+    };
+    let (by, is_key) =
+        (player_of(history, played, seating), key_move(history, seating, mistakes) == played);
+    let place = mistakes.partition_point(|mistake| mistake.number <= played);
+    Some(match lapse(history, standing, mistakes) {
+        _ if lost_from(history, seating, mistakes) == Some(played) => {
+            Verdict::LostFromStart(by, mv)
+        }
+        Some(lapse) if is_key => Verdict::KeyMistake(lapse),
+        Some(lapse) => Verdict::Mistake(lapse, place, mistakes.len()),
+        None if is_key => Verdict::NoMistakes(seating.game.engine()),
+        None => Verdict::Move(played, by, mv),
+    })
 }

@@ -27,6 +27,10 @@ pub enum Label {
     TryAgain,
 }
 
+/// All that decides where each button lies. While it is equal, none has moved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Places([Vec<Action>; 2], Option<Action>, bool);
+
 /// How many buttons fit under a thumb, New game included.
 const ROW_LENGTH: usize = 4;
 
@@ -35,8 +39,8 @@ const ROW_LENGTH: usize = 4;
 pub const ROW_ORDER: &[Action] = {
     use Action::*;
     &[
-        LeaveShared, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame, ByMessage,
-        Decline, Accept, Share, Rematch, NextPuzzle, Resign, OfferDraw, ResetMatch,
+        LeaveShared, EndReview, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame,
+        ByMessage, Decline, Accept, Rematch, Share, Puzzle, NextPuzzle, Resign, OfferDraw, ResetMatch,
     ]
 };
 
@@ -81,26 +85,19 @@ impl Buttons {
     pub fn near(self) -> Vec<Action> {
         use Action::*;
         let wanted: &[Action] = match self.standing.seating.kind {
+            _ if self.standing.is_reviewing => &[EndReview, Accept, Decline, Retry],
             // The notice speaks of Resume, unless it has a mistake to speak of.
             TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
             TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
             TableKind::Live if self.awaits_guest() => &[LeaveShared, Redo, ByMessage, Share],
-            TableKind::Live => &[
-                LeaveShared,
-                Accept,
-                Decline,
-                Redo,
-                ByMessage,
-                Rematch,
-                Review,
-                Undo,
-                OfferDraw,
-                Resign,
-            ],
-            TableKind::Shared if self.is_by_message() => &[LeaveShared, Rematch, Share, Undo],
-            _ => {
-                &[LeaveShared, Undo, Redo, Rematch, Retry, NextPuzzle, Hint, Resume, Review, Share]
+            TableKind::Live if self.shows(Redo) => &[LeaveShared, Accept, Decline, Redo],
+            TableKind::Live => {
+                &[LeaveShared, Accept, Decline, ByMessage, Rematch, Review, Undo, OfferDraw, Resign]
             }
+            TableKind::Shared if self.is_unsent() => &[LeaveShared, Undo, Share],
+            TableKind::Shared if self.is_by_message() => &[LeaveShared, Rematch, Share, Undo],
+            TableKind::Puzzle => &[LeaveShared, Redo, Retry, Puzzle, Share, NextPuzzle],
+            _ => &[LeaveShared, Undo, Redo, Rematch, Retry, Hint, Resume, Review, Share],
         };
         let room = ROW_LENGTH - usize::from(self.shows(NewGame));
         let near: Vec<_> = wanted.iter().filter(|&&action| self.shows(action)).take(room).collect();
@@ -117,15 +114,23 @@ impl Buttons {
             .collect()
     }
 
+    pub fn places(self) -> Places {
+        Places([self.near(), self.far()], self.filled(), self.extras.update_ready)
+    }
+
     /// The one button that the player most likely wants next, if there is one.
     pub fn filled(self) -> Option<Action> {
         let is_over = self.standing.outcome.is_some();
         match self.standing.seating.kind {
             _ if self.extras.dialog.and_then(Dialog::question).is_some() => Some(Action::Confirm),
+            TableKind::Live if self.shows(Action::Accept) => Some(Action::Accept),
+            _ if self.standing.is_reviewing => self.shows(Action::Retry).then_some(Action::Retry),
+            // New game is wider when filled, and would move Redo.
+            _ if self.extras.was_redone => None,
             TableKind::Own if is_over => Some(Action::NewGame),
+            TableKind::Shared if self.is_unsent() => Some(Action::Share),
             TableKind::Shared if is_over => Some(Action::Rematch),
             TableKind::Shared if self.is_by_message() && self.has_moves => Some(Action::Share),
-            TableKind::Live if self.shows(Action::Accept) => Some(Action::Accept),
             TableKind::Live if self.awaits_guest() => Some(Action::Share),
             TableKind::Live if self.offer(Action::Rematch) == Offer::Enabled => {
                 Some(Action::Rematch)
@@ -134,6 +139,7 @@ impl Buttons {
             TableKind::Puzzle => match self.extras.puzzle? {
                 Progress::Open => None,
                 Progress::Missed => Some(Action::Retry),
+                Progress::Solved if self.extras.has_puzzle_waiting => Some(Action::Puzzle),
                 Progress::Solved => Some(Action::NextPuzzle),
             },
             _ => None,
@@ -145,16 +151,22 @@ impl Buttons {
     }
 
     fn is_by_message(self) -> bool {
-        self.standing.seating.computer().is_none() && self.standing.is_at_end
+        self.standing.seating.computer().is_none()
+            && self.standing.is_at_end
+            && !self.extras.was_redone
+    }
+
+    fn is_unsent(self) -> bool {
+        self.extras.remark == Some(Remark::Unsent)
     }
 
     fn shows(self, action: Action) -> bool {
+        let Extras { remark, dialog, has_puzzle_waiting, .. } = self.extras;
         match action {
-            // The games dialog always has it. The rows have it only while it is being offered.
-            Action::Lesson => {
-                self.extras.remark == Some(Remark::Lesson)
-                    && self.extras.dialog != Some(Dialog::Games)
-            }
+            // The games dialog always has these. The rows have them only while they are offered.
+            Action::Lesson | Action::Puzzle if dialog == Some(Dialog::Games) => false,
+            Action::Lesson => remark == Some(Remark::Lesson),
+            Action::Puzzle => has_puzzle_waiting,
             _ => self.offer(action) != Offer::Hidden,
         }
     }

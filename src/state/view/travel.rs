@@ -1,6 +1,5 @@
 //! Where the buttons that step through the history lead.
 
-use crate::engine::Mistake;
 use crate::state::{History, Seat, Seating, Standing};
 
 fn is_persons_move(history: &History, played: usize, seating: Seating) -> bool {
@@ -15,20 +14,4 @@ pub fn redo_target(history: &History, Standing { played, seating, .. }: Standing
     let end = history.round.len();
     let is_stop = |later| seating.allows().travel && is_persons_move(history, later, seating);
     (played + 1..=end).find(|&later| later == end || is_stop(later))
-}
-
-/// The mistake that "Fix my mistake" goes back to. Whoever beat the computer needs none.
-pub fn mistake_to_retry<'a>(
-    history: &History,
-    seating: Seating,
-    mistakes: &'a [Mistake],
-) -> Option<&'a Mistake> {
-    let winner = history.outcome()?.winner();
-    if winner.is_some_and(|winner| seating.computer() == Some(winner.other())) {
-        return None;
-    }
-    mistakes
-        .iter()
-        .rfind(|mistake| seating.seat(mistake.mark) == Seat::Person)
-        .filter(|mistake| mistake.number > seating.set_up)
 }

@@ -5,7 +5,7 @@ use tic_tac_toe::engine::{Slip, advise, mistakes};
 use tic_tac_toe::rules::{Game, Mark, Round};
 use tic_tac_toe::strings;
 
-use crate::support::written;
+use crate::support::{words_for, written};
 
 fn advice(round: &Round) -> (String, Option<Proof>) {
     let advice = advise(round).unwrap();
@@ -14,9 +14,7 @@ fn advice(round: &Round) -> (String, Option<Proof>) {
 
 /// The last mistake's words in the history, on view and when it is tried again.
 fn last_mistake(round: &Round) -> [String; 3] {
-    let mistake = mistakes(round).pop().unwrap();
-    [strings::entry_mistake, strings::mistake_on_view, strings::retrying]
-        .map(|words| words(&mistake, round.layout()))
+    words_for(&mistakes(round).pop().unwrap(), round.layout())
 }
 
 #[test]
@@ -28,7 +26,7 @@ fn a_line_left_open_in_a_round_lost_from_the_start_is_a_mistake() {
         last_mistake(&round),
         [
             "Left a line open · try b3",
-            "c1 left the middle column open. b3 was better, though every move loses to best play.",
+            "Your move c1 left the middle column open. b3 was better, though every move loses to best play.",
             "c1 left the middle column open. Try another move to last longer."
         ]
     );
@@ -53,7 +51,9 @@ fn a_block_does_not_hide_that_all_is_lost() {
 #[test]
 fn a_line_made_in_misere_is_called_that() {
     let [_, on_view, _] = last_mistake(&written(Game::Misere, "b2,a1,c3,b1,b3,c2,a3"));
-    assert!(on_view.starts_with("a3 made three in a row on the bottom row, which loses."));
+    assert!(
+        on_view.starts_with("Your move a3 made three in a row on the bottom row, which loses.")
+    );
 }
 
 #[test]

@@ -6,12 +6,14 @@ use fastrand::Rng;
 use tic_tac_toe::engine::search::{Effort, Proof, Search};
 use tic_tac_toe::engine::{Advice, Level, Mistake, Rating, chances_for_x, turning_points};
 use tic_tac_toe::rules::games::Ultimate;
-use tic_tac_toe::rules::{Game, Layout, Mark, Move, Outcome, Position, Round, Zone};
+use tic_tac_toe::rules::{
+    Game, Layout, Mark, Move, Outcome, Position, Round, Square, SquareSet, Zone,
+};
 use tic_tac_toe::strings;
 
 use super::planted::{ratings, round_with_blunder};
 use super::search::{cells_left, searched, solve, ultimate};
-use crate::support::{random_round, written};
+use crate::support::{random_round, words_for, written};
 
 const BOARDS: [&str; 9] = [
     "top left",
@@ -86,6 +88,23 @@ fn a_rating_search_keeps_to_its_budget_and_looks_beyond_an_only_move() {
 }
 
 #[test]
+fn a_rating_looks_at_every_move_even_when_one_wins_at_once() {
+    let moves = "g3,a9,a7,b1,e1,f1,i3,g8,c4,g1,a1,b3,d9,b9,d8,a5,b4,e3,d7,b2,f6,g9,c7,g2,a4,d6,\
+        b7,f2,h6,f4,h3,e5,h9";
+    let mut search =
+        Search::for_rating(&ultimate(written(Game::Ultimate, moves).last()), 0).unwrap();
+    search.run(u32::MAX);
+    let rating = search.rating();
+    let proof =
+        |square: &[u8]| rating.of(Move::read(square, Layout::Nested).unwrap().0).unwrap().proof;
+    assert_eq!(
+        [b"g7", b"i7", b"h8"].map(|it| proof(it)),
+        [Proof::Win, Proof::Loss, Proof::Win].map(Some)
+    );
+    assert!(rating.moves().iter().all(|rated| rated.proof.is_some()));
+}
+
+#[test]
 fn a_rating_survives_json_and_a_damaged_one_is_refused() {
     let read = |text: &str| serde_json::from_str::<Rating>(text).ok();
     for rating in rated_round(1).1 {
@@ -139,8 +158,22 @@ fn a_hint_names_what_the_move_does_and_is_sure_only_of_what_is_proved() {
                 ("takes", &|| takes(position, mv, board())),
                 ("saves", &|| saves(position, mv, board())),
                 ("gives away", &|| can_take(after, board())),
-                ("to the", &|| in_play.0 == 1 << board()),
-                ("any open board", &|| in_play.len() > 1),
+                ("Any reply", &|| {
+                    let replies = after.legal_moves().into_iter();
+                    let mut onward = replies.map(|reply| after.play(reply).unwrap());
+                    onward.all(|next| (0..9).any(|board| can_take(next, board)))
+                }),
+                ("one mark short", &|| {
+                    let small = |at| (ultimate(at), Square(board() as u8));
+                    let is_short = |(at, board): (Ultimate, Square)| {
+                        let own = at.cells(position.turn(), board);
+                        let with = |cell: Square| SquareSet(own.0 | 1 << cell.0);
+                        at.empty(board).any(|cell| !with(cell).lines(Mark::X).is_empty())
+                    };
+                    is_short(small(after)) && !is_short(small(position))
+                }),
+                ("to the", &|| in_play.0 == 1 << board() && !can_take(after, board())),
+                ("any open board", &|| in_play.len() > 1 && !(0..9).any(|it| can_take(after, it))),
             ];
             let made = claims.iter().find(|(claim, _)| words.contains(claim));
             assert!(made.map_or(after.outcome().is_some(), |(_, is_true)| is_true()), "{words}");
@@ -149,16 +182,16 @@ fn a_hint_names_what_the_move_does_and_is_sure_only_of_what_is_proved() {
             let sure = [("wins", Proof::Win), ("draw", Proof::Draw), ("loses", Proof::Loss)];
             let said = sure.iter().find(|(word, _)| words.contains(word)).map(|&(_, proof)| proof);
             assert_eq!((said, advice.outlook), (rating.proof(), rating.proof()), "{words}");
-            assert!(words.contains(&mv.notation(Layout::Nested)) && words.len() <= 95, "{words}");
+            assert!(words.contains(&mv.notation(Layout::Nested)) && words.len() <= 115, "{words}");
         }
     }
-    assert_eq!(met.len(), 6, "{met:?}");
+    assert_eq!(met.len(), 8, "{met:?}");
 }
 
 /// Checks what is said of a turning point against the rules, and gives the claim that was made.
 fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
     let (before, after) = (round.position(point.number - 1), round.position(point.number));
-    let words = strings::mistake_on_view(point, Layout::Nested);
+    let [in_history, words, in_retry] = words_for(point, Layout::Nested);
     let (board, in_play) = (|| named_board(&words), Zone::in_play(&after.zones()));
     let wins = |at: Position, mv| at.play(mv).unwrap().outcome() == Some(Outcome::Win(at.turn()));
     let is_not = |proof| cells_left(after) > 13 || -solve(after) != proof;
@@ -176,9 +209,9 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
     ];
     let (claim, is_true) = claims.iter().find(|(claim, _)| words.contains(claim)).unwrap();
     assert!(is_true(), "{words} at {} of {}", point.number, round.notation());
-    assert!(words.len().max(strings::retrying(point, Layout::Nested).len()) <= 95, "{words}");
+    assert!(words.len().max(in_retry.len()) <= 105, "{words}");
     assert_eq!(words.contains("was better"), point.proved);
-    assert_eq!(strings::entry_mistake(point, Layout::Nested).contains("Gave"), point.proved);
+    assert_eq!(in_history.contains("Gave"), point.proved);
     if words.contains(" take") || words.contains("taking") || words.contains("block") {
         let squares = point.lines.iter().flat_map(|line| line.squares.clone());
         let boards: HashSet<_> = squares.map(|square| Ultimate::split(square).0.index()).collect();

@@ -8,7 +8,7 @@ use tic_tac_toe::rules::{Game, Line, Mark, Move, Outcome, Position, Round};
 use tic_tac_toe::strings;
 
 use super::oracle::{Oracle, dawdling_round, forces_win};
-use crate::support::{every_position, random_round};
+use crate::support::{every_position, random_round, words_for};
 
 const LINE_NAMES: [(&str, [u8; 3]); 8] = [
     ("the top row", [0, 1, 2]),
@@ -124,10 +124,12 @@ impl Reader {
             ("Gave away the draw", &|| best == Value::Draw && value.result() < 0),
             ("Left a line open", &|| value == Value::Loss(2)),
         ];
-        self.check(&next, &strings::entry_mistake(mistake, layout), &entry);
+        let [in_history, on_view, in_retry] = words_for(mistake, layout);
+        self.check(&next, &in_history, &entry);
+        assert_eq!(i32::from(mistake.cost), 50 * (best.result() - value.result()));
+        assert!(!in_retry.contains(&mistake.better.notation(layout)), "{in_retry}");
 
-        for words in [strings::mistake_on_view(mistake, layout), strings::retrying(mistake, layout)]
-        {
+        for words in [on_view, in_retry] {
             let forks_and_wins = |&reply: &Move| {
                 let forked = next.with(reply).unwrap();
                 words.contains(&format!("fork at {}", reply.notation(layout)))

@@ -110,8 +110,8 @@ fn a_shared_round_against_a_level_keeps_its_sides_while_it_thinks_and_once_it_is
 #[test]
 fn a_place_that_does_not_fit_its_table_is_left_out() {
     for place in [
-        r#"{"moves":"a1","view":1,"versus":null,"puzzle":null}"#,
-        r#"{"moves":"b2,b2","view":2,"versus":null,"puzzle":null}"#,
+        r#"{"moves":"a1","view":1,"helped":false,"review":"off","versus":null,"puzzle":null}"#,
+        r#"{"moves":"b2,b2","view":2,"helped":false,"review":"off","versus":null,"puzzle":null}"#,
     ] {
         let mut page = Page::default();
         let place = Some(Place::read(place).unwrap());

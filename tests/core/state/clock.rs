@@ -1,6 +1,6 @@
-use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Undo};
-use tic_tac_toe::state::{Input, Intent, MoveClock, News, Setting, World};
+use tic_tac_toe::rules::{Mark, Square};
+use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Share, Undo};
+use tic_tac_toe::state::{Command, Input, Intent, MoveClock, News, Setting, Sound, Theme, World};
 
 use super::page::{Driver, Page, TWO_PLAYERS, visit};
 
@@ -100,8 +100,7 @@ fn it_waits_for_a_person_after_loading_and_after_its_setting_changes() {
     for mut page in [changed, loaded] {
         page.wait(AN_HOUR);
         assert_eq!(page.outcome(), None);
-        page.press(&[NewGame]);
-        page.play(&[4]);
+        page.play(&[0, 8]);
         page.wait(AN_HOUR);
         assert!(page.outcome().is_some());
     }
@@ -139,4 +138,37 @@ fn mute_leaves_the_clock_running_and_the_hint_on_view() {
     assert!(hint.contains("a1") && page.notes() == hint, "{hint}");
     page.wait(2000);
     assert!(page.outcome().is_some());
+}
+
+#[test]
+fn it_waits_for_as_long_as_undo_would_bring_a_round_back() {
+    let mut page = running();
+    page.press(&[NewGame]);
+    page.wait(AN_HOUR);
+    page.press(&[Undo]);
+    assert_eq!((page.moves().as_str(), page.tally()), ("b2", [0, 0, 0, 1]));
+}
+
+#[test]
+fn share_and_a_setting_stop_it_without_giving_time_back() {
+    for stop in [Intent::Press(Share), Intent::Change(Setting::Theme(Theme::Dark))] {
+        let mut page = running();
+        page.now += 4000;
+        page.send(stop);
+        page.wait(AN_HOUR);
+        assert_eq!((seconds(&page), page.outcome()), (1, None));
+    }
+}
+
+#[test]
+fn a_tap_that_is_just_too_late_is_not_refused() {
+    let mut page = running();
+    page.wait(5000);
+    page.now += 400;
+    let commands = page.send(Intent::Activate(Square(0)));
+    assert_eq!(page.notes(), "O ran out of time.");
+    assert!(!commands.contains(&Command::Play(Sound::Refusal)));
+    page.now += 1000;
+    page.tap(&[0]);
+    assert_eq!(page.notes(), "O ran out of time. The round is already over.");
 }

@@ -49,12 +49,12 @@ fn try_again_goes_to_just_before_the_persons_last_mistake() {
 }
 
 #[test]
-fn mending_the_mistake_is_flawless_though_it_scores_nothing() {
+fn mending_the_mistake_scores_nothing_and_is_not_flawless() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&[0, 1, 4, 2, 8]);
     page.press(&[Retry]);
     page.play(&[4, 8, 1, 7, 6, 2, 5, 3]);
-    assert!(page.notes().ends_with("This round was already counted. Flawless play!"));
+    assert!(page.notes().ends_with("This round was already counted."));
 }
 
 #[test]
@@ -74,8 +74,9 @@ fn a_mistake_on_view_is_explained_with_the_lines_of_the_fork_on_a_link_too() {
     page.send(visit("#moves=a1,b2,c3,c1,a3,a2,b3"));
     assert!(page.offers(Retry));
     page.send(Intent::GoTo(4));
-    assert_eq!(page.notes(), "c1 lets X fork at a3: two lines at once. b1 was better.");
-    assert_eq!(view::coach_lines(&page.notices(), &page.turn).len(), 2);
+    assert_eq!(page.notes(), "O's move c1 lets X fork at a3: two lines at once. b1 was better.");
+    assert_eq!(view::coach_lines(&page.notices(), &page.turn, page.lapse().as_ref()).len(), 2);
+    assert_eq!(page.cells_that(|cell| cell.better), [1]);
 }
 
 #[test]

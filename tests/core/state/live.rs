@@ -8,8 +8,7 @@ use tic_tac_toe::state::Action::{
 };
 use tic_tac_toe::state::live::{Connection, Fault, LiveTable, Order, Report};
 use tic_tac_toe::state::{
-    Action, Address, Command, Finale, Intent, MoveClock, News, Notice, Setting, Sound, Switch,
-    TableKind,
+    Action, Address, Command, Finale, Intent, MoveClock, News, Setting, Sound, Switch, TableKind,
 };
 
 use super::page::{Driver, Page, X_WINS};
@@ -232,6 +231,6 @@ fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
     pair.press(Mark::X, Decline);
     pair.press(Mark::O, Review);
     undisturbed.press(&[Review]);
-    assert!(matches!(undisturbed.notices()[..], [Notice::Mistake(_)]));
-    assert_eq!(pair.guest.page.notes(), undisturbed.notes());
+    assert!(undisturbed.review()[1].starts_with("Your move "));
+    assert_eq!(pair.guest.page.review(), undisturbed.review());
 }

@@ -7,7 +7,7 @@ use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Square};
 use tic_tac_toe::state::view::{self, CellView, Offer};
 use tic_tac_toe::state::{
-    Action, Address, Command, Event, Input, Intent, Job, Lists, Millis, Mode, News, Notice,
+    Action, Address, Command, Event, Input, Intent, Job, Lapse, Lists, Millis, Mode, News, Notice,
     Setting, State, TableKind, Task, World,
 };
 use tic_tac_toe::strings;
@@ -170,7 +170,33 @@ impl Page {
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        view::notices(&self.history, self.standing(), &self.table, &self.messages, &self.mistakes())
+        let State { history, table, messages, puzzles, .. } = &self.state;
+        view::notices(history, self.standing(), table, messages, &self.mistakes(), &puzzles.record)
+    }
+
+    pub fn lapse(&self) -> Option<Lapse> {
+        view::lapse(&self.history, self.standing(), &self.mistakes())
+    }
+
+    /// The review's heading and sentence, which are empty without one.
+    pub fn review(&self) -> [String; 2] {
+        let verdict =
+            view::verdict(&self.history, self.standing(), &self.ratings, &self.mistakes());
+        let names = view::names(&self.profile, &self.table);
+        verdict.map(|verdict| strings::verdict(&verdict, self.layout(), &names)).unwrap_or_default()
+    }
+
+    /// What the history says of each mistake.
+    pub fn marked(&self) -> Vec<String> {
+        let entries = view::entries(&self.history, self.standing(), 1, &self.mistakes());
+        let words = |entry: &view::EntryView| {
+            Some(strings::entry_mistake(
+                entry.mistake.as_ref()?,
+                self.layout(),
+                entry.shows_better_move,
+            ))
+        };
+        entries.iter().filter_map(words).collect()
     }
 
     pub fn notes(&self) -> String {
@@ -217,7 +243,14 @@ impl Page {
             self.settings.preferences,
             &self.ratings,
         );
-        let cells = view::cells(&self.history, self.standing(), &self.table, &self.turn, &values);
+        let cells = view::cells(
+            &self.history,
+            self.standing(),
+            &self.table,
+            &self.turn,
+            &values,
+            self.lapse().as_ref(),
+        );
         (0..cells.len()).filter(|&index| test(&cells[index])).collect()
     }
 }

@@ -5,6 +5,7 @@ use tic_tac_toe::state::Action::{Confirm, ResetEverything, Undo};
 use tic_tac_toe::state::saving::{
     BACKUP_KEY, KEY, MAX_ENTRY_LENGTH, MAX_LENGTH, MAX_PAST_ROUNDS, Storage,
 };
+use tic_tac_toe::strings;
 
 use super::browser::Browser;
 use super::page::{DRAWN, Driver, O_WINS, TWO_PLAYERS, X_WINS};
@@ -47,7 +48,7 @@ fn a_version_1_result_is_listed_and_counted() {
 }
 
 #[test]
-fn a_damaged_or_newer_result_is_skipped_alone() {
+fn a_damaged_or_newer_result_is_left_alone_and_the_list_says_so() {
     for text in [
         RESULT[..100].into(),
         RESULT.replace("\"version\":1", "\"version\":2"),
@@ -60,6 +61,11 @@ fn a_damaged_or_newer_result_is_skipped_alone() {
         tab.play_round(&DRAWN);
         assert_eq!((tab.tally(), seconds(&mut tab)), ([0, 1, 0], vec![1]));
         assert_eq!(browser.items()[RESULT_KEY], text);
+        let words = match text.contains("\"version\":2") {
+            true => "1 stored round needs a newer version of the game.",
+            false => "1 stored round is damaged, and can't be shown.",
+        };
+        assert_eq!(strings::unread_rounds(tab.listed().unread), words);
     }
 }
 

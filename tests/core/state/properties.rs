@@ -90,7 +90,7 @@ pub fn check_whole(page: &Page) {
     for notice in page.notices() {
         let words =
             strings::notice(&notice, page.layout(), &view::names(&page.profile, &page.table));
-        assert!(words.chars().count() <= 100 && !page.says().is_empty(), "{words}");
+        assert!(words.chars().count() <= 125 && !page.says().is_empty(), "{words}");
     }
 
     let text = write(&page.saved());

@@ -23,8 +23,7 @@ fn later(days: i32) -> Day {
 }
 
 fn opened(day: Day) -> Page {
-    let mut page = Page::default();
-    page.today = day;
+    let mut page = Page { today: day, ..Page::default() };
     page.press(&[Games, Puzzle]);
     page.think();
     page
@@ -95,33 +94,6 @@ fn every_wrong_move_is_refuted_and_retry_starts_again() {
 }
 
 #[test]
-fn opening_a_missed_puzzle_again_is_not_a_first_try() {
-    let mut page = opened(MONDAY);
-    page.make(moves(&page, false)[0]);
-    page.think();
-    page.press(&[LeaveShared, Puzzle]);
-    solve(&mut page);
-    assert_eq!(page.notes(), "Solved!");
-}
-
-#[test]
-fn nor_is_opening_the_days_puzzle_again_after_a_reload() {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    let mut tab = Tab::open(&browser);
-    tab.press(&[Puzzle]);
-    let wrong = tab.page.tap_for(moves(&opened(MONDAY), false)[0]);
-    tab.send(step_to_solve(&tab.page).unwrap());
-    tab.send(wrong);
-    tab.send(step_to_solve(&tab.page).unwrap());
-
-    let mut reloaded = Tab::open(&browser);
-    reloaded.press(&[Puzzle]);
-    solve(&mut reloaded);
-    assert_eq!(reloaded.notes(), "Solved!");
-}
-
-#[test]
 fn a_slower_win_is_still_a_miss() {
     let wins = |page: &Page| {
         let mut values = exact_values(&page.history.round);
@@ -180,8 +152,7 @@ fn next_gives_another_whether_the_last_was_solved_or_skipped() {
 
 #[test]
 fn the_address_and_the_shared_link_never_hold_the_answer() {
-    let mut page = Page::default();
-    page.today = MONDAY;
+    let mut page = Page { today: MONDAY, ..Page::default() };
     let link = "#puzzle=2027-02-01";
     assert_eq!(address(&mut page, Intent::Press(Puzzle)), Some(link.into()));
     while let Some(intent) = step_to_solve(&page) {
@@ -275,7 +246,7 @@ fn the_record_adds_up_across_tabs_and_a_reset_wipes_it_in_all() {
 }
 
 #[test]
-fn a_puzzle_solved_a_day_early_from_a_link_still_waits_on_its_day() {
+fn a_puzzle_solved_a_day_early_from_a_link_counts_once_it_is_opened_on_its_day() {
     let mut page = opened(later(-1));
     solve(&mut page);
     page.visit("#puzzle=2027-02-01");
@@ -283,8 +254,6 @@ fn a_puzzle_solved_a_day_early_from_a_link_still_waits_on_its_day() {
     page.today = MONDAY;
     assert!(!page.puzzles.record.is_solved_on_time(MONDAY));
     page.press(&[LeaveShared, Games, Puzzle]);
-    page.think();
-    solve(&mut page);
     assert!(page.puzzles.record.is_solved_on_time(MONDAY));
     assert_eq!(streak(&page), 2);
 }

@@ -1,13 +1,13 @@
-//! Stars, the offers that are made once, and names.
+//! Stars, and the offers that are made once.
 
 use tic_tac_toe::engine::Level;
-use tic_tac_toe::rules::{Game, Mark};
+use tic_tac_toe::rules::Game;
 use tic_tac_toe::state::Action::{
-    Confirm, Easier, NewGame, OtherGame, ResetEverything, Resign, Retry, Review, Undo,
+    Confirm, Easier, NewGame, OtherGame, ResetEverything, Retry, Review, Undo,
 };
-use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Pairing, Scores, Setting, has_star};
+use tic_tac_toe::state::{BestOf, Dialog, News, Pairing, Scores, Setting, has_star};
 
-use super::page::{DRAWN, Driver, HARD, O_WINS, Page, TWO_PLAYERS, X_WINS};
+use super::page::{DRAWN, Driver, HARD, O_WINS, Page, X_WINS};
 
 const EXPERT: Setting = Setting::Level(Level::Expert);
 
@@ -100,30 +100,4 @@ fn nothing_is_offered_below_easy_or_until_a_match_is_over() {
     }
     after(&mut in_match, 1, &O_WINS);
     assert!(in_match.offers(Easier));
-}
-
-#[test]
-fn a_name_in_any_script_is_only_text_and_stays_out_of_the_status() {
-    for (typed, shown) in [
-        ("  Zoë ", "Zoë"),
-        ("   ", "X"),
-        ("<b>\"A\" & \\B</b>", "<b>\"A\" & \\B</b>"),
-        ("Александра Константиновна", "Александра Константи"),
-        ("مريم", "\u{2068}مريم\u{2069}"),
-        ("小明🙂", "\u{2068}小明🙂\u{2069}"),
-    ] {
-        let mut page = Page::with(&[TWO_PLAYERS]);
-        page.send(Intent::Rename(Mark::X, typed.into()));
-        page.play(&X_WINS);
-        assert_eq!(page.notes(), format!("{shown} made three in a row."));
-        assert_eq!(page.says(), "X wins!");
-    }
-}
-
-#[test]
-fn against_the_computer_it_is_still_you() {
-    let mut page = Page::default();
-    page.send(Intent::Rename(Mark::X, "Ada".into()));
-    page.press(&[Resign, Confirm]);
-    assert_eq!(page.notes(), "You resigned.");
 }

@@ -3,7 +3,7 @@ use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{NewGame, Undo};
 use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, Storage};
 use tic_tac_toe::state::{
-    BestOf, Loss, MAX_COUNT, MAX_NAME_LENGTH, MoveClock, News, Pairing, RoundId, Saved, Starter,
+    BestOf, Loss, MAX_COUNT, MAX_NAME_CHARS, MoveClock, News, Pairing, RoundId, Saved, Starter,
     Switch, Tally, Theme, Warning,
 };
 
@@ -18,13 +18,13 @@ pub const VERSION_2: &str = include_str!("../../fixtures/save-v2-mid-match.json"
 
 pub fn opened(text: &str) -> Page {
     let page = Tab::with_save(text).page;
-    assert_eq!(page.messages.warning, None, "{text}");
+    assert_eq!(page.messages.warnings, [], "{text}");
     page
 }
 
 fn damaged(text: &str) -> (Saved, Loss) {
     let tab = Tab::with_save(text);
-    let Some(Warning::DamagedSave(loss)) = tab.messages.warning else { panic!("{text}") };
+    let [Warning::DamagedSave(loss)] = tab.messages.warnings[..] else { panic!("{text}") };
     (tab.saved(), loss)
 }
 
@@ -74,7 +74,7 @@ fn a_missing_field_has_its_default_and_an_unknown_one_is_ignored() {
 fn a_long_name_is_cut_and_a_damaged_profile_costs_only_itself() {
     let text = write(&with_everything()).unwrap();
     let page = opened(&text.replace('李', &"李".repeat(500)));
-    assert_eq!(page.profile.typed_name(Mark::X).chars().count(), MAX_NAME_LENGTH);
+    assert_eq!(page.profile.typed_name(Mark::X).chars().count(), MAX_NAME_CHARS);
     let rest = Saved { profile: Default::default(), ..with_everything() };
     let loss = Loss { settings: true, ..Loss::default() };
     assert_eq!(damaged(&text.replace("\"names\":[", "\"names\":[7,")), (rest, loss));
@@ -183,7 +183,7 @@ fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
 fn a_newer_version_is_known_whatever_its_shape_or_size() {
     let huge = format!("{{\"version\":3,\"more\":\"{}\"}}", "x".repeat(5_000_000));
     for text in ["{\"version\":3}", "{ \"other\": [], \"version\": 99 }", &huge] {
-        assert_eq!(Tab::with_save(text).messages.warning, Some(Warning::NewerSave));
+        assert_eq!(Tab::with_save(text).messages.warnings, [Warning::NewerSave]);
     }
 }
 
@@ -199,7 +199,10 @@ fn a_version_2_save_opens_whole() {
         (page.settings.round.best_of, page.settings.preferences.theme),
         (BestOf::Five, Theme::Dark)
     );
-    assert_eq!(Mark::BOTH.map(|mark| page.profile.name(mark)), [Some("Zoë \"Z\""), Some("ليلى")]);
+    assert_eq!(
+        Mark::BOTH.map(|mark| page.profile.name(mark)),
+        ["Zoë \"Z\"", "ليلى"].map(|name| Some(name.into()))
+    );
     let ids = [page.history.id, page.home.series.id].map(|id| id.map(|id| id.0));
     assert_eq!(ids, [Some(3_982_613_064), Some(3_098_041_952)]);
 }

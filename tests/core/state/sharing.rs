@@ -93,6 +93,7 @@ fn a_finished_round_offers_a_rematch_that_the_other_side_opens() {
     let mut page = Page::at("#game=misere&moves=a1,a2,b1,b2");
     assert_eq!((page.offers(Rematch), page.filled()), (false, Some(Share)));
     page.tap(&[2]);
+    page.press(&[Share]);
     assert_eq!(page.filled(), Some(Rematch));
     assert_eq!(address(&mut page, Intent::Press(Rematch)), follows("#game=misere&first=o&moves="));
     assert_eq!((page.table(), page.says().as_str()), (TableKind::Shared, "O to move"));

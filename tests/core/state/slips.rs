@@ -15,13 +15,12 @@ fn leading_one_nil() -> Page {
 }
 
 #[test]
-fn undo_cannot_make_a_match_forget_a_loss_on_time() {
+fn undo_cannot_make_a_match_forget_a_result() {
     let mut page = leading_one_nil();
     page.press(&[NewGame]);
     page.play(&[4]);
     page.press(&[NewGame]);
-    page.wait(5000);
-    page.press(&[Undo]);
+    page.press(&[Resign, Confirm, Undo]);
     assert_eq!(page.home.series.results(), [Mark::X, Mark::O].map(Outcome::Win));
     assert_eq!((page.tally(), page.moves().as_str()), ([1, 0, 1, 2], ""));
 }

@@ -26,8 +26,8 @@ fn leaving_a_line_open_is_a_mistake_even_in_a_round_that_was_lost_from_the_start
     assert_eq!(page.notes(), "X made three in a row.");
     page.press(&[Review]);
     assert_eq!(
-        page.notes(),
-        "c1 left the middle column open. b3 was better, though every move loses to best play."
+        page.review()[1],
+        "O's move c1 left the middle column open. b3 was better, though every move loses to best play."
     );
     page.press(&[Retry]);
     assert_eq!(page.notes(), "c1 left the middle column open. Try another move to last longer.");
@@ -111,6 +111,20 @@ fn nor_for_one_that_they_played_with_help() {
 }
 
 #[test]
+fn nor_for_one_in_which_they_took_a_move_back_or_beat_easy() {
+    let mut replayed = Page::with(&[TWO_PLAYERS]);
+    replayed.play(&[4, 1]);
+    replayed.press(&[Undo]);
+    replayed.play(&DRAWN[1..]);
+    assert_eq!(replayed.notes(), "No moves are left, and no line was made.");
+    for (level, is_praised) in [(Level::Easy, false), (Level::Medium, true)] {
+        let mut page = Page::with(&[Setting::Level(level)]);
+        page.play(&[0, 4, 8, 2, 6, 3, 7]);
+        assert_eq!(page.notes().contains("Flawless"), is_praised);
+    }
+}
+
+#[test]
 fn a_draw_in_ultimate_denies_neither_the_small_lines_nor_the_mistakes() {
     let mut rng = Rng::with_seed(33);
     let mut rounds = std::iter::repeat_with(|| random_round(Game::Ultimate, &mut rng));
@@ -125,7 +139,7 @@ fn a_draw_in_ultimate_denies_neither_the_small_lines_nor_the_mistakes() {
 #[test]
 fn the_longest_notices_fit() {
     let mut names = Profile::default();
-    names.set_name(Mark::X, &"م".repeat(30));
+    names.set_name(Mark::X, &"م".repeat(20));
     let words = |notice| strings::notice(&notice, Layout::Tracks, &names);
     let misere = |maker, already_counted, flawless, remark| {
         let cause = Cause::Line { maker, count: 2, loses: true };
@@ -134,7 +148,7 @@ fn the_longest_notices_fit() {
     let star = Remark::Star { level: Level::Medium, by_draw: false };
     let mut all = vec![
         misere(Player::Mark(Mark::X), true, false, None),
-        misere(Player::Computer, true, true, None),
+        misere(Player::Mark(Mark::O), false, false, Some(Remark::Unsent)),
         misere(Player::Computer, false, true, Some(star)),
         misere(Player::You, false, false, Some(Remark::Easier(Level::Medium))),
     ];

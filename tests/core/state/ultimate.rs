@@ -5,7 +5,7 @@ use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::engine::{Level, chances_for_x};
 use tic_tac_toe::rules::{Game, Mark, Outcome, Round};
 use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Resume, Retry, Review, Undo};
-use tic_tac_toe::state::{Command, Input, Intent, News, Setting, Switch, Task, link};
+use tic_tac_toe::state::{Command, Input, Intent, News, Setting, Switch, Task, link, view};
 
 use super::page::{Driver, Page, TWO_PLAYERS, ULTIMATE};
 use super::worker;
@@ -60,9 +60,11 @@ fn the_review_fills_in_move_by_move_and_only_then_marks_the_turning_points() {
         assert!(mistakes.iter().filter(|mistake| mistake.mark == mark).count() <= 3);
     }
     page.press(&[Review]);
-    assert!(page.notes().starts_with(&mistakes[0].played.notation(page.layout())));
+    let key = page.lapse().unwrap().mistake;
+    let own = mistakes.iter().filter(|mistake| mistake.mark == Mark::O);
+    assert_eq!((key.mark, Some(key.cost)), (Mark::O, own.map(|mistake| mistake.cost).max()));
     page.press(&[Retry]);
-    assert_eq!(page.current_move, mistakes.last().unwrap().number - 1);
+    assert_eq!(page.current_move, key.number - 1);
     assert!(page.notes().ends_with("Try another move."));
 }
 
@@ -118,7 +120,7 @@ fn a_hint_says_what_its_move_does_and_is_not_searched_for_twice() {
     page.think();
     let (words, mv) = (page.notes(), page.turn.advice().unwrap().hint.mv);
     let start = format!("Try {}. It sends the opponent to the ", mv.notation(page.layout()));
-    assert!(words.starts_with(&start), "{words}");
+    assert!(words.starts_with(&start) && words.ends_with("can't take yet."), "{words}");
     assert_eq!(page.cells_that(|cell| cell.hinted && cell.enabled), [mv.to.index()]);
     page.press(&[Hint]);
     assert_eq!((page.notes(), page.job()), (words, None));
@@ -169,4 +171,66 @@ fn a_failed_review_says_so_and_is_not_tried_again_and_again() {
         "X won three boards in a row. The computer's search failed, so it can't rate this round's moves."
     );
     assert_eq!((page.job(), page.mistakes()), (None, vec![]));
+    page.press(&[Review]);
+    page.send(worker::failure(&page));
+    assert_eq!(page.review()[1], "The moves couldn't be rated. Choose any move to try again.");
+    page.send(Intent::GoTo(3));
+    page.think();
+    assert_eq!((page.current_move, page.mistakes().is_empty()), (3, false));
+}
+
+#[test]
+fn one_failed_rating_costs_the_values_of_one_move() {
+    let mut page = Page::with(&[TWO_PLAYERS, ULTIMATE, Setting::Switch(Switch::Values, true)]);
+    page.send(worker::failure(&page));
+    page.tap(&[40]);
+    page.think();
+    assert_eq!(page.cells_that(|cell| cell.rated.is_some()).len(), 8);
+}
+
+#[test]
+fn a_review_that_is_opened_too_soon_says_so_and_then_goes_to_the_key_move() {
+    let mut page = finished(&[ULTIMATE, Setting::Person(Mark::O)]);
+    let end = page.current_move;
+    page.press(&[Review]);
+    assert_eq!((page.review()[1].as_str(), page.current_move), ("Looking over the moves…", end));
+    page.think();
+    assert_eq!(page.review()[0], "The key move");
+    assert!(page.review()[1].starts_with("Your move ") && page.offers(Retry));
+}
+
+#[test]
+fn every_loss_has_a_move_to_look_at_and_to_try_again() {
+    let quiet = "#game=ultimate&vs=expert&moves=e8,e5,e4,f2,h6,d7,c3,i7,h2,d6,c9,h7,d3,c8,h5,f4,\
+        g3,a8,a6,b8,a3,f7,i1,e7,e3,g7";
+    let mut rng = Rng::with_seed(5);
+    let rounds = std::iter::repeat_with(|| random_round(Game::Ultimate, &mut rng));
+    let lost = rounds.filter(|round| round.outcome() != Some(Outcome::Draw)).take(5);
+    for fragment in lost.map(|round| link::write(&round) + "&vs=hard").chain([quiet.into()]) {
+        let mut page = Page::at(&fragment);
+        page.press(&[Review]);
+        page.think();
+        assert!(page.review()[1].starts_with("Your move ") && page.offers(Retry), "{fragment}");
+    }
+}
+
+#[test]
+fn a_tap_near_a_dot_of_the_graph_means_that_dot() {
+    let mut page = finished(&[TWO_PLAYERS, ULTIMATE]);
+    page.think();
+    let graph = view::graph(&page.history, &page.ratings, page.seating()).unwrap();
+    let (mistakes, step) = (page.mistakes(), 1.0 / graph.moves as f64);
+    let dot = mistakes[0].number;
+    let tap = |moves: f64| graph.move_at(moves * step, 2.0 * step, &mistakes);
+    assert_eq!([0.0, -1.9, -2.9].map(|off| tap(dot as f64 + off)), [dot, dot, dot - 3]);
+}
+
+#[test]
+fn a_slow_download_is_shown_until_the_answer_comes() {
+    let mut page = Page::at("#puzzle=2027-02-01");
+    page.send(News::Downloading(40));
+    assert_eq!(page.notes(), "Still downloading: 40% so far…");
+    page.think();
+    page.send(News::Downloading(90));
+    assert!(page.notes().starts_with("Win in 2 moves."));
 }

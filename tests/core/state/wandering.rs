@@ -34,7 +34,7 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         (54, ..) => Intent::Drop(square),
         (55, ..) => Intent::ChooseGame(any(rng)),
         (56, ..) => Intent::ChooseOpponent(Some(any(rng)).filter(|_| rng.bool())),
-        (57, ..) => Intent::Rename(any(rng), (0..rng.u8(..30)).map(|_| rng.char(..)).collect()),
+        (57, ..) => Intent::Rename(any(rng), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect()),
         (58, ..) => return page.address().map_or(News::Tick, News::Visit).into(),
         (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
         (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
@@ -79,7 +79,9 @@ fn check_buttons(page: &Page) {
     let mut shown = buttons.near();
     shown.extend(has_new_game.then_some(Action::NewGame));
     assert!(shown.len() <= 4, "{shown:?}");
-    assert_eq!(shown.contains(&Action::LeaveShared), page.table() != TableKind::Own);
+    let way_out =
+        if page.standing().is_reviewing { Action::EndReview } else { Action::LeaveShared };
+    assert_eq!(shown.contains(&way_out), page.standing().is_reviewing || !page.table.is_own());
     if let Some(filled) =
         buttons.filled().filter(|_| page.dialog.and_then(Dialog::question).is_none())
     {

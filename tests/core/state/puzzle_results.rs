@@ -1,0 +1,163 @@
+//! A puzzle's result is a stored fact, and the player is told when it can't be.
+
+use std::rc::Rc;
+
+use tic_tac_toe::engine::Day;
+use tic_tac_toe::rules::Mark;
+use tic_tac_toe::state::Action::{
+    Confirm, LeaveShared, NextPuzzle, Puzzle, ResetEverything, Retry,
+};
+use tic_tac_toe::state::saving::{PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage};
+use tic_tac_toe::state::{Command, News, Progress, Setting};
+use tic_tac_toe::strings;
+
+use super::browser::Browser;
+use super::page::Driver;
+use super::puzzles::{MONDAY, moves, solve};
+use super::tab::Tab;
+use super::worker;
+
+const VERSION_1: &str = include_str!("../../fixtures/puzzles-v1.json");
+const VERSION_2: &str = include_str!("../../fixtures/puzzles-v2.json");
+const TUESDAY: Day = Day(MONDAY.0 + 1);
+
+fn on_monday(record: Option<&str>) -> Rc<Browser> {
+    let browser = Browser::new();
+    browser.today.set(MONDAY);
+    record.inspect(|text| browser.storage().set(PUZZLES_KEY, text).unwrap());
+    browser
+}
+
+fn at_puzzle(browser: &Rc<Browser>) -> Tab {
+    let mut tab = Tab::open(browser);
+    tab.press(&[Puzzle]);
+    tab.think();
+    tab
+}
+
+fn miss(tab: &mut Tab) {
+    tab.make(moves(tab, false)[0]);
+    tab.think();
+    tab.press(&[Retry]);
+}
+
+fn result(tab: &Tab) -> (Option<Progress>, String) {
+    let (attempt, record) = (tab.table.attempt().unwrap(), &tab.puzzles.record);
+    (
+        attempt.state(record),
+        strings::puzzle_boast(attempt, record).split_once(". ").unwrap().1.into(),
+    )
+}
+
+#[test]
+fn its_tries_outlast_reloads_and_tabs_and_playing_it_again_changes_nothing() {
+    let browser = on_monday(Some(VERSION_1));
+    for _ in 0..4 {
+        miss(&mut at_puzzle(&browser));
+    }
+    let mut tab = at_puzzle(&browser);
+    solve(&mut tab);
+    tab.reload();
+    let solved = (Some(Progress::Solved), "I solved it in 5 tries.".into());
+    assert_eq!((result(&tab), tab.notes().as_str()), (solved.clone(), "Solved!"));
+
+    let mut again = at_puzzle(&browser);
+    assert_eq!(again.notes(), "You have solved this one, and can play it again. Win in 2 moves.");
+    miss(&mut again);
+    assert_eq!(result(&again), solved);
+    solve(&mut again);
+    assert_eq!(browser.items()[PUZZLES_KEY], VERSION_2);
+}
+
+#[test]
+fn one_that_was_opened_before_midnight_keeps_the_streak_in_any_tab() {
+    let browser = on_monday(Some(VERSION_1));
+    at_puzzle(&browser);
+    browser.today.set(TUESDAY);
+    let mut tab = Tab::open(&browser);
+    tab.visit("#puzzle=2027-02-01");
+    solve(&mut tab);
+    assert_eq!(tab.puzzles.record.streak(TUESDAY), 4);
+}
+
+#[test]
+fn yesterdays_tab_leads_to_todays_puzzle() {
+    let browser = on_monday(None);
+    let mut tab = at_puzzle(&browser);
+    solve(&mut tab);
+    assert_eq!((tab.near().contains(&Puzzle), tab.filled()), (false, Some(NextPuzzle)));
+    browser.today.set(TUESDAY);
+    tab.send(News::Tick);
+    assert_eq!((tab.near().contains(&Puzzle), tab.filled()), (true, Some(Puzzle)));
+}
+
+#[test]
+fn a_reset_leaves_no_miss_and_no_solved_board_in_another_tab_or_behind_back() {
+    let browser = on_monday(None);
+    let (mut tab, mut other) = (at_puzzle(&browser), at_puzzle(&browser));
+    miss(&mut tab);
+    solve(&mut tab);
+    solve(&mut other);
+    tab.press(&[ResetEverything, Confirm]);
+    tab.go(-1);
+    tab.think();
+    other.listen();
+    for tab in [&tab, &other] {
+        assert_eq!((result(tab).0, tab.outcome()), (Some(Progress::Open), None));
+    }
+    solve(&mut tab);
+    assert_eq!(tab.notes(), "Solved at the first try!");
+}
+
+#[test]
+fn a_practice_puzzle_counts_once_however_it_is_opened_again() {
+    let mut tab = Tab::open(&on_monday(None));
+    for _ in 0..2 {
+        tab.visit("#practice=0-0");
+        solve(&mut tab);
+        tab.press(&[LeaveShared]);
+    }
+    assert_eq!(tab.puzzles.record.practice_solved(), 1);
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_mended_and_the_player_is_told_once() {
+    let cut = &VERSION_1[..VERSION_1.len() - 1];
+    let browser = on_monday(Some(cut));
+    let tab = Tab::open(&browser);
+    assert_eq!(
+        tab.notes(),
+        "Your puzzle results were damaged. All that could be read of them is kept."
+    );
+    let later = Tab::open(&browser);
+    assert_eq!((later.notes().as_str(), later.puzzles.record.streak(MONDAY)), ("", 3));
+    assert_eq!(browser.items()[PUZZLES_BACKUP_KEY], cut);
+}
+
+#[test]
+fn a_result_that_cannot_be_kept_says_so_beside_solved() {
+    let newer = VERSION_2.replace("\"version\":2", "\"version\":3");
+    let (full, ahead) = (on_monday(None), on_monday(Some(&newer)));
+    full.quota.set(Some(0));
+    for (browser, cause) in [(&full, "blocked or full"), (&ahead, "from a newer version")] {
+        let mut tab = at_puzzle(browser);
+        solve(&mut tab);
+        assert!(
+            tab.notes().starts_with("Solved") && tab.notes().contains(cause),
+            "{}",
+            tab.notes()
+        );
+    }
+    assert_eq!(ahead.items()[PUZZLES_KEY], newer);
+}
+
+#[test]
+fn the_computers_move_at_home_leaves_a_link_that_failed_in_the_address() {
+    let mut tab = Tab::open(&on_monday(None));
+    tab.change(Setting::Person(Mark::O));
+    tab.visit("#puzzle=2027-02-01");
+    tab.send(worker::failure(&tab));
+    let commands = tab.send(worker::answer(&tab).unwrap());
+    assert!(!commands.iter().any(|command| matches!(command, Command::Replace(_))));
+    assert_eq!((tab.current_move, tab.fragment()), (1, "#puzzle=2027-02-01"));
+}
