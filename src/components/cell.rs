@@ -11,14 +11,14 @@ use crate::strings;
 
 /// One square. It has no listeners: the board has one of each for all its cells.
 #[component]
-pub fn Cell(square: Square) -> impl IntoView {
+pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
     let store = Store::from_context();
     let layout = store.squares.read_untracked().layout();
     let shown = passing_memo(move || {
         let is_winning =
             store.winning_lines.read().iter().any(|line| line.squares.contains(&square));
         let cell = store.cells.read().get(square.index()).copied().unwrap_or_default();
-        (cell, is_winning, store.cursor.get().0 == square)
+        (cell, is_winning, tab_stop.get().0.min(layout.last().0) == square.0)
     });
     // One closure rather than one for each attribute, as there are many cells. When it runs again,
     // Leptos keeps the elements and writes only the values that differ.
