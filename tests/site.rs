@@ -60,6 +60,13 @@ fn settings_that_look_like_files_or_markup_arrive_as_they_were_given() {
 }
 
 #[test]
+fn an_installed_app_is_known_by_its_pages_address() {
+    let site = pack("manifest", PAGE, &[("SITE_URL", "https://a.example/game")]).unwrap();
+    let manifest = fs::read_to_string(site.join("es/manifest.webmanifest")).unwrap();
+    assert_has(&manifest, "\"id\":\"https://a.example/game/es/\"");
+}
+
+#[test]
 fn spaces_gaps_and_repeats_among_the_relays_are_overlooked() {
     let list = " wss://a.example/nostr, ws://127.0.0.1:8081,,wss://a.example/nostr ";
     let page = spanish_page("relays", PAGE, &[("RELAYS", list)]);

@@ -16,8 +16,22 @@ thread_local! {
     static PLACES: RefCell<Option<Places>> = const { RefCell::new(None) };
 }
 
-/// A button's action, and its left, top, right and bottom on the page.
-type Button = (Option<String>, [f64; 4]);
+/// In pixels from the page's corner.
+#[derive(Clone, Copy)]
+struct Area {
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
+}
+
+impl Area {
+    fn shared_with(self, other: Area) -> Option<Area> {
+        let (left, right) = (self.left.max(other.left), self.right.min(other.right));
+        let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
+        (right - left >= 1.0 && bottom - top >= 1.0).then_some(Area { left, top, right, bottom })
+    }
+}
 
 /// Call it when the state has changed and the page has yet to.
 pub fn guard(buttons: Buttons) {
@@ -28,35 +42,28 @@ pub fn guard(buttons: Buttons) {
     let before = measure();
     queue_microtask(move || {
         for (action, new) in measure() {
-            for (_, old) in before.iter().filter(|(was, _)| *was != action) {
-                cover([
-                    new[0].max(old[0]),
-                    new[1].max(old[1]),
-                    new[2].min(old[2]),
-                    new[3].min(old[3]),
-                ]);
-            }
+            let others = before.iter().filter(|(was, _)| *was != action);
+            others.filter_map(|(_, old)| new.shared_with(*old)).for_each(|area| _ = cover(area));
         }
     });
 }
 
-fn measure() -> Vec<Button> {
+/// Each button's action and area.
+fn measure() -> Vec<(Option<String>, Area)> {
     let selector = ":is(.bar, .controls, .actions, .rare-actions) > .btn";
     let Ok(all) = document().query_selector_all(selector) else { return Vec::new() };
     let [x, y] = [window().scroll_x(), window().scroll_y()].map(Result::unwrap_or_default);
     let button = |index| {
         let button: Element = all.item(index)?.unchecked_into();
-        let area = button.get_bounding_client_rect();
-        let edges = [x + area.left(), y + area.top(), x + area.right(), y + area.bottom()];
-        Some((button.get_attribute("data-action"), edges))
+        let shown = button.get_bounding_client_rect();
+        let (left, top) = (x + shown.left(), y + shown.top());
+        let area = Area { left, top, right: x + shown.right(), bottom: y + shown.bottom() };
+        Some((button.get_attribute("data-action"), area))
     };
     (0..all.length()).filter_map(button).collect()
 }
 
-fn cover([left, top, right, bottom]: [f64; 4]) -> Option<()> {
-    if right - left < 1.0 || bottom - top < 1.0 {
-        return None;
-    }
+fn cover(Area { left, top, right, bottom }: Area) -> Option<()> {
     let shield: HtmlElement = document().create_element("div").ok()?.unchecked_into();
     shield.set_class_name("shield");
     let lengths = [("left", left), ("top", top), ("width", right - left), ("height", bottom - top)];

@@ -56,7 +56,7 @@ fn main() -> Result<()> {
     for language in LANGUAGES {
         let folder = page::folder(language);
         language.speak();
-        site.publish_manifest(&folder, &page::manifest(language, &site))?;
+        site.publish_manifest(&folder, &page::manifest(language, &settings, &site))?;
         pages.push((folder, page::html(language, &shell, &settings, &site)?));
     }
 

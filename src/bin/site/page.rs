@@ -112,7 +112,7 @@ fn alternates(root: &str) -> String {
     pages.chain([("x-default", String::new())]).map(link).collect()
 }
 
-pub fn manifest(language: &Language, site: &Site) -> String {
+pub fn manifest(language: &Language, settings: &Settings, site: &Site) -> String {
     let (name, description) = strings::title_and_description();
     let (up, root) = way_up(language);
     let icon = |size: u32, purpose: &str| {
@@ -120,7 +120,7 @@ pub fn manifest(language: &Language, site: &Site) -> String {
         let sizes = format!("{size}x{size}");
         json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
     };
-    let manifest = json!({
+    let mut manifest = json!({
         "name": name,
         "description": description,
         "lang": language.tag,
@@ -133,5 +133,9 @@ pub fn manifest(language: &Language, site: &Site) -> String {
         "theme_color": "#171d29",
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
+    // Without an id an app is known by its start_url, which earlier releases gave as the page's.
+    if let Some(address) = &settings.site_url {
+        manifest["id"] = format!("{address}{}", folder(language)).into();
+    }
     manifest.to_string()
 }
