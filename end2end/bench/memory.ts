@@ -7,7 +7,8 @@ function exposeMemory(): void {
   const instantiate = WebAssembly.instantiate;
   const watched = async (module: WebAssembly.Module, imports?: WebAssembly.Imports): Promise<WebAssembly.Instance> => {
     const instance = await instantiate(module, imports);
-    Object.assign(window, { memory: instance.exports.memory });
+    // The second wasm has no memory of its own.
+    if (instance.exports.memory) Object.assign(window, { memory: instance.exports.memory });
     return instance;
   };
   Object.assign(WebAssembly, { instantiate: watched });
