@@ -77,6 +77,10 @@ action-lesson = علّمني
 action-accept = قبول
 action-decline = رفض
 action-by-message = تابع بالرسائل
+action-join = انضم
+action-claim-x = أنا X
+action-claim-o = أنا O
+action-invite-someone = ادعُ صديقًا
 action-update = تحديث
 
 ## Other buttons, and dialogs
@@ -104,6 +108,14 @@ action-invite = صديق عن بُعد
 about-invite = أرسل إليه رابطًا
 friend-here = صديق بجانبك
 about-friend-here = العبا بالدور على هذا الجهاز
+action-me = اسمك ووجهك
+about-me = في اللعب المباشر يراهما صديقك وكل من معه الرابط.
+head-tuft = خصلة شعر
+head-pigtails = ضفيرتان
+head-curls = شعر مجعد
+head-cap = قبعة
+head-bun = كعكة شعر
+head-spikes = شعر منفوش
 about-easy = ما زال يتعلم
 about-medium = ينتبه للتهديدات البسيطة
 about-hard = نادرًا ما يخطئ
@@ -133,6 +145,8 @@ field-clock = وقت الحركة
 field-theme = المظهر
 field-language = اللغة
 field-name = اسم لاعب { $mark }
+field-my-name = اسمك
+field-head = وجهك
 game-classic = العادية
 game-misere = المعكوسة
 game-vanishing = المختفية
@@ -283,7 +297,7 @@ wiped = مُسحت النتائج والنجوم والجولات السابقة
 line-vanished = هذا الخط لا يُحسب: العلامة في { $square } اختفت قبل أن يكتمل.
 free-choice = الاختيار لك: تلك اللوحة مغلقة، فالعب في أي لوحة مفتوحة.
 invited = العب حركة، ثم اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
-by-message = تستمر الجولة بالرسائل. اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
+by-message = تستمر هذه النسخة بالرسائل، منفصلة عن اللعبة المباشرة. اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
 link-opened = جولة مشتركة.
 own-game = عدت إلى لعبتك: { $game }.
 link-copied = تم نسخ الرابط.
@@ -306,6 +320,7 @@ refused-stuck = لا مكان تتحرك إليه هذه القطعة.
 refused-computers-turn = انتظر: إنه دور الحاسوب.
 refused-computer-waits = ينتظر الحاسوب وأنت تشاهد الحركات السابقة. اضغط «{ action-resume }» ليلعب.
 refused-friends-turn = انتظر: إنه دور صديقك.
+refused-watching = أنت تشاهد هذه اللعبة فقط.
 refused-looking-back = أنت تشاهد حركة سابقة. زر «{ action-redo }» يعيدك إلى آخر حركة.
 refused-reviewing = هذه مراجعة. زر «{ action-end-review }» يعيدك إلى الجولة.
 
@@ -467,21 +482,68 @@ language-failed = تعذّر تحميل تلك اللغة. إنها تحتاج �
 ## Live games
 
 live-connecting = نفتح اللعبة المباشرة…
+live-unreachable = لا يوجد اتصال. ستُفتح اللعبة عندما يتوفر.
+live-open = أنت مدعو لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
+live-open-named = دعوة من { $name } لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
+live-seated = لقد انضممت. أنت تلعب بعلامة O.
+live-alone = لقد انضممت، لكن لم يصل شيء من صديقك بعد. اطلب منه فتح اللعبة.
+live-migrating = بدأت هذه اللعبة في إصدار أقدم. ستستمر عندما يحدّث صديقك لعبته أيضًا.
+live-watching = أنت تشاهد { $name } و { $other }.
+live-beaten = انضم شخص آخر قبلك.
+live-displaced = انتقل مكانك إلى متصفح آخر.
+live-claim-declined = رُفض طلبك للمكان.
+live-claim-lapsed = ذهب المكان إلى شخص آخر.
+live-watching-claim = هل أنت أحدهما، على متصفح جديد؟
+live-claiming = طلبت استعادة مكانك. يلزم أن تأتي الموافقة من { $name }، ولم يصل رد بعد.
+live-seat-regained = عاد المكان إليك.
+live-claim = يطلب شخص على متصفح جديد مكان صديقك.
+live-claim-named = وصل طلب من «{ $name }» على متصفح جديد لأخذ مكان صديقك.
+live-claim-check = لا توافق إلا إذا تأكدت أنه هو.
+live-claim-accepted = انتقل مكان صديقك إلى المتصفح الجديد.
+live-claim-refused = لقد رفضت، فيبقى المكان لصاحبه.
 live-awaiting = أرسل الرابط إلى صديقك، أو دعه يصوّر الرمز. يمكنك اللعب قبل أن ينضم.
 live-joined = انضم صديقك.
 live-offline = لا اتصال بصديقك. ستنتظر حركاتك حتى يتوفر الاتصال، أو يمكنك المتابعة بالرسائل.
+live-refused = لا يقبل أي خادم حركاتك، وأبلغ أحدها عن خطأ. ستنتظر وتستمر المحاولة.
+live-blocked = حظر أحد الخوادم هذه اللعبة، ولا يقبل غيره حركاتك.
+live-wants-work = يطلب أحد الخوادم إثبات عمل لا تقدّمه اللعبة، ولا يقبل غيره حركاتك.
+live-wants-sign-in = يطلب أحد الخوادم تسجيل دخول ليس في اللعبة، ولا يقبل غيره حركاتك.
+live-invalid = رفض أحد الخوادم حركاتك لأنها غير صالحة. تأكد من التاريخ والوقت على هذا الجهاز.
+live-rate-limited = يطلب الخادم التمهّل. سيُرسل ما لعبته عندما يسمح بذلك.
 live-asked-undo = يطلب صديقك التراجع عن حركته الأخيرة.
 live-asked-draw = يعرض صديقك التعادل.
 live-asked-rematch = يطلب صديقك جولة أخرى.
+live-asked-game = يقترح صديقك «{ $game }» للجولة التالية.
 live-asking-undo = لقد طلبت التراجع عن حركتك الأخيرة. لم يردّ صديقك بعد.
 live-asking-draw = لقد عرضت التعادل. لم يردّ صديقك بعد.
 live-asking-rematch = لقد طلبت جولة أخرى. لم يردّ صديقك بعد.
+live-asking-game = اقترحت «{ $game }» للجولة التالية. لم يردّ صديقك بعد.
 live-declined-undo = لم يوافق صديقك، فتبقى حركتك كما هي.
 live-declined-draw = لم يوافق صديقك على التعادل.
 live-declined-rematch = لم يوافق صديقك على جولة أخرى.
-live-no-module = تعذّر تحميل اللعب المباشر. تأكد من اتصالك وحاول مرة أخرى.
+live-declined-game = لم يوافق صديقك على «{ $game }».
+live-you-declined = لقد رفضت.
+live-accepted-undo = وافق صديقك، فأُلغيت حركتك.
+live-you-accepted-undo = لقد وافقت، فأُلغيت حركة صديقك.
+live-accepted-first = كان صديقك قد قبل التعادل، فلا تُحسب حركتك الأخيرة.
+live-accepted-game = اتفقتما: الجولة التالية «{ $game }».
+live-rematch-begun = اتفقتما على جولة أخرى.
+live-lapsed-undo = سقط طلب التراجع عن الحركة.
+live-lapsed-draw = سقط عرض التعادل.
+live-lapsed-rematch = سقط طلب الجولة الأخرى.
+live-next-game = ستكون الجولة الأخرى «{ $game }».
+live-friend-left = انقطع اتصال صديقك فتابع بالرسائل. اطلب منه ذلك الرابط، أو تابع هنا.
+live-own-setting = هذا الإعداد للعبتك أنت. اللعبة المباشرة مستمرة.
+live-kept = اللعبة المباشرة محفوظة. المس اسم اللعبة في الأعلى لتجدها.
+live-waiting = صديق في انتظارك. المس اسم اللعبة في الأعلى لتعرف من هو.
+live-no-module = تعذّر تحميل اللعب المباشر. تأكد من اتصالك وأعد تحميل الصفحة.
 live-bad-invitation = هذه الدعوة تالفة أو ناقصة. اطلب إرسالها من جديد.
 live-expired = انتهت مدة هذه الدعوة. اطلب من صديقك دعوة جديدة.
+live-own-expired = لم يقبل أحد هذه الدعوة خلال 30 يومًا، فانتهت مدتها.
+live-too-many-games = عندك 50 لعبة مباشرة. المس اسم اللعبة في الأعلى واحذف واحدة أولًا.
+live-too-many-questions = كثرت الطلبات في هذه الجولة. ما زال بإمكانك إكمالها أو الاستسلام.
+live-too-many-claims = تنقّلت الأماكن في هذه اللعبة كثيرًا. ادعُ صديقك إلى لعبة جديدة.
+live-lost-key = تلفت نسخة اللعبة في هذا المتصفح، فعليك أن تطلب مكانك من جديد.
 live-unreadable = تعذّرت قراءة رسالة من صديقك، فتجاهلناها.
 live-illegal = أرسلت لعبة صديقك حركة تخالف القواعد، فتجاهلناها.
 live-rewritten = حاولت لعبة صديقك تغيير حركات سابقة، فتجاهلنا ذلك.
@@ -604,12 +666,45 @@ review-played =
 
 puzzle-waiting = هل تجد طريق الفوز؟
 puzzle-done = تم الحل. غدًا لغز جديد
-live-games = ألعاب مع الأصدقاء
-live-with-name = { $game } مع { $name }
-live-with-friend = { $game } مع صديق
-live-your-turn = دورك
-live-their-turn = افتحها لترى هل لعب صديقك
-live-over = هناك عرض لجولة أخرى
+inbox = ألعاب مع الأصدقاء
+inbox-with-name = { $game } مع { $name }
+inbox-with-friend = { $game } مع صديق
+inbox-invitation = دعوة إلى «{ $game }»
+inbox-your-turn = دورك
+inbox-asked = في انتظار ردك
+inbox-their-turn = في انتظار صديقك
+inbox-over = انتهت. يمكنكما اللعب مجددًا
+inbox-invited = لم ينضم أحد بعد
+inbox-expired = انتهت مدتها
+inbox-claiming = طلبت استعادة مكانك
+inbox-no-seat = ليس لك مكان فيها
+inbox-forget = احذف: { $game }
+inbox-forgotten = حُذفت. المسها لاستعادتها
+ago-now = الآن
+ago-minutes =
+    { $count ->
+        [one] قبل دقيقة
+        [two] قبل دقيقتين
+        [few] قبل { $count } دقائق
+        [many] قبل { $count } دقيقة
+       *[other] قبل { $count } دقيقة
+    }
+ago-hours =
+    { $count ->
+        [one] قبل ساعة
+        [two] قبل ساعتين
+        [few] قبل { $count } ساعات
+        [many] قبل { $count } ساعة
+       *[other] قبل { $count } ساعة
+    }
+ago-days =
+    { $count ->
+        [one] قبل يوم
+        [two] قبل يومين
+        [few] قبل { $count } أيام
+        [many] قبل { $count } يومًا
+       *[other] قبل { $count } يوم
+    }
 live-unsent = لم تُرسل بعد
 past-none = أكمل جولة ضد الحاسوب أو مع صديق بجانبك، وستجدها هنا لتشاهدها من جديد.
 past-unfinished = لم تكتمل
@@ -692,7 +787,8 @@ help-expert = المستوى { $term } لا يخطئ أبدًا، وينصب ا�
 help-levels-ultimate = في «{ game-ultimate }» تختلف المستويات في عدد الحركات التي تحسبها مسبقًا، وكلها قد تخطئ.
 help-stored = ما الذي يُحفظ
 help-storage = تُحفظ إعداداتك والأسماء والنتائج والجولات ونتائج الألغاز في مساحة تخزين هذا المتصفح، وتُحفظ ملفات اللعبة في ذاكرته المؤقتة لتعمل دون إنترنت. زر «{ action-reset-everything }» في «{ action-settings }» يمسح بياناتك كلها إلا الإعدادات والأسماء والألعاب المباشرة.
-help-sent = لا يُرسل أي شيء إلا في اللعب المباشر: تُرسل حركاتك واسمك المكتوب في «{ action-settings }» مشفّرة، عبر خوادم يملكها آخرون. يمكنهم رؤية عنوانك على الإنترنت، لكن لا يمكنهم قراءة اللعبة.
+help-sent = لا يُرسل أي شيء إلا في اللعب المباشر: تُرسل حركاتك واسمك والوجه الذي اخترته مشفّرة، عبر خوادم يملكها آخرون. يمكنهم رؤية عنوانك على الإنترنت، لكن لا يمكنهم قراءة اللعبة.
+help-link = يستطيع كل من معه رابط لعبة مباشرة أن يشاهدها. وما دامت عندك ألعاب مباشرة، يبحث الموقع عن جديدها كلما كان مفتوحًا.
 help-safari = يحذف متصفح Safari بيانات أي موقع إذا استخدمت المتصفح أسبوعًا دون زيارة ذلك الموقع. لتحتفظ بنتائجك على iPhone أو iPad، أضف اللعبة إلى الشاشة الرئيسية والعبها من هناك.
 help-limits = حدود اللعبة، وما قد يأتي
 help-limits-text = تبقى النتائج في متصفح واحد. في «{ game-ultimate }» يخمّن المدرّب إلى أن يستطيع إثبات النتيجة. كتب الترجمات نموذج لغوي، ولم يراجعها بعدُ أحد من أهل اللغة. قد تأتي تصحيحات ولغات أخرى.

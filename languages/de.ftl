@@ -77,6 +77,10 @@ action-lesson = Zeig mir, wie
 action-accept = Annehmen
 action-decline = Ablehnen
 action-by-message = Per Nachricht
+action-join = Mitspielen
+action-claim-x = Ich bin X
+action-claim-o = Ich bin O
+action-invite-someone = Freund einladen
 action-update = Update
 
 ## Other buttons, and dialogs
@@ -104,6 +108,14 @@ action-invite = Zu zweit online
 about-invite = Verschicke einen Link
 friend-here = Zu zweit hier
 about-friend-here = Abwechselnd an diesem Gerät
+action-me = Dein Name und Gesicht
+about-me = In einem Live-Spiel sehen das dein Freund und alle, die den Link haben.
+head-tuft = Haarsträhne
+head-pigtails = Zöpfe
+head-curls = Locken
+head-cap = Kappe
+head-bun = Dutt
+head-spikes = Stachelhaare
 about-easy = Lernt es gerade erst
 about-medium = Erkennt einfache Gefahren
 about-hard = Macht selten Fehler
@@ -133,6 +145,8 @@ field-clock = Zeit pro Zug
 field-theme = Farben
 field-language = Sprache
 field-name = Name für { $mark }
+field-my-name = Dein Name
+field-head = Dein Gesicht
 game-classic = Klassisch
 game-misere = Andersrum
 game-vanishing = Spuk
@@ -274,7 +288,7 @@ wiped = Punkte, Sterne, frühere Runden und die Ergebnisse der Rätsel sind gel�
 line-vanished = Diese Reihe zählt nicht: Das Zeichen auf { $square } ist vorher verschwunden.
 free-choice = Freie Wahl: Dieses Brett ist schon fertig, also such dir ein offenes aus.
 invited = Mach einen Zug, drücke dann auf „{ action-share }“ und schicke deinem Freund den Link.
-by-message = Die Runde geht per Nachricht weiter. Drücke auf „{ action-share }“ und schicke deinem Freund den Link.
+by-message = Diese Kopie geht per Nachricht weiter, getrennt vom Live-Spiel. Schicke den Link mit „{ action-share }“ an deinen Freund.
 link-opened = Eine geteilte Runde.
 own-game = Zurück zu deinem eigenen Spiel: { $game }.
 link-copied = Link kopiert.
@@ -297,6 +311,7 @@ refused-stuck = Dieser Stein kann nirgendwohin.
 refused-computers-turn = Warte, der Computer ist dran.
 refused-computer-waits = Der Computer wartet, solange du frühere Züge ansiehst. Mit „{ action-resume }“ darf er ziehen.
 refused-friends-turn = Warte, dein Freund ist dran.
+refused-watching = Bei diesem Spiel schaust du nur zu.
 refused-looking-back = Du siehst einen früheren Zug. Mit „{ action-redo }“ kommst du zum neuesten.
 refused-reviewing = Das ist ein Rückblick. „{ action-end-review }“ bringt dich zur Runde zurück.
 
@@ -455,21 +470,68 @@ language-failed = Diese Sprache wurde nicht geladen. Beim ersten Mal braucht sie
 ## Live games
 
 live-connecting = Das Live-Spiel wird geöffnet…
+live-unreachable = Keine Verbindung. Das Spiel öffnet sich, sobald sie da ist.
+live-open = Du bist eingeladen, O zu spielen. Spiel mit oder mach einfach deinen Zug.
+live-open-named = { $name } lädt dich ein, O zu spielen. Spiel mit oder mach einfach deinen Zug.
+live-seated = Du spielst mit. Du bist O.
+live-alone = Du spielst mit, aber von deinem Freund kam noch nichts. Bitte ihn, das Spiel zu öffnen.
+live-migrating = Dieses Spiel begann in einer älteren Version. Es geht weiter, wenn auch dein Freund das Update hat.
+live-watching = Du schaust { $name } und { $other } zu.
+live-beaten = Jemand anderes war schneller.
+live-displaced = Dein Platz ist jetzt in einem anderen Browser.
+live-claim-declined = Du hast den Platz nicht bekommen.
+live-claim-lapsed = Den Platz hat jemand anderes bekommen.
+live-watching-claim = Bist du das, in einem neuen Browser?
+live-claiming = Du hast um deinen Platz gebeten. { $name } muss zustimmen und hat noch nicht geantwortet.
+live-seat-regained = Der Platz gehört wieder dir.
+live-claim = Jemand in einem neuen Browser will den Platz deines Freundes.
+live-claim-named = „{ $name }“ will in einem neuen Browser den Platz deines Freundes.
+live-claim-check = Nimm nur an, wenn er es sicher ist.
+live-claim-accepted = Der Platz deines Freundes ist jetzt im neuen Browser.
+live-claim-refused = Du hast abgelehnt. Der Platz bleibt, wo er ist.
 live-awaiting = Schicke deinem Freund den Link oder zeig den Code zum Scannen. Du kannst schon vorher losspielen.
 live-joined = Dein Freund ist jetzt dabei.
 live-offline = Keine Verbindung zu deinem Freund. Deine Züge warten, bis sie da ist, oder du spielst per Nachricht weiter.
+live-refused = Kein Server nimmt deine Züge an, einer meldet einen Fehler. Sie warten, das Spiel versucht es weiter.
+live-blocked = Ein Server hat dieses Spiel gesperrt, und kein anderer nimmt deine Züge an.
+live-wants-work = Ein Server will einen Arbeitsnachweis, den das Spiel nicht hat, und kein anderer nimmt deine Züge an.
+live-wants-sign-in = Ein Server will eine Anmeldung, die das Spiel nicht hat, und kein anderer nimmt deine Züge an.
+live-invalid = Ein Server hält deine Züge für ungültig. Prüfe Datum und Uhrzeit auf diesem Gerät.
+live-rate-limited = Der Server bittet um eine Pause. Dein Zug wird gesendet, sobald er es erlaubt.
 live-asked-undo = Dein Freund möchte den eigenen letzten Zug zurücknehmen.
 live-asked-draw = Dein Freund bietet ein Unentschieden an.
 live-asked-rematch = Dein Freund möchte eine Revanche.
+live-asked-game = Dein Freund schlägt für die nächste Runde { $game } vor.
 live-asking-undo = Du möchtest deinen letzten Zug zurücknehmen. Dein Freund hat noch nicht geantwortet.
 live-asking-draw = Du hast ein Unentschieden angeboten. Dein Freund hat noch nicht geantwortet.
 live-asking-rematch = Du hast um eine Revanche gebeten. Dein Freund hat noch nicht geantwortet.
+live-asking-game = Du hast für die nächste Runde { $game } vorgeschlagen. Dein Freund hat noch nicht geantwortet.
 live-declined-undo = Dein Freund hat Nein gesagt, also bleibt dein Zug.
 live-declined-draw = Dein Freund möchte kein Unentschieden.
 live-declined-rematch = Dein Freund möchte keine Revanche.
-live-no-module = Das Live-Spiel wurde nicht geladen. Prüfe deine Verbindung und versuch es noch mal.
+live-declined-game = Dein Freund möchte nicht { $game } spielen.
+live-you-declined = Du hast abgelehnt.
+live-accepted-undo = Dein Freund war einverstanden. Dein Zug wurde zurückgenommen.
+live-you-accepted-undo = Du warst einverstanden. Der Zug deines Freundes wurde zurückgenommen.
+live-accepted-first = Dein Freund hatte das Unentschieden schon angenommen. Dein letzter Zug zählt nicht.
+live-accepted-game = Abgemacht: Die nächste Runde ist { $game }.
+live-rematch-begun = Ihr wollt beide noch mal spielen.
+live-lapsed-undo = Die Bitte um Zurücknahme ist verfallen.
+live-lapsed-draw = Das Remisangebot ist verfallen.
+live-lapsed-rematch = Die Bitte um Revanche ist verfallen.
+live-next-game = Eine Revanche wäre { $game }.
+live-friend-left = Dein Freund hatte keine Verbindung und spielt per Nachricht weiter. Frag nach dem Link oder spiel hier weiter.
+live-own-setting = Diese Einstellung gilt für dein eigenes Spiel. Das Live-Spiel geht weiter.
+live-kept = Das Live-Spiel bleibt erhalten. Du findest es oben unter dem Namen des Spiels.
+live-waiting = Ein Freund wartet auf dich. Tippe oben auf den Namen des Spiels.
+live-no-module = Das Live-Spiel wurde nicht geladen. Prüfe deine Verbindung und lade die Seite neu.
 live-bad-invitation = Diese Einladung ist beschädigt oder unvollständig. Lass sie dir noch mal schicken.
 live-expired = Diese Einladung ist abgelaufen. Bitte deinen Freund um eine neue.
+live-own-expired = Niemand hat diese Einladung in 30 Tagen angenommen. Sie ist abgelaufen.
+live-too-many-games = Du hast 50 Live-Spiele. Tippe oben auf den Namen des Spiels und entferne erst eins.
+live-too-many-questions = In dieser Runde gab es zu viele Anfragen. Du kannst sie noch zu Ende spielen oder aufgeben.
+live-too-many-claims = Die Plätze in diesem Spiel haben zu oft gewechselt. Lade deinen Freund neu ein.
+live-lost-key = Die Kopie des Spiels in diesem Browser ist beschädigt. Du musst neu um deinen Platz bitten.
 live-unreadable = Eine Nachricht von deinem Freund war nicht lesbar und wurde nicht beachtet.
 live-illegal = Das Spiel deines Freundes hat einen unerlaubten Zug geschickt. Der Zug zählt nicht.
 live-rewritten = Das Spiel deines Freundes wollte frühere Züge ändern. Das wurde nicht beachtet.
@@ -574,12 +636,36 @@ review-played =
 
 puzzle-waiting = Findest du den Weg zum Sieg?
 puzzle-done = Gelöst. Morgen kommt ein neues
-live-games = Spiele mit Freunden
-live-with-name = { $game } mit { $name }
-live-with-friend = { $game } zu zweit
-live-your-turn = Du bist dran
-live-their-turn = Schau nach, ob es einen neuen Zug gibt
-live-over = Eine Revanche ist möglich
+inbox = Spiele mit Freunden
+inbox-with-name = { $game } mit { $name }
+inbox-with-friend = { $game } zu zweit
+inbox-invitation = Einladung zu { $game }
+inbox-your-turn = Du bist dran
+inbox-asked = Wartet auf deine Antwort
+inbox-their-turn = Wartet auf deinen Freund
+inbox-over = Beendet. Revanche möglich
+inbox-invited = Noch spielt niemand mit
+inbox-expired = Abgelaufen
+inbox-claiming = Du hast um deinen Platz gebeten
+inbox-no-seat = Du hast darin keinen Platz
+inbox-forget = Entfernen: { $game }
+inbox-forgotten = Entfernt. Tippen holt es zurück
+ago-now = gerade eben
+ago-minutes =
+    { $count ->
+        [one] vor { $count } Minute
+       *[other] vor { $count } Minuten
+    }
+ago-hours =
+    { $count ->
+        [one] vor { $count } Stunde
+       *[other] vor { $count } Stunden
+    }
+ago-days =
+    { $count ->
+        [one] vor { $count } Tag
+       *[other] vor { $count } Tagen
+    }
 live-unsent = Noch nicht gesendet
 past-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
 past-unfinished = Nicht beendet
@@ -656,7 +742,8 @@ help-expert = { $term } spielt perfekt und stellt Fallen.
 help-levels-ultimate = Bei „{ game-ultimate }“ rechnen die Stufen verschieden weit voraus, und keine ist perfekt.
 help-stored = Was gespeichert wird
 help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht deine Daten außer Einstellungen, Namen und Live-Spielen.
-help-sent = Nur ein Live-Spiel sendet etwas: deine Züge und deinen Namen aus den { action-settings }, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
+help-sent = Nur ein Live-Spiel sendet etwas: deine Züge, deinen Namen und dein Gesicht, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
+help-link = Wer den Link zu einem Live-Spiel hat, kann zuschauen. Solange du Live-Spiele hast, sucht die Seite nach Neuigkeiten, wann immer sie offen ist.
 help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche lang benutzt, ohne sie zu besuchen. Damit deine Punkte auf einem iPhone oder iPad bleiben, füge das Spiel zum Home-Bildschirm hinzu und starte es von dort.
 help-limits = Grenzen und was noch kommen kann
 help-limits-text = Punkte bleiben in einem Browser. Bei „{ game-ultimate }“ schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.

@@ -95,6 +95,11 @@ action-accept = Accept
 action-decline = Decline
 # Carries a live game on by sending links.
 action-by-message = Go on by message
+action-join = Join
+# A watcher says that a seat is theirs.
+action-claim-x = I am X
+action-claim-o = I am O
+action-invite-someone = Invite a friend
 # Takes a new version of the game.
 action-update = Update
 
@@ -123,6 +128,15 @@ action-invite = A friend elsewhere
 about-invite = Send them a link
 friend-here = A friend here
 about-friend-here = Take turns on this device
+action-me = Your name and face
+about-me = In a live game, your friend and anyone with the link see these.
+# The faces, for a screen reader.
+head-tuft = A tuft
+head-pigtails = Pigtails
+head-curls = Curls
+head-cap = A cap
+head-bun = A bun
+head-spikes = Spiky hair
 about-easy = Is only just learning
 about-medium = Spots simple threats
 about-hard = Seldom slips
@@ -152,6 +166,8 @@ field-clock = Move clock
 field-theme = Theme
 field-language = Language
 field-name = Name for { $mark }
+field-my-name = Your name
+field-head = Your face
 # The games' names also stand beside the title, where about 9 letters fit. For morris the short one does.
 game-classic = Classic
 game-misere = Misère
@@ -300,7 +316,7 @@ wiped = Scores, stars, past rounds and puzzle results are wiped.
 line-vanished = That row doesn't count: the mark at { $square } vanished first.
 free-choice = A free choice: that board is closed, so play in any open one.
 invited = Make a move, then press { action-share } and send your friend the link.
-by-message = The round goes on by message. Press { action-share } and send your friend the link.
+by-message = This copy goes on by message, apart from the live game. Press { action-share } and send your friend the link.
 # A rule follows.
 link-opened = A shared round.
 own-game = Back to your own game: { $game }.
@@ -324,6 +340,7 @@ refused-stuck = That piece has nowhere to slide.
 refused-computers-turn = Wait: it's the computer's turn.
 refused-computer-waits = The computer waits while you look back. "{ action-resume }" lets it move.
 refused-friends-turn = Wait: it's your friend's turn.
+refused-watching = You are only watching this game.
 refused-looking-back = You are looking back. { action-redo } returns to the latest move.
 refused-reviewing = This is a review. "{ action-end-review }" takes you back to the round.
 
@@ -490,21 +507,73 @@ language-failed = That language didn't load. It needs a connection the first tim
 ## Live games
 
 live-connecting = Opening the live game…
+live-unreachable = No connection. The game will open as soon as there is one.
+live-open = You are invited to play O. Join, or just make your move.
+live-open-named = { $name } invites you to play O. Join, or just make your move.
+live-seated = You have joined. You are O.
+live-alone = You have joined, but nothing has come from your friend yet. Ask them to open the game.
+live-migrating = This game began in an older version. It goes on once your friend has updated too.
+# $name is X and $other is O. It may follow one of the next four, or go before the fifth.
+live-watching = You are watching { $name } and { $other }.
+live-beaten = Someone else joined first.
+live-displaced = Your seat has moved to another browser.
+live-claim-declined = The answer about the seat was no.
+live-claim-lapsed = The seat went to someone else.
+live-watching-claim = Is one of them you, on a new browser?
+live-claiming = You asked for your seat back. { $name } has to agree, and hasn't answered yet.
+live-seat-regained = The seat is yours again.
+# Either of these two goes before the third.
+live-claim = Someone on a new browser asks for your friend's seat.
+live-claim-named = "{ $name }", on a new browser, asks for your friend's seat.
+live-claim-check = Accept only if you know it is them.
+live-claim-accepted = Your friend's seat has moved to the new browser.
+live-claim-refused = You said no, so the seat stays where it is.
 live-awaiting = Send your friend the link, or let them scan it. You can play before they join.
 live-joined = Your friend has joined.
 live-offline = No connection to your friend. Your moves wait until there is, or you can go on by message.
+# A server here is a relay that passes moves on.
+live-refused = No server is taking your moves, and one gave an error. They wait, and the game keeps trying.
+live-blocked = A server has blocked this game, and no other is taking your moves.
+live-wants-work = A server asks for proof of work, which this game can't give, and no other is taking your moves.
+live-wants-sign-in = A server asks for a sign-in, which this game doesn't have, and no other is taking your moves.
+live-invalid = A server turned your moves down as invalid. Check that the date and time on this device's clock are right.
+live-rate-limited = The server asks us to slow down. What you played will be sent as soon as it allows.
 live-asked-undo = Your friend asks to take back their last move.
 live-asked-draw = Your friend offers a draw.
 live-asked-rematch = Your friend asks for a rematch.
+live-asked-game = Your friend proposes { $game } for the next round.
 live-asking-undo = You asked to take back your last move. Your friend hasn't answered yet.
 live-asking-draw = You offered a draw. Your friend hasn't answered yet.
 live-asking-rematch = You asked for a rematch. Your friend hasn't answered yet.
+live-asking-game = You proposed { $game } for the next round. Your friend hasn't answered yet.
 live-declined-undo = Your friend said no, so your move stays.
 live-declined-draw = Your friend said no to a draw.
 live-declined-rematch = Your friend said no to a rematch.
-live-no-module = Live play didn't load. Check your connection and try again.
+live-declined-game = Your friend said no to { $game }.
+live-you-declined = You said no.
+live-accepted-undo = Your friend agreed, so your move was taken back.
+live-you-accepted-undo = You agreed, so your friend's move was taken back.
+live-accepted-first = Your friend had already accepted the draw, so your last move doesn't count.
+live-accepted-game = Agreed: the next round is { $game }.
+live-rematch-begun = You both agreed to play again.
+# These four may follow how the round ended.
+live-lapsed-undo = The request to take back a move has lapsed.
+live-lapsed-draw = The offer of a draw has lapsed.
+live-lapsed-rematch = The request for a rematch has lapsed.
+live-next-game = A rematch would be { $game }.
+live-friend-left = Your friend lost their connection and went on by message. Ask them for that link, or play on here.
+live-own-setting = That setting is for your own game. The live game goes on.
+# The game's name is the button beside the title.
+live-kept = The live game is kept. Tap the game's name at the top to find it.
+live-waiting = A friend is waiting for you. Tap the game's name at the top to see who.
+live-no-module = Live play didn't load. Check your connection and reload the page.
 live-bad-invitation = This invitation is damaged or cut short. Ask for it to be sent again.
 live-expired = This invitation has expired. Ask your friend for a new one.
+live-own-expired = Nobody took up this invitation in 30 days, and it has expired.
+live-too-many-games = You have 50 live games. Tap the game's name at the top, and remove one first.
+live-too-many-questions = This round has had too many requests. You can still play it to the end, or resign.
+live-too-many-claims = The seats in this game have moved too often. Invite your friend to a new one.
+live-lost-key = This browser's copy of the game was damaged, so you have to ask for your seat again.
 live-unreadable = A message from your friend couldn't be read, so it was ignored.
 live-illegal = Your friend's game sent an illegal move, so it was ignored.
 live-rewritten = Your friend's game tried to rewrite earlier moves, so it was ignored.
@@ -610,12 +679,37 @@ review-played =
 
 puzzle-waiting = Can you find the win?
 puzzle-done = Solved. A new one comes tomorrow
-live-games = Games with friends
-live-with-name = { $game } with { $name }
-live-with-friend = { $game } with a friend
-live-your-turn = Your turn
-live-their-turn = Open it to see if they have moved
-live-over = You can play again
+inbox = Games with friends
+inbox-with-name = { $game } with { $name }
+inbox-with-friend = { $game } with a friend
+inbox-invitation = Invitation to { $game }
+inbox-your-turn = Your turn
+inbox-asked = Waiting for your answer
+inbox-their-turn = Waiting for your friend
+inbox-over = Finished. You can play again
+inbox-invited = Nobody has joined yet
+inbox-expired = Expired
+inbox-claiming = You asked for your seat back
+inbox-no-seat = You have no seat in it
+# $game is one of the titles above.
+inbox-forget = Remove: { $game }
+inbox-forgotten = Removed. Tap to bring it back
+ago-now = just now
+ago-minutes =
+    { $count ->
+        [one] { $count } minute ago
+       *[other] { $count } minutes ago
+    }
+ago-hours =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+ago-days =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
 # Of a move, under the scores.
 live-unsent = Not sent yet
 past-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
@@ -701,7 +795,8 @@ help-expert = { $term } is perfect, and sets traps.
 help-levels-ultimate = In { game-ultimate } the levels differ by how far they search, and none is perfect.
 help-stored = What is stored
 help-storage = Your settings, names, scores, rounds and puzzle results are kept in this browser's storage, and the game's own files in its cache, so that it works offline. { action-reset-everything }, in { action-settings }, wipes all your data but the settings, names and live games.
-help-sent = Only a live game sends anything: your moves and your name from { action-settings }, encrypted, through other people's servers. They can see your internet address, but can't read the game.
+help-sent = Only a live game sends anything: your moves, name and face, encrypted, through other people's servers. They can see your internet address, but can't read the game.
+help-link = Anyone with a live game's link can watch it. While you have live games, the site looks for news of them whenever it is open.
 help-safari = Safari deletes a site's storage if you use Safari for a week without visiting it. To keep your scores on an iPhone or iPad, add the game to your Home Screen and play it from there.
 help-limits = Limits, and what may come
 help-limits-text = Scores stay in one browser. In { game-ultimate } the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.

@@ -77,6 +77,10 @@ action-lesson = Enséñame
 action-accept = Aceptar
 action-decline = Rechazar
 action-by-message = Seguir por mensaje
+action-join = Unirme
+action-claim-x = Soy X
+action-claim-o = Soy O
+action-invite-someone = Invitar a alguien
 action-update = Actualizar
 
 ## Other buttons, and dialogs
@@ -104,6 +108,14 @@ action-invite = Amigo a distancia
 about-invite = Mándale un enlace
 friend-here = Amigo a tu lado
 about-friend-here = Por turnos en esta pantalla
+action-me = Tu nombre y tu cara
+about-me = En una partida en directo los ven tu amigo y quien tenga el enlace.
+head-tuft = Un mechón
+head-pigtails = Coletas
+head-curls = Rizos
+head-cap = Una gorra
+head-bun = Un moño
+head-spikes = Pelo de punta
 about-easy = Aún está aprendiendo
 about-medium = Ve las amenazas sencillas
 about-hard = Falla pocas veces
@@ -133,6 +145,8 @@ field-clock = Tiempo por jugada
 field-theme = Tema
 field-language = Idioma
 field-name = Nombre de { $mark }
+field-my-name = Tu nombre
+field-head = Tu cara
 game-classic = Clásico
 game-misere = Al revés
 game-vanishing = Fantasma
@@ -274,7 +288,7 @@ wiped = Se han borrado los puntos, las estrellas, las partidas pasadas y los res
 line-vanished = Esa línea no cuenta: la marca de { $square } ha desaparecido antes.
 free-choice = Tú eliges: ese tablero está cerrado, así que juega en cualquiera que esté abierto.
 invited = Haz una jugada, pulsa «{ action-share }» y manda el enlace a tu amigo.
-by-message = La partida sigue por mensaje. Pulsa «{ action-share }» y manda el enlace a tu amigo.
+by-message = Esta copia sigue por mensaje, aparte de la partida en directo. Pulsa «{ action-share }» y manda el enlace a tu amigo.
 link-opened = Partida compartida.
 own-game = Vuelves a tu juego: { $game }.
 link-copied = Enlace copiado.
@@ -297,6 +311,7 @@ refused-stuck = Esa ficha no tiene adónde ir.
 refused-computers-turn = Espera: le toca a la máquina.
 refused-computer-waits = La máquina espera mientras miras jugadas anteriores. Pulsa «{ action-resume }» para que juegue.
 refused-friends-turn = Espera: le toca a tu amigo.
+refused-watching = En esta partida solo estás mirando.
 refused-looking-back = Estás mirando jugadas anteriores. «{ action-redo }» te lleva a la última.
 refused-reviewing = Esto es un repaso. «{ action-end-review }» te devuelve a la partida.
 
@@ -455,21 +470,68 @@ language-failed = Ese idioma no se ha cargado. La primera vez hace falta conexi�
 ## Live games
 
 live-connecting = Abriendo la partida en directo…
+live-unreachable = No hay conexión. La partida se abrirá en cuanto la haya.
+live-open = Te han invitado a jugar con O. Únete o haz tu jugada sin más.
+live-open-named = { $name } te invita a jugar con O. Únete o haz tu jugada sin más.
+live-seated = Ya estás dentro. Juegas con O.
+live-alone = Ya estás dentro, pero aún no ha llegado nada de tu amigo. Pídele que abra la partida.
+live-migrating = Esta partida empezó en una versión anterior. Seguirá cuando tu amigo también actualice.
+live-watching = Estás viendo a { $name } y { $other }.
+live-beaten = Otra persona entró antes.
+live-displaced = Tu sitio ha pasado a otro navegador.
+live-claim-declined = No te han dado el sitio.
+live-claim-lapsed = El sitio ha sido para otra persona.
+live-watching-claim = ¿Eres tú, desde otro navegador?
+live-claiming = Has pedido recuperar tu sitio. { $name } tiene que aceptar y aún no ha contestado.
+live-seat-regained = El sitio vuelve a ser tuyo.
+live-claim = Alguien pide el sitio de tu amigo desde otro navegador.
+live-claim-named = «{ $name }» pide el sitio de tu amigo desde otro navegador.
+live-claim-check = Acepta solo si sabes que es él.
+live-claim-accepted = El sitio de tu amigo ha pasado al nuevo navegador.
+live-claim-refused = Has dicho que no, así que el sitio no cambia.
 live-awaiting = Manda el enlace a tu amigo o deja que lo escanee. Puedes jugar antes de que entre.
 live-joined = Tu amigo ya está aquí.
 live-offline = No hay conexión con tu amigo. Tus jugadas esperarán hasta que la haya, o puedes seguir por mensaje.
+live-refused = Ningún servidor acepta tus jugadas y uno ha dado un error. Esperarán mientras se sigue intentando.
+live-blocked = Un servidor ha bloqueado esta partida y ningún otro acepta tus jugadas.
+live-wants-work = Un servidor pide una prueba de trabajo que el juego no puede dar, y ningún otro acepta tus jugadas.
+live-wants-sign-in = Un servidor pide iniciar sesión, algo que el juego no tiene, y ningún otro acepta tus jugadas.
+live-invalid = Un servidor ha rechazado tus jugadas por no válidas. Comprueba la fecha y la hora de este aparato.
+live-rate-limited = El servidor pide ir más despacio. Lo que has jugado se enviará en cuanto lo permita.
 live-asked-undo = Tu amigo pide deshacer su última jugada.
 live-asked-draw = Tu amigo te ofrece un empate.
 live-asked-rematch = Tu amigo pide la revancha.
+live-asked-game = Tu amigo propone { $game } para la próxima partida.
 live-asking-undo = Has pedido deshacer tu última jugada. Tu amigo aún no ha contestado.
 live-asking-draw = Has ofrecido un empate. Tu amigo aún no ha contestado.
 live-asking-rematch = Has pedido la revancha. Tu amigo aún no ha contestado.
+live-asking-game = Has propuesto { $game } para la próxima partida. Tu amigo aún no ha contestado.
 live-declined-undo = Tu amigo ha dicho que no, así que tu jugada se queda.
 live-declined-draw = Tu amigo ha dicho que no al empate.
 live-declined-rematch = Tu amigo ha dicho que no a la revancha.
-live-no-module = El juego en directo no se ha cargado. Comprueba tu conexión e inténtalo otra vez.
+live-declined-game = Tu amigo ha dicho que no a { $game }.
+live-you-declined = Has dicho que no.
+live-accepted-undo = Tu amigo ha aceptado, así que tu jugada se ha deshecho.
+live-you-accepted-undo = Has aceptado, así que la jugada de tu amigo se ha deshecho.
+live-accepted-first = Tu amigo ya había aceptado el empate, así que tu última jugada no cuenta.
+live-accepted-game = De acuerdo: la próxima partida es { $game }.
+live-rematch-begun = Los dos habéis aceptado jugar otra vez.
+live-lapsed-undo = La petición de deshacer ya no vale.
+live-lapsed-draw = La oferta de empate ya no vale.
+live-lapsed-rematch = La petición de revancha ya no vale.
+live-next-game = La revancha sería de { $game }.
+live-friend-left = Tu amigo se quedó sin conexión y siguió por mensaje. Pídele ese enlace o sigue aquí.
+live-own-setting = Ese ajuste es para tu propia partida. La partida en directo sigue.
+live-kept = La partida en directo queda guardada. Toca el nombre del juego, arriba, para verla.
+live-waiting = Un amigo te espera. Toca el nombre del juego, arriba, para ver quién.
+live-no-module = El juego en directo no se ha cargado. Comprueba tu conexión y recarga la página.
 live-bad-invitation = Esta invitación está dañada o incompleta. Pide que te la manden de nuevo.
 live-expired = Esta invitación ha caducado. Pídele otra a tu amigo.
+live-own-expired = Nadie aceptó esta invitación en 30 días y ha caducado.
+live-too-many-games = Tienes 50 partidas en directo. Toca el nombre del juego, arriba, y quita una primero.
+live-too-many-questions = Esta partida lleva demasiadas peticiones. Aún puedes terminarla o rendirte.
+live-too-many-claims = Los sitios de esta partida han cambiado demasiadas veces. Invita a tu amigo a otra.
+live-lost-key = La copia de la partida en este navegador se ha dañado. Tienes que volver a pedir tu sitio.
 live-unreadable = No se ha podido leer un mensaje de tu amigo, así que no cuenta.
 live-illegal = El juego de tu amigo ha mandado una jugada que no vale, así que no cuenta.
 live-rewritten = El juego de tu amigo ha intentado cambiar jugadas anteriores, así que eso no cuenta.
@@ -570,12 +632,36 @@ review-played =
 
 puzzle-waiting = ¿Ves cómo ganar?
 puzzle-done = Resuelto. Mañana habrá otro
-live-games = Partidas con amigos
-live-with-name = { $game } con { $name }
-live-with-friend = { $game } con un amigo
-live-your-turn = Te toca
-live-their-turn = Entra para ver si ya ha jugado
-live-over = Hay una propuesta de revancha
+inbox = Partidas con amigos
+inbox-with-name = { $game } con { $name }
+inbox-with-friend = { $game } con un amigo
+inbox-invitation = Invitación a { $game }
+inbox-your-turn = Te toca
+inbox-asked = Espera tu respuesta
+inbox-their-turn = Esperando a tu amigo
+inbox-over = Terminada. Podéis jugar otra
+inbox-invited = Aún no ha entrado nadie
+inbox-expired = Caducada
+inbox-claiming = Has pedido recuperar tu sitio
+inbox-no-seat = No tienes sitio en ella
+inbox-forget = Quitar: { $game }
+inbox-forgotten = Quitada. Toca para recuperarla
+ago-now = ahora mismo
+ago-minutes =
+    { $count ->
+        [one] hace { $count } minuto
+       *[other] hace { $count } minutos
+    }
+ago-hours =
+    { $count ->
+        [one] hace { $count } hora
+       *[other] hace { $count } horas
+    }
+ago-days =
+    { $count ->
+        [one] hace { $count } día
+       *[other] hace { $count } días
+    }
 live-unsent = Aún sin enviar
 past-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
 past-unfinished = Sin terminar
@@ -652,7 +738,8 @@ help-expert = { $term } juega a la perfección y tiende trampas.
 help-levels-ultimate = En { game-ultimate }, unos niveles piensan más jugadas por adelantado que otros, y ninguno es perfecto.
 help-stored = Qué se guarda
 help-storage = Tus ajustes, nombres, puntos, partidas y resultados de los retos se guardan en el almacenamiento de este navegador, y los archivos del juego en su caché, para que funcione sin conexión. «{ action-reset-everything }», en «{ action-settings }», borra tus datos menos los ajustes, los nombres y las partidas en directo.
-help-sent = Solo las partidas en directo envían algo: tus jugadas y el nombre que pusiste en «{ action-settings }», cifrados, a través de servidores de otras personas. Ellas pueden ver tu dirección de internet, pero no pueden leer la partida.
+help-sent = Solo las partidas en directo envían algo: tus jugadas, tu nombre y tu cara, cifrados, a través de servidores de otras personas. Ellas pueden ver tu dirección de internet, pero no pueden leer la partida.
+help-link = Quien tenga el enlace de una partida en directo puede verla. Mientras tengas partidas en directo, el sitio busca novedades siempre que está abierto.
 help-safari = Safari borra lo que guarda un sitio si usas Safari durante una semana sin visitarlo. Para conservar tus puntos en un iPhone o iPad, añade el juego a la pantalla de inicio y juega desde ahí.
 help-limits = Límites y lo que puede llegar
 help-limits-text = Los puntos se quedan en un solo navegador. En { game-ultimate }, el entrenador hace suposiciones hasta que puede demostrar un resultado. Las traducciones las ha escrito un modelo de lenguaje, y aún no las ha revisado ningún hablante nativo. Puede que lleguen correcciones y más idiomas.

@@ -77,6 +77,10 @@ action-lesson = Montre-moi
 action-accept = Accepter
 action-decline = Refuser
 action-by-message = Jouer par message
+action-join = Rejoindre
+action-claim-x = Je suis X
+action-claim-o = Je suis O
+action-invite-someone = Inviter un ami
 action-update = Actualiser
 
 ## Other buttons, and dialogs
@@ -104,6 +108,14 @@ action-invite = Un ami à distance
 about-invite = Envoie-lui un lien
 friend-here = Un ami ici
 about-friend-here = Chacun son tour sur cet appareil
+action-me = Ton nom et ton visage
+about-me = Dans une partie en direct, ton ami et tous ceux qui ont le lien les voient.
+head-tuft = Une mèche
+head-pigtails = Des couettes
+head-curls = Des boucles
+head-cap = Une casquette
+head-bun = Un chignon
+head-spikes = Des épis
 about-easy = Commence juste à apprendre
 about-medium = Voit les menaces simples
 about-hard = Se trompe rarement
@@ -133,6 +145,8 @@ field-clock = Temps par coup
 field-theme = Thème
 field-language = Langue
 field-name = Nom pour { $mark }
+field-my-name = Ton nom
+field-head = Ton visage
 game-classic = Classique
 game-misere = À l’envers
 game-vanishing = Fantôme
@@ -274,7 +288,7 @@ wiped = Les scores, les étoiles, les parties passées et les résultats des dé
 line-vanished = Cette ligne ne compte pas : le symbole en { $square } a disparu juste avant.
 free-choice = À toi de choisir : cette grille est fermée, alors joue dans n’importe quelle grille ouverte.
 invited = Joue un coup, puis appuie sur « { action-share } » et envoie le lien à ton ami.
-by-message = La partie continue par message. Appuie sur « { action-share } » et envoie le lien à ton ami.
+by-message = Cette copie continue par message, à part du direct. Appuie sur « { action-share } » et envoie le lien à ton ami.
 link-opened = Partie partagée.
 own-game = Retour à ton jeu : { $game }.
 link-copied = Lien copié.
@@ -297,6 +311,7 @@ refused-stuck = Ce pion ne peut glisser nulle part.
 refused-computers-turn = Attends : c’est à l’ordi de jouer.
 refused-computer-waits = L’ordi attend pendant que tu revois les coups. « { action-resume } » le laisse jouer.
 refused-friends-turn = Attends : c’est à ton ami de jouer.
+refused-watching = Tu ne fais que regarder cette partie.
 refused-looking-back = Tu regardes un ancien coup. « { action-redo } » te ramène au dernier.
 refused-reviewing = Tu revois la partie. « { action-end-review } » t’y ramène.
 
@@ -455,21 +470,68 @@ language-failed = Cette langue ne s’est pas chargée. Il faut une connexion la
 ## Live games
 
 live-connecting = La partie en direct s’ouvre…
+live-unreachable = Pas de connexion. La partie s’ouvrira dès qu’elle reviendra.
+live-open = On t’invite à jouer O. Rejoins la partie, ou joue directement.
+live-open-named = { $name } t’invite à jouer O. Rejoins la partie, ou joue directement.
+live-seated = Tu as rejoint la partie. Tu joues O.
+live-alone = Tu es dans la partie, mais rien n’est encore venu de ton ami. Demande-lui de l’ouvrir.
+live-migrating = Cette partie date d’une ancienne version. Elle reprendra quand ton ami aura aussi la nouvelle.
+live-watching = Tu regardes { $name } et { $other }.
+live-beaten = Quelqu’un est arrivé avant toi.
+live-displaced = Ta place est passée à un autre navigateur.
+live-claim-declined = La place t’a été refusée.
+live-claim-lapsed = La place est allée à quelqu’un d’autre.
+live-watching-claim = C’est toi, sur un nouveau navigateur ?
+live-claiming = Tu as demandé à reprendre ta place. { $name } doit accepter, et n’a pas encore répondu.
+live-seat-regained = Tu as retrouvé ta place.
+live-claim = Sur un autre navigateur, quelqu’un demande la place de ton ami.
+live-claim-named = Sur un autre navigateur, « { $name } » demande la place de ton ami.
+live-claim-check = N’accepte que si tu sais que c’est lui.
+live-claim-accepted = La place de ton ami est passée au nouveau navigateur.
+live-claim-refused = Tu as refusé : la place ne change pas.
 live-awaiting = Envoie le lien à ton ami, ou fais-lui scanner le code. Tu peux jouer avant son arrivée.
 live-joined = Ton ami a rejoint la partie.
 live-offline = Pas de connexion avec ton ami. Tes coups attendent qu’elle revienne, ou tu peux continuer par message.
+live-refused = Aucun serveur ne prend tes coups, et l’un signale une erreur. Ils attendent, et le jeu réessaie.
+live-blocked = Un serveur a bloqué cette partie, et aucun autre ne prend tes coups.
+live-wants-work = Un serveur exige une preuve de travail que le jeu ne fournit pas, et aucun autre ne prend tes coups.
+live-wants-sign-in = Un serveur exige une identification que le jeu n’a pas, et aucun autre ne prend tes coups.
+live-invalid = Un serveur juge tes coups non valides. Vérifie la date et l’heure de cet appareil.
+live-rate-limited = Le serveur demande de ralentir. Ce que tu as joué partira dès qu’il le permettra.
 live-asked-undo = Ton ami demande à annuler son dernier coup.
 live-asked-draw = Ton ami propose l’égalité.
 live-asked-rematch = Ton ami demande une revanche.
+live-asked-game = Ton ami propose { $game } pour la prochaine partie.
 live-asking-undo = Tu as demandé à annuler ton dernier coup. Ton ami n’a pas encore répondu.
 live-asking-draw = Tu as proposé l’égalité. Ton ami n’a pas encore répondu.
 live-asking-rematch = Tu as demandé une revanche. Ton ami n’a pas encore répondu.
+live-asking-game = Tu as proposé { $game } pour la prochaine partie. Ton ami n’a pas encore répondu.
 live-declined-undo = Ton ami a dit non, alors ton coup reste.
 live-declined-draw = Ton ami a refusé l’égalité.
 live-declined-rematch = Ton ami a refusé la revanche.
-live-no-module = Le jeu en direct ne s’est pas chargé. Vérifie ta connexion et réessaie.
+live-declined-game = Ton ami a dit non à { $game }.
+live-you-declined = Tu as refusé.
+live-accepted-undo = Ton ami a accepté : ton coup a été annulé.
+live-you-accepted-undo = Tu as accepté : le coup de ton ami a été annulé.
+live-accepted-first = Ton ami avait déjà accepté l’égalité : ton dernier coup ne compte pas.
+live-accepted-game = D’accord : la prochaine partie sera { $game }.
+live-rematch-begun = Vous êtes d’accord pour rejouer.
+live-lapsed-undo = La demande d’annulation ne tient plus.
+live-lapsed-draw = L’offre d’égalité ne tient plus.
+live-lapsed-rematch = La demande de revanche ne tient plus.
+live-next-game = La revanche se jouerait à { $game }.
+live-friend-left = Ton ami a perdu la connexion et a continué par message. Demande-lui ce lien, ou continue ici.
+live-own-setting = Ce réglage vaut pour ta propre partie. Celle en direct continue.
+live-kept = La partie en direct est gardée. Touche le nom du jeu, en haut, pour la retrouver.
+live-waiting = Un ami t’attend. Touche le nom du jeu, en haut, pour voir qui.
+live-no-module = Le jeu en direct ne s’est pas chargé. Vérifie ta connexion et recharge la page.
 live-bad-invitation = Cette invitation est abîmée ou incomplète. Demande qu’on te la renvoie.
 live-expired = Cette invitation a expiré. Demandes-en une nouvelle à ton ami.
+live-own-expired = Personne n’a accepté cette invitation en 30 jours : elle a expiré.
+live-too-many-games = Tu as 50 parties en direct. Touche le nom du jeu, en haut, et retires-en une d’abord.
+live-too-many-questions = Il y a eu trop de demandes dans cette partie. Tu peux encore la finir, ou abandonner.
+live-too-many-claims = Les places de cette partie ont trop souvent changé. Invite ton ami à une nouvelle.
+live-lost-key = La copie de la partie dans ce navigateur est abîmée. Tu dois redemander ta place.
 live-unreadable = Un message de ton ami était illisible : il a été ignoré.
 live-illegal = Le jeu de ton ami a envoyé un coup interdit, qui a été ignoré.
 live-rewritten = Le jeu de ton ami a essayé de changer des coups déjà joués : cela a été ignoré.
@@ -574,12 +636,36 @@ review-played =
 
 puzzle-waiting = Sauras-tu trouver comment gagner ?
 puzzle-done = Réussi. Un nouveau défi arrive demain
-live-games = Parties entre amis
-live-with-name = { $game } avec { $name }
-live-with-friend = { $game } avec un ami
-live-your-turn = À toi de jouer
-live-their-turn = Ouvre pour voir si ton ami a joué
-live-over = Une revanche est possible
+inbox = Parties entre amis
+inbox-with-name = { $game } avec { $name }
+inbox-with-friend = { $game } avec un ami
+inbox-invitation = Invitation à { $game }
+inbox-your-turn = À toi de jouer
+inbox-asked = Attend ta réponse
+inbox-their-turn = On attend ton ami
+inbox-over = Finie. Vous pouvez rejouer
+inbox-invited = Personne n’est encore là
+inbox-expired = Expirée
+inbox-claiming = Tu as redemandé ta place
+inbox-no-seat = Tu n’y as pas de place
+inbox-forget = Retirer : { $game }
+inbox-forgotten = Retirée. Touche pour la reprendre
+ago-now = à l’instant
+ago-minutes =
+    { $count ->
+        [one] il y a { $count } minute
+       *[other] il y a { $count } minutes
+    }
+ago-hours =
+    { $count ->
+        [one] il y a { $count } heure
+       *[other] il y a { $count } heures
+    }
+ago-days =
+    { $count ->
+        [one] il y a { $count } jour
+       *[other] il y a { $count } jours
+    }
 live-unsent = Pas encore envoyé
 past-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
 past-unfinished = Pas terminées
@@ -656,7 +742,8 @@ help-expert = { $term } joue parfaitement et tend des pièges.
 help-levels-ultimate = Dans « { game-ultimate } », les niveaux calculent plus ou moins loin, et aucun n’est parfait.
 help-stored = Ce qui est enregistré
 help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tes données sauf les réglages, les noms et les parties en direct.
-help-sent = Seule une partie en direct envoie quelque chose : tes coups et le nom que tu as mis dans « { action-settings } ». Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
+help-sent = Seule une partie en direct envoie quelque chose : tes coups, ton nom et ton visage. Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
+help-link = Tous ceux qui ont le lien d’une partie en direct peuvent la regarder. Tant que tu as des parties en direct, le site en prend des nouvelles dès qu’il est ouvert.
 help-safari = Safari efface les données d’un site si tu utilises Safari pendant une semaine sans aller sur ce site. Pour garder tes scores sur un iPhone ou un iPad, ajoute le jeu à ton écran d’accueil et lance-le de là.
 help-limits = Limites et idées pour la suite
 help-limits-text = Les scores restent dans un seul navigateur. Dans « { game-ultimate } », le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.

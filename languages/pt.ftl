@@ -77,6 +77,10 @@ action-lesson = Me ensine
 action-accept = Aceitar
 action-decline = Recusar
 action-by-message = Jogar por mensagem
+action-join = Entrar
+action-claim-x = Sou X
+action-claim-o = Sou O
+action-invite-someone = Convidar alguém
 action-update = Atualizar
 
 ## Other buttons, and dialogs
@@ -104,6 +108,14 @@ action-invite = Amigo a distância
 about-invite = Mande um link
 friend-here = Amigo ao seu lado
 about-friend-here = Um de cada vez neste aparelho
+action-me = Seu nome e rosto
+about-me = Numa partida ao vivo, seu amigo e quem tiver o link veem isso.
+head-tuft = Um topete
+head-pigtails = Maria-chiquinha
+head-curls = Cachos
+head-cap = Um boné
+head-bun = Um coque
+head-spikes = Cabelo espetado
 about-easy = Ainda está aprendendo
 about-medium = Percebe ameaças simples
 about-hard = Quase não erra
@@ -133,6 +145,8 @@ field-clock = Tempo por jogada
 field-theme = Tema
 field-language = Idioma
 field-name = Nome de { $mark }
+field-my-name = Seu nome
+field-head = Seu rosto
 game-classic = Clássico
 game-misere = Invertido
 game-vanishing = Fantasma
@@ -274,7 +288,7 @@ wiped = Os pontos, as estrelas, as últimas partidas e os resultados dos desafio
 line-vanished = Essa linha não vale: a marca em { $square } sumiu antes.
 free-choice = Você escolhe: aquele tabuleiro está fechado, então jogue em qualquer um que esteja aberto.
 invited = Faça uma jogada, aperte “{ action-share }” e mande o link para seu amigo.
-by-message = A partida continua por mensagem. Aperte “{ action-share }” e mande o link para seu amigo.
+by-message = Esta cópia segue por mensagem, separada da partida ao vivo. Aperte “{ action-share }” e mande o link ao seu amigo.
 link-opened = Partida compartilhada.
 own-game = De volta ao seu jogo: { $game }.
 link-copied = Link copiado.
@@ -297,6 +311,7 @@ refused-stuck = Essa peça não tem para onde ir.
 refused-computers-turn = Espere: é a vez do computador.
 refused-computer-waits = O computador espera enquanto você vê jogadas anteriores. Aperte “{ action-resume }” para ele jogar.
 refused-friends-turn = Espere: é a vez do seu amigo.
+refused-watching = Nesta partida você só está assistindo.
 refused-looking-back = Você está vendo jogadas anteriores. “{ action-redo }” leva até a última.
 refused-reviewing = Isto é uma revisão. “{ action-end-review }” leva você de volta à partida.
 
@@ -455,21 +470,68 @@ language-failed = Esse idioma não carregou. Na primeira vez, é preciso ter con
 ## Live games
 
 live-connecting = Abrindo a partida ao vivo…
+live-unreachable = Sem conexão. A partida abre assim que ela voltar.
+live-open = Convidaram você para jogar com O. Entre ou faça logo sua jogada.
+live-open-named = { $name } convida você para jogar com O. Entre ou faça logo sua jogada.
+live-seated = Você entrou. Você joga com O.
+live-alone = Você entrou, mas ainda não chegou nada do seu amigo. Peça para ele abrir a partida.
+live-migrating = Esta partida começou numa versão antiga. Ela continua quando seu amigo também atualizar.
+live-watching = Você assiste a { $name } e { $other }.
+live-beaten = Outra pessoa entrou antes.
+live-displaced = Seu lugar passou para outro navegador.
+live-claim-declined = Não deram o lugar a você.
+live-claim-lapsed = O lugar ficou com outra pessoa.
+live-watching-claim = Um deles é você, em outro navegador?
+live-claiming = Você pediu seu lugar de volta. { $name } precisa aceitar e ainda não respondeu.
+live-seat-regained = O lugar é seu de novo.
+live-claim = Alguém em outro navegador pede o lugar do seu amigo.
+live-claim-named = “{ $name }”, em outro navegador, pede o lugar do seu amigo.
+live-claim-check = Só aceite se souber que é ele.
+live-claim-accepted = O lugar do seu amigo passou para o novo navegador.
+live-claim-refused = Você recusou, então o lugar não muda.
 live-awaiting = Mande o link para seu amigo ou mostre o código para escanear. Você já pode jogar enquanto espera.
 live-joined = Seu amigo entrou.
 live-offline = Sem conexão com seu amigo. Suas jogadas ficam esperando a conexão, ou você pode continuar por mensagem.
+live-refused = Nenhum servidor aceita suas jogadas, e um deu erro. Elas esperam enquanto o jogo tenta de novo.
+live-blocked = Um servidor bloqueou esta partida, e nenhum outro aceita suas jogadas.
+live-wants-work = Um servidor pede prova de trabalho, que o jogo não pode dar, e nenhum outro aceita suas jogadas.
+live-wants-sign-in = Um servidor pede login, que o jogo não tem, e nenhum outro aceita suas jogadas.
+live-invalid = Um servidor recusou suas jogadas como inválidas. Confira a data e a hora deste aparelho.
+live-rate-limited = O servidor pediu para ir mais devagar. O que você jogou será enviado assim que ele deixar.
 live-asked-undo = Seu amigo pediu para desfazer a última jogada que fez.
 live-asked-draw = Seu amigo propôs um empate.
 live-asked-rematch = Seu amigo pediu revanche.
+live-asked-game = Seu amigo propõe { $game } para a próxima partida.
 live-asking-undo = Você pediu para desfazer sua última jogada. Seu amigo ainda não respondeu.
 live-asking-draw = Você propôs um empate. Seu amigo ainda não respondeu.
 live-asking-rematch = Você pediu revanche. Seu amigo ainda não respondeu.
+live-asking-game = Você propôs { $game } para a próxima partida. Seu amigo ainda não respondeu.
 live-declined-undo = Seu amigo disse que não, então sua jogada continua valendo.
 live-declined-draw = Seu amigo não aceitou o empate.
 live-declined-rematch = Seu amigo não aceitou a revanche.
-live-no-module = O jogo ao vivo não carregou. Confira sua conexão e tente de novo.
+live-declined-game = Seu amigo não quis jogar { $game }.
+live-you-declined = Você recusou.
+live-accepted-undo = Seu amigo aceitou, e sua jogada foi desfeita.
+live-you-accepted-undo = Você aceitou, e a jogada do seu amigo foi desfeita.
+live-accepted-first = Seu amigo já tinha aceitado o empate, então sua última jogada não vale.
+live-accepted-game = Combinado: a próxima partida é { $game }.
+live-rematch-begun = Vocês dois aceitaram jogar de novo.
+live-lapsed-undo = O pedido para desfazer não vale mais.
+live-lapsed-draw = A proposta de empate não vale mais.
+live-lapsed-rematch = O pedido de revanche não vale mais.
+live-next-game = A revanche seria de { $game }.
+live-friend-left = Seu amigo ficou sem conexão e continuou por mensagem. Peça esse link ou continue aqui.
+live-own-setting = Esse ajuste é para a sua própria partida. A partida ao vivo continua.
+live-kept = A partida ao vivo fica guardada. Toque no nome do jogo, lá em cima, para achá-la.
+live-waiting = Um amigo espera por você. Toque no nome do jogo, lá em cima, para ver quem é.
+live-no-module = O jogo ao vivo não carregou. Confira sua conexão e recarregue a página.
 live-bad-invitation = Este convite está danificado ou incompleto. Peça para mandarem de novo.
 live-expired = Este convite não vale mais. Peça outro para seu amigo.
+live-own-expired = Ninguém aceitou este convite em 30 dias, e ele não vale mais.
+live-too-many-games = Você tem 50 partidas ao vivo. Toque no nome do jogo, lá em cima, e remova uma antes.
+live-too-many-questions = Esta partida já teve pedidos demais. Você ainda pode terminá-la ou desistir.
+live-too-many-claims = Os lugares desta partida já mudaram vezes demais. Convide seu amigo para outra.
+live-lost-key = A cópia da partida neste navegador foi danificada. Você precisa pedir seu lugar de novo.
 live-unreadable = Não deu para ler uma mensagem do seu amigo, então ela foi ignorada.
 live-illegal = O jogo do seu amigo mandou uma jogada que não vale, então ela foi ignorada.
 live-rewritten = O jogo do seu amigo tentou mudar jogadas anteriores, então isso foi ignorado.
@@ -570,12 +632,36 @@ review-played =
 
 puzzle-waiting = Você descobre como ganhar?
 puzzle-done = Resolvido. Amanhã tem outro
-live-games = Partidas com amigos
-live-with-name = { $game } com { $name }
-live-with-friend = { $game } com um amigo
-live-your-turn = Sua vez
-live-their-turn = Abra para ver se seu amigo já jogou
-live-over = Há um convite para revanche
+inbox = Partidas com amigos
+inbox-with-name = { $game } com { $name }
+inbox-with-friend = { $game } com um amigo
+inbox-invitation = Convite para { $game }
+inbox-your-turn = Sua vez
+inbox-asked = Esperando sua resposta
+inbox-their-turn = Esperando seu amigo
+inbox-over = Terminada. Dá para jogar de novo
+inbox-invited = Ninguém entrou ainda
+inbox-expired = Vencido
+inbox-claiming = Você pediu seu lugar de volta
+inbox-no-seat = Você não tem lugar nela
+inbox-forget = Remover: { $game }
+inbox-forgotten = Removida. Toque para recuperar
+ago-now = agora mesmo
+ago-minutes =
+    { $count ->
+        [one] há { $count } minuto
+       *[other] há { $count } minutos
+    }
+ago-hours =
+    { $count ->
+        [one] há { $count } hora
+       *[other] há { $count } horas
+    }
+ago-days =
+    { $count ->
+        [one] há { $count } dia
+       *[other] há { $count } dias
+    }
 live-unsent = Ainda não enviada
 past-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
 past-unfinished = Não terminadas
@@ -652,7 +738,8 @@ help-expert = { $term } joga com perfeição e prepara armadilhas.
 help-levels-ultimate = No { game-ultimate }, uns níveis pensam mais jogadas à frente que outros, e nenhum é perfeito.
 help-stored = O que fica guardado
 help-storage = Seus ajustes, nomes, pontos, partidas e resultados dos desafios ficam no armazenamento deste navegador, e os arquivos do jogo ficam no cache dele, para funcionar sem internet. “{ action-reset-everything }”, em “{ action-settings }”, apaga seus dados, menos os ajustes, os nomes e as partidas ao vivo.
-help-sent = Só as partidas ao vivo enviam alguma coisa: suas jogadas e o nome que você pôs em “{ action-settings }”, criptografados, por servidores de outras pessoas. Elas podem ver seu endereço de internet, mas não conseguem ler a partida.
+help-sent = Só as partidas ao vivo enviam alguma coisa: suas jogadas, seu nome e seu rosto, criptografados, por servidores de outras pessoas. Elas podem ver seu endereço de internet, mas não conseguem ler a partida.
+help-link = Quem tiver o link de uma partida ao vivo pode assistir a ela. Enquanto você tiver partidas ao vivo, o site procura novidades sempre que está aberto.
 help-safari = O Safari apaga o que um site guardou se você usar o Safari por uma semana sem visitar esse site. Para manter seus pontos em um iPhone ou iPad, adicione o jogo à Tela de Início e jogue por lá.
 help-limits = Limites e o que pode vir
 help-limits-text = Os pontos ficam em um só navegador. No { game-ultimate }, o treinador dá palpites até conseguir provar um resultado. Um modelo de linguagem escreveu as traduções, e nenhum falante nativo as conferiu ainda. Podem vir correções e mais idiomas.

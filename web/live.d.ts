@@ -2,6 +2,8 @@
 
 interface Platform extends Pick<Storage, "getItem" | "setItem" | "removeItem" | "key"> {
   millis(): number;
+  millisOpen(): number;
+  isHidden(): boolean;
   fillRandom(bytes: Uint8Array): void;
 }
 

@@ -81,11 +81,6 @@ export function start(page) {
   page.addEventListener("storage", () => tell("Stored"));
   for (const name of ["online", "offline", "pageshow"]) page.addEventListener(name, () => tell("Woke"));
   page.document.addEventListener("visibilitychange", () => page.document.hidden || tell("Woke"));
-
-  // A first visit by an invitation fetches this module before there is a service worker to keep it.
-  page.navigator.serviceWorker?.addEventListener("controllerchange", () => {
-    for (const file of [import.meta.url, new URL("live_bg.wasm", import.meta.url)]) fetch(file).catch(() => undefined);
-  });
 }
 
 /**
@@ -96,6 +91,8 @@ export function start(page) {
 function platform(page) {
   return {
     millis: () => Date.now(),
+    millisOpen: () => page.performance.now(),
+    isHidden: () => page.document.hidden,
     fillRandom: (bytes) => page.crypto.getRandomValues(bytes),
     getItem: (key) => page.localStorage.getItem(key),
     setItem: (key, text) => page.localStorage.setItem(key, text),

@@ -115,6 +115,8 @@
 
 // Fetches the live module (web/live.js) on the first order that needs it, and keeps the orders meanwhile.
 {
+  /** As in src/live/client/record.rs. */
+  const KEY_PREFIX = "tic-tac-toe-live-";
   /** @type {string[]} */
   const orders = [];
   let attempts = 0;
@@ -127,7 +129,7 @@
 
   const hasLiveGame = () => {
     try {
-      return Object.keys(localStorage).some((key) => key.startsWith("tic-tac-toe-live-"));
+      return Object.keys(localStorage).some((key) => key.startsWith(KEY_PREFIX));
     } catch {
       return false;
     }
@@ -161,9 +163,14 @@
     const order = /** @type {CustomEvent<string>} */ (event).detail;
     const isIdle = orders.length === 0;
     if (isIdle && order === '"Close"') return;
-    if (isIdle && order === '"List"' && !hasLiveGame()) return send("live-report", '{"List":[]}');
+    if (isIdle && order === '"List"' && !hasLiveGame()) return;
     orders.push(order);
     if (isIdle) load().then(handOver, giveUp);
   };
   addEventListener("live-order", keep);
+  // Another tab may have begun this browser's first live game.
+  addEventListener("storage", ({ key }) => {
+    const isWanted = "ready" in document.documentElement.dataset && "relays" in document.documentElement.dataset;
+    if (attempts === 0 && isWanted && key?.startsWith(KEY_PREFIX)) send("live-order", '"List"');
+  });
 }

@@ -1,37 +1,37 @@
 // Live games through relays on loopback: many at once, through a second implementation, and a move's delay.
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { meet, openWithRelay } from "../support/friends.ts";
 import { Game } from "../support/game.ts";
+import { countMoves, loadLiveModule, Player, traffic } from "../support/live-player.ts";
 import { type Relay, runRelay, startRelay } from "../support/relay.ts";
-import { DIST } from "../support/server.ts";
+import { DIST, published } from "../support/server.ts";
 import { gzippedSizes } from "../support/size.ts";
 import { finish, freshProfile, median, RUNS, rounded } from "./harness.ts";
-import { Player, type Table, traffic } from "./live-player.ts";
 
 const GAMES = 100;
 /** Classic at its longest. */
 const DRAWN = [4, 0, 8, 2, 1, 7, 3, 5, 6];
 
-const INVITE = { Invite: { game: "classic", name: "Ada" } };
-const open = (invitation: string) => ({ Open: { invitation, host_name: "Ada", guest_name: "Bo" } });
-const play = (to: number) => ({ Act: { Play: { from: null, to } } });
-const countMoves = ({ round }: Table): number => round.moves.match(/\d/g)?.length ?? 0;
+const built = (prefix: string): Buffer => readFileSync(join(DIST, published(prefix)));
+const live = await loadLiveModule(String(built("live-")), built("live_bg"));
 
 /** Each move waits for the one before it, so a game that ends has lost none. */
 async function playGame(relay: Relay): Promise<void> {
-  const [host, guest] = [new Player(relay.url), new Player(relay.url)];
-  host.order(INVITE);
-  guest.order(open((await host.until(() => true)).invitation));
+  const [host, guest] = [new Player(live, relay.url), new Player(live, relay.url)];
+  host.order({ Invite: "classic" });
+  guest.order({ Open: (await host.until(() => true)).invitation });
+  await guest.until((table) => table.footing === "open");
+  guest.order({ Sit: null });
   for (const [turn, square] of DRAWN.entries()) {
     const mover = turn % 2 === 0 ? host : guest;
-    await mover.until((table) => table.connection === "playing" && countMoves(table) === turn);
-    mover.order(play(square));
+    await mover.until((table) => table.footing === "playing" && countMoves(table) === turn);
+    mover.play(square);
   }
   for (const player of [host, guest]) await player.until((table) => table.round.score[1] === 1 && !table.is_unsent);
-  for (const player of [host, guest]) player.order("Close");
+  for (const player of [host, guest]) player.leave();
 }
 
 async function manyGames(relay: Relay): Promise<void> {

@@ -1,4 +1,4 @@
-// Two people in separate browser contexts, joined by relays on loopback.
+// People in separate browser contexts, joined by relays on loopback.
 import { expect } from "@playwright/test";
 import { Game } from "./game.ts";
 import { hostWithRelays, type RealRelay, type Relay, startRelay } from "./relay.ts";
@@ -10,14 +10,23 @@ export async function expectLive(game: Game, state: "waiting" | "playing" | "off
   await expect(game.page.locator("html")).toHaveAttribute("data-live", state);
 }
 
-/** Opens a site with a real relay after any others. All of them stop with the game's context. */
-export async function openWithRelay(game: Game, others: Relay[] = []): Promise<RealRelay> {
-  const relay = await startRelay();
-  const site = await hostWithRelays([...others, relay].map(({ url }) => url));
+export async function expectSeat(game: Game, seat: "x" | "o" | "open" | "watching"): Promise<void> {
+  await expect(game.page.locator("html")).toHaveAttribute("data-seat", seat);
+}
+
+/** Opens a site with these relays, which stop with the game's context. */
+export async function openWith(game: Game, relays: Relay[]): Promise<void> {
+  const site = await hostWithRelays(relays.map(({ url }) => url));
   const context = game.page.context();
-  context.once("close", () => Promise.all([site, relay, ...others].map((server) => server.close())));
+  context.once("close", () => Promise.all([site, ...relays].map((server) => server.close())));
   await context.addInitScript(NO_SERVICE_WORKER);
   await game.open(site.url + game.language.folder);
+}
+
+/** The same, with a real relay after any others. */
+export async function openWithRelay(game: Game, others: Relay[] = []): Promise<RealRelay> {
+  const relay = await startRelay();
+  await openWith(game, [...others, relay]);
   return relay;
 }
 
@@ -28,19 +37,34 @@ export async function invite(host: Game): Promise<string> {
   return host.page.locator(".share-link").inputValue();
 }
 
-/** Opens a link in a browser that has never seen the game. */
-export async function join(host: Game, link: string): Promise<Game> {
-  const context = await host.page.context().browser()?.newContext();
-  if (!context) throw new Error("The host has no browser");
+/** A page in a browser that has never seen the game. */
+export async function stranger(beside: Game): Promise<Game> {
+  const context = await beside.page.context().browser()?.newContext();
+  if (!context) throw new Error("The page has no browser");
   await context.addInitScript(NO_SERVICE_WORKER);
-  const guest = new Game(await context.newPage());
-  await guest.open(link);
-  return guest;
+  return new Game(await context.newPage());
+}
+
+export async function visit(beside: Game, link: string): Promise<Game> {
+  const visitor = await stranger(beside);
+  await visitor.open(link);
+  return visitor;
 }
 
 /** A guest who has joined the host's new game. */
 export async function meet(host: Game): Promise<Game> {
-  const guest = await join(host, await invite(host));
+  const guest = await visit(host, await invite(host));
+  await guest.press("join");
   await expectLive(host, "playing");
   return guest;
+}
+
+export async function giveName(game: Game, name: string): Promise<void> {
+  await game.page.getByRole("textbox", { name: game.language.say("field-my-name") }).fill(name);
+  await game.keys("Enter");
+}
+
+/** Each move as the cells to tap for it. */
+export async function alternate(sides: Game[], moves: readonly (number | readonly number[])[]): Promise<void> {
+  for (const [turn, cells] of moves.entries()) await sides[turn % 2].play(...[cells].flat());
 }

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { WebSocketServer } from "ws";
+import { WebSocket, WebSocketServer } from "ws";
 import { type Host, host, PROJECT } from "./server.ts";
 
 const PROGRAM: string = join(PROJECT, "target/relay/debug/relay");
@@ -71,37 +71,81 @@ export function startRelay(eventsAMinute?: number): Promise<RealRelay> {
   return runRelay((port) => spawn(PROGRAM, [String(port), ...limit], { stdio: ["ignore", "ignore", "inherit"] }));
 }
 
-type Frame = ["REQ", subscription: string] | ["EVENT", { id: string }];
+// biome-ignore lint/suspicious/noExplicitAny: a frame's parts depend on its first.
+type Frame = [type: string, ...parts: any[]];
 
-const REPLIES = {
-  refuses: ([type, subject]: Frame) =>
-    type === "REQ" ? ["CLOSED", subject, "restricted: members only"] : ["OK", subject.id, false, "blocked: no"],
-  "rate-limits": ([type, subject]: Frame) =>
-    type === "REQ" ? ["EOSE", subject] : ["OK", subject.id, false, "rate-limited: slow down"],
-  hangs: () => undefined,
-};
-
-export interface FakeRelay extends Relay {
-  /** Every frame that it has been sent. */
-  heard: string[];
+/** How a relay differs from the real one behind it. */
+export interface Manner {
+  /** Answers a client's frame in the real relay's place, or with null swallows it. */
+  answer?: (frame: Frame) => Frame | null | undefined;
+  /** Whether a frame of the real relay's is kept from the client. */
+  hides?: (frame: Frame) => boolean;
 }
 
-export async function startFakeRelay(manner: keyof typeof REPLIES): Promise<FakeRelay> {
-  const heard: string[] = [];
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  server.on("connection", (socket) =>
-    socket.on("message", (data) => {
-      heard.push(String(data));
-      const reply = REPLIES[manner](JSON.parse(String(data)));
-      if (reply) socket.send(JSON.stringify(reply));
-    }),
-  );
-  await once(server, "listening");
-  const close = async () => {
-    for (const socket of server.clients) socket.terminate();
-    await new Promise((closed) => server.close(closed));
+export const refuses = (why: string): Manner => ({
+  answer: ([type, event]) => (type === "EVENT" ? ["OK", event.id, false, why] : undefined),
+});
+
+export const HANGS: Manner = { answer: () => null };
+
+/** As NIP-78 asks, for a reader who hasn't signed in. */
+export const HIDES_APP_DATA: Manner = { hides: ([type, , event]) => type === "EVENT" && event.kind === 30078 };
+
+/** For everyone together, as for two players behind one address. */
+export function allowsAMinute(limit: number, now: () => number = Date.now): Manner {
+  const times: number[] = [];
+  return {
+    answer: ([type, event]) => {
+      if (type !== "EVENT") return undefined;
+      const isFull = times.filter((time) => time > now() - 60_000).length >= limit;
+      if (!isFull) times.push(now());
+      return isFull ? ["OK", event.id, false, "rate-limited: slow down"] : undefined;
+    },
   };
-  return { url: `ws://127.0.0.1:${(server.address() as AddressInfo).port}`, heard, close };
+}
+
+export interface OddRelay extends Relay {
+  manner: Manner;
+  /** Every frame that it has been sent. */
+  heard: string[];
+  /** Makes a connection, counted from the first, carry nothing more while it stays open. */
+  silence(connection: number): void;
+}
+
+/** A real relay behind a front with a manner of its own. */
+export async function startOddRelay(manner: Manner): Promise<OddRelay> {
+  const real = await startRelay();
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  const silent = new Set<number>();
+  let connections = 0;
+  server.on("connection", (client) => {
+    const connection = connections++;
+    const behind = new WebSocket(real.url).on("error", () => client.terminate());
+    const opened = new Promise((open) => behind.on("open", open));
+    client.on("close", () => behind.terminate());
+    client.on("message", (data) => {
+      if (silent.has(connection)) return;
+      odd.heard.push(String(data));
+      const answer = odd.manner.answer?.(JSON.parse(String(data)));
+      if (answer) client.send(JSON.stringify(answer));
+      else if (answer === undefined) opened.then(() => behind.send(String(data)));
+    });
+    behind.on("message", (data) => {
+      if (!silent.has(connection) && !odd.manner.hides?.(JSON.parse(String(data)))) client.send(String(data));
+    });
+  });
+  await once(server, "listening");
+  const odd: OddRelay = {
+    url: `ws://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    manner,
+    heard: [],
+    silence: (connection) => silent.add(connection),
+    close: async () => {
+      for (const socket of server.clients) socket.terminate();
+      await Promise.all([new Promise((closed) => server.close(closed)), real.close()]);
+    },
+  };
+  return odd;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { invite, meet, openWithRelay } from "./friends.ts";
+import { expectSeat, giveName, invite, meet, openWithRelay, visit } from "./friends.ts";
 import type { Game } from "./game.ts";
 import { DRAWN, FORKED, X_WINS } from "./test.ts";
 
@@ -125,6 +125,20 @@ export const SCENES: Record<string, Scene> = {
     await guest.press("offer-draw");
     await game.button("accept").waitFor();
   },
+  "an open seat": async (game) => {
+    await openWithRelay(game);
+    const link = await invite(await visit(game, game.page.url()));
+    await game.open(link);
+    await expectSeat(game, "open");
+  },
+  "a watcher's claim": async (game) => {
+    await openWithRelay(game);
+    const host = await visit(game, new URL("/", game.page.url()).href);
+    await meet(host);
+    await giveName(host, "Maximiliana Fernanda");
+    await game.open(`${game.page.url()}${new URL(host.page.url()).hash}`);
+    await game.press("claim-o");
+  },
   "a bad link": async (game) => {
     await game.open("#game=ultimate&moves=i9,a1");
     await game.notice.getByText(game.language.say("link-bad-move", { number: 2 })).waitFor();
@@ -140,4 +154,11 @@ export const DIALOGS: Record<string, Scene> = {
   games: (game) => game.press("games"),
   opponent: (game) => game.press("opponent"),
   past: listPastRound,
+  me: (game) => game.press("me"),
+  inbox: async (game) => {
+    await openWithRelay(game);
+    await invite(game);
+    await invite(game);
+    await game.press("games", "forget");
+  },
 };

@@ -18,6 +18,10 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn millis(this: &Platform) -> f64;
+    #[wasm_bindgen(method, js_name = millisOpen)]
+    fn millis_open(this: &Platform) -> f64;
+    #[wasm_bindgen(method, js_name = isHidden)]
+    fn is_hidden(this: &Platform) -> bool;
     #[wasm_bindgen(method, js_name = fillRandom)]
     fn fill_random(this: &Platform, bytes: &mut [u8]);
     #[wasm_bindgen(method, catch, js_name = getItem)]
@@ -51,6 +55,14 @@ impl Storage for Platform {
 impl Device for Platform {
     fn now(&self) -> Time {
         self.millis() as Time
+    }
+
+    fn uptime(&self) -> Time {
+        self.millis_open() as Time
+    }
+
+    fn is_on_view(&self) -> bool {
+        !self.is_hidden()
     }
 
     fn randomise(&self, bytes: &mut [u8]) {

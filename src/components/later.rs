@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::dialogs::Dialogs;
 use super::history::History;
 use super::match_results::MatchResults;
+use super::name_field::NamePrompt;
 use super::review::Review;
 use super::share_link::ShareLink;
 use super::study_heading::StudyHeading;
@@ -27,7 +28,7 @@ fn content(part: Part) -> impl IntoView {
     either!(part,
         Part::Clock => view! { <Clock /> },
         Part::Headings => view! { <MatchResults /> <StudyHeading /> <Review /> },
-        Part::History => view! { <ShareLink /> <History /> },
+        Part::History => view! { <NamePrompt /> <ShareLink /> <History /> },
         Part::Dialogs => view! { <Dialogs /> },
     )
 }

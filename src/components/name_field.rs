@@ -7,34 +7,57 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 
+use super::dom::passing_memo;
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{Intent, fitted_name};
+use crate::state::{Dialog, Intent, fitted_name};
 use crate::store::Store;
 use crate::strings::{self, say};
 
+/// The name of one of two players at this device, or with no side the player's own.
 #[component]
-pub fn NameField(side: Mark) -> impl IntoView {
+pub fn NameField(id: &'static str, side: Option<Mark>, #[prop(optional)] is_bare: bool) -> impl IntoView {
     let store = Store::from_context();
-    let id = format!("name-{}", side.name());
+    let label = side.map_or(say!("field-my-name"), |side| say!("field-name", mark = strings::mark(side)));
+    let typed = passing_memo(move || {
+        let profile = store.profile.read();
+        side.map_or(profile.my_typed_name(), |side| profile.typed_name(side)).to_owned()
+    });
     let rename = move |field: HtmlInputElement| store.dispatch(Intent::Rename(side, fit(&field)));
     view! {
         <div class="field">
-            <label class="field__label" for=id.clone()>{say!("field-name", mark = strings::mark(side))}</label>
+            <label class=if is_bare { "visually-hidden" } else { "field__label" } for=id>{label.clone()}</label>
             <input
                 id=id
                 type="text"
                 dir="auto"
                 autocomplete="off"
-                prop:value=move || store.profile.read().typed_name(side).to_owned()
+                enterkeyhint="done"
+                placeholder=is_bare.then_some(label)
+                prop:value=move || typed.get()
                 on:input=move |event| {
                     if !event.unchecked_ref::<InputEvent>().is_composing() {
                         rename(event_target(&event));
                     }
                 }
                 on:compositionend=move |event| rename(event_target(&event))
+                on:change=move |_| store.dispatch(Intent::FinishName)
             />
         </div>
+    }
+}
+
+/// Asks a player with no name for one, at their seat in a live game.
+#[component]
+pub fn NamePrompt() -> impl IntoView {
+    let store = Store::from_context();
+    let seat = Memo::new(move |_| {
+        let seat = store.table.read().live()?.unnamed_seat(store.history.read().round.len());
+        seat.filter(|_| store.dialog.get() != Some(Dialog::Me))
+    });
+    move || {
+        let seat = seat.get()?.name();
+        Some(view! { <div class="name-prompt" data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> })
     }
 }
 

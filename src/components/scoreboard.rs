@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::button::PlainButton;
+use super::button::{ActionButton, PlainButton};
 use super::picture::Picture;
 use super::words::{Text, Words};
 use crate::named::Named;
@@ -36,6 +36,7 @@ pub fn Scoreboard() -> impl IntoView {
                 <span class="score__count" data-score="draws"><Words text=move || store.score.read().draws.to_string() /></span>
             </p>
             <Player side=Mark::O />
+            <ActionButton action=Action::Me class="btn btn--seat btn--me" />
             <PlainButton action=Action::Opponent class="btn btn--seat" />
         </section>
         <p class="unsent" hidden=is_sent>{text!("live-unsent")}</p>
@@ -46,7 +47,7 @@ pub fn Scoreboard() -> impl IntoView {
 #[component]
 fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
-    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get()));
+    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get(), &store.profile.read(), &store.table.read()));
     let label = move || {
         let names = view::names(&store.profile.read(), &store.table.read());
         strings::seat_label(side, store.seating.get(), &names).map(|text| view! { <Text text /> })

@@ -43,6 +43,10 @@ pub enum Action {
     Accept,
     Decline,
     ByMessage,
+    Join,
+    ClaimX,
+    ClaimO,
+    Me,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -55,6 +59,7 @@ pub enum Dialog {
     Games,
     Opponent,
     Past,
+    Me,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

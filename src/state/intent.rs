@@ -1,4 +1,4 @@
-use super::{Action, Setting};
+use super::{Action, Head, Setting};
 use crate::engine::Level;
 use crate::rules::{Game, Mark, Square};
 
@@ -29,7 +29,12 @@ pub enum Intent {
     TakeUp(usize),
     /// One of the live games that are listed.
     OpenLive(usize),
-    Rename(Mark, String),
+    ForgetLive(usize),
+    /// One of two players at this device, or with no mark the player themselves.
+    Rename(Option<Mark>, String),
+    /// The player has finished typing a name.
+    FinishName,
+    ChooseHead(Head),
     /// A character was typed outside any field.
     Shortcut(char),
 }

@@ -4,46 +4,62 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Ending, History};
-use crate::named::serde_by_name;
+use super::{Ending, History, Millis};
+use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Move, Round};
 
-/// From the page. A name is the player's own, and may be empty.
+/// From the page. A game is known by its invitation, the value of its link's `live` parameter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    Invite {
-        game: Game,
-        name: String,
-    },
-    /// `invitation` is the value of a link's `live` parameter.
-    Open {
-        invitation: String,
-        host_name: String,
-        guest_name: String,
-    },
-    Act(Act),
+    /// Follow this browser's games, and list them.
+    List,
+    /// Who the player is. It goes to the open game, and to any that is opened later.
+    Me(Person),
+    Invite(Game),
+    Open(String),
     /// The player has left the table.
     Close,
-    List,
+    Forget(String),
+    /// Ask for the open seat, or for one that another browser holds.
+    Sit(Option<Mark>),
+    /// Yes or no to the claim with this number.
+    Rule(u32, bool),
+    Act(Act),
 }
+
+/// A name, which may be empty, and the number of a face.
+pub type Person = (String, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
     Play(Move),
     Propose(Proposal),
-    Accept,
-    Decline,
+    /// It names its question, so that it can never answer another.
+    Answer(Proposal, bool),
     Resign,
+    /// The player is carrying the round on by message.
+    Leave,
 }
 
 /// What only both can decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proposal {
     /// Take back the asker's last move, and the reply to it if there is one.
     Undo,
     Draw,
-    Rematch,
+    /// The next round, in this game: at once if the round is over, and otherwise when it is.
+    Rematch(Game),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Answer {
+    Accepted,
+    /// Before the asker's next move arrived, which therefore doesn't count.
+    AcceptedFirst,
+    Declined,
+    /// Play went on before it was answered.
+    Lapsed,
 }
 
 /// From the module.
@@ -52,26 +68,61 @@ pub enum Report {
     /// The open game, whenever anything about it changes, and at once after every order about it.
     Table(Box<LiveTable>),
     Fault(Fault),
-    /// The games that this browser has under way, latest first.
+    /// This browser's games, whenever one changes.
     List(Vec<LiveTable>),
+    /// How the open game fares with the relays.
+    Line(Connection, Option<Trouble>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LiveTable {
     pub invitation: String,
-    pub connection: Connection,
-    /// Whether this seat has said something that no relay has yet accepted.
+    /// The seat that this browser holds.
+    pub mark: Option<Mark>,
+    pub footing: Footing,
+    /// X's and O's, as far as they are known.
+    pub people: [Option<Person>; 2],
+    /// Someone who asks for the friend's seat, and the number of their claim.
+    pub claim: Option<(u32, Person)>,
+    /// Whether this browser has said something that no relay has yet accepted.
     pub is_unsent: bool,
+    /// When the round last changed.
+    pub changed_at: Millis,
     pub round: LiveRound,
 }
 
-/// The round as one seat sees it.
+/// Where this browser stands among the people at a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Footing {
+    /// A visitor who has yet to hear from a relay.
+    Arriving,
+    /// O can still be taken.
+    Open,
+    /// The host, with nobody in the other seat.
+    Inviting,
+    /// The same, when the link has grown too old to be taken up.
+    Expired,
+    /// A guest who has heard nothing from the host.
+    Alone,
+    /// Seated in a game from an earlier release, in which the friend has yet to go on.
+    Migrating,
+    Playing,
+    Watching,
+    /// Someone else joined first.
+    Beaten,
+    /// The seat that this browser held has gone to another.
+    Displaced,
+    ClaimingX,
+    ClaimingO,
+    ClaimDeclined,
+    /// The seat went to someone else who claimed it.
+    ClaimLapsed,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LiveRound {
     pub game: Game,
-    /// This seat's mark: X for the host, and O for the guest.
-    pub mark: Mark,
-    pub first: Mark,
     /// As in a link.
     pub moves: String,
     pub ending: Option<Ending>,
@@ -79,23 +130,38 @@ pub struct LiveRound {
     pub number: u32,
     /// X's wins, the draws and O's wins, with this round's result if it has one.
     pub score: [u32; 3],
-    /// None until the friend has been heard from, and empty if they gave no name.
-    pub friend: Option<String>,
+    /// The game that a rematch would be in.
+    pub next_game: Game,
     /// The open proposal, and who made it.
     pub proposal: Option<(Proposal, Mark)>,
-    /// This seat's last proposal, if the friend declined it and nothing has happened since.
-    pub declined: Option<Proposal>,
+    /// The last one that ended, who made it and how, until this seat has acted again.
+    pub answered: Option<(Proposal, Mark, Answer)>,
+    /// Whether the friend has carried the round on by message.
+    pub has_friend_left: bool,
 }
 
-/// Its name is the page's `data-live`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Connection {
+    #[default]
     Connecting,
-    /// For the friend to join.
-    Waiting,
-    Playing,
+    Online,
     Offline,
+}
+
+/// Why a relay is of no use just now. Of several, the last is the most worth telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trouble {
+    Unreachable,
+    /// For a cause that it doesn't name, or that this release doesn't know.
+    Refused,
+    Blocked,
+    WantsWork,
+    WantsSignIn,
+    /// Most often because of the device's clock.
+    Invalid,
+    RateLimited,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -105,8 +171,12 @@ pub enum Fault {
     NoModule,
     /// The invitation is mangled or cut short. No game is open.
     BadInvitation,
-    /// The invitation is too old, and this browser has no copy of its game. No game is open.
+    /// The invitation is too old, and nobody took it up. No game is open.
     Expired,
+    /// This browser has as many games as it keeps, and can spare none.
+    TooManyGames,
+    TooManyQuestions,
+    TooManyClaims,
     /// The friend's message can't be read, or is too long.
     Unreadable,
     IllegalMove,
@@ -115,20 +185,90 @@ pub enum Fault {
     /// This seat played another move on another device, and that one stands.
     Overruled,
     CannotSave,
+    /// The stored game is damaged, and its key is gone.
+    LostKey,
+}
+
+/// What a listed game waits for. Its name is the row's `data-turn`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Awaited {
+    You,
+    Friend,
+    Invited,
+}
+
+impl LiveTable {
+    /// Whoever has the other seat, or for a visitor the host.
+    pub fn friend(&self) -> Option<&Person> {
+        self.people[self.mark.map_or(Mark::X, Mark::other) as usize].as_ref()
+    }
+
+    pub fn friends_proposal(&self) -> Option<Proposal> {
+        let (proposal, asker) = self.round.proposal?;
+        (self.mark? != asker).then_some(proposal)
+    }
+
+    pub fn awaits_guest(&self) -> bool {
+        matches!(self.footing, Footing::Inviting | Footing::Expired)
+    }
+
+    pub fn awaited(&self) -> Awaited {
+        let is_asked = self.friends_proposal().is_some() || self.claim.is_some();
+        if self.awaits_guest() {
+            Awaited::Invited
+        } else if is_asked || self.mark.is_some_and(|mark| self.round.next() == Some(mark)) {
+            Awaited::You
+        } else {
+            Awaited::Friend
+        }
+    }
 }
 
 impl LiveRound {
+    /// The host opens the first round, and openings then alternate.
+    pub fn opener(number: u32) -> Mark {
+        if number % 2 == 1 { Mark::X } else { Mark::O }
+    }
+
     /// Its moves, replayed through the rules.
-    pub(crate) fn history(&self) -> Option<History> {
-        let round = Round::read(self.game, self.first, self.moves.as_bytes()).ok()?;
+    pub fn history(&self) -> Option<History> {
+        let first = LiveRound::opener(self.number);
+        let round = Round::read(self.game, first, self.moves.as_bytes()).ok()?;
         Some(History { ending: self.ending, ..History::new(round) })
     }
 
+    /// The score has a round's result as soon as there is one.
+    pub fn is_over(&self) -> bool {
+        self.score.iter().sum::<u32>() == self.number
+    }
+
     /// Who is to move, unless the round is over.
-    pub(crate) fn next(&self) -> Option<Mark> {
-        let history = self.history()?;
-        history.outcome().is_none().then(|| history.round.last().turn())
+    pub fn next(&self) -> Option<Mark> {
+        let played = self.moves.split_terminator(',').count() as u32;
+        (!self.is_over()).then(|| LiveRound::opener(self.number + played))
     }
 }
 
-serde_by_name!(Proposal, Connection, Fault);
+impl Named for Proposal {
+    const ALL: &[Proposal] = &{
+        let mut all = [Proposal::Undo; Game::ALL.len() + 2];
+        all[1] = Proposal::Draw;
+        let mut index = 2;
+        while index < all.len() {
+            all[index] = Proposal::Rematch(Game::ALL[index - 2]);
+            index += 1;
+        }
+        all
+    };
+
+    fn name(self) -> &'static str {
+        match self {
+            Proposal::Undo => "undo",
+            Proposal::Draw => "draw",
+            Proposal::Rematch(game) => game.name(),
+        }
+    }
+}
+
+serde_by_name!(Proposal, Answer, Footing, Connection, Trouble, Fault);

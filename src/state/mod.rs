@@ -9,11 +9,13 @@ mod clock;
 mod command;
 mod event;
 mod history;
+mod inbox;
 mod intent;
 mod job;
 mod lessons;
 pub mod link;
 pub mod live;
+mod live_visit;
 mod model;
 mod news;
 mod notice;
@@ -42,19 +44,21 @@ pub use clock::{Clock, Millis};
 pub use command::{Command, Sound};
 pub use event::Event;
 pub use history::{Counted, Ending, History, Review, RoundId};
+pub use inbox::Inbox;
 pub use intent::{Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use lessons::{Lesson, LessonStep};
+pub use live_visit::{Asked, Live};
 pub use model::State;
 #[cfg(feature = "ui")]
 pub(crate) use model::with_concerns;
 pub use news::{Input, News, World};
 pub use notice::{
     Cause, Delivery, Lapse, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal, Remark,
-    Reminder, Replaced, Telling, Warning,
+    Reminder, Replaced, Request, Telling, Warning,
 };
 pub use own_game::{Home, Kept, Lists, OwnGame, Saved, Unread};
-pub use profile::{MAX_NAME_CHARS, Profile, fitted_name, shown_name};
+pub use profile::{Head, MAX_NAME_CHARS, Profile, fitted_name, shown_name};
 pub use puzzle_record::{FoundRecord, PuzzleRecord};
 pub use puzzles::{Attempt, Progress, PuzzleId, PuzzleResult, Puzzles};
 pub use ratings::Ratings;
@@ -67,5 +71,5 @@ pub use settings::{
 pub use standing::{Finale, Standing, Status};
 pub use stars::has_star;
 pub use tab::Tab;
-pub use table::{Live, Table, Versus};
+pub use table::{Table, Versus};
 pub use turn::{Cursor, Help, Turn};

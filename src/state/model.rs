@@ -1,7 +1,7 @@
 //! The state, by concern.
 
 use super::{
-    Clock, Cursor, Dialog, History, Home, Lists, Messages, OwnGame, Profile, Puzzles, Ratings,
+    Clock, Cursor, Dialog, History, Home, Inbox, Lists, Messages, OwnGame, Profile, Puzzles, Ratings,
     Saved, Scores, Seating, Settings, Standing, Tab, Table, Turn,
 };
 use crate::rules::{Game, Layout, Position, Round};
@@ -29,6 +29,7 @@ macro_rules! with_concerns {
             messages: Messages,
             dialog: Option<Dialog>,
             lists: Lists,
+            inbox: Inbox,
             tab: Tab,
         }
     };

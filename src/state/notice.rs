@@ -1,7 +1,7 @@
 //! What the line under the status can say, as data. `strings` has the words.
 
 use super::link::BadLink;
-use super::live::{Fault, Proposal};
+use super::live::{Answer, Fault, Footing, Trouble};
 use super::{Event, Player};
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Level, Mistake};
@@ -54,6 +54,8 @@ pub enum Notice {
     Lesson(Game, Option<usize>),
     Puzzle(PuzzleNews),
     Live(LiveNews),
+    /// Someone, by this name, asks for the friend's seat.
+    Claim(Option<String>),
     Mistake(Lapse),
     RoundOver {
         cause: Cause,
@@ -105,13 +107,37 @@ pub enum Remark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveNews {
-    Connecting,
-    AwaitingGuest,
-    Joined,
-    Offline,
-    Asked(Proposal),
-    Asking(Proposal),
-    Declined(Proposal),
+    Footing(Footing),
+    /// What keeps the game from the relays.
+    Trouble(Trouble),
+    /// A visitor has no relay to open the game from.
+    Unreachable,
+    /// A question for the player, and one of theirs.
+    Asked(Request),
+    Asking(Request),
+    /// How one ended, and whether it was the player's.
+    Answered(Request, bool, Answer),
+    NextGame(Game),
+    FriendLeft,
+    FriendJoined,
+    Seated,
+    SeatRegained,
+    ClaimAnswered(bool),
+    /// A round setting was changed, which only the player's own game has.
+    OwnSetting,
+    /// The player has left a game in which they have a seat.
+    Kept,
+    /// It has become the player's move in a game that is not on the board.
+    Waiting,
+}
+
+/// A proposal as it is put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Undo,
+    Draw,
+    Rematch,
+    Game(Game),
 }
 
 /// Each number is of the player's own moves.
@@ -132,6 +158,7 @@ pub enum Refusal {
     PieceStuck,
     ComputerThinking,
     FriendsTurn,
+    Watching,
     /// It is the computer's turn, on an earlier move.
     ComputerWaiting,
     /// An earlier move is on view, at a table where play can't branch.
@@ -207,7 +234,7 @@ pub enum Reminder {
 impl Warning {
     pub(super) fn is_about_data(self) -> bool {
         use Warning::*;
-        matches!(self, CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave))
+        matches!(self, CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey))
             || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles)
     }
 }
@@ -215,11 +242,9 @@ impl Warning {
 impl Notice {
     /// Whether it stays on view beside a notice that passes.
     pub(super) fn stands(&self) -> bool {
-        use Notice::{Live, Puzzle, RoundOver};
-        matches!(
-            self,
-            RoundOver { .. } | Live(LiveNews::Asked(_)) | Puzzle(PuzzleNews::Solved { .. })
-        )
+        use Notice::{Claim, Live, Puzzle, RoundOver};
+        matches!(self, RoundOver { .. } | Puzzle(PuzzleNews::Solved { .. }) | Claim(_))
+            || matches!(self, Live(LiveNews::Asked(_) | LiveNews::Footing(Footing::Inviting)))
     }
 
     /// The computer replies too soon for these to be read, so its move leaves them up.

@@ -1,6 +1,5 @@
 //! The player's own game: the one that is stored, and that every tab shows.
 
-use super::live::LiveTable;
 use super::{
     History, Millis, Preferences, Profile, RoundId, RoundSettings, Scores, Series, Starter,
 };
@@ -51,7 +50,6 @@ pub struct Kept {
 pub struct Lists {
     pub unfinished: Vec<Kept>,
     pub past: Vec<Kept>,
-    pub live: Vec<LiveTable>,
     pub unread: Unread,
 }
 

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Remark;
+use super::live::Person;
 use crate::named::Named;
 use crate::rules::{Game, Mark};
 
@@ -18,6 +21,30 @@ pub struct Profile {
     names: [String; 2],
     /// The offers that have been made, and are not to be made again.
     offered: Vec<String>,
+    /// The player's own name, as it was typed, and face. None until either has been set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<Person>,
+}
+
+/// The faces that a player can have. One is stored and sent as its place here, so only ever add
+/// to the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Head {
+    #[default]
+    Person,
+    Friend,
+    Curls,
+    Cap,
+    Bun,
+    Spikes,
+}
+
+impl Head {
+    /// A later release may have more.
+    pub fn of((_, face): &Person) -> Head {
+        Head::ALL.get(usize::from(*face)).copied().unwrap_or_default()
+    }
 }
 
 impl Profile {
@@ -32,6 +59,38 @@ impl Profile {
     /// The name to show, if one has been given.
     pub fn name(&self, mark: Mark) -> Option<String> {
         shown_name(self.typed_name(mark))
+    }
+
+    /// The player as a friend elsewhere sees them, once they have said who they are.
+    pub fn me(&self) -> Option<Person> {
+        self.me.as_ref().map(|&(_, face)| (self.my_name().unwrap_or_default(), face))
+    }
+
+    pub fn my_typed_name(&self) -> &str {
+        self.me.as_ref().map_or("", |(name, _)| name)
+    }
+
+    pub fn my_name(&self) -> Option<String> {
+        shown_name(self.my_typed_name())
+    }
+
+    pub fn my_head(&self) -> Head {
+        self.me.as_ref().map(Head::of).unwrap_or_default()
+    }
+
+    pub fn set_my_name(&mut self, typed: &str) {
+        self.me.get_or_insert_default().0 = typed.chars().take(MAX_NAME_CHARS).collect();
+    }
+
+    pub(super) fn set_my_head(&mut self, head: Head) {
+        self.me.get_or_insert_default().1 = head as u8;
+    }
+
+    /// Cuts every name to length, as after reading them from somewhere.
+    pub(super) fn clamp(&mut self) {
+        for name in self.names.iter_mut().chain(self.me.as_mut().map(|(name, _)| name)) {
+            *name = name.chars().take(MAX_NAME_CHARS).collect();
+        }
     }
 
     /// Notes that an offer is being made in a game, and says whether it is new there.

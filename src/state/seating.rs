@@ -72,6 +72,15 @@ impl Seating {
         Seating { kind, game, set_up: 0, seats }
     }
 
+    /// A live game between two others.
+    pub fn watching(game: Game) -> Seating {
+        Seating { kind: TableKind::Live, game, set_up: 0, seats: [Seat::Friend; 2] }
+    }
+
+    pub fn is_watching(self) -> bool {
+        self.seats == [Seat::Friend; 2]
+    }
+
     #[rustfmt::skip]
     pub fn allows(self) -> Allows {
         let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false };
@@ -102,9 +111,9 @@ impl Seating {
         self.seats[mark as usize]
     }
 
-    /// The mark that nobody at this device plays, if there is one.
+    /// The mark that the one person at this device plays against, if there is one.
     pub fn opponent(self) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.seat(mark) != Seat::Person)
+        Mark::BOTH.into_iter().find(|&mark| self.seat(mark) != Seat::Person && !self.is_watching())
     }
 
     pub fn computer(self) -> Option<Mark> {
@@ -120,7 +129,7 @@ impl Seating {
 
     pub fn player(self, mark: Mark) -> Player {
         match self.seat(mark) {
-            Seat::Person if self.opponent().is_none() => Player::Mark(mark),
+            _ if self.opponent().is_none() => Player::Mark(mark),
             Seat::Person => Player::You,
             Seat::Computer(_) | Seat::Tutor => Player::Computer,
             Seat::Friend => Player::Friend,

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::live::{Connection, LiveRound, LiveTable};
-use super::{Attempt, Lesson, RoundId, RoundSettings, Seat, Seating, TableKind};
+use super::{Attempt, Lesson, Live, RoundId, RoundSettings, Seat, Seating, TableKind};
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
 
@@ -30,17 +29,6 @@ pub struct Versus {
     pub set_up: usize,
 }
 
-/// What the page knows of a live game. The live module holds the game itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Live {
-    /// None while the module is making one.
-    pub invitation: Option<String>,
-    /// The module's latest report.
-    pub reported: Option<LiveTable>,
-    /// The link as a QR code: its side, a space and an SVG path.
-    pub code: Option<String>,
-}
-
 impl Table {
     pub fn is_own(&self) -> bool {
         matches!(self, Table::Own)
@@ -62,11 +50,10 @@ impl Table {
                 seating.set_up = set_up;
                 seating
             }
-            Table::Live(live) => {
-                // Until the module reports, it is the friend's turn on an empty board.
-                let friend = live.round().map_or(Mark::X, |round| round.mark.other());
-                Seating::new(TableKind::Live, game, Some((friend, Seat::Friend)))
-            }
+            Table::Live(live) => match live.side() {
+                Some(side) => Seating::new(TableKind::Live, game, Some((side.other(), Seat::Friend))),
+                None => Seating::watching(game),
+            },
             Table::Puzzle(_) => Seating::new(TableKind::Puzzle, game, tutor),
             Table::Lesson(_) => Seating::new(TableKind::Lesson, game, tutor),
         }
@@ -76,22 +63,11 @@ impl Table {
         if let Table::Live(live) = self { Some(live) } else { None }
     }
 
+    pub fn live_mut(&mut self) -> Option<&mut Live> {
+        if let Table::Live(live) = self { Some(live) } else { None }
+    }
+
     pub fn attempt(&self) -> Option<&Attempt> {
         if let Table::Puzzle(attempt) = self { Some(attempt) } else { None }
-    }
-}
-
-impl Live {
-    pub fn round(&self) -> Option<&LiveRound> {
-        self.reported.as_ref().map(|table| &table.round)
-    }
-
-    pub fn connection(&self) -> Connection {
-        self.reported.as_ref().map_or(Connection::Connecting, |table| table.connection)
-    }
-
-    /// Whether the player is the host of a game that nobody has joined.
-    pub fn awaits_guest(&self) -> bool {
-        self.round().is_some_and(|round| round.mark == Mark::X && round.friend.is_none())
     }
 }

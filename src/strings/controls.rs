@@ -5,7 +5,7 @@ use crate::engine::Level;
 use crate::rules::{Game, Mark};
 use crate::state::view::Label;
 use crate::state::{
-    Action, BestOf, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
+    Action, BestOf, Head, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
 };
 
 /// The game's name and what it is, for the manifest.
@@ -20,6 +20,7 @@ pub fn label(label: Label) -> String {
         // The whole name has no room beside the title.
         Label::Game(Game::Morris) => say!("game-morris-short"),
         Label::Game(game) => game_name(game).into(),
+        Label::InviteSomeone => say!("action-invite-someone"),
         Label::TryAgain => say!("action-try-again"),
         Label::Try(level) => say!("action-try-level", level = level_name(level)),
     }
@@ -71,6 +72,10 @@ pub fn action(action: Action) -> &'static str {
         Action::Accept => text!("action-accept"),
         Action::Decline => text!("action-decline"),
         Action::ByMessage => text!("action-by-message"),
+        Action::Join => text!("action-join"),
+        Action::ClaimX => text!("action-claim-x"),
+        Action::ClaimO => text!("action-claim-o"),
+        Action::Me => text!("action-me"),
         Action::Past => text!("action-past"),
     }
 }
@@ -101,6 +106,17 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Medium => text!("level-medium"),
         Level::Hard => text!("level-hard"),
         Level::Expert => text!("level-expert"),
+    }
+}
+
+pub fn head_name(head: Head) -> &'static str {
+    match head {
+        Head::Person => text!("head-tuft"),
+        Head::Friend => text!("head-pigtails"),
+        Head::Curls => text!("head-curls"),
+        Head::Cap => text!("head-cap"),
+        Head::Bun => text!("head-bun"),
+        Head::Spikes => text!("head-spikes"),
     }
 }
 

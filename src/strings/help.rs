@@ -50,7 +50,7 @@ pub fn help_background() -> [Section; 4] {
         ("", say!("help-levels-ultimate")),
     ];
     let stored =
-        vec![("", say!("help-storage")), ("", say!("help-sent")), ("", say!("help-safari"))];
+        vec![("", say!("help-storage")), ("", say!("help-sent")), ("", say!("help-link")), ("", say!("help-safari"))];
     [
         (text!("help-levels"), levels),
         (text!("help-stored"), stored),

@@ -5,7 +5,7 @@ use super::catalog::{say, sentences, text};
 use super::coach::{advice, lapse};
 use super::controls::{game_name, level_name, rule};
 use super::lessons::{lesson_done, lesson_step};
-use super::live::live_news;
+use super::live::{claim, live_news};
 use super::scores::{name_of, who};
 use super::study::puzzle_news;
 use super::warnings::warning;
@@ -53,7 +53,8 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Profile) -> String {
         Notice::Lesson(game, Some(step)) => lesson_step(*game, *step).into(),
         Notice::Lesson(game, None) => lesson_done(*game).into(),
         Notice::Puzzle(news) => puzzle_news(*news),
-        Notice::Live(news) => live_news(*news).into(),
+        Notice::Live(news) => live_news(*news, names),
+        Notice::Claim(name) => claim(name.as_deref()),
         Notice::Searching => say!("hint-searching"),
         Notice::Advice(given) => advice(given, layout),
         Notice::Downloading(percent) => say!("downloading", percent = percent),
@@ -76,6 +77,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::ComputerThinking => say!("refused-computers-turn"),
         Refusal::ComputerWaiting => say!("refused-computer-waits"),
         Refusal::FriendsTurn => say!("refused-friends-turn"),
+        Refusal::Watching => say!("refused-watching"),
         Refusal::LookingBack => say!("refused-looking-back"),
         Refusal::Reviewing => say!("refused-reviewing"),
         Refusal::OffLesson(game, step) => lesson_step(game, step).into(),

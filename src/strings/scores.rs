@@ -12,7 +12,7 @@ pub fn seat_label(side: Mark, seating: Seating, names: &Profile) -> [String; 3] 
         (Player::Mark(_) | Player::Friend, Some(name)) => isolated(&name),
         (Player::Mark(_), None) => return ["", mark(side), ""].map(String::from),
         (Player::Friend, None) => say!("seat-friend"),
-        (Player::You, _) => say!("seat-you"),
+        (Player::You, _) => names.my_name().map_or(say!("seat-you"), |name| isolated(&name)),
         (Player::Computer, _) => seating.level().map_or(text!("seat-computer"), level_name).into(),
     };
     let (before, after) = around_gap(&say!("seat", mark = mark(side), name = GAP));

@@ -9,7 +9,7 @@ use crate::support::*;
 /// What the seat makes of a message, which must change nothing that it shows or says.
 fn unmoved(seat: &Seat, score: [u16; 3], said: &str) -> Result<(), Fault> {
     let mut reader = seat.clone();
-    let result = reader.receive(seat.round().mark.other(), &written(score, said));
+    let result = written(score, said).and_then(|message| reader.receive(mark(seat).other(), &message));
     assert_eq!((reader.round(), reader.message()), (seat.round(), seat.message()), "{said}");
     assert!(result.is_ok() || reader == *seat);
     result
@@ -37,10 +37,13 @@ fn nobody_moves_consents_or_resigns_for_the_reader() {
 }
 
 #[test]
-fn a_new_host_takes_nothing_on_trust() {
-    let mut x = Seat::new(Game::Classic, Mark::X, "");
-    x.receive(Mark::O, &written([0; 3], "x:b2 o:a1")).unwrap();
-    x.receive(Mark::O, &written([0, 0, 9], "")).unwrap();
+fn a_new_seat_takes_nothing_on_trust() {
+    let o = Seat::new(Game::Classic, Mark::O);
+    assert_eq!(unmoved(&o, [0; 3], "x:b2 o:resign"), Ok(()));
+    assert_eq!(unmoved(&o, [9, 0, 0], ""), Ok(()));
+    let mut x = Seat::new(Game::Classic, Mark::X);
+    x.receive(Mark::O, &written([0; 3], "x:b2 o:a1").unwrap()).unwrap();
+    x.receive(Mark::O, &written([0, 0, 9], "").unwrap()).unwrap();
     assert_eq!((&*x.round().moves, x.round().score), ("", [0; 3]));
 }
 
@@ -52,21 +55,24 @@ fn an_answered_move_cannot_be_changed() {
 }
 
 #[test]
-fn a_voided_offer_cannot_be_accepted() {
-    let (mut x, _) = after("");
-    x.act(DRAW);
-    x.act(at("b2"));
-    assert_eq!(unmoved(&x, [0; 3], "x:draw o:accept"), Ok(()));
+fn an_offer_that_was_played_past_cannot_be_accepted() {
+    let (mut x, mut o) = after("");
+    x.act(DRAW).unwrap();
+    x.act(at("b2")).unwrap();
+    agree(&mut x, &mut o);
+    o.act(at("a1")).unwrap();
+    agree(&mut x, &mut o);
+    assert_eq!(unmoved(&x, [0; 3], "x:draw o:agree"), Ok(()));
 }
 
 #[test]
 fn a_rematch_needs_the_readers_consent_and_its_score() {
     let (mut x, _) = after(X_WINS);
     assert_eq!(unmoved(&x, [1, 0, 0], ""), Ok(()));
-    x.act(REMATCH);
+    x.act(REMATCH).unwrap();
     assert_eq!(unmoved(&x, [0, 0, 1], ""), Ok(()));
     assert_eq!(unmoved(&x, [1, 0, 1], ""), Ok(()));
-    x.receive(Mark::O, &written([1, 0, 0], "o:b2")).unwrap();
+    x.receive(Mark::O, &written([1, 0, 0], "o:b2").unwrap()).unwrap();
     assert_eq!((x.round().number, &*x.round().moves), (2, "b2"));
 }
 
@@ -74,10 +80,10 @@ fn a_rematch_needs_the_readers_consent_and_its_score() {
 fn the_score_cannot_be_changed() {
     let (mut x, mut o) = after("");
     for _ in 0..2 {
-        x.act(Act::Resign);
-        x.act(REMATCH);
+        x.act(Act::Resign).unwrap();
+        x.act(REMATCH).unwrap();
         agree(&mut x, &mut o);
-        o.act(Act::Accept);
+        answer(&mut o, true);
         agree(&mut x, &mut o);
     }
     assert_eq!(unmoved(&o, [2, 0, 0], ""), Err(Fault::RewrittenHistory));

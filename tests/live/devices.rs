@@ -1,7 +1,6 @@
 //! One seat in more than one place.
 
 use tic_tac_toe::live::protocol::Seat;
-use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::live::Fault;
 
 use crate::support::*;
@@ -10,18 +9,9 @@ use crate::support::*;
 fn split(on_phone: &str, on_laptop: &str) -> (Seat, Seat, Seat) {
     let (x, mut phone) = after("b2");
     let mut laptop = phone.clone();
-    phone.act(at(on_phone));
-    laptop.act(at(on_laptop));
+    phone.act(at(on_phone)).unwrap();
+    laptop.act(at(on_laptop)).unwrap();
     (x, phone, laptop)
-}
-
-#[test]
-fn one_message_brings_a_fresh_guest_up_to_date() {
-    let mut fresh = Seat::new(Game::Classic, Mark::O, "");
-    fresh.receive(Mark::X, &written([2, 1, 0], "o:b2 x:a1 o:c3 x:a3 x:draw")).unwrap();
-    let round = fresh.round();
-    assert_eq!((round.number, round.score, &*round.moves), (4, [2, 1, 0], "b2,a1,c3,a3"));
-    assert!(round.proposal.is_some());
 }
 
 #[test]
@@ -38,7 +28,7 @@ fn an_answered_move_stands() {
     for (answered, other) in [("a1", "c3"), ("c3", "a1")] {
         let (mut x, mut phone, mut laptop) = split(answered, other);
         tell(&phone, &mut x).unwrap();
-        x.act(at("b1"));
+        x.act(at("b1")).unwrap();
         assert_eq!(tell(&laptop, &mut x), Ok(()));
         assert_eq!(tell(&x, &mut laptop), Ok(()));
         assert_eq!(laptop.round().moves, format!("b2,{other}"), "the host's word is not enough");
@@ -47,19 +37,6 @@ fn an_answered_move_stands() {
         assert_eq!(laptop.round().moves, format!("b2,{answered},b1"));
         assert_eq!(agree(&mut x, &mut phone).moves, laptop.round().moves);
     }
-}
-
-#[test]
-fn a_message_covers_a_seat_only_if_it_says_as_much() {
-    let (_, mut phone, laptop) = split("a1", "c3");
-    assert!(phone.is_covered_by(&phone.message()));
-    assert!(!phone.is_covered_by(&laptop.message()));
-    assert!(!phone.is_covered_by("{}"));
-    phone.merge(&laptop);
-    assert!(laptop.is_covered_by(&phone.message()));
-    let published = phone.message();
-    phone.rename("Bob");
-    assert!(!phone.is_covered_by(&published));
 }
 
 #[test]

@@ -1,69 +1,69 @@
 //! The released formats, and text that only looks like them.
 
 use fastrand::Rng;
-use tic_tac_toe::live::protocol::{MAX_MESSAGE_LENGTH, Seat};
+use serde_json::Value;
+use tic_tac_toe::live::protocol::{MAX_LETTER_LENGTH, Message, Seat};
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::MAX_NAME_CHARS;
 use tic_tac_toe::state::live::{Fault, Proposal};
 
+use crate::seats::pair;
 use crate::support::*;
 
-const MESSAGE: &str = include_str!("../fixtures/live-message-v1.json");
-const SEAT: &str = include_str!("../fixtures/live-seat-v1.json");
+const FIRST_MESSAGE: &str = include_str!("../fixtures/live-message-v1.json");
+const FIRST_SEAT: &str = include_str!("../fixtures/live-seat-v1.json");
 
-fn guest() -> Seat {
-    Seat::new(Game::Classic, Mark::O, "")
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_default()
 }
 
 #[test]
-fn the_released_message_is_read_and_written() {
-    let mut o = guest();
-    o.receive(Mark::X, MESSAGE).unwrap();
-    let round = o.round();
+fn a_message_of_version_1_is_read_as_records_hold_it() {
+    let mut x = Seat::new(Game::Classic, Mark::X);
+    x.receive(Mark::X, &Message::read(&json(FIRST_MESSAGE)).unwrap()).unwrap();
+    let round = x.round();
     assert_eq!((round.number, round.score, &*round.moves), (4, [2, 1, 0], "b2,a1,c3"));
     assert_eq!(round.proposal, Some((Proposal::Undo, Mark::X)));
-    let mut x = Seat::new(Game::Classic, Mark::X, "");
-    x.receive(Mark::X, MESSAGE).unwrap();
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&x.message()), json(MESSAGE));
+    assert_eq!(stored(&x.message())["said"], json(FIRST_MESSAGE)["said"]);
 }
 
 #[test]
-fn the_released_seat_is_read_and_checked() {
-    let mut o = load(SEAT).unwrap();
-    assert_eq!((&*o.round().moves, &*o.round().friend.unwrap()), ("b2,a1", "Ann"));
-    o.act(at("c3"));
-    assert_eq!(o.round().moves, "b2,a1,c3,a3", "the held message is borne out");
-    assert!(load(&SEAT.replace("x:a1", "x:b2")).is_err());
+fn a_seat_of_version_1_is_read_and_checked() {
+    let mut o = Browser::new(Game::Classic, "bo");
+    assert!(!o.party.merge_first_version(&json(&FIRST_SEAT.replace("x:a1", "x:b2"))));
+    assert!(o.party.merge_first_version(&json(FIRST_SEAT)));
+    assert_eq!((o.table().mark, &*o.table().round.moves, &*o.table().friend().unwrap().0), (Some(Mark::O), "b2,a1", "Ann"));
+    o.party.act(at("c3")).unwrap();
+    assert_eq!(o.table().round.moves, "b2,a1,c3,a3", "the held message is borne out");
 }
 
 #[test]
-fn a_newer_version_is_named_whatever_its_shape() {
-    assert_eq!(guest().receive(Mark::X, r#"{"version":2}"#), Err(Fault::NewerRelease));
+fn a_draw_that_a_move_had_voided_in_version_1_stays_void() {
+    let mut x = Seat::new(Game::Classic, Mark::X);
+    x.receive(Mark::X, &written([0; 3], "x:draw o:accept 1:x:b2").unwrap()).unwrap();
+    assert_eq!((&*x.round().moves, x.round().ending), ("b2", None));
 }
 
 #[test]
-fn a_wrong_size_or_shape_is_unreadable() {
-    let padded = MESSAGE.to_owned() + &" ".repeat(MAX_MESSAGE_LENGTH);
-    let flood = written([0; 3], &"x:draw o:decline ".repeat(201));
-    let others = [padded, flood, MESSAGE.replace("classic", "misere"), "[]".into(), String::new()];
-    let said = ["b2", "x:z9", "1:x:b2", "x:b2 0:x:b2", "x:b2b2", "-1:x:b2", "x:b2  o:a1"];
-    for text in said.map(|said| written([0; 3], said)).into_iter().chain(others) {
-        assert_eq!(guest().receive(Mark::X, &text), Err(Fault::Unreadable), "{text}");
+fn a_players_letter_of_a_wrong_size_shape_or_version_is_named() {
+    let [x, mut o] = pair();
+    let letter = x.party.letter();
+    assert_eq!(o.read(HOST, r#"{"version":3}"#), Err(Fault::NewerRelease));
+    let said = ["b2", "x:z9", "1:x:b2", "x:b2 0:x:b2", "x:b2b2", "-1:x:b2", "x:b2  o:a1", &"x:draw o:decline ".repeat(301)];
+    let others = [letter.clone() + &" ".repeat(MAX_LETTER_LENGTH), FIRST_MESSAGE.into(), "[]".into(), String::new()];
+    for text in said.map(|said| letter.replace("x:b2", said)).into_iter().chain(others) {
+        assert_eq!(o.read(HOST, &text), Err(Fault::Unreadable), "{text}");
     }
 }
 
 #[test]
 fn names_are_clamped_by_writer_and_reader() {
-    let long = "é".repeat(200);
-    assert!(
-        !Seat::new(Game::Classic, Mark::X, &long)
-            .message()
-            .contains(&"é".repeat(MAX_NAME_CHARS + 1))
-    );
-    let mut o = guest();
-    o.receive(Mark::X, &MESSAGE.replace("Ann", &long)).unwrap();
-    assert_eq!(o.round().friend.unwrap(), "é".repeat(MAX_NAME_CHARS));
+    let ([mut x, mut o], long) = (pair(), "é".repeat(200));
+    x.party.rename(&("Ann".into(), 3));
+    o.read(HOST, &x.party.letter().replace("Ann", &long)).unwrap();
+    assert_eq!(o.table().friend(), Some(&("é".repeat(MAX_NAME_CHARS), 3)));
+    x.party.rename(&(long, 0));
+    assert!(!x.party.letter().contains(&"é".repeat(MAX_NAME_CHARS + 1)));
 }
 
 fn mangled(text: &str, rng: &mut Rng) -> String {
@@ -83,27 +83,31 @@ fn mangled(text: &str, rng: &mut Rng) -> String {
 }
 
 #[test]
-fn no_text_panics_or_spoils_a_seat() {
+fn no_text_panics_or_spoils_a_game() {
     let mut rng = Rng::with_seed(1);
-    let seats = [guest(), load(SEAT).unwrap()];
+    let [x, o] = pair();
+    let readers = [x.clone(), o.clone(), Browser::new(Game::Classic, "cy")];
     let mut accepted = 0;
     for _ in 0..10_000 {
+        let (writer, before) = (rng.choice([&x, &o]).unwrap(), rng.choice(&readers).unwrap());
         let noise = (0..rng.usize(..40)).map(|_| rng.char(..)).collect();
-        for text in [noise, mangled(MESSAGE, &mut rng)] {
-            let before = rng.choice(&seats).unwrap();
-            let mut seat = before.clone();
-            match seat.receive(rng.choice(Mark::BOTH).unwrap(), &text) {
-                Ok(()) | Err(Fault::Overruled) => {
+        for text in [noise, mangled(&writer.party.letter(), &mut rng)] {
+            let mut reader = before.clone();
+            match reader.read(&writer.pen.0, &text) {
+                Ok(()) | Err(Fault::Overruled) if reader.table().mark.is_some() => {
                     accepted += 1;
-                    assert_eq!(reloaded(&seat).round(), seat.round());
+                    let shown = reader.table().round;
+                    reader.reload();
+                    assert_eq!(reader.table().round, shown);
                 }
-                Err(_) => assert_eq!(seat, *before),
+                Ok(()) => {}
+                Err(_) => assert_eq!(reader.table().round, before.table().round),
             }
         }
-        if let Ok(mut seat) = load(&mangled(SEAT, &mut rng)) {
-            seat.act(at("c3"));
-            assert_eq!(reloaded(&seat).message(), seat.message());
-        }
+        let mut party = writer.party.blank();
+        party.merge(&json(&mangled(&stored(&writer.party).to_string(), &mut rng)));
+        _ = party.act(at("c3"));
+        assert!(party.table(String::new()).round.history().is_some());
     }
     assert!(accepted > 100, "only {accepted} texts got past the parser");
 }

@@ -7,5 +7,6 @@ mod devices;
 mod format;
 mod network;
 mod rules;
+mod seats;
 mod simulation;
 mod support;

@@ -1,146 +1,257 @@
-//! Random games over a bad network. `--nocapture` shows the figures.
+//! Random games over a bad network, among people who come and go. `--nocapture` shows the figures.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fastrand::Rng;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Round};
-use tic_tac_toe::state::live::{Act, LiveRound};
+use tic_tac_toe::state::Ending;
+use tic_tac_toe::state::live::{Act, Awaited, Footing, LiveRound, LiveTable, Proposal};
 
 use crate::network::Network;
 use crate::support::*;
 
+/// How often each thing happened.
+type Counts = BTreeMap<&'static str, usize>;
+
 fn board(shown: &LiveRound) -> Round {
-    Round::read(shown.game, shown.first, shown.moves.as_bytes()).unwrap()
+    shown.history().unwrap().round
 }
 
-fn is_over(shown: &LiveRound) -> bool {
-    shown.ending.is_some() || board(shown).outcome().is_some()
-}
-
-fn random_act(shown: &LiveRound, is_patient: bool, rng: &mut Rng) -> Act {
-    let is_asked = shown.proposal.is_some_and(|(_, asker)| asker != shown.mark);
-    match rng.u8(..20) {
-        0..=7 if is_asked => Act::Accept,
-        8..=11 if is_asked => Act::Decline,
-        _ if is_over(shown) => REMATCH,
-        15 => UNDO,
-        16..=18 if !is_patient => DRAW,
-        19 if !is_patient => Act::Resign,
-        _ => Act::Play(rng.choice(board(shown).legal_moves()).unwrap()),
+fn random_act(table: &LiveTable, is_long: bool, rng: &mut Rng) -> Act {
+    match (rng.u8(..20), table.friends_proposal()) {
+        (0..=11, Some(proposal)) => Act::Answer(proposal, rng.u8(..3) > 0),
+        (14, _) if !is_long || table.round.is_over() => Act::Propose(Proposal::Rematch(*rng.choice(Game::ALL).unwrap())),
+        _ if table.round.is_over() => Act::Propose(Proposal::Rematch(table.round.next_game)),
+        (15, _) => UNDO,
+        (16..=18, _) if !is_long => DRAW,
+        (19, _) if !is_long => Act::Resign,
+        _ => Act::Play(rng.choice(board(&table.round).legal_moves()).unwrap()),
     }
 }
 
-/// One invitation, played for a while, and then left until its messages have got through.
-fn play(game: Game, twice: Option<Mark>, rng: &mut Rng) -> Network {
-    let mut network = Network::default();
-    for mark in Mark::BOTH.into_iter().chain(twice) {
-        network.join(game, mark);
+/// One invitation, and all that was done with it.
+struct Story<'a> {
+    network: Network,
+    game: Game,
+    is_long: bool,
+    now: u64,
+    /// Each act of someone who had a seat: their key, the seat, and the round's number.
+    acts: Vec<(String, Mark, u32, Act)>,
+    /// The names in the claims that were accepted.
+    consents: Vec<String>,
+    /// The scores on show whenever a player asked for a rematch, or accepted one.
+    finals: Vec<[u32; 3]>,
+    has_lost_browser: bool,
+    counts: &'a mut Counts,
+}
+
+impl Story<'_> {
+    fn count(&mut self, what: &'static str, times: impl Into<usize>) {
+        *self.counts.entry(what).or_default() += times.into();
     }
-    let devices = network.devices.len();
-    // The scores on show whenever a player asked for a rematch, or accepted one.
-    let mut finals = vec![[0; 3]];
-    // Most games are short and quarrelsome. A few go on long enough to be won on the board.
-    let is_patient = rng.u8(..100) == 0;
-    for _ in 0..if is_patient { 300 } else { rng.usize(4..20) } {
-        let device = rng.usize(..devices);
-        let seat = &mut network.devices[device].seat;
-        match rng.u8(..20) {
-            0 => network.wipe(rng.usize(..2)),
-            1 => {
-                *seat = reloaded(seat);
-                network.connect(device);
+
+    fn arrive(&mut self) -> usize {
+        let key = format!("visitor {}", self.network.devices.len());
+        self.network.add(Browser::new(self.game, &key))
+    }
+
+    fn step(&mut self, rng: &mut Rng) {
+        self.now += 1;
+        let present = self.network.present();
+        let is_awaited = |&device: &usize| self.network.browser(device).table().awaited() == Awaited::You;
+        let awaited = if self.is_long && rng.bool() { present.iter().copied().find(is_awaited) } else { None };
+        let device = awaited.unwrap_or(*rng.choice(&present).unwrap());
+        match rng.u16(..if self.is_long { 300 } else { 40 }) {
+            0..=1 => self.network.wipe(rng.usize(..2)),
+            2..=3 => {
+                self.network.change(device, Browser::reload);
+                self.network.connect(device);
             }
-            2..=3 => network.flow(),
-            4 if twice.is_some() => {
-                let tab = network.devices[2].seat.clone();
-                network.devices[device].seat.merge(&tab);
-                network.publish_news(device);
+            4 if present.len() < 5 => _ = self.arrive(),
+            5 if present.len() < 5 && self.network.browser(device).party.has_stake() => {
+                self.network.add(self.network.browser(device).clone());
             }
-            _ => {
-                let shown = seat.round();
-                finals.extend(is_over(&shown).then_some(shown.score));
-                network.act(device, random_act(&shown, is_patient, rng));
+            6..=7 => {
+                let other = self.network.browser(*rng.choice(&present).unwrap()).clone();
+                if other.pen.0 == self.network.browser(device).pen.0 {
+                    self.network.change(device, |tab| tab.party.merge(&stored(&other.party)));
+                }
+            }
+            8 if !self.has_lost_browser && rng.bool() => self.lose(device),
+            9..=13 | 40..=130 => self.network.flow(),
+            _ => self.act(device, rng),
+        }
+        for _ in 0..rng.usize(..4 * present.len()) {
+            self.network.stumble(rng);
+        }
+    }
+
+    /// A player's browser is gone for good, with all its tabs, and they come back on another.
+    fn lose(&mut self, device: usize) {
+        self.network.reconnect_all();
+        let lost = self.network.browser(device).clone();
+        let (Some(seat), true) = (lost.table().mark, lost.party.is_taken_up()) else { return };
+        for tab in self.network.present() {
+            if self.network.browser(tab).pen.0 == lost.pen.0 {
+                self.network.devices[tab] = None;
             }
         }
-        for _ in 0..rng.usize(..3 * devices) {
-            network.stumble(rng);
+        self.has_lost_browser = true;
+        self.count("lost browsers", 1_u8);
+        let (new, now) = (self.arrive(), self.now);
+        self.network.flow();
+        self.network.change(new, |browser| browser.party.sit(Some(seat), now).unwrap());
+    }
+
+    fn act(&mut self, device: usize, rng: &mut Rng) {
+        let browser = self.network.browser(device);
+        let (table, key, now) = (browser.table(), browser.pen.0.clone(), self.now);
+        let act = random_act(&table, self.is_long, rng);
+        match (table.mark, &table.claim) {
+            (_, Some((_, (name, _)))) if rng.bool() => {
+                let is_accepted = rng.bool();
+                self.consents.extend(is_accepted.then(|| name.clone()));
+                self.count(if is_accepted { "claims accepted" } else { "claims declined" }, 1_u8);
+                let grants = |device| roster(self.network.browser(device));
+                let has_crossed = |other| grants(other).len() > grants(device).len();
+                self.count("claims crossed", is_accepted && self.network.present().into_iter().any(has_crossed));
+                self.network.change(device, |browser| browser.rule(is_accepted, now));
+            }
+            (Some(mark), _) => {
+                self.finals.extend(table.round.is_over().then_some(table.round.score));
+                self.acts.push((key, mark, table.round.number, act));
+                self.network.change(device, |browser| browser.party.act(act).unwrap());
+            }
+            _ if table.footing == Footing::Open => self.network.change(device, |browser| browser.party.sit(None, now).unwrap()),
+            _ if rng.u8(..if self.is_long { 60 } else { 2 }) == 0 => {
+                let seat = rng.choice(Mark::BOTH);
+                self.network.change(device, |browser| _ = browser.party.sit(seat, now));
+            }
+            // A watcher tries anyway.
+            _ => self.network.change(device, |browser| browser.party.act(act).unwrap()),
         }
     }
 
-    network.flow();
-    for device in 0..devices {
-        network.connect(device);
-        network.flow();
+    /// A seat whose browser is lost goes to whoever claims it, so that the game can go on.
+    fn recover(&mut self) {
+        for _ in 0..2 {
+            self.network.reconnect_all();
+            let seated = |seat| self.network.present().into_iter().find(|&it| self.network.browser(it).table().mark == Some(seat));
+            let (lost, other) = match Mark::BOTH.map(seated) {
+                [None, Some(other)] => (Mark::X, other),
+                [Some(other), None] if self.network.browser(other).party.is_taken_up() => (Mark::O, other),
+                _ => return,
+            };
+            let (new, now) = (self.arrive(), self.now);
+            self.network.flow();
+            self.network.change(new, |browser| browser.party.sit(Some(lost), now).unwrap());
+            self.network.flow();
+            self.consents.push(self.network.browser(other).table().claim.unwrap().1.0);
+            self.network.change(other, |browser| browser.rule(true, now));
+        }
     }
-    let shown = public(network.devices[0].seat.round());
-    for device in &network.devices {
-        assert_eq!(public(device.seat.round()), shown);
+
+    fn check(&mut self) {
+        let screen = |browser: &Browser| {
+            let holders = Mark::BOTH.map(|seat| browser.party.holder(seat).map(String::from));
+            assert_eq!(browser.table().mark, browser.party.seat_of(&browser.pen.0));
+            (holders, public(browser.table().round))
+        };
+        let all: Vec<_> = self.network.present().into_iter().map(|it| self.network.browser(it).clone()).collect();
+        for browser in &all {
+            assert_eq!(screen(browser), screen(&all[0]), "{}", browser.pen.0);
+        }
+        let (shown, grants) = (all[0].table().round, roster(&all[0]));
+        assert!(grants.iter().skip(1).all(|(_, key)| self.consents.contains(key)), "a seat moved without consent");
+        let was_done_by_holder = |seat, act| {
+            let has_held = |key: &String| (seat == Mark::X && key == HOST) || grants.contains(&(seat, key.clone()));
+            self.acts.iter().any(|done| has_held(&done.0) && (done.1, done.2, done.3) == (seat, shown.number, act))
+        };
+        let round = board(&shown);
+        for (played, &mv) in round.moves().iter().enumerate() {
+            assert!(was_done_by_holder(round.position(played).turn(), Act::Play(mv)), "move {played}");
+        }
+        if let Some(Ending::Resigned(seat)) = shown.ending {
+            assert!(was_done_by_holder(seat, Act::Resign));
+        }
+        let leads_here = |before: &[u32; 3]| {
+            before.iter().sum::<u32>() == shown.number - 1 && before.iter().zip(shown.score).all(|(&before, now)| before <= now)
+        };
+        assert!(self.finals.iter().any(leads_here), "nobody agreed to the score {:?}", shown.score);
+
+        self.count("long games", self.is_long && (shown.number > 2 || round.len() >= 20));
+        self.count("beaten to the seat", all.iter().any(|browser| browser.table().footing == Footing::Beaten));
+        self.count("watchers", all.iter().filter(|browser| !browser.party.has_stake()).count());
+        self.count("rematches", shown.number as usize - 1);
+        self.count("overruled", self.network.overrulings);
+        self.count("letters", self.network.lengths.len());
     }
-    assert_eq!(shown.score.iter().sum::<u32>(), shown.number - u32::from(!is_over(&shown)));
-    let leads_here = |before: &[u32; 3]| {
-        before.iter().sum::<u32>() == shown.number - 1
-            && before.iter().zip(shown.score).all(|(&before, now)| before <= now)
-    };
-    assert!(finals.iter().any(leads_here), "nobody agreed to the score {:?}", shown.score);
-    assert!(twice.is_some() || network.overrulings == 0);
-    network
 }
 
-#[test]
-fn every_screen_agrees_once_messages_flow() {
-    simulate(0..10_000);
+/// The seat and the key of each grant that a browser knows.
+fn roster(browser: &Browser) -> Vec<(Mark, String)> {
+    let grants: Vec<(Mark, String, u64, Mark, String)> = serde_json::from_value(stored(&browser.party)["own"]["roster"].take()).unwrap();
+    grants.into_iter().map(|(seat, key, ..)| (seat, key)).collect()
 }
 
-#[test]
-#[ignore = "takes a minute or two"]
-fn every_screen_agrees_in_many_more_games() {
-    simulate(10_000..70_000);
+/// Plays for a while, and then lets the letters get through.
+fn play(seed: u64, counts: &mut Counts) {
+    let mut rng = Rng::with_seed(seed);
+    let (game, is_long) = (*rng.choice(Game::ALL).unwrap(), seed.is_multiple_of(6));
+    let (network, acts, consents) = Default::default();
+    let mut story = Story { network, game, is_long, now: 0, acts, consents, finals: vec![[0; 3]], has_lost_browser: false, counts };
+    story.network.add(Browser::new(game, HOST));
+    for _ in 0..rng.usize(1..4) {
+        story.arrive();
+    }
+    for _ in 0..if is_long { 300 } else { rng.usize(5..60) } {
+        story.step(&mut rng);
+    }
+    story.recover();
+    story.check();
 }
 
 fn simulate(seeds: Range<u64>) {
-    let (mut overrulings, mut rematches, mut messages) = (0, 0, 0);
+    let (games, mut counts) = (seeds.clone().count(), Counts::new());
     for seed in seeds {
-        let mut rng = Rng::with_seed(seed);
-        let game = *rng.choice(Game::ALL).unwrap();
-        let twice = rng.choice([None, None, Some(Mark::O), Some(Mark::X)]).unwrap();
-        let network = play(game, twice, &mut rng);
-        overrulings += network.overrulings;
-        rematches += network.devices[0].seat.round().number - 1;
-        messages += network.lengths.len();
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(seed, &mut counts)));
+        assert!(result.is_ok(), "seed {seed}");
     }
-    println!("{messages} messages, {rematches} rematches, {overrulings} overruled");
-    assert!(overrulings > 100 && rematches > 100, "the simulation is too gentle");
+    println!("{games} games: {counts:?}");
+    assert!(counts["long games"] >= games / 10, "{counts:?}");
+    assert!(counts.values().all(|&count| count >= games / 500), "too gentle: {counts:?}");
 }
 
 #[test]
-fn a_whole_round_costs_a_message_a_move_and_two_hellos() {
+fn every_screen_agrees_and_only_holders_act() {
+    simulate(0..3000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_same_holds_in_many_more_games() {
+    simulate(3000..40_000);
+}
+
+#[test]
+fn a_whole_round_costs_a_letter_a_move_and_four_to_sit_down() {
     let mut rng = Rng::with_seed(1);
     for game in Game::all() {
-        let mut lengths = Vec::new();
-        for _ in 0..20 {
-            let mut network = Network::default();
-            for mark in Mark::BOTH {
-                network.join(game, mark);
-                network.flow();
-            }
-            let mut round = Round::new(game, Mark::X);
-            while let Some(mv) = rng.choice(round.legal_moves()) {
-                network.act(round.last().turn() as usize, Act::Play(mv));
-                network.flow();
-                round.play(mv).unwrap();
-            }
-            assert_eq!(network.lengths.len(), round.len() + 2);
-            network.join(game, Mark::O);
-            network.flow();
-            assert!(network.devices.iter().all(|device| board(&device.seat.round()) == round));
-            lengths.extend(&network.lengths[..round.len() + 2]);
+        let mut network = Network::default();
+        for key in [HOST, "guest", "watcher"] {
+            network.add(Browser::new(game, key));
         }
-        let (bytes, longest) = (lengths.iter().sum::<usize>(), lengths.iter().max().unwrap());
-        let messages = lengths.len() / 20;
-        println!(
-            "{game:?}: {messages} messages and {} bytes a round; longest {longest}",
-            bytes / 20
-        );
+        network.change(1, |guest| guest.party.sit(None, 1).unwrap());
+        network.flow();
+        let mut round = Round::new(game, Mark::X);
+        while let Some(mv) = rng.choice(round.legal_moves()) {
+            network.change(round.last().turn() as usize, |player| player.party.act(Act::Play(mv)).unwrap());
+            network.flow();
+            round.play(mv).unwrap();
+        }
+        assert_eq!(network.lengths.len(), round.len() + 4);
+        assert!((0..3).all(|device| board(&network.browser(device).table().round) == round));
     }
 }

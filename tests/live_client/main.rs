@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod formats;
+mod inbox;
+mod migration;
 mod network;
 mod relays;
 mod seats;

@@ -1,38 +1,18 @@
 //! What a browser keeps of its live games.
 
-use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX, MAX_GAMES};
+use tic_tac_toe::live::client::{Input, KEY_PREFIX};
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::live::{Fault, LiveTable, Order, Report};
+use tic_tac_toe::state::live::{Fault, Footing, Order};
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::{Down, Works};
 use crate::network::SECOND;
 use crate::world::{GUEST, HOST, World};
 
-/// Also shows that listing does nothing else, such as connect.
-fn list(world: &mut World, page: usize) -> Vec<LiveTable> {
-    match &world.order(page, Order::List)[..] {
-        [Effect::Report(Report::List(tables))] => tables.clone(),
-        effects => panic!("{effects:?}"),
-    }
-}
-
 fn new_tab(world: &mut World, page: usize) -> usize {
     let tab = world.add_tab(world.pages[page].phone.clone());
     world.open(tab, &world.table(page).invitation.clone());
     tab
-}
-
-#[test]
-fn an_unsent_move_outlives_the_page() {
-    let mut world = World::seated(&[Works], 1);
-    world.play(HOST, "a1");
-    world.order(HOST, Order::Close);
-    assert!(list(&mut world, HOST)[0].is_unsent);
-    new_tab(&mut world, HOST);
-    world.settle();
-    assert_eq!(world.moves(GUEST), "a1");
-    assert!(!list(&mut world, HOST)[0].is_unsent);
 }
 
 #[test]
@@ -49,18 +29,22 @@ fn tabs_share_a_seat_without_a_relay() {
 }
 
 #[test]
-fn only_the_latest_games_are_kept() {
+fn two_tabs_of_a_visitor_become_one_guest_and_send_a_move_once() {
     let mut world = World::new(&[Works], 3);
     world.add_phone(0);
-    world.pages[HOST].phone.set("tic-tac-toe", "another key").unwrap();
-    let mut invitations = Vec::new();
-    for _ in 0..MAX_GAMES + 2 {
-        world.time.set(world.time.get() + SECOND);
-        invitations.insert(0, world.invite(HOST));
-    }
-    let listed: Vec<_> = list(&mut world, HOST).into_iter().map(|table| table.invitation).collect();
-    assert_eq!(listed, invitations[..MAX_GAMES]);
-    assert_eq!(world.pages[HOST].phone.keys().len(), MAX_GAMES + 1);
+    world.invite(HOST);
+    world.visit(0);
+    let tab = new_tab(&mut world, GUEST);
+    world.play_all(&["a1", "b2"]);
+    world.tell(tab, Input::Stored);
+    world.wait(5 * SECOND);
+    assert_eq!((world.table(tab).mark, world.table(tab).footing), (Some(Mark::O), Footing::Playing));
+    let before = world.relays[0].accepted_at.len();
+    world.play_all(&["c3"]);
+    world.play(tab, "a2");
+    world.tell(GUEST, Input::Stored);
+    world.wait(5 * SECOND);
+    assert_eq!((world.moves(HOST).as_str(), world.relays[0].accepted_at.len()), ("a1b2c3a2", before + 2));
 }
 
 #[test]
@@ -68,27 +52,38 @@ fn a_damaged_game_costs_only_itself_and_a_newer_one_is_left_alone() {
     let mut world = World::seated(&[Works], 4);
     let first = world.table(HOST).invitation.clone();
     let (second, key) = (world.invite(HOST), format!("{KEY_PREFIX}{first}"));
-    for damage in ["", "{", "[]", "null", r#"{"version":2}"#] {
+    for damage in ["", "{", "[]", "null", r#"{"version":3}"#] {
         world.pages[HOST].phone.set(&key, damage).unwrap();
-        let tables = list(&mut world, HOST);
-        assert_eq!((tables.len(), &tables[0].invitation), (1, &second));
+        world.reload(HOST);
+        let list = &world.pages[HOST].list;
+        assert_eq!((list.len(), &list[0].invitation), (1, &second));
     }
     world.open(HOST, &first);
     assert_eq!(world.pages[HOST].faults, [Fault::NewerRelease]);
-    assert_eq!(world.pages[HOST].phone.get(&key).unwrap(), r#"{"version":2}"#);
+    assert_eq!(world.pages[HOST].phone.get(&key).unwrap(), r#"{"version":3}"#);
 }
 
 #[test]
-fn a_host_whose_secret_survives_gets_the_game_back_from_the_relay() {
-    let mut world = World::seated(&[Works], 5);
-    world.play_all(&["a1", "b2"]);
-    world.order(HOST, Order::Close);
-    for text in world.pages[HOST].phone.items.borrow_mut().values_mut() {
-        *text = text.replace("\"seat\"", "\"s\"");
+fn a_record_cut_anywhere_keeps_its_seat_or_says_that_the_key_is_gone() {
+    for (page, mark) in [(HOST, Mark::X), (GUEST, Mark::O)] {
+        for length in [0, 30, 56, 57, 100, 300] {
+            let mut world = World::seated(&[Works], 5);
+            world.play_all(&["a1", "b2"]);
+            let invitation = world.table(page).invitation.clone();
+            world.pages[page].phone.items.borrow_mut().values_mut().for_each(|text| text.truncate(length));
+            let cut = world.pages[page].phone.items.borrow().clone();
+            world.reload(page);
+            world.open(page, &invitation);
+            world.settle();
+            assert_eq!(world.moves(page), "a1b2");
+            if length < 56 {
+                assert_eq!((world.table(page).footing, &world.pages[page].faults[..]), (Footing::Watching, &[Fault::LostKey][..]));
+                assert_eq!(*world.pages[page].phone.items.borrow(), cut);
+            } else {
+                assert_eq!((world.table(page).mark, &world.pages[page].faults[..]), (Some(mark), &[][..]), "{length}");
+            }
+        }
     }
-    let tab = new_tab(&mut world, HOST);
-    world.settle();
-    assert_eq!((world.table(tab).round.mark, world.moves(tab).as_str()), (Mark::X, "a1b2"));
 }
 
 #[test]
@@ -98,4 +93,8 @@ fn with_storage_full_the_player_is_told_once_and_plays_on() {
     world.play_all(&["a1", "b2", "c3"]);
     assert_eq!(world.moves(GUEST), "a1b2c3");
     assert_eq!(world.pages[HOST].faults, [Fault::CannotSave]);
+    let invitation = world.invite(HOST);
+    world.order(HOST, Order::Close);
+    world.open(HOST, &invitation);
+    assert_eq!(world.table(HOST).mark, Some(Mark::X));
 }

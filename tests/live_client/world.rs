@@ -8,9 +8,9 @@ use fastrand::Rng;
 use serde_json::Value;
 use tic_tac_toe::live::client::{Client, Effect, Input, Time};
 use tic_tac_toe::rules::{Game, Move};
-use tic_tac_toe::state::live::{Act, Fault, LiveTable, Order, Report};
+use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
 
-use crate::network::{DAY, Manner, Phone, Relay};
+use crate::network::{DAY, Manner, Phone, Relay, delivery, matches};
 
 pub const START: Time = 20_800 * DAY;
 pub const HOST: usize = 0;
@@ -20,7 +20,10 @@ pub const GUEST: usize = 1;
 struct Socket {
     up: VecDeque<String>,
     down: VecDeque<Input>,
-    is_subscribed: bool,
+    /// The requests that are open.
+    requests: Vec<Value>,
+    /// It looks open from both ends, and carries nothing.
+    is_dead: bool,
 }
 
 pub struct Page {
@@ -29,6 +32,9 @@ pub struct Page {
     sockets: Vec<Socket>,
     alarm: Option<Time>,
     pub table: Option<LiveTable>,
+    pub line: (Connection, Option<Trouble>),
+    pub list: Vec<LiveTable>,
+    pub frames_heard: usize,
     pub faults: Vec<Fault>,
     /// Every event that it has sent, in order.
     pub events: Vec<Value>,
@@ -52,37 +58,58 @@ impl World {
         let mut world = World::new(manners, seed);
         world.add_phone(0);
         world.invite(HOST);
-        world.join(0);
+        world.visit(0);
+        world.settle();
+        world.order(GUEST, Order::Sit(None));
         world.settle();
         world
     }
 
     pub fn add_phone(&mut self, clock_error: i64) -> usize {
         let (time, rng) = (self.time.clone(), Rc::new(RefCell::new(self.rng.fork())));
-        self.add_tab(Phone { time, clock_error, items: Rc::default(), is_full: Rc::default(), rng })
+        let (items, is_full, is_hidden) = Default::default();
+        self.add_tab(Phone { time, clock_error: Rc::new(Cell::new(clock_error)), is_hidden, items, is_full, rng })
     }
 
     pub fn add_tab(&mut self, phone: Phone) -> usize {
         let client = Client::new(phone.clone(), self.relays.len(), "https://a.example/".into());
         let sockets = self.relays.iter().map(|_| Socket::default()).collect();
-        let (faults, events) = (vec![], vec![]);
-        self.pages.push(Page { phone, client, sockets, alarm: None, table: None, faults, events });
+        let (faults, events, line, list) = Default::default();
+        self.pages.push(Page { phone, client, sockets, alarm: None, table: None, line, list, frames_heard: 0, faults, events });
         self.pages.len() - 1
     }
 
+    /// Closes a page without warning.
+    pub fn shut(&mut self, page: usize) {
+        self.pages[page].sockets.fill_with(Socket::default);
+        self.pages[page].alarm = None;
+    }
+
+    /// Opens the site again, at no live game, in the place of a page.
+    pub fn reload(&mut self, page: usize) {
+        self.add_tab(self.pages[page].phone.clone());
+        self.pages.swap_remove(page);
+        self.order(page, Order::List);
+    }
+
+    pub fn kill_sockets(&mut self, page: usize) {
+        self.pages[page].sockets.iter_mut().for_each(|socket| socket.is_dead = true);
+    }
+
     pub fn invite(&mut self, page: usize) -> String {
-        self.order(page, Order::Invite { game: Game::Classic, name: "Ada".into() });
+        self.order(page, Order::Me(("Ada".into(), 1)));
+        self.order(page, Order::Invite(Game::Classic));
         self.table(page).invitation.clone()
     }
 
     pub fn open(&mut self, page: usize, invitation: &str) -> Vec<Effect> {
-        let (host_name, guest_name) = ("Ada".into(), "Bo".into());
-        self.order(page, Order::Open { invitation: invitation.into(), host_name, guest_name })
+        self.order(page, Order::Open(invitation.into()))
     }
 
     /// Opens the host's link on another phone.
-    pub fn join(&mut self, clock_error: i64) -> usize {
+    pub fn visit(&mut self, clock_error: i64) -> usize {
         let page = self.add_phone(clock_error);
+        self.order(page, Order::Me(("Bo".into(), 2)));
         self.open(page, &self.table(HOST).invitation.clone());
         page
     }
@@ -119,7 +146,9 @@ impl World {
             match effect {
                 Effect::Report(Report::Table(table)) => page.table = Some(*table),
                 Effect::Report(Report::Fault(fault)) => page.faults.push(fault),
-                Effect::Report(Report::List(_)) | Effect::Qr(_) => {}
+                Effect::Report(Report::Line(connection, trouble)) => page.line = (connection, trouble),
+                Effect::Report(Report::List(list)) => page.list = list,
+                Effect::Qr(_) => {}
                 Effect::Connect(relay) => {
                     self.relays[relay].connections += 1;
                     let is_down = self.relays[relay].manner == Manner::Down;
@@ -149,7 +178,7 @@ impl World {
 
     /// Delivers everything that is on its way, with no time passing.
     pub fn settle(&mut self) {
-        for _ in 0..2000 {
+        for _ in 0..200_000 {
             let is_quiet = |socket: &Socket| socket.up.is_empty() && socket.down.is_empty();
             if self.pages.iter().all(|page| page.sockets.iter().all(is_quiet)) {
                 return;
@@ -160,6 +189,7 @@ impl World {
             if self.rng.bool() {
                 socket.up.pop_front().inspect(|text| self.deliver(page, relay, text));
             } else if let Some(input) = socket.down.pop_front() {
+                self.pages[page].frames_heard += 1;
                 self.tell(page, input);
             }
         }
@@ -168,14 +198,20 @@ impl World {
 
     fn deliver(&mut self, page: usize, relay: usize, text: &str) {
         let frame: Value = serde_json::from_str(text).unwrap();
+        let socket = &mut self.pages[page].sockets[relay];
+        if socket.is_dead {
+            return;
+        }
         let (replies, news) = self.relays[relay].hear(&frame, self.time.get());
         let heard = |frame: &Value| Input::Heard(relay, frame.to_string());
-        let socket = &mut self.pages[page].sockets[relay];
-        socket.is_subscribed |= frame[0] == "REQ" && !replies.is_empty();
         socket.down.extend(replies.iter().map(heard));
+        socket.requests.retain(|request| request[1] != frame[1]);
+        socket.requests.extend((frame[0] == "REQ" && !replies.is_empty()).then_some(frame));
+        let Some(event) = news else { return };
+        let is_wanted = |request: &Value| request.as_array().unwrap()[2..].iter().any(|filter| matches(filter, &event));
         let sockets = self.pages.iter_mut().map(|page| &mut page.sockets[relay]);
-        for socket in sockets.filter(|socket| socket.is_subscribed) {
-            socket.down.extend(news.iter().map(heard));
+        for socket in sockets.filter(|socket| !socket.is_dead && socket.requests.iter().any(is_wanted)) {
+            socket.down.push_back(heard(&delivery(&event)));
         }
     }
 

@@ -15,6 +15,7 @@ pub const FIRST_FONTS: &str = "public/fonts/first/";
 #[derive(Default)]
 pub struct Site {
     folder: PathBuf,
+    has_relays: bool,
     /// What Trunk built, by path.
     pub built: BTreeMap<String, Vec<u8>>,
     /// Each published file's name, by its path.
@@ -36,7 +37,7 @@ pub fn short_hash(bytes: &[u8]) -> String {
 
 impl Site {
     /// Reads everything in `folder` and leaves it empty.
-    pub fn take(folder: PathBuf) -> Result<Site> {
+    pub fn take(folder: PathBuf, has_relays: bool) -> Result<Site> {
         let mut built = BTreeMap::new();
         for entry in walkdir::WalkDir::new(&folder) {
             let path = entry?.into_path();
@@ -46,7 +47,7 @@ impl Site {
             }
         }
         fs::remove_dir_all(&folder)?;
-        Ok(Site { folder, built, ..Site::default() })
+        Ok(Site { folder, has_relays, built, ..Site::default() })
     }
 
     pub fn text(&self, path: &str) -> Result<String> {
@@ -70,7 +71,9 @@ impl Site {
         match path {
             // Players never load it.
             "public/preview.png" => None,
-            "live.js" | "live_bg.wasm" => self.once_used.insert(name.clone(), integrity(bytes)),
+            // Otherwise it is kept with its release: the host has deleted it by the time that a
+            // returning player, who starts on the old release, first wants it.
+            "live.js" | "live_bg.wasm" if !self.has_relays => None,
             _ => self.cached.insert(name.clone(), integrity(bytes)),
         };
         self.names.insert(path.into(), name.clone());

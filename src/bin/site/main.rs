@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     let staging = env::var("TRUNK_STAGING_DIR").context("run this through `trunk build`")?;
     let settings = Settings::read()?;
     let minify = minify::find();
-    let mut site = Site::take(staging.into())?;
+    let mut site = Site::take(staging.into(), !settings.relays.is_empty())?;
     #[cfg(feature = "ssr")]
     split::split_app(&mut site)?;
 

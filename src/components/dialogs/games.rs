@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use super::inbox::Inbox;
 use super::modal::Modal;
-use super::row::GameRow;
 use crate::components::button::PlainButton;
 use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
@@ -9,7 +9,6 @@ use crate::components::words::Words;
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::live::LiveTable;
 use crate::state::{Action, Dialog, Intent, has_star};
 use crate::store::Store;
 use crate::strings::{self, say, text};
@@ -19,8 +18,8 @@ pub fn GamesDialog() -> impl IntoView {
     let puzzles = Store::from_context().puzzles;
     view! {
         <Modal dialog=Dialog::Games title=text!("action-games")>
+            <Inbox />
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
-            <LiveGames />
             <div class="daily">
                 <PlainButton action=Action::Puzzle />
                 <p><Words text=move || strings::puzzle_teaser(&puzzles.read()) /></p>
@@ -30,20 +29,6 @@ pub fn GamesDialog() -> impl IntoView {
                 <PlainButton action=Action::Past />
             </div>
         </Modal>
-    }
-}
-
-#[component]
-fn LiveGames() -> impl IntoView {
-    let lists = Store::from_context().lists;
-    let row = |(index, table): (usize, &LiveTable)| {
-        let (name, about) = strings::live_game(&table.round);
-        view! { <GameRow name about=about.into() result=String::new() opens=Intent::OpenLive(index) /> }
-    };
-    view! {
-        <div class="live-games" role="group" aria-label=text!("live-games") hidden=move || lists.read().live.is_empty()>
-            {move || lists.read().live.iter().enumerate().map(row).collect_view()}
-        </div>
     }
 }
 

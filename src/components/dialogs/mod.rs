@@ -3,7 +3,9 @@
 mod confirm;
 mod games;
 mod help;
+mod inbox;
 mod keys;
+mod me;
 mod modal;
 mod opponent;
 mod past;
@@ -15,6 +17,7 @@ use games::GamesDialog;
 pub use help::HelpDialog;
 use keys::KeysDialog;
 use leptos::prelude::*;
+use me::MeDialog;
 use opponent::OpponentDialog;
 use past::PastDialog;
 use settings::SettingsDialog;
@@ -67,6 +70,7 @@ pub fn Dialogs() -> impl IntoView {
             <KeysDialog />
             <GamesDialog />
             <OpponentDialog />
+            <MeDialog />
             <PastDialog />
             <SettingsDialog />
             <ConfirmDialog />

@@ -8,11 +8,10 @@ use crate::store::Store;
 #[component]
 pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> impl IntoView {
     let store = Store::from_context();
-    let (past, unfinished, live) = match opens {
-        Intent::OpenPast(index) => (Some(index.to_string()), None, None),
-        Intent::TakeUp(index) => (None, Some(index.to_string()), None),
-        Intent::OpenLive(index) => (None, None, Some(index.to_string())),
-        _ => (None, None, None),
+    let (past, unfinished) = match opens {
+        Intent::OpenPast(index) => (Some(index.to_string()), None),
+        Intent::TakeUp(index) => (None, Some(index.to_string())),
+        _ => (None, None),
     };
     view! {
         <button
@@ -20,7 +19,6 @@ pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> im
             class="past"
             data-past=past
             data-unfinished=unfinished
-            data-live-game=live
             on:click=move |_| store.dispatch(opens.clone())
         >
             <Text text=name + " " />

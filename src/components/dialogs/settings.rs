@@ -20,8 +20,8 @@ pub fn SettingsDialog() -> impl IntoView {
                 <Select id="match" label=text!("field-match") choices=choices(Setting::BestOf) />
                 <Select id="clock" label=text!("field-clock") choices=choices(Setting::Clock) />
                 <Select id="theme" label=text!("field-theme") choices=choices(Setting::Theme) />
-                <NameField side=Mark::X />
-                <NameField side=Mark::O />
+                <NameField id="name-x" side=Some(Mark::X) />
+                <NameField id="name-o" side=Some(Mark::O) />
                 {Switch::all().map(|switch| view! { <Checkbox switch /> }).collect_view()}
             </div>
             <PlainButton action=Action::ResetEverything class="btn btn--quiet" />

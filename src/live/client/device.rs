@@ -8,7 +8,11 @@ use crate::state::saving::Storage;
 
 /// What the client needs at once, and so can't ask for by an [`Effect`].
 pub trait Device: Storage {
+    /// Since 1970, by a clock that may be wrong and may be set.
     fn now(&self) -> Time;
+    /// Since the page opened, whatever is done to that clock.
+    fn uptime(&self) -> Time;
+    fn is_on_view(&self) -> bool;
     /// Fills `bytes` with randomness that is fit for keys.
     fn randomise(&self, bytes: &mut [u8]);
 }

@@ -1,101 +1,130 @@
 //! What is said to a relay and heard from it (NIP-01).
 
 use base64::prelude::*;
+use serde::Deserialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::device::{Device, random};
-use super::keys::{Keys, from_hex, to_hex};
+use super::keys::{Keys, to_hex};
 use super::time::{LIFETIME, SECOND};
-use crate::rules::Mark;
+use crate::live::protocol::Notary;
+use crate::state::live::Trouble;
 
 pub const MAX_FRAME_LENGTH: usize = 16_384;
-/// An app's own data, of which a relay keeps each author's latest (NIP-78).
-const KIND: u64 = 30078;
+/// Our own, among those of which a relay keeps each author's latest for each `d` tag.
+const KIND: u64 = 36_339;
 
-/// A seat's message, as relays know it.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Event {
+/// Asks for an event that doesn't exist, to see whether the relay still answers.
+pub const PROBE: &str = r#"["REQ","probe",{"ids":["0000000000000000000000000000000000000000000000000000000000000000"]}]"#;
+
+/// An event as it arrives, with its signature yet to be checked.
+pub struct Event<'a> {
     pub id: String,
-    /// In seconds. Of one seat's events, a relay keeps that with the highest.
+    pub author: &'a str,
+    pub topic: &'a str,
+    /// In seconds. Of one author's events, a relay keeps that with the highest.
     pub created_at: u64,
-    pub author: Mark,
-    /// None if the author signed something that can't be decrypted.
-    pub message: Option<String>,
+    content: &'a str,
+    signed: String,
+    signature: &'a str,
 }
 
-pub enum Frame {
-    Event(Event),
+/// An event of this browser's, ready to be sent.
+pub struct Sealed {
+    pub id: String,
+    pub created_at: u64,
+    pub frame: String,
+}
+
+/// Each has the id of what it answers.
+pub enum Frame<'a> {
+    Event(Event<'a>),
     /// The relay has sent all that it had.
-    CaughtUp,
-    Verdict {
-        id: String,
-        is_accepted: bool,
-    },
-    /// The relay has ended the subscription.
-    Closed,
+    CaughtUp(&'a str),
+    /// With the cause, if the event was refused.
+    Verdict(&'a str, Option<Trouble>),
+    /// The relay has ended a subscription.
+    Closed(&'a str, Trouble),
 }
 
-/// Asks for both seats' events, now and as they come.
-pub fn subscription(keys: &Keys) -> String {
-    let [host, guest] = Mark::BOTH.map(|mark| to_hex(keys.public(mark)));
-    format!(r#"["REQ","game",{{"kinds":[{KIND}],"authors":["{host}","{guest}"]}}]"#)
+/// Matches the events of these authors, or with these tags. `field` is `authors` or `#d`.
+pub fn filter(field: &str, values: &[&str], limit: usize) -> String {
+    if values.is_empty() {
+        return String::new();
+    }
+    format!(r#",{{"kinds":[{KIND}],"{field}":["{}"],"limit":{limit}}}"#, values.join(r#"",""#))
 }
 
-/// Encrypts and signs a message, and returns it with the frame that publishes it.
-pub fn seal(
-    message: &str,
-    author: Mark,
-    created_at: u64,
-    keys: &Keys,
-    device: &impl Device,
-) -> Option<(Event, String)> {
+pub fn subscribe(id: &str, filters: &str) -> String {
+    format!(r#"["REQ","{id}"{filters}]"#)
+}
+
+pub fn unsubscribe(id: &str) -> String {
+    format!(r#"["CLOSE","{id}"]"#)
+}
+
+/// Encrypts and signs a letter.
+pub fn seal(letter: &str, created_at: u64, keys: &Keys, device: &impl Device) -> Option<Sealed> {
     let expiry = (device.now() + LIFETIME) / SECOND;
-    let tags = format!(r#"[["d","tic-tac-toe"],["expiration","{expiry}"]]"#);
-    let content = BASE64_STANDARD.encode(keys.encrypt(message, &random(device))?);
-    let pubkey = to_hex(keys.public(author));
-    let hash = hash(&pubkey, created_at, &tags, &content);
-    let (id, sig) = (to_hex(&hash), to_hex(&keys.sign(&hash, &random(device))?));
+    let tags = format!(r#"[["d","{}"],["expiration","{expiry}"]]"#, keys.topic);
+    let content = BASE64_STANDARD.encode(keys.encrypt(letter, &random(device))?);
+    let pubkey = keys.key();
+    let signed = signed_text(pubkey, created_at, &tags, &content);
+    let (id, sig) = (to_hex(&Sha256::digest(&signed)), keys.sign(&signed));
     let frame = format!(
         r#"["EVENT",{{"id":"{id}","pubkey":"{pubkey}","created_at":{created_at},"kind":{KIND},"tags":{tags},"content":"{content}","sig":"{sig}"}}]"#
     );
-    Some((Event { id, created_at, author, message: Some(message.into()) }, frame))
+    Some(Sealed { id, created_at, frame })
 }
 
-/// None for anything that a relay could have made up, which is no fault of the friend's.
-pub fn read(text: &str, keys: &Keys) -> Option<Frame> {
-    if text.len() > MAX_FRAME_LENGTH {
-        return None;
-    }
-    let frame: Value = serde_json::from_str(text).ok()?;
-    match frame[0].as_str()? {
-        "EVENT" => open(&frame[2], keys).map(Frame::Event),
-        "EOSE" => Some(Frame::CaughtUp),
-        "CLOSED" => Some(Frame::Closed),
-        "OK" => {
+impl Frame<'_> {
+    pub fn read(frame: &Value) -> Option<Frame<'_>> {
+        let why = |place: usize| frame[place].as_str().unwrap_or_default();
+        let id = frame[1].as_str()?;
+        Some(match frame[0].as_str()? {
+            "EVENT" => Frame::Event(Event::read(&frame[2])?),
+            "EOSE" => Frame::CaughtUp(id),
+            "CLOSED" => Frame::Closed(id, cause(why(2))),
             // Some relays say no to an event that they already have.
-            let is_held = frame[3].as_str().is_some_and(|why| why.starts_with("duplicate:"));
-            let is_accepted = frame[2].as_bool()? || is_held;
-            Some(Frame::Verdict { id: frame[1].as_str()?.into(), is_accepted })
-        }
-        _ => None,
+            "OK" if frame[2].as_bool()? || why(3).starts_with("duplicate:") => Frame::Verdict(id, None),
+            "OK" => Frame::Verdict(id, Some(cause(why(3)))),
+            _ => return None,
+        })
     }
 }
 
-fn open(event: &Value, keys: &Keys) -> Option<Event> {
-    let pubkey = event["pubkey"].as_str()?;
-    let author = Mark::BOTH.into_iter().find(|&mark| to_hex(keys.public(mark)) == pubkey)?;
-    let (created_at, content) = (event["created_at"].as_u64()?, event["content"].as_str()?);
-    let hash = hash(pubkey, created_at, &serde_json::to_string(&event["tags"]).ok()?, content);
-    let signature = from_hex(event["sig"].as_str()?)?;
-    if event["kind"].as_u64()? != KIND || !keys.has_signed(author, &hash, &signature) {
-        return None;
+impl Event<'_> {
+    fn read(event: &Value) -> Option<Event<'_>> {
+        let (author, content) = (event["pubkey"].as_str()?, event["content"].as_str()?);
+        let created_at = event["created_at"].as_u64().filter(|_| event["kind"].as_u64() == Some(KIND))?;
+        let tags = Vec::<(String, String)>::deserialize(&event["tags"]).ok()?;
+        let signed = signed_text(author, created_at, &serde_json::to_string(&tags).ok()?, content);
+        let (topic, signature) = (event["tags"][0][1].as_str()?, event["sig"].as_str()?);
+        Some(Event { id: to_hex(&Sha256::digest(&signed)), author, topic, created_at, content, signed, signature })
     }
-    let message = BASE64_STANDARD.decode(content).ok().and_then(|bytes| keys.decrypt(&bytes));
-    Some(Event { id: to_hex(&hash), created_at, author, message })
+
+    /// None if the author didn't sign it, and empty if they signed what can't be decrypted.
+    pub fn open(&self, keys: &Keys) -> Option<String> {
+        let letter = || keys.decrypt(&BASE64_STANDARD.decode(self.content).ok()?);
+        keys.has_signed(self.author, &self.signed, self.signature).then(|| letter().unwrap_or_default())
+    }
 }
 
-/// An event's id. `content` is not escaped, since base64 needs none and nothing else is ours.
-fn hash(pubkey: &str, created_at: u64, tags: &str, content: &str) -> [u8; 32] {
-    Sha256::digest(format!(r#"[0,"{pubkey}",{created_at},{KIND},{tags},"{content}"]"#)).into()
+/// From the prefix of a relay's refusal.
+fn cause(refusal: &str) -> Trouble {
+    match refusal.split(':').next() {
+        Some("rate-limited") => Trouble::RateLimited,
+        Some("blocked" | "restricted") => Trouble::Blocked,
+        Some("pow") => Trouble::WantsWork,
+        Some("auth-required") => Trouble::WantsSignIn,
+        Some("invalid") => Trouble::Invalid,
+        _ => Trouble::Refused,
+    }
+}
+
+/// What an event's id is the hash of. `content` is not escaped, since base64 needs none and
+/// nothing else is ours.
+fn signed_text(pubkey: &str, created_at: u64, tags: &str, content: &str) -> String {
+    format!(r#"[0,"{pubkey}",{created_at},{KIND},{tags},"{content}"]"#)
 }

@@ -1,12 +1,12 @@
-//! One game's keys: a signing key for each seat, and a cipher that both share.
+//! One game's keys: this browser's own for signing, and a cipher that all with the link share.
 
 use chacha20poly1305::aead::{Aead, KeyInit};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 use hkdf::Hkdf;
 use k256::schnorr::{Signature, SigningKey, VerifyingKey};
-use sha2::Sha256;
+use sha2::{Digest, Sha256};
 
-use crate::rules::{ByMark, Mark};
+use crate::live::protocol::{Key, Notary};
 
 /// As strong as the curve, and half the length of a key made from it.
 pub type Secret = [u8; 16];
@@ -14,47 +14,56 @@ pub type PublicKey = [u8; 32];
 pub type Nonce = [u8; 24];
 
 pub struct Keys {
-    own: SigningKey,
-    public: ByMark<PublicKey>,
+    pub secret: Secret,
+    signing: SigningKey,
+    public: Key,
     cipher: XChaCha20Poly1305,
+    /// What relays know the game by.
+    pub topic: String,
 }
 
 impl Keys {
-    /// The host's keys if there is a `host_secret`, and otherwise the guest's.
-    pub fn new(host: PublicKey, shared: &Secret, host_secret: Option<&Secret>) -> Option<Keys> {
-        let mut public = ByMark::default();
-        public[Mark::X] = host;
-        public[Mark::O] = public_key(shared)?;
+    /// `shared` is the invitation's secret.
+    pub fn new(secret: Secret, shared: &Secret) -> Option<Keys> {
         Some(Keys {
-            own: signing_key(host_secret.unwrap_or(shared))?,
-            public,
+            secret,
+            signing: signing_key(&secret)?,
+            public: to_hex(&public_key(&secret)?),
             cipher: XChaCha20Poly1305::new(&derive(shared, "tic-tac-toe cipher")?.into()),
+            topic: to_hex(&derive(shared, "tic-tac-toe topic")?[..16]),
         })
     }
 
-    pub fn public(&self, mark: Mark) -> &PublicKey {
-        &self.public[mark]
-    }
-
-    /// BIP-340, as NIP-01 asks.
-    pub fn sign(&self, id: &[u8; 32], randomness: &[u8; 32]) -> Option<[u8; 64]> {
-        Some(self.own.sign_raw(id, randomness).ok()?.to_bytes())
-    }
-
-    pub fn has_signed(&self, mark: Mark, id: &[u8; 32], signature: &[u8; 64]) -> bool {
-        let key = VerifyingKey::from_bytes(self.public(mark));
-        key.and_then(|key| key.verify_raw(id, &Signature::try_from(&signature[..])?)).is_ok()
-    }
-
     /// The nonce, followed by the ciphertext.
-    pub fn encrypt(&self, message: &str, nonce: &Nonce) -> Option<Vec<u8>> {
-        let ciphertext = self.cipher.encrypt(XNonce::from_slice(nonce), message.as_bytes()).ok()?;
+    pub fn encrypt(&self, letter: &str, nonce: &Nonce) -> Option<Vec<u8>> {
+        let ciphertext = self.cipher.encrypt(XNonce::from_slice(nonce), letter.as_bytes()).ok()?;
         Some([nonce, &ciphertext[..]].concat())
     }
 
     pub fn decrypt(&self, bytes: &[u8]) -> Option<String> {
         let (nonce, ciphertext): (&Nonce, _) = bytes.split_first_chunk()?;
         String::from_utf8(self.cipher.decrypt(XNonce::from_slice(nonce), ciphertext).ok()?).ok()
+    }
+}
+
+/// BIP-340 over the text's SHA-256, as NIP-01 asks. It is safe without extra randomness.
+impl Notary for Keys {
+    fn key(&self) -> &str {
+        &self.public
+    }
+
+    fn sign(&self, text: &str) -> String {
+        let signature = self.signing.sign_raw(&Sha256::digest(text), &[0; 32]);
+        signature.map(|signature| to_hex(&signature.to_bytes())).unwrap_or_default()
+    }
+
+    fn has_signed(&self, key: &str, text: &str, signature: &str) -> bool {
+        let check = || {
+            let key = VerifyingKey::from_bytes(&from_hex::<32>(key)?).ok()?;
+            let signature = Signature::try_from(&from_hex::<64>(signature)?[..]).ok()?;
+            key.verify_raw(&Sha256::digest(text), &signature).ok()
+        };
+        check().is_some()
     }
 }
 

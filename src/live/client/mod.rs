@@ -7,106 +7,98 @@ mod device;
 mod event;
 mod invitation;
 mod keys;
+mod orders;
 mod qr;
 mod record;
 mod relay;
 mod session;
 mod time;
+mod traffic;
 
-use device::random;
 pub use device::{Device, Effect, Input};
 pub use event::MAX_FRAME_LENGTH;
-use invitation::Invitation;
-use record::Record;
-pub use record::{KEY_PREFIX, MAX_GAMES};
+pub use orders::MAX_GAMES;
+pub use record::{FIRST_KEY_PREFIX, KEY_PREFIX};
+use relay::Relay;
 use session::Session;
 pub use time::Time;
 
-use crate::rules::Game;
-use crate::state::live::{Connection, Fault, Order, Report};
+use crate::state::live::{Connection, LiveTable, Person, Report, Trouble};
 
 pub struct Client<D> {
     device: D,
-    relay_count: usize,
     /// The page's own, without a query or a fragment.
     address: String,
-    session: Option<Session>,
+    relays: Vec<Relay>,
+    /// Every game that this browser has a part in, and the open one, which comes first.
+    games: Vec<Session>,
+    is_open: bool,
+    /// Until the page closes, opening one brings it back.
+    forgotten: Vec<Session>,
+    me: Option<Person>,
+    /// What the page was last told.
+    shown: Shown,
+    effects: Vec<Effect>,
+}
+
+#[derive(Default)]
+struct Shown {
+    table: Option<LiveTable>,
+    line: Option<(Connection, Option<Trouble>)>,
+    list: Option<Vec<LiveTable>>,
 }
 
 impl<D: Device> Client<D> {
     pub fn new(device: D, relay_count: usize, address: String) -> Client<D> {
-        Client { device, relay_count, address, session: None }
+        let relays = (0..relay_count).map(Relay::new).collect();
+        let (games, forgotten, shown, effects) = Default::default();
+        let mut client = Client { device, address, relays, games, is_open: false, forgotten, me: None, shown, effects };
+        client.read_storage();
+        client
     }
 
     pub fn handle(&mut self, input: Input) -> Vec<Effect> {
-        let mut effects = Vec::new();
         match input {
-            Input::Order(Order::Invite { game, name }) => {
-                self.change_game(self.invite(game, &name), &mut effects);
-            }
-            Input::Order(Order::Open { invitation, host_name, guest_name }) => {
-                self.change_game(self.find(&invitation, &host_name, &guest_name), &mut effects);
-            }
-            Input::Order(Order::Close) => self.close(&mut effects),
-            Input::Order(Order::List) => effects.push(Effect::Report(self.list())),
-            input => {
-                if let Some(session) = &mut self.session {
-                    session.handle(input, &self.device, &mut effects);
+            Input::Order(order) => {
+                if let Err(fault) = self.obey(order) {
+                    self.effects.push(Effect::Report(Report::Fault(fault)));
                 }
             }
+            Input::Opened(relay) => self.relays[relay].open(),
+            Input::Heard(relay, text) => _ = self.hear(relay, &text),
+            Input::Closed(relay) => self.relays[relay].fail(Trouble::Unreachable, self.device.uptime(), &mut self.effects),
+            Input::Woke => self.relays.iter_mut().for_each(|relay| relay.reset(&mut self.effects)),
+            Input::Stored => self.read_storage(),
+            Input::Alarm => {}
         }
-        effects
+        self.tend_relays();
+        self.report();
+        std::mem::take(&mut self.effects)
     }
 
-    fn invite(&self, game: Game, name: &str) -> Result<Record, Fault> {
-        let host_secret = random(&self.device);
-        let host = keys::public_key(&host_secret).ok_or(Fault::BadInvitation)?;
-        let invitation = Invitation::new(game, self.device.now(), random(&self.device), host);
-        Ok(Record::new(invitation, Some(host_secret), name))
+    fn open_game(&self) -> Option<&Session> {
+        self.games.first().filter(|_| self.is_open)
     }
 
-    /// This browser's seat at the invitation's game: the guest's, unless it holds the host's.
-    fn find(&self, text: &str, host_name: &str, guest_name: &str) -> Result<Record, Fault> {
-        let invitation = Invitation::read(text)?;
-        // Where storage is blocked, the open game is the only copy.
-        let open = self.session.as_ref().map(Session::record);
-        let known = match open.filter(|record| record.invitation == invitation) {
-            Some(record) => Some(record.clone()),
-            None => Record::load(&self.device, &invitation)?,
-        };
-        let mut record = match known {
-            Some(record) => record,
-            None if invitation.has_expired(self.device.now()) => return Err(Fault::Expired),
-            None => Record::new(invitation, None, guest_name),
-        };
-        record.seat.rename(if record.host_secret.is_some() { host_name } else { guest_name });
-        Ok(record)
-    }
-
-    fn change_game(&mut self, record: Result<Record, Fault>, effects: &mut Vec<Effect>) {
-        self.close(effects);
-        match record.and_then(|record| Session::new(record, self.relay_count)) {
-            Ok(session) => {
-                self.session.insert(session).start(&self.device, effects);
-                effects.extend(self.qr());
+    /// A game's table comes before its faults.
+    fn report(&mut self) {
+        let mut reports = Vec::new();
+        if let Some(game) = self.open_game() {
+            let (table, line) = (game.table.clone(), self.line(game));
+            if self.shown.table.as_ref() != Some(&table) {
+                reports.push(Report::Table(Box::new(self.shown.table.insert(table).clone())));
             }
-            Err(fault) => effects.push(Effect::Report(Report::Fault(fault))),
+            if self.shown.line.replace(line) != Some(line) {
+                reports.push(Report::Line(line.0, line.1));
+            }
+            reports.extend(self.games[0].faults.drain(..).map(Report::Fault));
         }
-    }
-
-    fn close(&mut self, effects: &mut Vec<Effect>) {
-        if self.session.take().is_some() {
-            effects.extend((0..self.relay_count).map(Effect::Disconnect));
+        // Those of other games would mean nothing by the time that they are opened.
+        self.games.iter_mut().for_each(|game| game.faults.clear());
+        let listed = self.games.iter().filter(|game| game.record.party.has_stake()).map(|game| &game.table);
+        if self.shown.list.as_ref().is_none_or(|list| !listed.clone().eq(list)) {
+            reports.push(Report::List(self.shown.list.insert(listed.cloned().collect()).clone()));
         }
-    }
-
-    fn list(&self) -> Report {
-        let records = Record::all(&self.device);
-        Report::List(records.iter().map(|record| record.table(Connection::Offline)).collect())
-    }
-
-    fn qr(&self) -> Option<Effect> {
-        let invitation = self.session.as_ref()?.record().invitation.text();
-        qr::drawing(&format!("{}#live={invitation}", self.address)).map(Effect::Qr)
+        self.effects.extend(reports.into_iter().map(Effect::Report));
     }
 }

@@ -1,144 +1,158 @@
 //! What a browser keeps of a live game, under a key for each game.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 
+use super::device::{Device, random};
 use super::invitation::Invitation;
-use super::keys::{Secret, from_hex, to_hex};
+use super::keys::{Keys, Secret, from_hex, to_hex};
 use super::time::Time;
-use crate::live::protocol::Seat;
-use crate::rules::Mark;
-use crate::state::live::{Connection, Fault, LiveTable};
+use crate::live::protocol::{Notary, Party};
+use crate::state::live::Fault;
 use crate::state::saving::{Storage, Unavailable};
 
-/// The invitation follows. `web/load.js` knows it too.
-pub const KEY_PREFIX: &str = "tic-tac-toe-live-";
-pub const MAX_GAMES: usize = 50;
-const VERSION: u64 = 1;
+/// The invitation follows. It is not version 1's key, which a tab of that release would write over.
+pub const KEY_PREFIX: &str = "tic-tac-toe-live-game-";
+/// `web/load.js` knows this one, which starts both.
+pub const FIRST_KEY_PREFIX: &str = "tic-tac-toe-live-";
+const VERSION: u64 = 2;
 
-#[derive(Clone, PartialEq)]
 pub struct Record {
     pub invitation: Invitation,
-    /// None in the guest's seat.
-    pub host_secret: Option<Secret>,
-    pub seat: Seat,
-    /// The seat's last message that a relay is known to have had.
+    /// The invitation as a link has it.
+    pub name: String,
+    pub keys: Keys,
+    pub party: Party,
+    /// This browser's last letter that a relay is known to have had.
     pub sent: String,
-    /// The highest on any event of this seat, so that the next can be higher.
-    pub created_at: u64,
+    pub changed_at: Time,
+    /// What its key held when this tab last looked or wrote.
+    stored: Option<String>,
 }
 
+/// The secret comes first, so that it survives a record that is cut short.
 #[derive(Serialize)]
 struct Written<'a> {
     version: u64,
-    host_secret: Option<String>,
-    seat: &'a Seat,
+    secret: String,
+    party: &'a Party,
     is_sent: bool,
-    created_at: u64,
-    saved_at: Time,
+    changed_at: Time,
 }
 
 impl Record {
-    pub fn new(invitation: Invitation, host_secret: Option<Secret>, name: &str) -> Record {
-        let seat = Seat::new(invitation.game, mark(host_secret), name);
-        Record { invitation, host_secret, seat, sent: String::new(), created_at: 0 }
+    pub fn new(invitation: Invitation, secret: Secret) -> Result<Record, Fault> {
+        let keys = Keys::new(secret, &invitation.secret).ok_or(Fault::BadInvitation)?;
+        let party = Party::new(invitation.game, &to_hex(&invitation.host), keys.key());
+        let name = invitation.text();
+        Ok(Record { invitation, name, keys, party, sent: String::new(), changed_at: 0, stored: None })
     }
 
-    pub fn mark(&self) -> Mark {
-        mark(self.host_secret)
+    /// This browser's record of a game, or a visitor's with a new key.
+    pub fn load(invitation: Invitation, device: &impl Device) -> Result<Record, Fault> {
+        let mut record = Record::new(invitation, random(device))?;
+        record.refresh(device)?;
+        Ok(record)
     }
 
-    pub fn is_sent(&self) -> bool {
-        self.sent == self.seat.message()
+    /// Whether storage had it, with its key, when this tab last looked.
+    pub fn is_stored(&self) -> bool {
+        self.stored.as_deref().and_then(secret_in).is_some()
     }
 
-    pub fn table(&self, connection: Connection) -> LiveTable {
-        let (invitation, round) = (self.invitation.text(), self.seat.round());
-        LiveTable { invitation, connection, is_unsent: !self.is_sent(), round }
+    pub fn is_gone(&self) -> bool {
+        self.stored.is_none()
     }
 
-    /// Takes in another tab's copy of the same seat.
-    pub fn merge(&mut self, other: &Record) {
-        self.seat.merge(&other.seat);
-        self.created_at = self.created_at.max(other.created_at);
-        if other.sent == self.seat.message() {
-            self.sent.clone_from(&other.sent);
+    /// Takes in what has been stored since this tab last looked, and says whether there was any.
+    /// With the secret of a damaged record, relays give back the rest.
+    pub fn refresh(&mut self, storage: &impl Storage) -> Result<bool, Fault> {
+        let text = storage.get(&self.key(KEY_PREFIX));
+        let is_new = text != self.stored;
+        if let Some(text) = text.as_deref().filter(|_| is_new) {
+            self.take_in(text)?;
+        }
+        self.stored = text;
+        let Some(first) = storage.get(&self.key(FIRST_KEY_PREFIX)) else { return Ok(is_new) };
+        // Only a host has a secret there.
+        if (self.take_in(&first)? || secret_in(&first).is_some()) && self.save(storage).is_ok() {
+            storage.remove(&self.key(FIRST_KEY_PREFIX));
+        }
+        Ok(true)
+    }
+
+    /// Says whether it was a whole record of version 1.
+    fn take_in(&mut self, text: &str) -> Result<bool, Fault> {
+        let json: Value = serde_json::from_str(text).unwrap_or_default();
+        let version = json["version"].as_u64().unwrap_or(VERSION);
+        if version > VERSION {
+            return Err(Fault::NewerRelease);
+        }
+        // Two tabs that each made a key settle on the stored one, unless this one has the seat.
+        match secret_in(text) {
+            Some(secret) if secret == self.keys.secret => {}
+            Some(_) if self.party.is_granted(self.keys.key()) => return Ok(false),
+            Some(secret) => *self = Record::new(self.invitation.clone(), secret)?,
+            None => {}
+        }
+        self.changed_at = self.changed_at.max(json["changed_at"].as_u64().or(json["saved_at"].as_u64()).unwrap_or(0));
+        if version == 1 {
+            return Ok(self.party.merge_first_version(&json["seat"]));
+        }
+        self.party.merge(&json["party"]);
+        let mut theirs = self.party.blank();
+        theirs.merge(&json["party"]);
+        if json["is_sent"].as_bool() == Some(true) && self.party.is_covered_by(&theirs.letter()) {
+            self.sent = self.party.letter();
+        }
+        Ok(false)
+    }
+
+    /// Whether something is stored for the game that has lost its key.
+    pub fn has_lost_key(&self, storage: &impl Storage) -> bool {
+        !self.is_stored() && !self.party.has_stake() && [KEY_PREFIX, FIRST_KEY_PREFIX].iter().any(|prefix| storage.get(&self.key(prefix)).is_some())
+    }
+
+    /// Whether storage lacks some of what this browser has said.
+    pub fn is_ahead_of_storage(&self) -> bool {
+        let json: Value = serde_json::from_str(self.stored.as_deref().unwrap_or_default()).unwrap_or_default();
+        let mut stored = self.party.blank();
+        stored.merge(&json["party"]);
+        !self.party.is_covered_by(&stored.letter())
+    }
+
+    pub fn text(&self) -> String {
+        let (party, changed_at, is_sent) = (&self.party, self.changed_at, self.sent == self.party.letter());
+        let written = Written { version: VERSION, secret: to_hex(&self.keys.secret), party, is_sent, changed_at };
+        serde_json::to_string(&written).unwrap_or_default()
+    }
+
+    pub fn save(&mut self, storage: &impl Storage) -> Result<(), Unavailable> {
+        let text = self.text();
+        storage.set(&self.key(KEY_PREFIX), &text)?;
+        self.stored = Some(text);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, storage: &impl Storage) {
+        self.stored = None;
+        for prefix in [KEY_PREFIX, FIRST_KEY_PREFIX] {
+            storage.remove(&self.key(prefix));
         }
     }
 
-    /// Salvages what it can of a damaged record: with the seat's secret, relays give back the rest.
-    pub fn load(storage: &impl Storage, invitation: &Invitation) -> Result<Option<Record>, Fault> {
-        let json = read(storage, &key(invitation));
-        match json["version"].as_u64() {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Fault::NewerRelease),
-            _ => return Ok(None),
-        }
-        let host_secret = json["host_secret"].as_str().and_then(from_hex);
-        let mut record = Record::new(invitation.clone(), host_secret, "");
-        record.created_at = json["created_at"].as_u64().unwrap_or(0);
-        let belongs = |seat: &Seat| {
-            let round = seat.round();
-            round.game == invitation.game && round.mark == mark(host_secret)
-        };
-        if let Some(seat) = Seat::deserialize(&json["seat"]).ok().filter(belongs) {
-            if json["is_sent"].as_bool() == Some(true) {
-                record.sent = seat.message();
-            }
-            record.seat = seat;
-        }
-        Ok(Some(record))
-    }
-
-    pub fn save(&self, storage: &impl Storage, now: Time) -> Result<(), Unavailable> {
-        let written = Written {
-            version: VERSION,
-            host_secret: self.host_secret.map(|secret| to_hex(&secret)),
-            seat: &self.seat,
-            is_sent: self.is_sent(),
-            created_at: self.created_at,
-            saved_at: now,
-        };
-        let text = serde_json::to_string(&written).map_err(|_| Unavailable)?;
-        storage.set(&key(&self.invitation), &text)
-    }
-
-    /// Removes the games that were saved longest ago, so that with this one there are not too many.
-    pub fn make_room(&self, storage: &impl Storage) {
-        let own = key(&self.invitation);
-        let others = keys_latest_first(storage).into_iter().filter(|key| *key != own);
-        others.skip(MAX_GAMES - 1).for_each(|key| storage.remove(&key));
-    }
-
-    /// Every game that can be read, latest first.
-    pub fn all(storage: &impl Storage) -> Vec<Record> {
-        let load = |key: &String| {
-            let invitation = Invitation::read(key.strip_prefix(KEY_PREFIX)?).ok()?;
-            Record::load(storage, &invitation).ok()?
-        };
-        keys_latest_first(storage).iter().filter_map(load).collect()
+    fn key(&self, prefix: &str) -> String {
+        prefix.to_owned() + &self.name
     }
 }
 
-fn mark(host_secret: Option<Secret>) -> Mark {
-    if host_secret.is_some() { Mark::X } else { Mark::O }
+/// The invitation of the game that is stored under a key, if one is.
+pub fn name_in(key: &str) -> Option<&str> {
+    key.strip_prefix(KEY_PREFIX).or_else(|| key.strip_prefix(FIRST_KEY_PREFIX))
 }
 
-fn key(invitation: &Invitation) -> String {
-    KEY_PREFIX.to_owned() + &invitation.text()
-}
-
-fn read(storage: &impl Storage, key: &str) -> Value {
-    storage.get(key).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
-}
-
-fn keys_latest_first(storage: &impl Storage) -> Vec<String> {
-    let (mut keys, mut times) = (Vec::new(), Vec::new());
-    for key in storage.keys().into_iter().filter(|key| key.starts_with(KEY_PREFIX)) {
-        let time = read(storage, &key)["saved_at"].as_u64().unwrap_or(0);
-        let place = times.partition_point(|&other| other > time);
-        times.insert(place, time);
-        keys.insert(place, key);
-    }
-    keys
+/// Found without parsing, which a damaged record wouldn't survive.
+fn secret_in(text: &str) -> Option<Secret> {
+    let mut pieces = text.split('"').skip_while(|piece| !piece.ends_with("secret"));
+    from_hex(pieces.nth(2)?)
 }

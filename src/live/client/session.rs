@@ -1,194 +1,229 @@
-//! The open game: keeps its seat, the storage, the page and every relay up to date with each other.
+//! One game that is followed: keeps its record, the storage and each relay in step.
 
-use super::device::{Device, Effect, Input};
-use super::event::{self, Event, Frame};
-use super::keys::Keys;
+use super::device::Device;
+use super::event::{self, Event, Sealed};
 use super::record::Record;
-use super::relay::{Health, Relay};
-use super::time::{SECOND, Time};
-use crate::rules::Mark;
-use crate::state::live::{Connection, Fault, LiveTable, Order, Report};
+use super::relay::Pending;
+use super::time::{LIFETIME, MINUTE, SECOND, Time};
+use crate::live::protocol::Notary;
+use crate::state::live::{Fault, Footing, LiveTable};
 
 /// Relays refuse events from the future, and a phone's clock may be fast.
-const BACKDATING: Time = 2 * 60 * 60 * SECOND;
+const BACKDATING: Time = 120 * MINUTE;
+/// How long to wait before sending a name that is being typed, or what another tab is sending.
+const QUIET: Time = 3 * SECOND / 2;
+/// After so many events from people with no seat, only the players are listened to for a while.
+const MAX_KNOCKS: usize = 40;
+const DOOR_SHUT: Time = 10 * MINUTE;
+const MAX_SEEN: usize = 64;
+
+/// What a relay has of this browser's.
+#[derive(Clone, Copy, Default)]
+struct Holding {
+    /// Of its latest event. The next must be higher, whatever the clock says now.
+    created_at: u64,
+    is_current: bool,
+}
 
 pub struct Session {
-    record: Record,
-    keys: Keys,
-    relays: Vec<Relay>,
-    /// The last event signed here and its frame, so that every relay is given the same one.
-    outgoing: Option<(Event, String)>,
-    /// What the page was last told.
-    shown: Option<LiveTable>,
-    /// What it is yet to be told, after the table.
-    faults: Vec<Fault>,
-    /// Every relay repeats a faulty event, and the player is told once.
-    faulty_id: String,
+    pub record: Record,
+    /// As of the last change.
+    pub table: LiveTable,
+    letter: String,
+    /// The record as it was when it was last stored, or taken from storage.
+    kept: String,
+    copies: Vec<Holding>,
+    /// The last event signed here, so that relays which agree on the time get the same one.
+    sealed: Option<Sealed>,
+    /// The ids of own events that say all that the letter does.
+    covering: Vec<String>,
+    /// The ids of others' events, which every relay repeats.
+    seen: Vec<String>,
+    knocks: usize,
+    pub door_opens_at: Option<Time>,
+    pub quiet_until: Option<Time>,
+    /// Whether some relay has told all that it has of the game.
+    pub is_caught_up: bool,
+    /// Whether another tab has removed it from storage.
+    pub is_forgotten: bool,
+    /// What the page is yet to be told.
+    pub faults: Vec<Fault>,
     can_save: bool,
 }
 
 impl Session {
-    pub fn new(record: Record, relay_count: usize) -> Result<Session, Fault> {
-        let Record { invitation, host_secret, .. } = &record;
-        let keys = Keys::new(invitation.host, &invitation.secret, host_secret.as_ref());
-        Ok(Session {
-            keys: keys.ok_or(Fault::BadInvitation)?,
+    pub fn new(record: Record, relay_count: usize, device: &impl Device) -> Session {
+        let mut session = Session {
+            table: record.party.table(String::new()),
+            letter: String::new(),
+            kept: if record.is_stored() { record.text() } else { String::new() },
             record,
-            relays: (0..relay_count).map(Relay::new).collect(),
-            outgoing: None,
-            shown: None,
+            copies: vec![Holding::default(); relay_count],
+            sealed: None,
+            covering: Vec::new(),
+            seen: Vec::new(),
+            knocks: 0,
+            door_opens_at: None,
+            quiet_until: None,
+            is_caught_up: false,
+            is_forgotten: false,
             faults: Vec::new(),
-            faulty_id: String::new(),
             can_save: true,
-        })
+        };
+        session.settle(device.now(), device);
+        session
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn keep_quiet(&mut self, device: &impl Device) {
+        self.quiet_until = Some(device.uptime() + QUIET);
     }
 
-    pub fn start(&mut self, device: &impl Device, effects: &mut Vec<Effect>) {
-        self.record.make_room(device);
-        self.take_in_stored(device);
-        self.save(device);
-        self.handle(Input::Woke, device, effects);
-    }
-
-    /// Storage is written before this returns, and so before any effect is carried out.
-    pub fn handle(&mut self, input: Input, device: &impl Device, effects: &mut Vec<Effect>) {
-        let is_stored_behind = self.take_in_stored(device);
-        let before = self.record.clone();
-        self.take(input, device.now(), effects);
-        self.publish(device, effects);
-        if is_stored_behind || self.record != before {
-            self.save(device);
+    /// Takes in what other tabs have stored.
+    pub fn refresh(&mut self, device: &impl Device) {
+        let (was_stored, secret) = (self.record.is_stored(), self.record.keys.secret);
+        if self.record.refresh(device) != Ok(true) {
+            return;
         }
-        self.report(effects);
-        if let Some(deadline) = self.relays.iter().filter_map(|relay| relay.deadline).min() {
-            effects.push(Effect::Alarm(deadline.saturating_sub(device.now())));
+        self.is_forgotten = was_stored && self.record.is_gone();
+        if secret != self.record.keys.secret {
+            // Under the new key, everything is heard afresh.
+            self.seen.clear();
+            self.copies.fill(Holding::default());
         }
-    }
-
-    fn take(&mut self, input: Input, now: Time, effects: &mut Vec<Effect>) {
-        let relays = self.relays.iter_mut();
-        match input {
-            Input::Order(Order::Act(act)) => {
-                self.record.seat.act(act);
-                // Even an act that doesn't apply is answered.
-                self.shown = None;
-            }
-            Input::Opened(index) => {
-                effects.push(Effect::Send(index, event::subscription(&self.keys)))
-            }
-            Input::Heard(index, text) => effects.extend(self.hear(index, &text, now)),
-            Input::Closed(index) => {
-                effects.extend(self.relays.get_mut(index).map(|relay| relay.disconnect(now)));
-            }
-            Input::Alarm => effects.extend(relays.filter_map(|relay| relay.check_deadline(now))),
-            Input::Woke => effects.extend(relays.map(|relay| relay.connect_afresh(now))),
-            Input::Stored | Input::Order(_) => {}
+        self.kept = self.record.text();
+        if !self.is_forgotten && self.record.is_ahead_of_storage() {
+            self.kept.clear();
+        }
+        let letter = self.letter.clone();
+        self.settle(0, device);
+        if letter != self.letter {
+            self.keep_quiet(device);
         }
     }
 
-    fn hear(&mut self, index: usize, text: &str, now: Time) -> Option<Effect> {
-        let relay = self.relays.get_mut(index)?;
-        match event::read(text, &self.keys)? {
-            Frame::Closed => return Some(relay.disconnect(now)),
-            Frame::CaughtUp => relay.catch_up(),
-            Frame::Verdict { id, is_accepted } => {
-                let accepted = relay.hear_verdict(&id, is_accepted, now)?;
-                if !self.record.is_sent() {
-                    self.record.sent = accepted;
-                }
-            }
-            Frame::Event(event) => {
-                let was_read = self.receive(&event);
-                if event.author == self.record.mark() {
-                    self.record.created_at = self.record.created_at.max(event.created_at);
-                    // Two releases that answered each other's unreadable events would never stop.
-                    if was_read {
-                        self.hear_own(index, &event);
-                    }
-                }
-            }
+    /// Call it after any change to the record, with the time of the change. Storage is written
+    /// before this returns, and so before anything is sent.
+    pub fn settle(&mut self, at: Time, device: &impl Device) {
+        let Session { record, table, .. } = self;
+        let letter = record.party.letter();
+        if letter != self.letter {
+            (self.letter, self.sealed) = (letter, None);
+            self.covering.clear();
+            self.copies.iter_mut().for_each(|copy| copy.is_current = false);
         }
-        None
+        let before = std::mem::replace(table, record.party.table(record.name.clone()));
+        if record.changed_at == 0 || before.round != table.round || before.awaits_guest() != table.awaits_guest() {
+            // The lesser, as the clock may have been fast.
+            record.changed_at = record.changed_at.max(at).min(device.now());
+        }
+        table.changed_at = record.changed_at;
+        table.is_unsent = record.party.has_stake() && record.sent != self.letter;
+        table.footing = match table.footing {
+            Footing::Inviting if record.invitation.has_expired(device.now()) => Footing::Expired,
+            Footing::Open | Footing::Watching if !self.is_caught_up => Footing::Arriving,
+            footing => footing,
+        };
+        let text = record.text();
+        if record.party.has_stake() && !self.is_forgotten && text != self.kept {
+            let is_saved = record.save(device).is_ok();
+            self.faults.extend((self.can_save && !is_saved).then_some(Fault::CannotSave));
+            (self.can_save, self.kept) = (is_saved, text);
+        }
     }
 
-    fn receive(&mut self, event: &Event) -> bool {
-        let message = event.message.as_deref().ok_or(Fault::Unreadable);
-        let result = message.and_then(|message| self.record.seat.receive(event.author, message));
-        if let Err(fault) = result
-            && self.faulty_id != event.id
-        {
-            self.faulty_id.clone_from(&event.id);
-            self.faults.push(fault);
+    /// For a game that is opened or played in, though it was forgotten or couldn't be saved.
+    pub fn save_again(&mut self, device: &impl Device) {
+        if !self.record.is_stored() {
+            (self.kept, self.can_save, self.is_forgotten) = (String::new(), true, false);
         }
-        matches!(result, Ok(()) | Err(Fault::Overruled))
+        self.settle(device.now(), device);
     }
 
-    /// The event may be from this page, an earlier visit or another device.
-    fn hear_own(&mut self, index: usize, event: &Event) {
-        self.outgoing.take_if(|(own, _)| own.id != event.id && own.created_at <= event.created_at);
-        let seat = &self.record.seat;
-        let covers = event.message.as_ref().is_some_and(|message| seat.is_covered_by(message));
-        if covers {
-            self.record.sent = seat.message();
-        }
-        self.relays[index].hear_own(event, covers.then(|| seat.message()));
+    pub fn admit(&mut self, device: &impl Device) {
+        self.record.party.admit(&self.record.keys);
+        self.settle(device.now(), device);
     }
 
-    fn publish(&mut self, device: &impl Device, effects: &mut Vec<Effect>) {
-        let (message, now) = (self.record.seat.message(), device.now());
-        self.outgoing.take_if(|(event, _)| event.message.as_ref() != Some(&message));
-        for relay in self.relays.iter_mut().filter(|relay| relay.lacks(&message)) {
-            if self.outgoing.is_none() {
-                let by_clock = now.saturating_sub(BACKDATING) / SECOND;
-                let created_at = by_clock.max(self.record.created_at.saturating_add(1));
-                self.record.created_at = created_at;
-                self.outgoing =
-                    event::seal(&message, self.record.mark(), created_at, &self.keys, device);
+    /// The relay may have lost the game while it was out of reach.
+    pub fn distrust(&mut self, relay: usize) {
+        self.copies[relay] = Holding::default();
+    }
+
+    pub fn hear(&mut self, relay: usize, event: &Event, device: &impl Device) {
+        let is_own = event.author == self.record.keys.key();
+        let is_known = if is_own { &self.covering } else { &self.seen }.contains(&event.id);
+        let mut is_readable = true;
+        if !is_known {
+            let Some(letter) = event.open(&self.record.keys) else { return };
+            let result = self.record.party.receive(event.author, &letter, &self.record.keys);
+            is_readable = matches!(result, Ok(()) | Err(Fault::Overruled));
+            if !self.seen.contains(&event.id) {
+                self.faults.extend(result.err());
+                self.note(event, device);
             }
-            if let Some((event, frame)) = &self.outgoing {
-                effects.push(relay.publish(event, frame, now));
+            self.settle(event.created_at.saturating_mul(SECOND).saturating_add(BACKDATING), device);
+            if is_own && self.record.party.is_covered_by(&letter) {
+                self.covering.push(event.id.clone());
             }
         }
-    }
-
-    /// Returns whether another tab has written over something that this one had said.
-    fn take_in_stored(&mut self, device: &impl Device) -> bool {
-        let stored = Record::load(device, &self.record.invitation).ok().flatten();
-        stored.filter(|stored| stored.mark() == self.record.mark()).is_some_and(|stored| {
-            self.record.merge(&stored);
-            !self.record.seat.is_covered_by(&stored.seat.message())
-        })
-    }
-
-    fn save(&mut self, device: &impl Device) {
-        let is_saved = self.record.save(device, device.now()).is_ok();
-        if self.can_save && !is_saved {
-            self.faults.push(Fault::CannotSave);
+        if is_own && event.created_at >= self.copies[relay].created_at {
+            self.note_copy(relay, &event.id, event.created_at, device);
+            // Two releases that answered each other's unreadable events would never stop.
+            self.copies[relay].is_current |= !is_readable;
         }
-        self.can_save = is_saved;
     }
 
-    fn report(&mut self, effects: &mut Vec<Effect>) {
-        let table = self.record.table(self.connection());
-        if self.shown.as_ref() != Some(&table) {
-            self.shown = Some(table.clone());
-            effects.push(Effect::Report(Report::Table(Box::new(table))));
+    fn note(&mut self, event: &Event, device: &impl Device) {
+        if self.seen.len() == MAX_SEEN {
+            self.seen.remove(0);
         }
-        effects.extend(self.faults.drain(..).map(|fault| Effect::Report(Report::Fault(fault))));
+        self.seen.push(event.id.clone());
+        let party = &self.record.party;
+        self.knocks += usize::from(event.author != self.record.keys.key() && !party.is_granted(event.author));
+        if self.knocks > MAX_KNOCKS {
+            (self.knocks, self.door_opens_at) = (0, Some(device.uptime() + DOOR_SHUT));
+        }
     }
 
-    fn connection(&self) -> Connection {
-        let any = |health| self.relays.iter().any(|relay| relay.health == health);
-        let is_alone = self.record.mark() == Mark::X && self.record.seat.round().friend.is_none();
-        match any(Health::Works) {
-            true if is_alone => Connection::Waiting,
-            true => Connection::Playing,
-            false if any(Health::Untried) => Connection::Connecting,
-            false => Connection::Offline,
+    /// Says whether a refusal is the relay's own doing, and not that another tab got in first.
+    pub fn hear_verdict(&mut self, relay: usize, event: &Pending, is_accepted: bool, device: &impl Device) -> bool {
+        let is_latest = event.created_at > self.copies[relay].created_at;
+        if is_accepted && is_latest {
+            self.note_copy(relay, &event.id, event.created_at, device);
         }
+        is_latest
+    }
+
+    fn note_copy(&mut self, relay: usize, id: &str, created_at: u64, device: &impl Device) {
+        let is_current = self.covering.iter().any(|covering| covering == id);
+        self.copies[relay] = Holding { created_at, is_current };
+        if is_current && self.record.sent != self.letter {
+            self.record.sent.clone_from(&self.letter);
+            self.settle(0, device);
+        }
+    }
+
+    pub fn is_lacking_at(&self, relay: usize) -> bool {
+        self.record.party.has_stake() && !self.copies[relay].is_current
+    }
+
+    /// Whether nothing has happened for as long as relays keep a letter.
+    pub fn is_dormant(&self, now: Time) -> bool {
+        !self.table.is_unsent && self.record.changed_at + LIFETIME < now
+    }
+
+    /// The letter as an event that this relay will take for the latest.
+    pub fn seal(&mut self, relay: usize, device: &impl Device) -> Option<&Sealed> {
+        let by_clock = device.now().saturating_sub(BACKDATING) / SECOND;
+        let created_at = by_clock.max(self.copies[relay].created_at.saturating_add(1));
+        if self.sealed.as_ref().is_none_or(|sealed| sealed.created_at != created_at) {
+            let sealed = event::seal(&self.letter, created_at, &self.record.keys, device)?;
+            if self.covering.len() == MAX_SEEN {
+                self.covering.remove(0);
+            }
+            self.covering.push(sealed.id.clone());
+            self.sealed = Some(sealed);
+        }
+        self.sealed.as_ref()
     }
 }

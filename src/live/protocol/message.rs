@@ -1,18 +1,13 @@
-//! What a seat publishes, and the checks that need no record of the game.
+//! One round as a seat tells it, and the checks that need no record of the game.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::progress::Progress;
-use super::transcript::{Place, Transcript};
+use super::transcript::{MAX_ENTRIES, Place, Transcript};
+use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
-use crate::state::MAX_NAME_CHARS;
-use crate::state::live::Fault;
-
-/// In bytes. The longest transcript and name fit.
-pub const MAX_MESSAGE_LENGTH: usize = 6000;
-
-const VERSION: u64 = 1;
+use crate::state::live::{Fault, LiveRound};
 
 /// X's wins, the draws and O's wins.
 pub(super) type Score = [u16; 3];
@@ -28,105 +23,108 @@ pub(super) fn counting(mut score: Score, outcome: Option<Outcome>) -> Score {
     score
 }
 
-/// Of two names for one seat, the greater is the later.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(u32, String)")]
-pub(super) struct Name(
-    /// How often it has been changed.
-    pub u32,
-    pub String,
-);
-
-impl Name {
-    pub fn new(changes: u32, text: &str) -> Name {
-        Name(changes, text.chars().take(MAX_NAME_CHARS).collect())
-    }
-}
-
-impl From<(u32, String)> for Name {
-    fn from((changes, text): (u32, String)) -> Name {
-        Name::new(changes, &text)
-    }
-}
-
-/// One round as a seat tells it. Every line of its transcript is legal.
+/// Every line of its transcript is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Message {
-    pub game: Game,
-    pub name: Name,
+pub struct Message {
+    pub(super) game: Game,
     /// Of the rounds before this one, which leave no other trace.
-    pub score: Score,
-    pub transcript: Transcript,
+    pub(super) score: Score,
+    pub(super) transcript: Transcript,
+    /// How many entries there were when a seat last changed hands. Whoever said them, both seats
+    /// repeat them.
+    pub(super) handed: usize,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Written {
-    version: u64,
     game: Game,
-    name: Name,
     score: Score,
     said: String,
+    handed: usize,
 }
 
 impl Message {
-    pub fn read(text: &str) -> Result<Message, Fault> {
-        if text.len() > MAX_MESSAGE_LENGTH {
-            return Err(Fault::Unreadable);
-        }
-        Message::check(&serde_json::from_str(text).map_err(|_| Fault::Unreadable)?)
+    pub(super) fn new(game: Game, score: Score) -> Message {
+        Message { game, score, transcript: Transcript::default(), handed: 0 }
     }
 
-    fn check(value: &Value) -> Result<Message, Fault> {
-        match value["version"].as_u64() {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Fault::NewerRelease),
-            _ => return Err(Fault::Unreadable),
-        }
-        let Written { game, name, score, said, .. } =
-            Written::deserialize(value).map_err(|_| Fault::Unreadable)?;
-        let transcript = Transcript::read(&said, game.layout()).ok_or(Fault::Unreadable)?;
-        let message = Message { game, name, score, transcript };
+    pub fn read(json: &Value) -> Result<Message, Fault> {
+        let shaped = || {
+            let game = Game::from_name(json["game"].as_str()?)?;
+            let transcript = Transcript::read(json["said"].as_str()?, game)?;
+            let handed = json["handed"].as_u64().unwrap_or(0).min(transcript.len() as u64) as usize;
+            Some(Message { game, score: Score::deserialize(&json["score"]).ok()?, transcript, handed })
+        };
+        let message = shaped().ok_or(Fault::Unreadable)?;
         let is_legal = message.transcript.ends().all(|end| message.replay(end).is_some());
         if is_legal { Ok(message) } else { Err(Fault::IllegalMove) }
     }
 
     /// The round's number, counted from one.
-    pub fn number(&self) -> u32 {
+    pub(super) fn number(&self) -> u32 {
         self.score.iter().map(|&rounds| u32::from(rounds)).sum::<u32>() + 1
     }
 
+    /// Of two rounds, the greater stands. Their games differ only if two devices of one seat each
+    /// agreed to another.
+    pub(super) fn stage(&self) -> (u32, u8) {
+        (self.number(), self.game as u8)
+    }
+
+    /// Takes in all that `other` says, unless there is no room.
+    pub(super) fn absorb(&mut self, other: &Message) {
+        if other.stage() > self.stage() {
+            *self = other.clone();
+        } else if other.stage() == self.stage() {
+            let mut both = self.transcript.clone();
+            both.add_all(&other.transcript);
+            if both.len() <= MAX_ENTRIES {
+                // Scores differ only if two devices each ended the last round their own way.
+                (self.score, self.transcript) = (self.score.max(other.score), both);
+            }
+        }
+    }
+
     fn start(&self) -> Progress {
-        Progress::new(self.game, if self.number() % 2 == 1 { Mark::X } else { Mark::O })
+        Progress::new(self.game, LiveRound::opener(self.number()))
     }
 
     fn replay(&self, place: Place) -> Option<Progress> {
         let mut progress = self.start();
         for entry in self.transcript.line_to(place) {
-            progress.apply(entry.by, entry.act)?;
+            progress.apply(entry.by, entry.word)?;
         }
         Some(progress)
     }
 
-    pub fn progress_at(&self, place: Place) -> Progress {
+    pub(super) fn progress_at(&self, place: Place) -> Progress {
         self.replay(place).unwrap_or_else(|| self.start())
     }
 
     /// The round along the line that stands.
-    pub fn progress(&self) -> Progress {
+    pub(super) fn progress(&self) -> Progress {
         self.progress_at(self.transcript.standing_end())
+    }
+
+    /// The round as anyone may see it.
+    pub(super) fn round(&self, progress: &Progress) -> LiveRound {
+        LiveRound {
+            game: self.game,
+            moves: progress.round.notation(),
+            ending: progress.ending,
+            number: self.number(),
+            score: counting(self.score, progress.outcome()).map(u32::from),
+            next_game: progress.next_game,
+            proposal: progress.proposal,
+            answered: None,
+            has_friend_left: false,
+        }
     }
 }
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let said = self.transcript.write(self.game.layout());
-        let name = self.name.clone();
-        Written { version: VERSION, game: self.game, name, score: self.score, said }.serialize(to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Message {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Message, D::Error> {
-        Message::check(&Value::deserialize(from)?).map_err(|_| de::Error::custom("bad message"))
+        let Message { game, score, handed, .. } = *self;
+        Written { game, score, said: self.transcript.write(game), handed }.serialize(to)
     }
 }

@@ -1,13 +1,20 @@
-//! How two seats agree on a live game, whatever becomes of their messages.
+//! How the people at a live game agree on it, whatever becomes of their letters.
 //!
-//! A seat only ever adds to what it has said in a round, and the round on its screen follows from
-//! what both have said by a fixed rule. So two seats that have heard the same things show the same
-//! round, in whatever order they heard them. `docs/live-messages.md` gives the format.
+//! A [`Party`] knows who holds each seat, and a [`Seat`] what has been played. Each only ever adds
+//! to what it knows, and what is on the screen follows from that by a fixed rule. So two browsers
+//! that have heard the same things show the same game, in whatever order they heard them.
+//! `docs/live-messages.md` gives the format.
 
+mod letter;
 mod message;
+mod party;
 mod progress;
+mod roster;
 mod seat;
 mod transcript;
 
-pub use message::MAX_MESSAGE_LENGTH;
+pub use letter::MAX_LETTER_LENGTH;
+pub use message::Message;
+pub use party::Party;
+pub use roster::{Key, MAX_GRANTS, Notary};
 pub use seat::Seat;

@@ -1,22 +1,25 @@
-//! What each act does to a round, and when it is allowed.
+//! What each word does to a round, and when it is allowed.
 
-use crate::rules::{Game, Mark, Outcome, Round};
+use super::transcript::Word;
+use crate::rules::{ByMark, Game, Mark, Outcome, Round};
 use crate::state::Ending;
-use crate::state::live::{Act, Proposal};
+use crate::state::live::{Answer, Proposal};
 
-/// A round after some acts.
+/// A round after some words.
 pub(super) struct Progress {
     pub round: Round,
     pub ending: Option<Ending>,
+    pub next_game: Game,
     /// The open proposal, and who made it.
     pub proposal: Option<(Proposal, Mark)>,
-    /// The proposal that the last act declined, and who had made it.
-    pub declined: Option<(Proposal, Mark)>,
+    /// For each seat, the last proposal that ended, unless the seat has spoken since.
+    pub answered: ByMark<Option<(Proposal, Mark, Answer)>>,
 }
 
 impl Progress {
     pub fn new(game: Game, first: Mark) -> Progress {
-        Progress { round: Round::new(game, first), ending: None, proposal: None, declined: None }
+        let round = Round::new(game, first);
+        Progress { round, ending: None, next_game: game, proposal: None, answered: ByMark::default() }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -28,38 +31,48 @@ impl Progress {
         self.proposal.filter(|&(_, asker)| asker == mark).map(|(proposal, _)| proposal)
     }
 
-    /// Does the act, or returns nothing if it isn't allowed. To accept a rematch is no act of this
-    /// round: it starts the next.
-    pub fn apply(&mut self, by: Mark, act: Act) -> Option<()> {
-        match act {
-            Act::Play(mv) if self.ending.is_none() && self.round.last().turn() == by => {
-                self.round.play(mv).ok()?;
-            }
-            Act::Propose(proposal) if self.may_propose(by, proposal) => {}
-            Act::Accept => match self.asked_by(by.other())? {
-                Proposal::Undo => self.round = self.round.up_to(self.kept_by_undo(by.other())?),
-                Proposal::Draw => self.ending = Some(Ending::Agreed),
-                Proposal::Rematch => return None,
-            },
-            Act::Decline if self.asked_by(by.other()).is_some() => {}
-            Act::Resign if self.outcome().is_none() => self.ending = Some(Ending::Resigned(by)),
+    /// Does what the word says, or returns nothing if it isn't allowed. To accept a rematch of a
+    /// finished round is no word of that round: it starts the next.
+    pub fn apply(&mut self, by: Mark, word: Word) -> Option<()> {
+        let (asked, is_over) = (self.asked_by(by.other()), self.outcome().is_some());
+        match (word, asked) {
+            (Word::Play(mv), _) if !is_over && self.round.last().turn() == by => self.round.play(mv).ok()?,
+            (Word::Propose(proposal), _) if self.may_propose(by, proposal) => {}
+            (Word::Accept, Some(Proposal::Undo)) => self.round = self.round.up_to(self.kept_by_undo(by.other())?),
+            (Word::Accept | Word::Agree, Some(Proposal::Draw)) => self.ending = Some(Ending::Agreed),
+            (Word::Accept, Some(Proposal::Rematch(_))) if !is_over => {}
+            (Word::Decline, Some(Proposal::Rematch(_))) => self.next_game = self.round.game(),
+            (Word::Decline, Some(_)) => {}
+            (Word::Resign, _) if !is_over => self.ending = Some(Ending::Resigned(by)),
+            (Word::Leave, _) => return Some(()),
             _ => return None,
         }
-        self.declined = self.proposal.take().filter(|_| act == Act::Decline);
-        if let Act::Propose(proposal) = act {
+        let answer = match word {
+            Word::Accept | Word::Agree => Answer::Accepted,
+            Word::Decline => Answer::Declined,
+            _ => Answer::Lapsed,
+        };
+        self.answered[by] = self.proposal.take().map(|(proposal, asker)| (proposal, asker, answer));
+        self.answered[by.other()] = self.answered[by].or(self.answered[by.other()]);
+        if let Word::Propose(proposal) = word {
             self.proposal = Some((proposal, by));
+            if let Proposal::Rematch(game) = proposal {
+                self.next_game = game;
+            }
         }
         Some(())
     }
 
+    /// Another game can be proposed whatever else has been asked.
     fn may_propose(&self, asker: Mark, proposal: Proposal) -> bool {
         let is_over = self.outcome().is_some();
-        self.proposal.is_none()
-            && match proposal {
-                Proposal::Undo => !is_over && self.kept_by_undo(asker).is_some(),
-                Proposal::Draw => !is_over,
-                Proposal::Rematch => is_over,
-            }
+        match (proposal, self.proposal) {
+            (Proposal::Undo, None) => !is_over && self.kept_by_undo(asker).is_some(),
+            (Proposal::Draw, None) => !is_over,
+            (Proposal::Rematch(game), None) => is_over || game != self.next_game,
+            (Proposal::Rematch(game), Some(_)) => game != self.next_game,
+            _ => false,
+        }
     }
 
     /// How many moves came before the asker's last one, if they have moved.

@@ -5,11 +5,11 @@
 //! stands.
 
 use crate::named::Named;
-use crate::rules::{Layout, Mark, Move};
-use crate::state::live::{Act, Proposal};
+use crate::rules::{Game, Mark, Move};
+use crate::state::live::Proposal;
 
 /// Bounds a message. Only a friend who floods the round can reach it.
-pub(super) const MAX_ENTRIES: usize = 400;
+pub(super) const MAX_ENTRIES: usize = 600;
 
 /// An entry's place in its transcript, counted from one.
 pub(super) type Place = usize;
@@ -17,20 +17,34 @@ pub(super) type Place = usize;
 /// The place before the first entry.
 const START: Place = 0;
 
-const WORDS: [(Act, &str); 6] = [
-    (Act::Propose(Proposal::Undo), "undo"),
-    (Act::Propose(Proposal::Draw), "draw"),
-    (Act::Propose(Proposal::Rematch), "rematch"),
-    (Act::Accept, "accept"),
-    (Act::Decline, "decline"),
-    (Act::Resign, "resign"),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Play(Move),
+    Propose(Proposal),
+    Accept,
+    /// Accepts a draw, for good: it stands even if the offerer has moved meanwhile.
+    Agree,
+    Decline,
+    Resign,
+    Leave,
+}
+
+const WORDS: [(Word, &str); 5] = [
+    (Word::Accept, "accept"),
+    (Word::Agree, "agree"),
+    (Word::Decline, "decline"),
+    (Word::Resign, "resign"),
+    (Word::Leave, "leave"),
 ];
+
+/// The word for a rematch in the same game. Any other is proposed by its name.
+const REMATCH: &str = "rematch";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub after: Place,
     pub by: Mark,
-    pub act: Act,
+    pub word: Word,
 }
 
 /// No entry is there twice, and each comes later than the one that it follows.
@@ -54,31 +68,33 @@ enum Weight {
     Move,
     AnsweredMove,
     Resignation,
+    Agreement,
 }
 
 impl Entry {
     pub fn is_move(self) -> bool {
-        matches!(self.act, Act::Play(_))
+        matches!(self.word, Word::Play(_))
     }
 
     /// The strength of the line that starts here, and goes on with `next` if anything follows.
     fn strength(self, next: Option<(Entry, Strength)>) -> Strength {
         let answers = next.map_or(0, |(next, rest)| rest.answers + usize::from(next.by != self.by));
         let is_host = self.by == Mark::X;
-        let (weight, kind) = match self.act {
-            Act::Decline => (Weight::Talk, 0),
-            Act::Propose(Proposal::Undo) => (Weight::Talk, 1),
-            Act::Propose(Proposal::Draw) => (Weight::Talk, 2),
-            Act::Propose(Proposal::Rematch) => (Weight::Talk, 3),
-            Act::Accept => (Weight::Acceptance, 4),
-            Act::Play(_) if answers == 0 => (Weight::Move, 5),
-            Act::Play(_) => (Weight::AnsweredMove, 5),
-            Act::Resign => (Weight::Resignation, 6),
+        let (weight, kind, from, to) = match self.word {
+            Word::Leave => (Weight::Talk, 0, None, 0),
+            Word::Decline => (Weight::Talk, 1, None, 0),
+            Word::Propose(Proposal::Undo) => (Weight::Talk, 2, None, 0),
+            Word::Propose(Proposal::Draw) => (Weight::Talk, 3, None, 0),
+            Word::Propose(Proposal::Rematch(game)) => (Weight::Talk, 4, None, game as u8),
+            Word::Accept => (Weight::Acceptance, 5, None, 0),
+            Word::Play(Move { from, to }) => {
+                let weight = if answers == 0 { Weight::Move } else { Weight::AnsweredMove };
+                (weight, 6, from.map(|from| from.0), to.0)
+            }
+            Word::Resign => (Weight::Resignation, 7, None, 0),
+            Word::Agree => (Weight::Agreement, 8, None, 0),
         };
-        let tie_break = match self.act {
-            Act::Play(mv) => (is_host, kind, mv.from.map(|from| from.0), mv.to.0),
-            _ => (is_host, kind, None, 0),
-        };
+        let tie_break = (is_host, kind, from, to);
         let heaviest = next.map_or(weight, |(_, rest)| rest.heaviest.max(weight));
         Strength { answers, heaviest, tie_break }
     }
@@ -116,12 +132,12 @@ impl Transcript {
         places
     }
 
-    /// What `mark` has said, and all that led up to it. A friend's entry is left out until it has
-    /// been answered, so that hearing it gives a seat nothing new to publish.
-    pub fn said_by(&self, mark: Mark) -> Transcript {
+    /// What `mark` has said, all that led up to it, and the first `handed` entries. A friend's entry
+    /// is left out until it has been answered, so that hearing it gives a seat nothing to publish.
+    pub fn said_by(&self, mark: Mark, handed: usize) -> Transcript {
         let mut is_needed = vec![false; self.len() + 1];
         for (place, entry) in self.entries().rev() {
-            is_needed[place] |= entry.by == mark;
+            is_needed[place] |= entry.by == mark || place <= handed;
             is_needed[entry.after] |= is_needed[place];
         }
         let mut said = Transcript::default();
@@ -142,6 +158,22 @@ impl Transcript {
         }
         line.reverse();
         line
+    }
+
+    /// The entries that crossed the line which ends at `end`, and gave way to it, since `mark` last
+    /// spoke on that line.
+    pub fn dropped_since(&self, mark: Mark, mut end: Place) -> Vec<Entry> {
+        let mut dropped = Vec::new();
+        for (place, entry) in self.entries().rev() {
+            if place != end {
+                dropped.push(entry);
+            } else if entry.by != mark {
+                end = entry.after;
+            } else {
+                break;
+            }
+        }
+        dropped
     }
 
     /// The places at which lines end.
@@ -166,7 +198,7 @@ impl Transcript {
 
     /// `x:b2 o:draw 1:x:resign`. An entry names the place that it follows, unless that is the one
     /// just before it.
-    pub fn write(&self, layout: Layout) -> String {
+    pub fn write(&self, game: Game) -> String {
         let mut text = String::new();
         for (place, entry) in self.entries() {
             if !text.is_empty() {
@@ -178,25 +210,27 @@ impl Transcript {
             }
             text += entry.by.name();
             text.push(':');
-            match entry.act {
-                Act::Play(mv) => text += &mv.notation(layout),
-                act => text.extend(WORDS.iter().filter(|word| word.0 == act).map(|word| word.1)),
+            match entry.word {
+                Word::Play(mv) => text += &mv.notation(game.layout()),
+                Word::Propose(Proposal::Rematch(next)) if next == game => text += REMATCH,
+                Word::Propose(proposal) => text += proposal.name(),
+                word => text.extend(WORDS.iter().filter(|it| it.0 == word).map(|it| it.1)),
             }
         }
         text
     }
 
-    /// Checks the shape alone: the acts may yet be illegal.
-    pub fn read(text: &str, layout: Layout) -> Option<Transcript> {
+    /// Checks the shape alone: the words may yet be illegal.
+    pub fn read(text: &str, game: Game) -> Option<Transcript> {
         let mut transcript = Transcript::default();
         for written in text.split_terminator(' ') {
             let last = transcript.len();
-            let (speaker, act) = written.rsplit_once(':')?;
+            let (speaker, word) = written.rsplit_once(':')?;
             let (after, by) = match speaker.split_once(':') {
                 Some((after, by)) => (after.parse().ok()?, by),
                 None => (last, speaker),
             };
-            let entry = Entry { after, by: Mark::from_name(by)?, act: read_act(act, layout)? };
+            let entry = Entry { after, by: Mark::from_name(by)?, word: read_word(word, game)? };
             if after > last || last == MAX_ENTRIES || transcript.add(entry) <= last {
                 return None;
             }
@@ -205,9 +239,10 @@ impl Transcript {
     }
 }
 
-fn read_act(text: &str, layout: Layout) -> Option<Act> {
-    match Move::read(text.as_bytes(), layout) {
-        Ok((mv, [])) => Some(Act::Play(mv)),
-        _ => WORDS.iter().find(|&&(_, word)| word == text).map(|&(act, _)| act),
+fn read_word(text: &str, game: Game) -> Option<Word> {
+    match Move::read(text.as_bytes(), game.layout()) {
+        Ok((mv, [])) => Some(Word::Play(mv)),
+        _ if text == REMATCH => Some(Word::Propose(Proposal::Rematch(game))),
+        _ => Proposal::from_name(text).map(Word::Propose).or_else(|| WORDS.iter().find(|it| it.1 == text).map(|it| it.0)),
     }
 }

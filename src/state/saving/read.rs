@@ -8,7 +8,6 @@ use super::game::{StoredId, read_game, read_settings};
 use super::write::{StoredTally, VERSION};
 use crate::engine::Level;
 use crate::named::Named;
-use crate::rules::Mark;
 use crate::state::{
     Loss, MAX_COUNT, Millis, Mode, MoveClock, OwnGame, Pairing, Preferences, Profile, RoundId,
     Saved, Scores, Switch, Tally, Theme,
@@ -156,10 +155,6 @@ fn preferences(json: &Value) -> Option<Preferences> {
 
 fn profile(json: &Value) -> Option<Profile> {
     let mut profile = Option::<Profile>::deserialize(json).ok()?.unwrap_or_default();
-    // Setting a name cuts it to length.
-    for mark in Mark::BOTH {
-        let name = profile.typed_name(mark).to_owned();
-        profile.set_name(mark, &name);
-    }
+    profile.clamp();
     Some(profile)
 }

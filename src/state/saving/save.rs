@@ -126,7 +126,7 @@ impl Save {
                 history.counted.is_none() && history.id.is_some_and(|id| added.contains(&id));
             kept.game.is_under_way() && !has_ended_since
         });
-        Lists { unfinished, past, live: Vec::new(), unread }
+        Lists { unfinished, past, unread }
     }
 
     /// Counts a round that has just scored, unless another tab was first.

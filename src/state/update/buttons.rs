@@ -2,6 +2,7 @@
 
 use super::Update;
 use crate::engine::Mistake;
+use crate::rules::Mark;
 use crate::state::live::{Act, Order, Proposal};
 use crate::state::view::{self, Buttons, Extras, Offer};
 use crate::state::{
@@ -46,9 +47,13 @@ impl Update<'_> {
         match action {
             Action::Undo if is_live => self.act(Act::Propose(Proposal::Undo)),
             Action::OfferDraw if is_live => self.act(Act::Propose(Proposal::Draw)),
-            Action::Rematch if is_live => self.act(Act::Propose(Proposal::Rematch)),
-            Action::Accept => self.act(Act::Accept),
-            Action::Decline => self.act(Act::Decline),
+            Action::Rematch if is_live => _ = self.propose_round(None),
+            Action::Accept => self.answer(true),
+            Action::Decline => self.answer(false),
+            Action::Join => self.order(Order::Sit(None)),
+            Action::ClaimX => self.order(Order::Sit(Some(Mark::X))),
+            Action::ClaimO => self.order(Order::Sit(Some(Mark::O))),
+            Action::Me => self.open(Dialog::Me),
             Action::ByMessage => self.go_on_by_message(),
             Action::NewGame => self.new_game(),
             Action::ResetMatch => self.reset_match(),
@@ -90,8 +95,7 @@ impl Update<'_> {
             Action::Settings => self.open(Dialog::Settings),
             Action::Games | Action::OtherGame => {
                 self.open(Dialog::Games);
-                self.commands
-                    .extend(self.state.tab.has_relays.then_some(Command::Order(Order::List)));
+                self.list_live();
             }
             Action::Opponent => self.open(Dialog::Opponent),
             Action::Resign => self.open(Dialog::Confirm(Question::Resign)),
@@ -116,6 +120,7 @@ impl Update<'_> {
         let beneath = self.state.dialog.and_then(Dialog::beneath);
         self.close_dialogs();
         self.state.dialog = beneath;
+        self.finish_name();
     }
 
     pub(super) fn close_dialogs(&mut self) {

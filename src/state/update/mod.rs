@@ -3,6 +3,7 @@
 mod answers;
 mod buttons;
 mod live;
+mod live_reports;
 mod play;
 mod review;
 mod rounds;
@@ -15,12 +16,15 @@ mod travel;
 use super::live::Order;
 use super::{
     Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State, Switch,
-    Table, Turn, Warning, World,
+    Turn, Warning, World,
 };
 use crate::rules::Engine;
 
 /// How long a finger may still be on its way to the board after the time has run out.
 const REACTION_MILLIS: Millis = 1000;
+
+/// How often to look whether a question in a live game may be answered yet.
+const GUARD_TICK_MILLIS: u32 = 200;
 
 /// One input's work in progress: the state, and what has come of it so far.
 struct Update<'a> {
@@ -48,7 +52,11 @@ impl State {
         let (game, turn, warnings) =
             (self.game(), self.turn.number, self.messages.warnings.clone());
         let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
+        let (me, was_guarded) = (self.profile.me(), self.is_guarded());
         self.puzzles.today = world.today;
+        if let Some(live) = self.table.live_mut() {
+            live.guarded_until.take_if(|until| *until <= world.now);
+        }
 
         let mut update = Update {
             state: self,
@@ -88,7 +96,8 @@ impl State {
             new_address,
             (is_leading || is_own != was_own).then_some(Command::Lead(is_own)),
             (self.job() != job).then(|| Command::Think(self.work())),
-            (self.clock != clock).then(|| Command::Tick(self.clock.next_tick())),
+            (self.clock != clock || self.is_guarded() != was_guarded).then(|| Command::Tick(self.next_tick())),
+            self.profile.me().filter(|new| was_live && Some(new) != me.as_ref()).map(|new| Command::Order(Order::Me(new))),
             (self.game() != game && self.game().engine() != Engine::Solver)
                 .then_some(Command::WarmUp),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
@@ -101,6 +110,14 @@ impl State {
             self.messages.bulletins = self.messages.bulletins.wrapping_add(1);
         }
         commands
+    }
+
+    fn is_guarded(&self) -> bool {
+        self.table.live().is_some_and(|live| live.guarded_until.is_some())
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        self.is_guarded().then_some(GUARD_TICK_MILLIS).or(self.clock.next_tick())
     }
 
     fn run_or_pause_clock(&mut self, World { now, .. }: World) {
@@ -144,11 +161,16 @@ impl Update<'_> {
             Intent::OpenPast(index) => _ = self.open_listed_past(index),
             Intent::TakeUp(index) => _ = self.take_up(index),
             Intent::OpenLive(index) => _ = self.resume_live(index),
-            Intent::Rename(mark, name) => state.profile.set_name(mark, &name),
+            Intent::ForgetLive(index) => _ = self.forget_live(index),
+            Intent::Rename(Some(mark), name) => state.profile.set_name(mark, &name),
+            Intent::Rename(None, name) => state.profile.set_my_name(&name),
+            Intent::FinishName => self.finish_name(),
+            Intent::ChooseHead(head) => state.profile.set_my_head(head),
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
         }
-        if self.state.turn.number != turn {
+        let has_acted = self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
+        if self.state.turn.number != turn || has_acted {
             self.state.messages.warnings.retain(|warning| !seen.contains(warning));
         }
         if is_about_board && !self.events.is_empty() {
@@ -160,7 +182,8 @@ impl Update<'_> {
         let state = &mut *self.state;
         match news {
             News::Started { page, has_relays } => {
-                (state.tab.page, state.tab.has_relays) = (page, has_relays)
+                (state.tab.page, state.tab.has_relays) = (page, has_relays);
+                self.list_live();
             }
             News::TappedEarly(square) => self.activate(square),
             News::Visit(address) => self.visit(address),
@@ -181,7 +204,7 @@ impl Update<'_> {
             News::LinkDelivered(_) => {}
             News::Live(report) => self.hear_live(report),
             News::Code(code) => {
-                if let Table::Live(live) = &mut state.table {
+                if let Some(live) = state.table.live_mut() {
                     live.code = Some(code);
                 }
             }

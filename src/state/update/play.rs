@@ -77,6 +77,8 @@ impl Update<'_> {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {
             return Err(Refusal::LookingBack);
+        } else if standing.seating.is_watching() {
+            return Err(Refusal::Watching);
         } else if standing.mover() == Some(Seat::Friend) {
             return Err(Refusal::FriendsTurn);
         } else if !standing.is_persons_turn() {

@@ -31,14 +31,7 @@ impl Update<'_> {
 
     /// Starts a round, keeping for undo whatever unfinished round or match it replaces.
     pub(super) fn start(&mut self, new: OwnGame) -> Option<Replaced> {
-        let (old, was_away) = (self.state.own_game(), !self.state.table.is_own());
-        let drops_match = old.has_open_match() && old.series != new.series;
-        let replaced = (drops_match || old.has_open_round()).then(|| {
-            // After several slips in a row, it is the first that cost something.
-            let kept = self.state.home.replaced.get_or_insert(old);
-            let is_match = kept.has_open_match() && kept.series != new.series;
-            if is_match { Replaced::Match } else { Replaced::Round }
-        });
+        let (replaced, was_away) = (self.keep_for_undo(&new), !self.state.table.is_own());
         self.seat(new);
         self.events.push(Event::RoundStarted);
         if was_away {
@@ -47,6 +40,23 @@ impl Update<'_> {
             self.tell(Notice::Replaced(replaced));
         }
         replaced
+    }
+
+    /// The same, while another table keeps the board.
+    pub(super) fn start_waiting(&mut self, new: OwnGame) {
+        self.keep_for_undo(&new);
+        self.state.home.waiting = Some(self.unpack(new));
+    }
+
+    fn keep_for_undo(&mut self, new: &OwnGame) -> Option<Replaced> {
+        let old = self.state.own_game();
+        let drops_match = old.has_open_match() && old.series != new.series;
+        (drops_match || old.has_open_round()).then(|| {
+            // After several slips in a row, it is the first that cost something.
+            let kept = self.state.home.replaced.get_or_insert(old);
+            let is_match = kept.has_open_match() && kept.series != new.series;
+            if is_match { Replaced::Match } else { Replaced::Round }
+        })
     }
 
     pub(super) fn bring_back(&mut self, game: OwnGame) {

@@ -3,7 +3,7 @@
 use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
-use crate::state::{Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch};
+use crate::state::{LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch};
 
 impl Update<'_> {
     pub(super) fn change(&mut self, setting: Setting) {
@@ -26,8 +26,13 @@ impl Update<'_> {
             if let Setting::Clock(allowance) = setting {
                 self.state.clock.refill(allowance);
             }
-        } else {
+        } else if !self.has_live_seat() {
             self.play_under(changed.round);
+        } else if let Setting::Game(game) = setting {
+            self.propose_round(Some(game));
+        } else if changed != self.state.settings {
+            self.start_waiting(OwnGame::new(changed.round));
+            self.tell(Notice::Live(LiveNews::OwnSetting));
         }
     }
 

@@ -3,9 +3,10 @@
 use super::{Route, Update};
 use crate::engine::Level;
 use crate::rules::Round;
+use crate::state::live::Act;
 use crate::state::link::{self, BadLink, Link};
 use crate::state::{
-    Address, Attempt, Command, Event, History, Kept, Notice, Place, Remark, Table, Versus, Warning,
+    Address, Attempt, Command, Event, History, Kept, LiveNews, Notice, Place, Remark, Table, Versus, Warning,
 };
 
 impl Update<'_> {
@@ -21,8 +22,11 @@ impl Update<'_> {
     pub(super) fn go_home(&mut self) {
         if !self.state.table.is_own() {
             let visited = self.state.game();
+            let had_seat = self.has_live_seat();
             self.seat(self.state.own_game());
-            if self.state.game() != visited {
+            if had_seat {
+                self.tell(Notice::Live(LiveNews::Kept));
+            } else if self.state.game() != visited {
                 self.tell(Notice::OwnGame(self.state.game()));
             }
         }
@@ -111,7 +115,9 @@ impl Update<'_> {
         self.start_shared(Round::new(seating.game, first), seating.level());
     }
 
+    /// The friend is told as soon as a relay can be reached.
     pub(super) fn go_on_by_message(&mut self) {
+        self.act(Act::Leave);
         self.start_shared(self.state.history.round.clone(), None);
         self.tell(Notice::ByMessage);
     }

@@ -4,8 +4,10 @@ use super::live::{Talks, talks};
 use super::mistakes::{mistake_after, mistake_before, mistake_to_retry};
 use super::travel::{redo_target, undo_target};
 use crate::engine::Mistake;
+use crate::rules::Mark;
+use crate::state::live::Footing;
 use crate::state::{
-    Action, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review, Settings,
+    Action, Asked, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review, Settings,
     Standing, Tab, Table, TableKind, Turn,
 };
 
@@ -68,7 +70,7 @@ impl Extras {
             was_redone: turn.was_redone,
             has_puzzle_waiting: is_other_puzzle && !record.is_solved_on_time(*today),
             puzzle: table.attempt().and_then(Attempt::progress),
-            talks: table.live().and_then(talks),
+            talks: table.live().map(talks),
         }
     }
 }
@@ -109,14 +111,21 @@ impl Buttons {
     fn live_offer(self, action: Action, talks: Talks) -> Option<Offer> {
         let (is_under_way, is_over) =
             (self.standing.is_under_way(), self.standing.outcome.is_some());
+        let is_watching = self.standing.seating.is_watching() && talks.footing != Footing::Arriving;
         Some(match action {
-            Action::Accept | Action::Decline => shown_if(talks.is_asked),
+            Action::Join => shown_if(talks.footing == Footing::Open),
+            Action::ClaimX | Action::ClaimO if is_watching => {
+                enabled_if(talks.claimed != Some(if action == Action::ClaimX { Mark::X } else { Mark::O }))
+            }
+            Action::Undo | Action::OfferDraw | Action::Resign | Action::Rematch if !talks.is_seated => Offer::Hidden,
+            Action::Accept | Action::Decline if talks.asked.is_some() => enabled_if(!talks.is_guarded),
             Action::Undo | Action::OfferDraw | Action::Resign if !is_under_way => Offer::Hidden,
             Action::Undo => enabled_if(talks.may_ask && self.can_undo),
             Action::OfferDraw => enabled_if(talks.may_ask),
-            Action::Resign | Action::Share => Offer::Enabled,
-            Action::Rematch if is_over && !talks.is_asked => enabled_if(talks.may_ask),
-            Action::ByMessage => shown_if(talks.is_offline && is_under_way),
+            Action::Resign => Offer::Enabled,
+            Action::Share => shown_if(!matches!(talks.footing, Footing::Arriving | Footing::Expired)),
+            Action::Rematch if is_over && !matches!(talks.asked, Some(Asked::Proposal(_))) => enabled_if(talks.may_ask),
+            Action::ByMessage => shown_if(talks.is_seated && talks.is_offline && is_under_way),
             _ => return None,
         })
     }
@@ -158,6 +167,8 @@ impl Buttons {
             Action::Easier => shown_if(matches!(extras.remark, Some(Remark::Easier(_)))),
             Action::OtherGame => shown_if(extras.remark == Some(Remark::Unbeatable)),
             Action::Accept | Action::Decline | Action::ByMessage => Offer::Hidden,
+            Action::Join | Action::ClaimX | Action::ClaimO => Offer::Hidden,
+            Action::Me => shown_if(!standing.seating.is_watching()),
             Action::Update => shown_if(extras.update_ready),
             _ => Offer::Enabled,
         }

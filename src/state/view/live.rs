@@ -1,55 +1,94 @@
 //! What a live game adds to the notice and the buttons.
 
+use crate::rules::Mark;
 use crate::state::link::Link;
-use crate::state::live::{Connection, LiveRound, Proposal};
-use crate::state::{Live, LiveNews, Messages, Standing, Tab, Table};
+use crate::state::live::{Answer, Connection, Footing, LiveRound, LiveTable, Proposal, Trouble};
+use crate::state::{Asked, Live, LiveNews, Messages, Notice, Request, Standing, Tab, Table, shown_name};
 
 /// What the buttons need to know of a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Talks {
-    /// The friend has made a proposal.
-    pub is_asked: bool,
-    /// There is a friend to ask, and no question is open.
+    pub footing: Footing,
+    pub is_seated: bool,
+    pub claimed: Option<Mark>,
+    pub asked: Option<Asked>,
+    /// The question has only just taken another's place.
+    pub is_guarded: bool,
+    /// There is a friend to ask, and no proposal is open.
     pub may_ask: bool,
     pub awaits_guest: bool,
     pub is_offline: bool,
 }
 
-pub fn talks(live: &Live) -> Option<Talks> {
-    let round = live.round()?;
-    Some(Talks {
-        is_asked: friends_proposal(round).is_some(),
-        may_ask: round.proposal.is_none() && !live.awaits_guest(),
+pub fn talks(live: &Live) -> Talks {
+    Talks {
+        footing: live.footing(),
+        is_seated: live.mark().is_some(),
+        claimed: live.claimed(),
+        asked: live.asked(),
+        is_guarded: live.guarded_until.is_some(),
+        may_ask: live.round().is_some_and(|round| round.proposal.is_none()) && !live.awaits_guest(),
         awaits_guest: live.awaits_guest(),
-        is_offline: live.connection() == Connection::Offline,
-    })
+        is_offline: live.connection == Connection::Offline,
+    }
 }
 
-/// The most pressing thing to say of a live game, if there is anything.
-pub fn live_news(live: &Live, standing: Standing) -> Option<LiveNews> {
-    let Some(round) = live.round() else {
-        return Some(LiveNews::Connecting);
+/// What there is to say of a live game. `coach` is what any table would say of the move on view.
+pub fn live_notices(live: &Live, standing: Standing, coach: Option<Notice>) -> Vec<Notice> {
+    let Some(table) = live.reported.as_ref().filter(|table| table.footing != Footing::Arriving) else {
+        let is_offline = live.connection == Connection::Offline;
+        let news = live.trouble.filter(|&trouble| trouble != Trouble::Unreachable).map_or(LiveNews::Unreachable, LiveNews::Trouble);
+        return vec![Notice::Live(if is_offline { news } else { LiveNews::Footing(Footing::Arriving) })];
     };
-    Some(match (friends_proposal(round), round.proposal, round.declined) {
-        (Some(proposal), ..) => LiveNews::Asked(proposal),
+    let (round, is_over) = (&table.round, standing.outcome.is_some());
+    let answered = round.answered.map(|(proposal, asker, answer)| LiveNews::Answered(request(proposal, round), Some(asker) == table.mark, answer));
+    let question = match live.asked() {
+        Some(Asked::Proposal(proposal)) => Some(Notice::Live(LiveNews::Asked(request(proposal, round)))),
+        Some(Asked::Claim(_)) => table.claim.as_ref().map(|(_, (name, _))| Notice::Claim(shown_name(name))),
+        None => None,
+    };
+    let trouble = live.trouble.filter(|_| table.is_unsent || (live.connection == Connection::Offline && !is_over));
+    let news = trouble.map(LiveNews::Trouble).or_else(|| standing_news(table, answered, is_over));
+    match (question, news) {
+        (Some(question), _) => vec![question],
         // The rest can wait while the coach has an earlier move to explain.
-        _ if !standing.is_at_end => return None,
-        _ if live.connection() == Connection::Offline && standing.is_under_way() => {
-            LiveNews::Offline
+        (_, Some(news)) if standing.is_at_end => {
+            let follows_ending = is_over && matches!(news, LiveNews::Answered(_, _, Answer::Lapsed) | LiveNews::Answered(Request::Game(_), ..) | LiveNews::NextGame(_));
+            coach.filter(|_| follows_ending).into_iter().chain([Notice::Live(news)]).collect()
         }
-        (_, Some((proposal, _)), _) => LiveNews::Asking(proposal),
-        (.., Some(proposal)) => LiveNews::Declined(proposal),
-        _ if live.awaits_guest() => LiveNews::AwaitingGuest,
+        _ => Vec::from_iter(coach),
+    }
+}
+
+fn standing_news(table: &LiveTable, answered: Option<LiveNews>, is_over: bool) -> Option<LiveNews> {
+    let round = &table.round;
+    Some(match (table.footing, round.proposal, answered) {
+        (Footing::Watching, ..) if is_over => return None,
+        (Footing::Playing | Footing::Inviting, Some((proposal, _)), _) => LiveNews::Asking(request(proposal, round)),
+        (footing, ..) if footing != Footing::Playing => LiveNews::Footing(footing),
+        _ if round.has_friend_left && !is_over => LiveNews::FriendLeft,
+        // The ending has overtaken these.
+        (.., Some(LiveNews::Answered(Request::Undo | Request::Draw, _, Answer::Accepted | Answer::Declined))) if is_over => return None,
+        (.., Some(LiveNews::Answered(Request::Rematch, _, Answer::Accepted))) => return None,
+        // A game that was proposed and not declined is what the rematch will ask for.
+        (.., Some(LiveNews::Answered(Request::Game(_), _, Answer::Lapsed))) => LiveNews::NextGame(round.next_game),
+        (.., Some(answered)) => answered,
+        _ if is_over && round.next_game != round.game => LiveNews::NextGame(round.next_game),
         _ => return None,
     })
 }
 
-/// The link to show: the last that was shared, or an invitation until it has been taken up.
-pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
-    let invitation = || table.live().filter(|live| live.awaits_guest())?.invitation.clone();
-    messages.link.clone().or_else(|| Some(tab.page.clone() + &Link::Live(invitation()?).fragment()))
+fn request(proposal: Proposal, round: &LiveRound) -> Request {
+    match proposal {
+        Proposal::Undo => Request::Undo,
+        Proposal::Draw => Request::Draw,
+        Proposal::Rematch(game) if game == round.game && round.is_over() => Request::Rematch,
+        Proposal::Rematch(game) => Request::Game(game),
+    }
 }
 
-fn friends_proposal(round: &LiveRound) -> Option<Proposal> {
-    round.proposal.filter(|&(_, by)| by != round.mark).map(|(proposal, _)| proposal)
+/// The link to show: the last that was shared, or an invitation until it has been taken up.
+pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
+    let invitation = || table.live().filter(|live| live.footing() == Footing::Inviting)?.invitation.clone();
+    messages.link.clone().or_else(|| Some(tab.page.clone() + &Link::Live(invitation()?).fragment()))
 }

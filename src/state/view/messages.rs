@@ -1,7 +1,7 @@
 //! The status, and the line under it.
 
 use super::board::are_losing;
-use super::live::live_news;
+use super::live::live_notices;
 use super::mistakes::lapse;
 use crate::engine::{Level, Mistake};
 use crate::rules::{Engine, Mark, Outcome, Position, Round, SquareSet, Zone};
@@ -63,11 +63,14 @@ pub fn notices(
             let step = standing.outcome.is_none().then(|| lesson.step_at(standing.played));
             Some(Notice::Lesson(standing.seating.game, step))
         }
-        Table::Live(live) => live_news(live, standing).map(Notice::Live).or_else(coach),
-        Table::Own | Table::Shared(_) | Table::Past(..) => coach(),
+        Table::Own | Table::Shared(_) | Table::Past(..) | Table::Live(_) => coach(),
+    };
+    let mut all = match table.live() {
+        Some(live) => live_notices(live, standing, comment),
+        None => Vec::from_iter(comment),
     };
     let is_alone = messages.warnings.is_empty() && messages.notice.is_none();
-    let mut all = Vec::from_iter(comment.filter(|comment| is_alone || comment.stands()));
+    all.retain(|comment| is_alone || comment.stands());
     all.extend(messages.warnings.iter().copied().map(Notice::Warning));
     all.extend(messages.notice.clone());
     all

@@ -6,8 +6,8 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores, Seat,
-    Seating, Settings, Standing, Table,
+    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores, Seat,
+    Seating, Settings, Standing, Table, TableKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,7 @@ pub struct PlayerView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
-    Person,
-    Friend,
+    Person(Head),
     Computer(Level),
 }
 
@@ -48,8 +47,7 @@ pub enum Mood {
 impl Face {
     pub fn name(self) -> &'static str {
         match self {
-            Face::Person => "person",
-            Face::Friend => "friend",
+            Face::Person(head) => head.name(),
             Face::Computer(level) => level.name(),
         }
     }
@@ -80,6 +78,10 @@ pub fn score(
 pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
     let round = &mut settings.round;
     round.game = seating.game;
+    // A live game has no others, and a change to one is for the player's own game.
+    if seating.kind == TableKind::Live {
+        return settings;
+    }
     round.level = seating.level().unwrap_or(round.level);
     (round.mode, round.person) = match seating.computer() {
         Some(computer) => (Mode::Computer, computer.other()),
@@ -88,7 +90,8 @@ pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
     settings
 }
 
-pub fn player(mark: Mark, standing: Standing, position: Position) -> PlayerView {
+pub fn player(mark: Mark, standing: Standing, position: Position, profile: &Profile, table: &Table) -> PlayerView {
+    let person = table.live().and_then(|live| live.person(mark));
     let is_opponent = standing.seating.opponent().unwrap_or(Mark::O) == mark;
     PlayerView {
         is_next: standing.outcome.is_none() && standing.next == mark,
@@ -96,8 +99,8 @@ pub fn player(mark: Mark, standing: Standing, position: Position) -> PlayerView 
         face: match standing.seating.seat(mark) {
             Seat::Computer(level) => Face::Computer(level),
             Seat::Tutor => Face::Computer(Level::Hard),
-            Seat::Person if !is_opponent => Face::Person,
-            Seat::Person | Seat::Friend => Face::Friend,
+            Seat::Person if !is_opponent => Face::Person(profile.my_head()),
+            Seat::Person | Seat::Friend => Face::Person(person.map_or(Head::Friend, Head::of)),
         },
         mood: mood(mark, standing),
         pieces_in_hand: pieces_in_hand(position, mark),
@@ -126,11 +129,12 @@ pub fn seconds_allowed(Preferences { clock, .. }: Preferences, seating: Seating)
     (clock != MoveClock::Off && seating.allows().clock).then_some(clock as u32)
 }
 
-/// The names of the two at this device, or of a friend elsewhere. Other tables have none.
+/// The player's own name, and those of the two at this device or in a live game.
 pub fn names(profile: &Profile, table: &Table) -> Profile {
-    let mut names = if table.is_own() { profile.clone() } else { Profile::default() };
-    if let Some(round) = table.live().and_then(Live::round) {
-        names.set_name(round.mark.other(), round.friend.as_deref().unwrap_or_default());
+    let mut names = profile.clone();
+    for mark in Mark::BOTH.into_iter().filter(|_| !table.is_own()) {
+        let person = table.live().and_then(|live| live.person(mark));
+        names.set_name(mark, person.map_or("", |(name, _)| name));
     }
     names
 }

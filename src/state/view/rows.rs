@@ -3,7 +3,8 @@
 use super::buttons::{Buttons, Extras, Offer};
 use crate::engine::Level;
 use crate::rules::Game;
-use crate::state::{Action, Dialog, Progress, Question, Remark, Switch, TableKind};
+use crate::state::live::Footing;
+use crate::state::{Action, Asked, Dialog, Progress, Question, Remark, Switch, TableKind};
 
 /// All that one button shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Label {
     Try(Level),
     /// Retry, in a puzzle.
     TryAgain,
+    /// Invite, where there is little room.
+    InviteSomeone,
 }
 
 /// All that decides where each button lies. While it is equal, none has moved.
@@ -40,7 +43,8 @@ pub const ROW_ORDER: &[Action] = {
     use Action::*;
     &[
         LeaveShared, EndReview, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame,
-        ByMessage, Decline, Accept, Rematch, Share, Puzzle, NextPuzzle, Resign, OfferDraw, ResetMatch,
+        ByMessage, Decline, Accept, ClaimX, ClaimO, Invite, Join, Rematch,
+        Share, Puzzle, NextPuzzle, Resign, OfferDraw, ResetMatch,
     ]
 };
 
@@ -64,6 +68,7 @@ impl Buttons {
             (Action::Confirm, Some(question), _) => Label::Consent(question),
             (Action::Easier, _, Some(Remark::Easier(level))) => Label::Try(level),
             (Action::Retry, ..) if self.extras.puzzle.is_some() => Label::TryAgain,
+            (Action::Invite, ..) => Label::InviteSomeone,
             (Action::Games, ..) => Label::Game(self.standing.seating.game),
             _ => Label::Plain(action),
         };
@@ -89,7 +94,9 @@ impl Buttons {
             // The notice speaks of Resume, unless it has a mistake to speak of.
             TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
             TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
-            TableKind::Live if self.awaits_guest() => &[LeaveShared, Redo, ByMessage, Share],
+            TableKind::Live if self.shows(Join) => &[LeaveShared, Redo, Join],
+            TableKind::Live if self.shows(ClaimX) => &[LeaveShared, Redo, ClaimX, ClaimO, Invite],
+            TableKind::Live if self.awaits_guest() => &[LeaveShared, Redo, ByMessage, Share, Invite],
             TableKind::Live if self.shows(Redo) => &[LeaveShared, Accept, Decline, Redo],
             TableKind::Live => {
                 &[LeaveShared, Accept, Decline, ByMessage, Rematch, Review, Undo, OfferDraw, Resign]
@@ -123,7 +130,12 @@ impl Buttons {
         let is_over = self.standing.outcome.is_some();
         match self.standing.seating.kind {
             _ if self.extras.dialog.and_then(Dialog::question).is_some() => Some(Action::Confirm),
-            TableKind::Live if self.shows(Action::Accept) => Some(Action::Accept),
+            // Nobody is urged to give a seat away.
+            TableKind::Live if self.shows(Action::Accept) => {
+                let asked = self.extras.talks.and_then(|talks| talks.asked);
+                matches!(asked, Some(Asked::Proposal(_))).then_some(Action::Accept)
+            }
+            TableKind::Live if self.shows(Action::Join) => Some(Action::Join),
             _ if self.standing.is_reviewing => self.shows(Action::Retry).then_some(Action::Retry),
             // New game is wider when filled, and would move Redo.
             _ if self.extras.was_redone => None,
@@ -131,7 +143,7 @@ impl Buttons {
             TableKind::Shared if self.is_unsent() => Some(Action::Share),
             TableKind::Shared if is_over => Some(Action::Rematch),
             TableKind::Shared if self.is_by_message() && self.has_moves => Some(Action::Share),
-            TableKind::Live if self.awaits_guest() => Some(Action::Share),
+            TableKind::Live if self.awaits_guest() => self.shows(Action::Share).then_some(Action::Share),
             TableKind::Live if self.offer(Action::Rematch) == Offer::Enabled => {
                 Some(Action::Rematch)
             }
@@ -167,6 +179,10 @@ impl Buttons {
             Action::Lesson | Action::Puzzle if dialog == Some(Dialog::Games) => false,
             Action::Lesson => remark == Some(Remark::Lesson),
             Action::Puzzle => has_puzzle_waiting,
+            Action::Invite if dialog == Some(Dialog::Opponent) => false,
+            Action::Invite => {
+                self.shows(Action::ClaimX) || self.extras.talks.is_some_and(|talks| talks.footing == Footing::Expired)
+            }
             _ => self.offer(action) != Offer::Hidden,
         }
     }

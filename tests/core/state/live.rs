@@ -1,103 +1,22 @@
-//! Two pages, each with a real seat in place of the live module, and no relay between them.
+//! What the page makes of a live game.
 
-use tic_tac_toe::live::protocol::Seat;
+use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::Action::{
-    Accept, ByMessage, Confirm, Decline, Games, Hint, Invite, LeaveShared, NewGame, OfferDraw,
+    Accept, ByMessage, ClaimO, ClaimX, Close, Confirm, Decline, Games, Hint, Invite, Join, LeaveShared, NewGame, OfferDraw,
     Redo, Rematch, Resign, Retry, Review, Share, Undo,
 };
-use tic_tac_toe::state::live::{Connection, Fault, LiveTable, Order, Report};
-use tic_tac_toe::state::{
-    Action, Address, Command, Finale, Intent, MoveClock, News, Setting, Sound, Switch, TableKind,
-};
+use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
+use tic_tac_toe::state::{Address, Command, Delivery, Finale, Head, Intent, Mode, News, Setting, Sound, Starter, TableKind};
 
+use super::friends::{LINK, Pair, Side};
 use super::page::{Driver, Page, X_WINS};
-
-const LINK: &str = "#live=abc234";
-
-struct Side {
-    page: Page,
-    seat: Seat,
-    connection: Connection,
-}
-
-impl Side {
-    fn open(mark: Mark, name: &str) -> Side {
-        let mut page =
-            Page::with(&[Setting::Clock(MoveClock::Five), Setting::Switch(Switch::Values, true)]);
-        page.play(&[8, 0]);
-        page.send(News::Started { page: String::new(), has_relays: true });
-        page.visit(LINK);
-        let seat = Seat::new(Game::Classic, mark, name);
-        let mut side = Side { page, seat, connection: Connection::Playing };
-        side.report();
-        side
-    }
-
-    fn table(&self) -> LiveTable {
-        let (connection, round) = (self.connection, self.seat.round());
-        LiveTable { invitation: "abc234".into(), connection, is_unsent: false, round }
-    }
-
-    fn report(&mut self) -> Vec<Command> {
-        self.page.send(News::Live(Report::Table(Box::new(self.table()))))
-    }
-
-    fn send(&mut self, intent: Intent) {
-        for command in self.page.send(intent) {
-            if let Command::Order(Order::Act(act)) = command {
-                self.seat.act(act);
-                self.report();
-            }
-        }
-    }
-
-    fn hear(&mut self, friend: &Side) -> Vec<Command> {
-        self.seat.receive(friend.seat.round().mark, &friend.seat.message()).unwrap();
-        self.report()
-    }
-}
-
-struct Pair {
-    host: Side,
-    guest: Side,
-}
-
-impl Pair {
-    fn after(cells: &[u8]) -> Pair {
-        let mut pair = Pair { host: Side::open(Mark::X, "Ada"), guest: Side::open(Mark::O, "") };
-        pair.talk();
-        for (&cell, mark) in cells.iter().zip(Mark::BOTH.into_iter().cycle()) {
-            pair.act(mark, Intent::Activate(Square(cell)));
-        }
-        pair
-    }
-
-    fn talk(&mut self) {
-        self.guest.hear(&self.host);
-        self.host.hear(&self.guest);
-        self.guest.hear(&self.host);
-    }
-
-    fn act(&mut self, mark: Mark, intent: Intent) {
-        if mark == Mark::X { &mut self.host } else { &mut self.guest }.send(intent);
-        self.talk();
-    }
-
-    fn press(&mut self, mark: Mark, action: Action) {
-        self.act(mark, Intent::Press(action));
-    }
-
-    fn says(&self) -> [String; 2] {
-        [self.host.page.says(), self.guest.page.says()]
-    }
-}
 
 #[test]
 fn an_invitation_is_handed_over_once_there_is_one_and_stays_on_view_until_it_is_taken_up() {
-    let mut host = Side::open(Mark::X, "");
+    let mut host = Side::open("host");
     host.page.press(&[LeaveShared]);
-    let order = Order::Invite { game: Game::Classic, name: String::new() };
+    let order = Order::Invite(Game::Classic);
     assert!(host.page.send(Intent::Press(Invite)).contains(&Command::Order(order)));
     let commands = host.report();
     assert!(commands.contains(&Command::Share(LINK.into())));
@@ -105,7 +24,9 @@ fn an_invitation_is_handed_over_once_there_is_one_and_stays_on_view_until_it_is_
     host.send(Intent::Activate(Square(4)));
     assert_eq!((host.page.moves().as_str(), host.page.filled()), ("b2", Some(Share)));
     assert_eq!(host.page.link().as_deref(), Some(LINK));
-    host.hear(&Side::open(Mark::O, ""));
+    let mut guest = Side::open("guest");
+    guest.press(Join);
+    host.hear(&guest);
     assert_eq!((host.page.notes().as_str(), host.page.link()), ("Your friend has joined.", None));
 }
 
@@ -133,6 +54,7 @@ fn a_result_is_the_pairs_own_and_a_rematch_needs_both() {
     pair.press(Mark::X, Accept);
     assert_eq!(pair.says(), ["Waiting for your friend…", "Your turn — O"]);
     assert_eq!(pair.host.page.tally(), [1, 0, 0, 2]);
+    assert_eq!(pair.notes(), ["You both agreed to play again."; 2]);
     assert!(
         pair.host.page.send(Intent::Press(LeaveShared)).contains(&Command::Order(Order::Close))
     );
@@ -146,9 +68,10 @@ fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
     assert_eq!(pair.guest.page.moves(), "b2,a1");
     pair.press(Mark::X, Accept);
     assert_eq!(pair.guest.page.moves(), "b2");
+    assert_eq!(pair.notes(), ["You agreed, so your friend's move was taken back.", "Your friend agreed, so your move was taken back."]);
     pair.press(Mark::X, OfferDraw);
     pair.press(Mark::O, Decline);
-    assert_eq!(pair.host.page.notes(), "Your friend said no to a draw.");
+    assert_eq!(pair.notes(), ["Your friend said no to a draw.", "You said no."]);
     pair.press(Mark::X, Resign);
     pair.press(Mark::X, Confirm);
     assert_eq!(pair.guest.page.notes(), "Your friend resigned.");
@@ -181,10 +104,9 @@ fn looking_back_is_private_and_the_friends_move_is_heard_without_turning_the_pag
 fn with_no_relay_the_round_can_go_on_by_message() {
     let Pair { mut host, .. } = Pair::after(&[4, 0]);
     assert!(!host.page.offers(ByMessage) && !host.page.offers(NewGame));
-    host.connection = Connection::Offline;
-    host.report();
+    host.line(Connection::Offline, Some(Trouble::Unreachable));
     assert!(host.page.notes().starts_with("No connection"));
-    host.page.press(&[ByMessage]);
+    assert!(host.page.send(Intent::Press(ByMessage)).contains(&Command::Order(Order::Act(Act::Leave))));
     assert_eq!((host.page.table(), host.page.moves().as_str()), (TableKind::Shared, "b2,a1"));
 }
 
@@ -199,21 +121,6 @@ fn a_fault_is_named_and_one_that_leaves_no_game_sends_the_player_home() {
 }
 
 #[test]
-fn a_late_report_changes_nothing_and_the_games_dialog_opens_a_listed_game() {
-    let Pair { mut host, .. } = Pair::after(&[4]);
-    host.page.press(&[LeaveShared]);
-    host.report();
-    assert_eq!(host.page.moves(), "c3,a1");
-    assert!(host.page.send(Intent::Press(Games)).contains(&Command::Order(Order::List)));
-    let finished = Pair::after(&X_WINS).host.table();
-    host.page.send(News::Live(Report::List(vec![finished, host.table()])));
-    assert_eq!(host.page.lists.live, [host.table()]);
-    host.page.send(Intent::OpenLive(0));
-    host.report();
-    assert_eq!((host.page.moves().as_str(), host.page.dialog), ("b2", None));
-}
-
-#[test]
 fn a_build_without_relays_says_so_of_a_live_link() {
     let page = Page::at(LINK);
     assert_eq!(page.table(), TableKind::Own);
@@ -224,8 +131,7 @@ fn a_build_without_relays_says_so_of_a_live_link() {
 fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
     let mut pair = Pair::after(&X_WINS);
     let mut undisturbed = pair.guest.page.clone();
-    pair.guest.connection = Connection::Offline;
-    pair.guest.report();
+    pair.guest.line(Connection::Offline, Some(Trouble::Unreachable));
     assert_eq!(pair.guest.page.notes(), "Your friend made three in a row.");
     pair.press(Mark::O, Rematch);
     pair.press(Mark::X, Decline);
@@ -233,4 +139,144 @@ fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
     undisturbed.press(&[Review]);
     assert!(undisturbed.review()[1].starts_with("Your move "));
     assert_eq!(pair.guest.page.review(), undisturbed.review());
+}
+
+#[test]
+fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
+    let (mut host, mut visitor) = (Side::open("host"), Side::open("guest"));
+    host.send(Intent::Rename(None, "Ada".into()));
+    visitor.hear(&host);
+    assert_eq!(visitor.page.notes(), "Ada invites you to play O. Join, or just make your move.");
+    assert_eq!((visitor.page.near(), visitor.page.filled()), (vec![LeaveShared, Join], Some(Join)));
+
+    let mut pair = Pair::after(&X_WINS[..4]);
+    pair.act(Mark::O, Intent::Rename(None, " Bo ".into()));
+    let mut watcher = pair.watcher();
+    assert_eq!(watcher.page.notes(), "You are watching X and Bo. Is one of them you, on a new browser?");
+    assert_eq!((watcher.page.says().as_str(), watcher.page.near()), ("X to move", vec![LeaveShared, ClaimX, ClaimO, Invite]));
+    assert!(![Undo, OfferDraw, Resign].into_iter().any(|action| watcher.page.offers(action)));
+    watcher.send(Intent::Activate(Square(8)));
+    assert_eq!(watcher.page.notes(), "You are only watching this game.");
+    pair.press(Mark::O, Resign);
+    pair.press(Mark::O, Confirm);
+    watcher.hear(&pair.guest);
+    assert_eq!((watcher.page.says().as_str(), watcher.page.notes().as_str()), ("X wins!", "Bo resigned."));
+    assert!(!watcher.page.offers(Rematch));
+}
+
+#[test]
+fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
+    let mut pair = Pair::after(&[4]);
+    let mut new = pair.watcher();
+    new.send(Intent::Rename(None, "Bo".into()));
+    new.press(ClaimO);
+    pair.host.hear(&new);
+    assert!(pair.host.page.notes().starts_with("\"Bo\", on a new browser, asks for your friend's seat."));
+    assert_eq!((pair.host.page.offers(Accept), pair.host.page.filled()), (true, None));
+    pair.press(Mark::X, Accept);
+    new.hear(&pair.host);
+    assert_eq!(pair.host.page.notes(), "Your friend's seat has moved to the new browser.");
+    assert!(pair.guest.page.notes().starts_with("Your seat has moved to another browser."));
+    assert_eq!((new.page.notes().as_str(), new.page.says().as_str()), ("The seat is yours again.", "Your turn — O"));
+}
+
+#[test]
+fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_device_stay_there() {
+    let mut pair = Pair::after(&[]);
+    let asked = |side: &Side| side.page.table.live().unwrap().unnamed_seat(0);
+    pair.act(Mark::O, Intent::Rename(Some(Mark::O), "Sister".into()));
+    assert_eq!((pair.host.table().friend().unwrap().0.as_str(), asked(&pair.guest)), ("", Some(Mark::O)));
+    pair.act(Mark::O, Intent::Rename(None, "Bo".into()));
+    pair.act(Mark::O, Intent::ChooseHead(Head::Cap));
+    assert_eq!((pair.host.table().friend(), asked(&pair.guest)), (Some(&("Bo".into(), Head::Cap as u8)), Some(Mark::O)));
+    pair.act(Mark::O, Intent::FinishName);
+    assert_eq!(asked(&pair.guest), None);
+}
+
+#[test]
+fn a_question_that_takes_anothers_place_cannot_be_answered_at_once() {
+    let mut pair = Pair::after(&[4, 0]);
+    pair.press(Mark::X, Undo);
+    pair.act(Mark::X, Intent::Activate(Square(8)));
+    assert_eq!(pair.notes(), ["The request to take back a move has lapsed."; 2]);
+    pair.press(Mark::X, OfferDraw);
+    pair.press(Mark::O, Accept);
+    assert_eq!((pair.guest.page.outcome(), pair.guest.page.notes().as_str()), (None, "Your friend offers a draw."));
+    pair.guest.page.wait(1500);
+    pair.press(Mark::O, Accept);
+    assert_eq!(pair.says(), ["It's a draw."; 2]);
+}
+
+#[test]
+fn an_offerer_whose_move_crossed_the_acceptance_is_told() {
+    let mut pair = Pair::after(&[4, 0]);
+    pair.press(Mark::X, OfferDraw);
+    pair.guest.press(Accept);
+    pair.act(Mark::X, Intent::Activate(Square(8)));
+    assert_eq!((pair.says(), pair.host.page.moves().as_str()), (["It's a draw."; 2].map(String::from), "b2,a1"));
+    assert!(pair.host.page.notes().contains("your last move doesn't count"));
+}
+
+#[test]
+fn no_tile_or_setting_takes_a_player_from_the_table() {
+    let mut pair = Pair::after(&[4]);
+    pair.act(Mark::X, Intent::ChooseGame(Game::Classic));
+    for setting in [Setting::Mode(Mode::Computer), Setting::Level(Level::Easy), Setting::Starter(Starter::O)] {
+        pair.act(Mark::X, Intent::Change(setting));
+        assert!(pair.host.page.settings.has(setting));
+        assert_eq!((pair.host.page.table(), pair.host.page.moves().as_str()), (TableKind::Live, "b2"));
+    }
+    assert_eq!(pair.notes(), ["That setting is for your own game. The live game goes on.", ""]);
+    pair.host.page.press(&[LeaveShared, Undo]);
+    assert_eq!(pair.host.page.moves(), "c3,a1");
+}
+
+#[test]
+fn choosing_another_game_proposes_it_for_the_next_round() {
+    let mut pair = Pair::after(&X_WINS[..4]);
+    pair.act(Mark::O, Intent::ChooseGame(Game::Ultimate));
+    assert_eq!(pair.host.page.notes(), "Your friend proposes Ultimate for the next round.");
+    pair.act(Mark::X, Intent::Activate(Square(X_WINS[4])));
+    assert_eq!(pair.guest.page.notes(), "Your friend made three in a row. A rematch would be Ultimate.");
+    pair.press(Mark::O, Rematch);
+    pair.host.page.wait(1500);
+    pair.press(Mark::X, Accept);
+    assert_eq!([pair.host.page.game(), pair.guest.page.game()], [Game::Ultimate; 2]);
+    assert_eq!(pair.host.page.tally(), [1, 0, 0, 2]);
+}
+
+#[test]
+fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view() {
+    let named = |table: LiveTable, name: &str| LiveTable { invitation: name.into(), ..table };
+    let [theirs, over] = [&[4][..], &X_WINS].map(|cells| Pair::after(cells).host.table());
+    let Pair { mut host, .. } = Pair::after(&[4, 0]);
+    let all = vec![named(Side::open("host").table(), "new"), named(theirs, "theirs"), named(over, "over"), host.table()];
+    let listed = |page: &Page| page.inbox.games.iter().map(|game| game.invitation.clone()).collect::<Vec<_>>();
+    host.page.press(&[LeaveShared, Games, Close]);
+    host.report();
+    host.page.send(News::Live(Report::List(all.clone())));
+    assert_eq!(host.page.moves(), "c3,a1");
+    assert!(host.page.notes().starts_with("A friend is waiting for you."));
+
+    host.page.press(&[Games]);
+    assert!(host.page.send(Intent::ForgetLive(1)).contains(&Command::Order(Order::Forget("theirs".into()))));
+    host.page.send(News::Live(Report::List(vec![all[3].clone(), all[2].clone(), all[0].clone()])));
+    assert_eq!(listed(&host.page), ["abc234", "theirs", "over", "new"]);
+    assert!(host.page.inbox.is_forgotten(&all[1]));
+    host.page.press(&[Close, Games]);
+    assert_eq!(listed(&host.page), ["abc234", "over", "new"]);
+    host.page.send(Intent::OpenLive(0));
+    host.report();
+    assert_eq!((host.page.moves().as_str(), host.page.dialog), ("b2,a1", None));
+}
+
+#[test]
+fn a_warning_about_storage_stays_beside_the_invitation() {
+    let mut host = Side::open("host");
+    host.page.send(News::Live(Report::Fault(Fault::CannotSave)));
+    host.page.send(Intent::Press(Share));
+    host.page.send(News::LinkDelivered(Delivery::Copied));
+    host.report();
+    let notes = host.page.notes();
+    assert!(notes.starts_with("Send your friend the link") && notes.contains("Storage is blocked"), "{notes}");
 }

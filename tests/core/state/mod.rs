@@ -3,6 +3,7 @@ mod browser;
 mod clock;
 mod coach;
 mod commands;
+mod friends;
 mod lessons;
 mod links;
 mod live;

@@ -35,7 +35,7 @@ fn every_tab_shows_the_one_game_with_its_settings_and_its_move_on_view() {
     first.play(&[8]);
     second.listen();
     assert_eq!(second.moves(), "a1,a2,c3");
-    second.send(Intent::Rename(Mark::O, "Zoë".into()));
+    second.send(Intent::Rename(Some(Mark::O), "Zoë".into()));
     second.change(DARK);
     second.change(HARD);
     first.listen();

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Outcome, Square};
-use tic_tac_toe::state::live::{LiveRound, LiveTable, Report};
+use tic_tac_toe::state::live::{Footing, LiveRound, LiveTable, Report};
 use tic_tac_toe::state::view::Offer;
 use tic_tac_toe::state::{
     Action, Command, Dialog, Input, Intent, Job, Kept, News, Saved, Seat, Table, TableKind, link,
@@ -34,7 +34,7 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         (54, ..) => Intent::Drop(square),
         (55, ..) => Intent::ChooseGame(any(rng)),
         (56, ..) => Intent::ChooseOpponent(Some(any(rng)).filter(|_| rng.bool())),
-        (57, ..) => Intent::Rename(any(rng), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect()),
+        (57, ..) => Intent::Rename(Some(any(rng)), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect()),
         (58, ..) => return page.address().map_or(News::Tick, News::Visit).into(),
         (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
         (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
@@ -55,22 +55,36 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
 /// Any legal round of the game on the board, whether or not it follows from the last.
 fn any_report(page: &Page, rng: &mut Rng) -> Report {
     let round = random_round(page.seating().game, rng).up_to(rng.usize(..12));
-    let known = page.table.live().and_then(|live| live.round());
+    let footing = any(rng);
+    let is_seated = matches!(footing, Footing::Inviting | Footing::Expired | Footing::Alone | Footing::Migrating | Footing::Playing);
+    let number = if round.first() == LiveRound::opener(1) { 1 } else { 2 };
     let round = LiveRound {
         game: round.game(),
-        mark: known.map_or(any(rng), |known| known.mark),
-        first: round.first(),
         moves: round.notation(),
         ending: None,
-        number: rng.u32(1..3),
-        score: [0; 3],
-        friend: Some(String::new()),
-        proposal: Some((any(rng), any(rng))).filter(|_| rng.bool()),
-        declined: Some(any(rng)).filter(|_| rng.bool()),
+        number,
+        score: [number - u32::from(round.outcome().is_none()), 0, 0],
+        next_game: any(rng),
+        proposal: Some((any(rng), any(rng))).filter(|_| footing == Footing::Playing && rng.bool()),
+        answered: Some((any(rng), any(rng), any(rng))).filter(|_| rng.bool()),
+        has_friend_left: rng.bool(),
     };
-    let table =
-        LiveTable { invitation: "abc234".into(), connection: any(rng), is_unsent: false, round };
-    if rng.u8(..8) == 0 { Report::Fault(any(rng)) } else { Report::Table(Box::new(table)) }
+    let table = LiveTable {
+        invitation: "abc234".into(),
+        mark: is_seated.then(|| any(rng)),
+        footing,
+        people: [None, Some(("Bo".into(), rng.u8(..)))],
+        claim: (footing == Footing::Playing && rng.u8(..4) == 0).then(Default::default),
+        is_unsent: rng.bool(),
+        changed_at: 0,
+        round,
+    };
+    match rng.u8(..8) {
+        0 => Report::Fault(any(rng)),
+        1 => Report::Line(any(rng), Some(any(rng))),
+        2 => Report::List(vec![table]),
+        _ => Report::Table(Box::new(table)),
+    }
 }
 
 fn check_buttons(page: &Page) {

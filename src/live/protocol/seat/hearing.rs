@@ -3,20 +3,13 @@
 
 use super::Seat;
 use crate::live::protocol::message::{Message, Score, counting};
-use crate::live::protocol::transcript::{Entry, MAX_ENTRIES};
-use crate::state::live::{Act, Fault, Proposal};
+use crate::live::protocol::transcript::{Entry, MAX_ENTRIES, Word};
+use crate::state::live::{Fault, Proposal};
 
 impl Seat {
-    pub(super) fn hear_self(&mut self, message: &Message) {
-        self.record.name = self.record.name.clone().max(message.name.clone());
-        self.believe(message);
-    }
-
-    pub(super) fn hear_friend(&mut self, message: Message) -> Result<(), Fault> {
-        let is_believed = self.is_fresh() || self.bears_out(&message)?;
-        self.friend = self.friend.take().max(Some(message.name.clone()));
-        if is_believed {
-            self.believe_friend(&message);
+    pub(super) fn hear_friend(&mut self, message: &Message) -> Result<(), Fault> {
+        if self.bears_out(message)? {
+            self.believe_friend(message);
         } else {
             self.hold(message);
         }
@@ -24,30 +17,24 @@ impl Seat {
     }
 
     /// Keeps the later of this message and the one already held.
-    pub(super) fn hold(&mut self, message: Message) {
-        let age = |message: &Message| (message.number(), message.transcript.len(), message.score);
-        if self.held.as_ref().is_none_or(|held| age(held) < age(&message)) {
-            self.held = Some(message);
+    pub(super) fn hold(&mut self, message: &Message) {
+        let age = |message: &Message| (message.stage(), message.transcript.len(), message.score);
+        if self.held.as_ref().is_none_or(|held| age(held) < age(message)) {
+            self.held = Some(message.clone());
         }
     }
 
     pub(super) fn retry_held(&mut self) {
-        let Some(held) = self.held.take() else { return };
-        let mut next = self.clone();
-        if next.hear_friend(held).is_ok() && next.record.transcript.len() <= MAX_ENTRIES {
-            *self = next;
+        if let Some(held) = self.held.take() {
+            _ = self.hear_friend(&held);
         }
     }
 
-    fn believe(&mut self, message: &Message) {
-        if message.number() > self.record.number() {
-            self.start_round(message.score);
+    pub(super) fn believe(&mut self, message: &Message) {
+        if message.stage() > self.record.stage() {
+            self.start_round(message.score, message.game);
         }
-        if message.number() == self.record.number() {
-            // Scores differ only if two devices each ended the last round their own way.
-            self.record.score = self.record.score.max(message.score);
-            self.record.transcript.add_all(&message.transcript);
-        }
+        self.record.absorb(message);
     }
 
     /// Believes the message, and agrees if it crossed an equal proposal of this seat.
@@ -61,11 +48,12 @@ impl Seat {
             // A proposal that was heard before has crossed nothing.
             _ if after <= known => {}
             Proposal::Draw => {
-                self.record.transcript.add(Entry { after, by: self.mark, act: Act::Accept });
+                self.record.transcript.add(Entry { after, by: self.mark, word: Word::Agree });
             }
-            Proposal::Rematch => {
-                self.start_round(counting(self.record.score, message.progress().outcome()));
-            }
+            Proposal::Rematch(game) => match message.progress().outcome() {
+                None => _ = self.record.transcript.add(Entry { after, by: self.mark, word: Word::Accept }),
+                outcome => self.start_round(counting(self.record.score, outcome), game),
+            },
             Proposal::Undo => {}
         }
     }
@@ -76,23 +64,25 @@ impl Seat {
         let wish = mine.asked_by(self.mark)?;
         let theirs = message.progress();
         let is_alike = match wish {
-            Proposal::Rematch => mine.outcome() == theirs.outcome(),
-            Proposal::Undo | Proposal::Draw => mine.round == theirs.round,
+            Proposal::Rematch(_) if mine.outcome().is_some() => mine.outcome() == theirs.outcome(),
+            _ => mine.round == theirs.round,
         };
         let is_shared = theirs.asked_by(self.mark.other()) == Some(wish);
-        (is_shared && is_alike && message.score == self.record.score).then_some(wish)
+        let is_same_round = (message.score, message.game) == (self.record.score, self.record.game);
+        (is_shared && is_alike && is_same_round).then_some(wish)
     }
 
     /// Whether the record holds all that the friend's message says of this seat. It is a fault if
     /// no other device of this seat could explain the difference.
     fn bears_out(&self, message: &Message) -> Result<bool, Fault> {
         let record = &self.record;
-        if message.number() < record.number() {
+        if message.stage() < record.stage() {
             return Ok(true);
         }
-        if message.number() > record.number() {
+        if message.stage() > record.stage() {
+            let offers = if message.number() > record.number() { &self.offers() } else { &self.offered };
             let speaks_for_me = message.transcript.entries().any(|(_, said)| said.by == self.mark);
-            return Ok(!speaks_for_me && self.rematch_scores().contains(&message.score));
+            return Ok(!speaks_for_me && offers.contains(&(message.score, message.game)));
         }
         if !differ_by_a_round_at_most(record.score, message.score) {
             return Err(Fault::RewrittenHistory);
@@ -101,8 +91,11 @@ impl Seat {
         let known = record.transcript.len();
         let mut both = record.transcript.clone();
         both.add_all(&message.transcript);
+        if both.len() >= MAX_ENTRIES {
+            return Err(Fault::Unreadable);
+        }
         let Some((unsaid, _)) = both.since(known).find(|(_, entry)| entry.by == self.mark) else {
-            return Ok(message.score == record.score || self.offered.contains(&message.score));
+            return Ok(message.score == record.score || self.offered.contains(&(message.score, message.game)));
         };
         // Changing a move is what two devices do. Keeping this seat's answer to it is not.
         let is_changed = |entry: &Entry| {

@@ -1,0 +1,157 @@
+//! All that one browser has to say of a game.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::message::Message;
+use super::roster::Roster;
+use crate::rules::Mark;
+use crate::state::MAX_NAME_CHARS;
+use crate::state::live::{Fault, Person};
+
+/// In bytes. The longest transcript, roster and name fit.
+pub const MAX_LETTER_LENGTH: usize = 11_500;
+/// How many refusals a letter repeats. A claimant who has seen theirs stops asking.
+const MAX_REFUSALS: usize = 16;
+const VERSION: u64 = 2;
+
+/// How often it has been changed, the name and the face. Of two for one key, the greater is later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(super) struct Name(pub u32, pub String, pub u8);
+
+/// A request for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Ask {
+    /// When it was made, or zero for a guest who had the seat before seats had keys.
+    pub at: u64,
+    /// The seat that is claimed. None is a request for the open one.
+    pub claim: Option<Mark>,
+    /// How many grants there were.
+    pub after: usize,
+    pub is_declined: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Letter {
+    pub version: u64,
+    pub roster: Roster,
+    pub name: Name,
+    pub ask: Option<Ask>,
+    /// The claims that were declined, each after a number that orders them.
+    pub declined: Vec<(u32, u32)>,
+    /// From a host: O is kept for the guest who had it before seats had keys.
+    pub is_reserved: bool,
+    /// The round, if the writer has a seat under this roster.
+    pub message: Option<Message>,
+}
+
+impl Name {
+    pub fn new(changes: u32, (text, face): &Person) -> Name {
+        Name(changes, text.chars().take(MAX_NAME_CHARS).collect(), *face)
+    }
+
+    /// A record of version 1 has no face.
+    pub fn read(json: &Value) -> Option<Name> {
+        let person = (json[1].as_str()?.into(), json[2].as_u64().unwrap_or(0) as u8);
+        Some(Name::new(json[0].as_u64()? as u32, &person))
+    }
+
+    pub fn person(&self) -> Person {
+        (self.1.clone(), self.2)
+    }
+}
+
+impl Ask {
+    fn read(json: &Value) -> Option<Ask> {
+        Some(Ask {
+            at: json["at"].as_u64()?,
+            claim: Mark::deserialize(&json["claim"]).ok(),
+            after: json["after"].as_u64()? as usize,
+            is_declined: json["is_declined"].as_bool()?,
+        })
+    }
+
+    /// Tells one claim from every other.
+    pub fn number(self, key: &str) -> u32 {
+        key.bytes().fold(self.at as u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    }
+}
+
+impl Letter {
+    pub fn new() -> Letter {
+        let (roster, name) = Default::default();
+        Letter { version: VERSION, roster, name, ask: None, declined: Vec::new(), is_reserved: false, message: None }
+    }
+
+    pub fn parse(text: &str) -> Result<Letter, Fault> {
+        if text.len() > MAX_LETTER_LENGTH {
+            return Err(Fault::Unreadable);
+        }
+        Letter::read(&serde_json::from_str(text).map_err(|_| Fault::Unreadable)?)
+    }
+
+    pub fn read(json: &Value) -> Result<Letter, Fault> {
+        if json["version"].as_u64().is_some_and(|version| version > VERSION) {
+            return Err(Fault::NewerRelease);
+        }
+        let message = Some(&json["message"]).filter(|it| !it.is_null()).map(Message::read).transpose()?;
+        let shaped = || {
+            Some(Letter {
+                version: json["version"].as_u64().filter(|&version| version == VERSION)?,
+                roster: Roster::deserialize(&json["roster"]).ok()?,
+                name: Name::read(&json["name"])?,
+                ask: Ask::read(&json["ask"]),
+                declined: Vec::deserialize(&json["declined"]).ok()?,
+                is_reserved: json["is_reserved"].as_bool()?,
+                message,
+            })
+        };
+        shaped().ok_or(Fault::Unreadable)
+    }
+
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// Takes in another letter from the same key, whether it is earlier or later.
+    pub fn absorb(&mut self, other: &Letter) {
+        self.absorb_remarks(other);
+        match (other.roster.compare(&self.roster), &mut self.message, &other.message) {
+            (Ordering::Equal, Some(mine), Some(theirs)) => mine.absorb(theirs),
+            (Ordering::Less, ..) | (Ordering::Equal, _, None) => {}
+            _ => (self.roster, self.message) = (other.roster.clone(), other.message.clone()),
+        }
+    }
+
+    /// Likewise, but for the roster and the round.
+    pub fn absorb_remarks(&mut self, other: &Letter) {
+        if other.name > self.name {
+            self.name = other.name.clone();
+        }
+        let age = |ask: Option<Ask>| ask.map(|ask| (ask.at, ask.claim.map(|seat| seat as u8), ask.after, ask.is_declined));
+        if age(other.ask) > age(self.ask) {
+            self.ask = other.ask;
+        }
+        self.is_reserved |= other.is_reserved;
+        other.declined.iter().for_each(|&refusal| self.add_refusal(refusal));
+    }
+
+    pub fn decline(&mut self, claim: u32) {
+        self.add_refusal((self.declined.last().map_or(0, |last| last.0.saturating_add(1)), claim));
+    }
+
+    pub fn has_declined(&self, claim: u32) -> bool {
+        self.declined.iter().any(|refusal| refusal.1 == claim)
+    }
+
+    fn add_refusal(&mut self, refusal: (u32, u32)) {
+        if let Err(place) = self.declined.binary_search(&refusal) {
+            self.declined.insert(place, refusal);
+        }
+        if self.declined.len() > MAX_REFUSALS {
+            self.declined.remove(0);
+        }
+    }
+}
