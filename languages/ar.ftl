@@ -482,7 +482,7 @@ language-failed = تعذّر تحميل تلك اللغة. إنها تحتاج �
 ## Live games
 
 live-connecting = نفتح اللعبة المباشرة…
-live-unreachable = لا يوجد اتصال. ستُفتح اللعبة عندما يتوفر.
+live-unreachable = لا يوجد اتصال الآن. تستمر المحاولة.
 live-open = أنت مدعو لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
 live-open-named = دعوة من { $name } لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
 live-seated = لقد انضممت. أنت تلعب بعلامة O.
@@ -679,7 +679,8 @@ inbox-expired = انتهت مدتها
 inbox-claiming = طلبت استعادة مكانك
 inbox-no-seat = ليس لك مكان فيها
 inbox-forget = احذف: { $game }
-inbox-forgotten = حُذفت. المسها لاستعادتها
+inbox-forgotten = حُذفت
+inbox-restore = المسها لاستعادتها
 ago-now = الآن
 ago-minutes =
     { $count ->

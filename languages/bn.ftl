@@ -454,7 +454,7 @@ language-failed = ওই ভাষাটা লোড হয়নি। প্�
 ## Live games
 
 live-connecting = লাইভ খেলা খুলছে…
-live-unreachable = সংযোগ নেই। সংযোগ পেলেই খেলাটা খুলবে।
+live-unreachable = এখন সংযোগ নেই। খেলা চেষ্টা চালিয়ে যাচ্ছে।
 live-open = তোমাকে O হয়ে খেলতে ডাকা হয়েছে। যোগ দাও, বা সোজা চাল দাও।
 live-open-named = { $name } তোমাকে O হয়ে খেলতে ডাকছে। যোগ দাও, বা সোজা চাল দাও।
 live-seated = তুমি যোগ দিয়েছ। তুমি O।
@@ -609,7 +609,8 @@ inbox-expired = মেয়াদ শেষ
 inbox-claiming = নিজের জায়গা ফেরত চেয়েছ
 inbox-no-seat = এতে তোমার জায়গা নেই
 inbox-forget = সরাও: { $game }
-inbox-forgotten = সরানো হয়েছে। ফেরাতে ট্যাপ করো
+inbox-forgotten = সরানো হয়েছে
+inbox-restore = ফেরাতে ট্যাপ করো
 ago-now = এইমাত্র
 ago-minutes = { $count } মিনিট আগে
 ago-hours = { $count } ঘণ্টা আগে

@@ -470,7 +470,7 @@ language-failed = Diese Sprache wurde nicht geladen. Beim ersten Mal braucht sie
 ## Live games
 
 live-connecting = Das Live-Spiel wird geöffnet…
-live-unreachable = Keine Verbindung. Das Spiel öffnet sich, sobald sie da ist.
+live-unreachable = Gerade keine Verbindung. Das Spiel versucht es weiter.
 live-open = Du bist eingeladen, O zu spielen. Spiel mit oder mach einfach deinen Zug.
 live-open-named = { $name } lädt dich ein, O zu spielen. Spiel mit oder mach einfach deinen Zug.
 live-seated = Du spielst mit. Du bist O.
@@ -649,7 +649,8 @@ inbox-expired = Abgelaufen
 inbox-claiming = Du hast um deinen Platz gebeten
 inbox-no-seat = Du hast darin keinen Platz
 inbox-forget = Entfernen: { $game }
-inbox-forgotten = Entfernt. Tippen holt es zurück
+inbox-forgotten = Entfernt
+inbox-restore = Tippen holt es zurück
 ago-now = gerade eben
 ago-minutes =
     { $count ->

@@ -507,7 +507,7 @@ language-failed = That language didn't load. It needs a connection the first tim
 ## Live games
 
 live-connecting = Opening the live game…
-live-unreachable = No connection. The game will open as soon as there is one.
+live-unreachable = No connection just now. The game keeps trying.
 live-open = You are invited to play O. Join, or just make your move.
 live-open-named = { $name } invites you to play O. Join, or just make your move.
 live-seated = You have joined. You are O.
@@ -693,7 +693,8 @@ inbox-claiming = You asked for your seat back
 inbox-no-seat = You have no seat in it
 # $game is one of the titles above.
 inbox-forget = Remove: { $game }
-inbox-forgotten = Removed. Tap to bring it back
+inbox-forgotten = Removed
+inbox-restore = Tap to bring it back
 ago-now = just now
 ago-minutes =
     { $count ->

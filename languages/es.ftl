@@ -470,7 +470,7 @@ language-failed = Ese idioma no se ha cargado. La primera vez hace falta conexi�
 ## Live games
 
 live-connecting = Abriendo la partida en directo…
-live-unreachable = No hay conexión. La partida se abrirá en cuanto la haya.
+live-unreachable = Ahora no hay conexión. Se sigue intentando.
 live-open = Te han invitado a jugar con O. Únete o haz tu jugada sin más.
 live-open-named = { $name } te invita a jugar con O. Únete o haz tu jugada sin más.
 live-seated = Ya estás dentro. Juegas con O.
@@ -645,7 +645,8 @@ inbox-expired = Caducada
 inbox-claiming = Has pedido recuperar tu sitio
 inbox-no-seat = No tienes sitio en ella
 inbox-forget = Quitar: { $game }
-inbox-forgotten = Quitada. Toca para recuperarla
+inbox-forgotten = Quitada
+inbox-restore = Toca para recuperarla
 ago-now = ahora mismo
 ago-minutes =
     { $count ->

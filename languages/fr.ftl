@@ -470,7 +470,7 @@ language-failed = Cette langue ne s’est pas chargée. Il faut une connexion la
 ## Live games
 
 live-connecting = La partie en direct s’ouvre…
-live-unreachable = Pas de connexion. La partie s’ouvrira dès qu’elle reviendra.
+live-unreachable = Pas de connexion. Le jeu continue d’essayer.
 live-open = On t’invite à jouer O. Rejoins la partie, ou joue directement.
 live-open-named = { $name } t’invite à jouer O. Rejoins la partie, ou joue directement.
 live-seated = Tu as rejoint la partie. Tu joues O.
@@ -649,7 +649,8 @@ inbox-expired = Expirée
 inbox-claiming = Tu as redemandé ta place
 inbox-no-seat = Tu n’y as pas de place
 inbox-forget = Retirer : { $game }
-inbox-forgotten = Retirée. Touche pour la reprendre
+inbox-forgotten = Retirée
+inbox-restore = Touche pour la reprendre
 ago-now = à l’instant
 ago-minutes =
     { $count ->

@@ -470,7 +470,7 @@ language-failed = Esse idioma não carregou. Na primeira vez, é preciso ter con
 ## Live games
 
 live-connecting = Abrindo a partida ao vivo…
-live-unreachable = Sem conexão. A partida abre assim que ela voltar.
+live-unreachable = Sem conexão agora. O jogo continua tentando.
 live-open = Convidaram você para jogar com O. Entre ou faça logo sua jogada.
 live-open-named = { $name } convida você para jogar com O. Entre ou faça logo sua jogada.
 live-seated = Você entrou. Você joga com O.
@@ -645,7 +645,8 @@ inbox-expired = Vencido
 inbox-claiming = Você pediu seu lugar de volta
 inbox-no-seat = Você não tem lugar nela
 inbox-forget = Remover: { $game }
-inbox-forgotten = Removida. Toque para recuperar
+inbox-forgotten = Removida
+inbox-restore = Toque para recuperar
 ago-now = agora mesmo
 ago-minutes =
     { $count ->

@@ -454,7 +454,7 @@ language-failed = 这种语言没加载成功。第一次用需要联网。
 ## Live games
 
 live-connecting = 正在打开联机对战…
-live-unreachable = 没有连接。连上后就会打开棋局。
+live-unreachable = 现在没有连接，游戏会继续尝试。
 live-open = 有人邀请你执 O。点加入，或直接下棋。
 live-open-named = { $name } 邀请你执 O。点加入，或直接下棋。
 live-seated = 你已加入，执 O。
@@ -609,7 +609,8 @@ inbox-expired = 已过期
 inbox-claiming = 你申请了拿回位子
 inbox-no-seat = 你在这盘棋里没有位子
 inbox-forget = 删除：{ $game }
-inbox-forgotten = 已删除，点一下可恢复
+inbox-forgotten = 已删除
+inbox-restore = 点一下可恢复
 ago-now = 刚刚
 ago-minutes = { $count } 分钟前
 ago-hours = { $count } 小时前

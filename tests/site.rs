@@ -119,3 +119,12 @@ fn live_reload_stays_as_trunk_wrote_it_and_no_policy_blocks_it() {
     assert_has(&page, script);
     assert!(!page.contains("Content-Security-Policy"));
 }
+
+#[test]
+fn the_live_module_is_kept_with_its_release_only_if_there_are_relays() {
+    for (relays, is_kept) in [("wss://a.example", true), ("", false)] {
+        let folder = pack("kept", PAGE, &[("RELAYS", relays)]).unwrap();
+        let worker = fs::read_to_string(folder.join("sw.js")).unwrap();
+        assert_eq!(worker.split("const ONCE_USED").next().unwrap().contains("\"live-"), is_kept);
+    }
+}

@@ -29,7 +29,7 @@ const JOINED = [
   [/^live-watching$/, /^live-watching-claim$/],
   [/^live-claim(-named)?$/, /^live-claim-check$/],
   [/^live-awaiting$/, /^link-(not-)?copied$/],
-  [ENDINGS, /^live-(lapsed-|(next|accepted|declined)-game)/],
+  [ENDINGS, /^live-(unreachable|lapsed-|(next|accepted|declined)-game)/],
   ...SLIPS,
   [ENDINGS, /^end-(counted|flawless)$/],
 ];

@@ -175,7 +175,9 @@ test("questions: each is answered as it was asked, and nothing takes a player fr
 
   await host.press("games");
   await page.locator("[data-game=classic]").click();
-  await host.set({ Difficulty: "Easy", Game: "Ultimate" });
+  await host.set({ "Starting mark": "O", Game: "Ultimate" });
+  await page.getByRole("radio", { name: "Play vs computer" }).click();
+  await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
   await expect(host.select("Game")).toHaveValue("classic");
   await guest.press("accept");
   await expect(host.notice).toHaveText("Agreed: the next round is Ultimate.");

@@ -14,7 +14,7 @@ import {
   visit,
 } from "../support/friends.ts";
 import { allowsAMinute, HANGS, HIDES_APP_DATA, refuses, startOddRelay, startRelay } from "../support/relay.ts";
-import { host as serve, NEXT, PROJECT } from "../support/server.ts";
+import { NEXT, PROJECT, host as serve } from "../support/server.ts";
 import { expect, test, X_WINS } from "../support/test.ts";
 
 test("a relay that hides kind 30078 carries a game, and sees no move or name", async ({ unopened: host, page }) => {

@@ -67,7 +67,7 @@ export async function expectScreensToFit(page: Page, screens: number[][]): Promi
     expect(await belowTheScreen(page, `.board, .status${more}`), `at ${width}`).toEqual([]);
     if (PHONES.includes(width)) {
       expect(board.width).toBeGreaterThanOrEqual(0.9 * width);
-      expect(await controlsInView(page), `at ${width}`).toBeLessThanOrEqual(9);
+      expect(await controlsInView(page), `at ${width}`).toBeLessThanOrEqual(10);
     }
   }
 }

@@ -1,7 +1,5 @@
 //! The wasm behind `web/live.js`, which holds the sockets and talks to the page.
 
-use serde::Deserialize;
-use serde_json::Value;
 use tic_tac_toe::live::client::{Client, Device, Input, Time};
 use tic_tac_toe::state::saving::{Storage, Unavailable};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -82,8 +80,7 @@ impl Live {
 
     /// Takes an input and returns a list of effects, both as JSON.
     pub fn handle(&mut self, input: &str) -> Option<String> {
-        let input = Input::deserialize(&serde_json::from_str::<Value>(input).ok()?).ok()?;
-        serde_json::to_string(&self.0.handle(input)).ok()
+        serde_json::to_string(&self.0.handle(Input::read(input)?)).ok()
     }
 }
 

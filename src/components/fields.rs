@@ -1,6 +1,7 @@
 //! Form controls, each bound to one setting.
 
 use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
 
 use crate::named::Named;
 use crate::state::{Intent, Setting, Switch};
@@ -37,10 +38,12 @@ pub fn Select(
         }
     });
     let choose = move |event| {
-        let value = event_target_value(&event);
-        if let Some(&(setting, _)) = choices.iter().find(|(_, name)| *name == value) {
+        let field: HtmlSelectElement = event_target(&event);
+        if let Some(&(setting, _)) = choices.iter().find(|(_, name)| *name == field.value()) {
             store.dispatch(Intent::Change(setting));
         }
+        // In a live game a choice may be only a proposal.
+        field.set_value(&chosen.get_untracked());
     };
     view! {
         <div class="field">
@@ -97,7 +100,11 @@ fn Toggle(
                 name=name
                 value=value
                 checked=store.shown_settings.read_untracked().has(setting)
-                prop:checked=move || store.shown_settings.read().has(setting)
+                prop:checked=move || {
+                    // A choice that changes nothing on view gives a notice, and is undone then.
+                    store.messages.track();
+                    store.shown_settings.read().has(setting)
+                }
                 on:change=change
             />
             <span>{strings::setting(setting)}</span>

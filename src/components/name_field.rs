@@ -16,9 +16,14 @@ use crate::strings::{self, say};
 
 /// The name of one of two players at this device, or with no side the player's own.
 #[component]
-pub fn NameField(id: &'static str, side: Option<Mark>, #[prop(optional)] is_bare: bool) -> impl IntoView {
+pub fn NameField(
+    id: &'static str,
+    side: Option<Mark>,
+    #[prop(optional)] is_bare: bool,
+) -> impl IntoView {
     let store = Store::from_context();
-    let label = side.map_or(say!("field-my-name"), |side| say!("field-name", mark = strings::mark(side)));
+    let label =
+        side.map_or(say!("field-my-name"), |side| say!("field-name", mark = strings::mark(side)));
     let typed = passing_memo(move || {
         let profile = store.profile.read();
         side.map_or(profile.my_typed_name(), |side| profile.typed_name(side)).to_owned()
@@ -57,7 +62,9 @@ pub fn NamePrompt() -> impl IntoView {
     });
     move || {
         let seat = seat.get()?.name();
-        Some(view! { <div class="name-prompt" data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> })
+        Some(
+            view! { <div class="name-prompt" data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> },
+        )
     }
 }
 

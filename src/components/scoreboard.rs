@@ -47,7 +47,15 @@ pub fn Scoreboard() -> impl IntoView {
 #[component]
 fn Player(side: Mark) -> impl IntoView {
     let store = Store::from_context();
-    let player = Memo::new(move |_| view::player(side, store.standing.get(), store.squares.get(), &store.profile.read(), &store.table.read()));
+    let player = Memo::new(move |_| {
+        view::player(
+            side,
+            store.standing.get(),
+            store.squares.get(),
+            &store.profile.read(),
+            &store.table.read(),
+        )
+    });
     let label = move || {
         let names = view::names(&store.profile.read(), &store.table.read());
         strings::seat_label(side, store.seating.get(), &names).map(|text| view! { <Text text /> })

@@ -2,4 +2,5 @@
 
 #[cfg(feature = "live")]
 pub mod client;
+pub mod json;
 pub mod protocol;

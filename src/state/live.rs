@@ -9,7 +9,7 @@ use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Move, Round};
 
 /// From the page. A game is known by its invitation, the value of its link's `live` parameter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Order {
     /// Follow this browser's games, and list them.
     List,
@@ -30,7 +30,7 @@ pub enum Order {
 /// A name, which may be empty, and the number of a face.
 pub type Person = (String, u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Act {
     Play(Move),
     Propose(Proposal),

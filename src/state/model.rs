@@ -1,8 +1,8 @@
 //! The state, by concern.
 
 use super::{
-    Clock, Cursor, Dialog, History, Home, Inbox, Lists, Messages, OwnGame, Profile, Puzzles, Ratings,
-    Saved, Scores, Seating, Settings, Standing, Tab, Table, Turn,
+    Clock, Cursor, Dialog, History, Home, Inbox, Lists, Messages, OwnGame, Profile, Puzzles,
+    Ratings, Saved, Scores, Seating, Settings, Standing, Tab, Table, Turn,
 };
 use crate::rules::{Game, Layout, Position, Round};
 

@@ -110,7 +110,7 @@ pub enum LiveNews {
     Footing(Footing),
     /// What keeps the game from the relays.
     Trouble(Trouble),
-    /// A visitor has no relay to open the game from.
+    /// No relay can be reached, and the player has no move to make meanwhile.
     Unreachable,
     /// A question for the player, and one of theirs.
     Asked(Request),
@@ -234,8 +234,10 @@ pub enum Reminder {
 impl Warning {
     pub(super) fn is_about_data(self) -> bool {
         use Warning::*;
-        matches!(self, CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey))
-            || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles)
+        matches!(
+            self,
+            CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey)
+        ) || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles)
     }
 }
 

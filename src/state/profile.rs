@@ -1,5 +1,4 @@
 use serde::{Deserialize, Serialize};
-
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Remark;

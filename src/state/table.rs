@@ -51,7 +51,9 @@ impl Table {
                 seating
             }
             Table::Live(live) => match live.side() {
-                Some(side) => Seating::new(TableKind::Live, game, Some((side.other(), Seat::Friend))),
+                Some(side) => {
+                    Seating::new(TableKind::Live, game, Some((side.other(), Seat::Friend)))
+                }
                 None => Seating::watching(game),
             },
             Table::Puzzle(_) => Seating::new(TableKind::Puzzle, game, tutor),

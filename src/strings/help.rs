@@ -49,8 +49,12 @@ pub fn help_background() -> [Section; 4] {
         (text!("level-expert"), say!("help-expert", term = GAP)),
         ("", say!("help-levels-ultimate")),
     ];
-    let stored =
-        vec![("", say!("help-storage")), ("", say!("help-sent")), ("", say!("help-link")), ("", say!("help-safari"))];
+    let stored = vec![
+        ("", say!("help-storage")),
+        ("", say!("help-sent")),
+        ("", say!("help-link")),
+        ("", say!("help-safari")),
+    ];
     [
         (text!("help-levels"), levels),
         (text!("help-stored"), stored),

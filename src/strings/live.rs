@@ -35,7 +35,8 @@ pub(super) fn live_news(news: LiveNews, names: &Profile) -> String {
 }
 
 pub(super) fn claim(name: Option<&str>) -> String {
-    let who = name.map_or(say!("live-claim"), |name| say!("live-claim-named", name = isolated(name)));
+    let who =
+        name.map_or(say!("live-claim"), |name| say!("live-claim-named", name = isolated(name)));
     sentences(&[who, say!("live-claim-check")])
 }
 
@@ -70,7 +71,9 @@ fn answered(request: Request, is_mine: bool, answer: Answer) -> String {
         (Request::Undo, Answer::Declined, _) => say!("live-declined-undo"),
         (Request::Draw, Answer::Declined, _) => say!("live-declined-draw"),
         (Request::Rematch, Answer::Declined, _) => say!("live-declined-rematch"),
-        (Request::Game(game), Answer::Declined, _) => say!("live-declined-game", game = game_name(game)),
+        (Request::Game(game), Answer::Declined, _) => {
+            say!("live-declined-game", game = game_name(game))
+        }
         (Request::Undo, _, true) => say!("live-accepted-undo"),
         (Request::Undo, _, false) => say!("live-you-accepted-undo"),
         (Request::Draw, ..) => say!("live-accepted-first"),
@@ -132,7 +135,9 @@ fn awaited(table: &LiveTable) -> &'static str {
         (_, Footing::ClaimingX | Footing::ClaimingO) => text!("inbox-claiming"),
         _ if table.mark.is_none() => text!("inbox-no-seat"),
         (_, Footing::Expired) => text!("inbox-expired"),
-        (Awaited::You, _) if table.claim.is_some() || table.friends_proposal().is_some() => text!("inbox-asked"),
+        (Awaited::You, _) if table.claim.is_some() || table.friends_proposal().is_some() => {
+            text!("inbox-asked")
+        }
         (Awaited::You, _) => text!("inbox-your-turn"),
         _ if table.is_unsent => text!("live-unsent"),
         (Awaited::Invited, _) => text!("inbox-invited"),

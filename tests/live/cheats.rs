@@ -9,7 +9,8 @@ use crate::support::*;
 /// What the seat makes of a message, which must change nothing that it shows or says.
 fn unmoved(seat: &Seat, score: [u16; 3], said: &str) -> Result<(), Fault> {
     let mut reader = seat.clone();
-    let result = written(score, said).and_then(|message| reader.receive(mark(seat).other(), &message));
+    let result =
+        written(score, said).and_then(|message| reader.receive(mark(seat).other(), &message));
     assert_eq!((reader.round(), reader.message()), (seat.round(), seat.message()), "{said}");
     assert!(result.is_ok() || reader == *seat);
     result

@@ -46,7 +46,10 @@ fn a_move_outweighs_a_proposal_whose_asker_is_told() {
 #[test]
 fn a_move_withdraws_a_request_to_undo() {
     let round = crossing_acceptance(UNDO, at("c3"));
-    assert_eq!((&*round.moves, round.answered), ("b2,a1,c3", Some((Proposal::Undo, Mark::X, Answer::Lapsed))));
+    assert_eq!(
+        (&*round.moves, round.answered),
+        ("b2,a1,c3", Some((Proposal::Undo, Mark::X, Answer::Lapsed)))
+    );
 }
 
 #[test]

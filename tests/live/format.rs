@@ -1,7 +1,7 @@
 //! The released formats, and text that only looks like them.
 
 use fastrand::Rng;
-use serde_json::Value;
+use tic_tac_toe::live::json::parse;
 use tic_tac_toe::live::protocol::{MAX_LETTER_LENGTH, Message, Seat};
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::MAX_NAME_CHARS;
@@ -13,26 +13,25 @@ use crate::support::*;
 const FIRST_MESSAGE: &str = include_str!("../fixtures/live-message-v1.json");
 const FIRST_SEAT: &str = include_str!("../fixtures/live-seat-v1.json");
 
-fn json(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_default()
-}
-
 #[test]
 fn a_message_of_version_1_is_read_as_records_hold_it() {
     let mut x = Seat::new(Game::Classic, Mark::X);
-    x.receive(Mark::X, &Message::read(&json(FIRST_MESSAGE)).unwrap()).unwrap();
+    x.receive(Mark::X, &Message::read(&parse(FIRST_MESSAGE)).unwrap()).unwrap();
     let round = x.round();
     assert_eq!((round.number, round.score, &*round.moves), (4, [2, 1, 0], "b2,a1,c3"));
     assert_eq!(round.proposal, Some((Proposal::Undo, Mark::X)));
-    assert_eq!(stored(&x.message())["said"], json(FIRST_MESSAGE)["said"]);
+    assert_eq!(reread(&x.message())["said"], parse(FIRST_MESSAGE)["said"]);
 }
 
 #[test]
 fn a_seat_of_version_1_is_read_and_checked() {
     let mut o = Browser::new(Game::Classic, "bo");
-    assert!(!o.party.merge_first_version(&json(&FIRST_SEAT.replace("x:a1", "x:b2"))));
-    assert!(o.party.merge_first_version(&json(FIRST_SEAT)));
-    assert_eq!((o.table().mark, &*o.table().round.moves, &*o.table().friend().unwrap().0), (Some(Mark::O), "b2,a1", "Ann"));
+    assert!(!o.party.merge_first_version(&parse(&FIRST_SEAT.replace("x:a1", "x:b2"))));
+    assert!(o.party.merge_first_version(&parse(FIRST_SEAT)));
+    assert_eq!(
+        (o.table().mark, &*o.table().round.moves, &*o.table().friend().unwrap().0),
+        (Some(Mark::O), "b2,a1", "Ann")
+    );
     o.party.act(at("c3")).unwrap();
     assert_eq!(o.table().round.moves, "b2,a1,c3,a3", "the held message is borne out");
 }
@@ -49,8 +48,22 @@ fn a_players_letter_of_a_wrong_size_shape_or_version_is_named() {
     let [x, mut o] = pair();
     let letter = x.party.letter();
     assert_eq!(o.read(HOST, r#"{"version":3}"#), Err(Fault::NewerRelease));
-    let said = ["b2", "x:z9", "1:x:b2", "x:b2 0:x:b2", "x:b2b2", "-1:x:b2", "x:b2  o:a1", &"x:draw o:decline ".repeat(301)];
-    let others = [letter.clone() + &" ".repeat(MAX_LETTER_LENGTH), FIRST_MESSAGE.into(), "[]".into(), String::new()];
+    let said = [
+        "b2",
+        "x:z9",
+        "1:x:b2",
+        "x:b2 0:x:b2",
+        "x:b2b2",
+        "-1:x:b2",
+        "x:b2  o:a1",
+        &"x:draw o:decline ".repeat(301),
+    ];
+    let others = [
+        letter.clone() + &" ".repeat(MAX_LETTER_LENGTH),
+        FIRST_MESSAGE.into(),
+        "[]".into(),
+        String::new(),
+    ];
     for text in said.map(|said| letter.replace("x:b2", said)).into_iter().chain(others) {
         assert_eq!(o.read(HOST, &text), Err(Fault::Unreadable), "{text}");
     }
@@ -67,8 +80,21 @@ fn names_are_clamped_by_writer_and_reader() {
 }
 
 fn mangled(text: &str, rng: &mut Rng) -> String {
-    const SCRAPS: [&str; 10] =
-        ["", " ", "9", "65535", "4294967295", "2:", " x:resign", " o:accept", "-a1", "\""];
+    const SCRAPS: [&str; 13] = [
+        "",
+        " ",
+        "9",
+        "65535",
+        "4294967295",
+        "2:",
+        " x:resign",
+        " o:accept",
+        "-a1",
+        "e99999999999",
+        "\\ud800",
+        "é",
+        "\"",
+    ];
     let mut letters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..4) {
         let start = rng.usize(..=letters.len());
@@ -105,7 +131,7 @@ fn no_text_panics_or_spoils_a_game() {
             }
         }
         let mut party = writer.party.blank();
-        party.merge(&json(&mangled(&stored(&writer.party).to_string(), &mut rng)));
+        party.merge(&parse(&mangled(&stored(&writer.party).to_string(), &mut rng)));
         _ = party.act(at("c3"));
         assert!(party.table(String::new()).round.history().is_some());
     }

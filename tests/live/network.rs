@@ -65,9 +65,15 @@ impl Network {
     pub fn connect(&mut self, device: usize) {
         let to = Address::Device(device);
         let kept = self.relays.iter().flatten();
-        self.in_flight.extend(kept.map(|(key, text)| Packet { to, key: key.clone(), text: text.clone() }));
+        self.in_flight.extend(kept.map(|(key, text)| Packet {
+            to,
+            key: key.clone(),
+            text: text.clone(),
+        }));
         let Browser { pen, party } = self.browser(device);
-        let covers = |relay: &BTreeMap<String, Rc<str>>| relay.get(&pen.0).is_some_and(|kept| party.is_covered_by(kept));
+        let covers = |relay: &BTreeMap<String, Rc<str>>| {
+            relay.get(&pen.0).is_some_and(|kept| party.is_covered_by(kept))
+        };
         if party.has_stake() && !self.relays.iter().all(covers) {
             self.publish(device);
         }
@@ -82,13 +88,21 @@ impl Network {
         *published = browser.party.letter().into();
         self.lengths.push(published.len());
         for to in (0..self.relays.len()).map(Address::Relay) {
-            self.in_flight.push_back(Packet { to, key: browser.pen.0.clone(), text: published.clone() });
+            self.in_flight.push_back(Packet {
+                to,
+                key: browser.pen.0.clone(),
+                text: published.clone(),
+            });
         }
     }
 
     /// Drops, repeats or delivers some packet, if any is on its way.
     pub fn stumble(&mut self, rng: &mut Rng) {
-        let Some(packet) = rng.choice(0..self.in_flight.len()).and_then(|index| self.in_flight.remove(index)) else { return };
+        let Some(packet) =
+            rng.choice(0..self.in_flight.len()).and_then(|index| self.in_flight.remove(index))
+        else {
+            return;
+        };
         match rng.u8(..10) {
             0..=1 => {}
             2 => self.in_flight.extend([packet.clone(), packet]),

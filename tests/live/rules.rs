@@ -10,7 +10,9 @@ use crate::support::*;
 fn acts_that_do_not_apply_are_ignored() {
     let (_, mut o) = after("b2 a1");
     let before = o.clone();
-    for act in [at("c3"), Act::Answer(Proposal::Draw, true), Act::Answer(Proposal::Undo, false), REMATCH] {
+    for act in
+        [at("c3"), Act::Answer(Proposal::Draw, true), Act::Answer(Proposal::Undo, false), REMATCH]
+    {
         o.act(act).unwrap();
         assert_eq!(o, before);
     }

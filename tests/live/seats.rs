@@ -11,7 +11,8 @@ use crate::support::*;
 pub fn talk(all: &mut [&mut Browser]) {
     for _ in 0..3 {
         let writers = all.iter().filter(|writer| writer.party.has_stake());
-        let letters: Vec<_> = writers.map(|writer| (writer.pen.0.clone(), writer.party.letter())).collect();
+        let letters: Vec<_> =
+            writers.map(|writer| (writer.pen.0.clone(), writer.party.letter())).collect();
         for reader in all.iter_mut() {
             for (from, letter) in &letters {
                 reader.party.receive(from, letter, &reader.pen).unwrap();
@@ -52,10 +53,16 @@ fn moves(browser: &Browser) -> String {
 fn opening_the_link_takes_nothing() {
     let [mut x, mut first, mut second] = [HOST, "bo", "cy"].map(visitor);
     talk(&mut [&mut x, &mut first, &mut second]);
-    assert_eq!([&x, &first, &second].map(|it| it.table().footing), [Footing::Inviting, Footing::Open, Footing::Open]);
+    assert_eq!(
+        [&x, &first, &second].map(|it| it.table().footing),
+        [Footing::Inviting, Footing::Open, Footing::Open]
+    );
     second.party.sit(None, 1).unwrap();
     talk(&mut [&mut x, &mut first, &mut second]);
-    assert_eq!([&x, &first, &second].map(|it| it.table().mark), [Some(Mark::X), None, Some(Mark::O)]);
+    assert_eq!(
+        [&x, &first, &second].map(|it| it.table().mark),
+        [Some(Mark::X), None, Some(Mark::O)]
+    );
     assert_eq!(first.table().people, [HOST, "cy"].map(|name| Some((name.into(), 0))));
     assert!(!first.party.has_stake());
 }
@@ -94,13 +101,14 @@ fn nobody_acts_for_a_seat_that_they_do_not_hold_whatever_they_write() {
     let mut forged: Value = serde_json::from_str(&o.party.letter()).unwrap();
     forged["message"]["said"] = "x:b2 o:a1 o:resign".into();
     let mut letters = vec![forged.to_string(), "junk".into(), json!({ "version": 3 }).to_string()];
+    let grant = |at, by, text| json!({ "seat": "o", "key": "cy", "at": at, "by": by, "signature": stranger.pen.sign(text) });
     let statement = "tic-tac-toe seats host o:bo:0 o:cy:5";
     for by in ["x", "o"] {
         let mut seized = forged.clone();
-        seized["roster"].as_array_mut().unwrap().push(json!(["o", "cy", 5, by, stranger.pen.sign(statement)]));
+        seized["roster"].as_array_mut().unwrap().push(grant(5, by, statement));
         letters.push(seized.to_string());
     }
-    forged["roster"] = json!([["o", "cy", 0, "o", stranger.pen.sign("tic-tac-toe seats host o:cy:0")]]);
+    forged["roster"] = json!([grant(0, "o", "tic-tac-toe seats host o:cy:0")]);
     letters.push(forged.to_string());
     for player in [&mut x, &mut o] {
         let before = (player.table(), stored(&player.party));
@@ -110,7 +118,8 @@ fn nobody_acts_for_a_seat_that_they_do_not_hold_whatever_they_write() {
         }
     }
     // The same grant works once the right key signs it.
-    o.read("cy", &letters[3].replace(&stranger.pen.sign(statement), &x.pen.sign(statement))).unwrap();
+    o.read("cy", &letters[3].replace(&stranger.pen.sign(statement), &x.pen.sign(statement)))
+        .unwrap();
     assert_eq!(o.table().footing, Footing::Displaced);
 }
 
@@ -119,7 +128,10 @@ fn a_seat_passes_by_the_other_players_consent_with_the_whole_round() {
     let [mut x, mut o] = pair();
     x.party.act(at("c3")).unwrap();
     let mut new = claimant("ann", Mark::X, [&mut x, &mut o]);
-    assert_eq!((x.table().claim, o.table().claim.unwrap().1.0, new.table().footing), (None, "ann".into(), Footing::ClaimingX));
+    assert_eq!(
+        (x.table().claim, o.table().claim.unwrap().1.0, new.table().footing),
+        (None, "ann".into(), Footing::ClaimingX)
+    );
     o.rule(true, 30);
     x.party.act(Act::Resign).unwrap();
     talk(&mut [&mut o, &mut new]);
@@ -140,7 +152,10 @@ fn a_declined_claim_is_told_goes_away_and_can_be_made_again() {
     x.rule(false, 30);
     talk(&mut [&mut x, &mut o, &mut new]);
     new.reload();
-    assert_eq!((x.table().claim, o.table().mark, new.table().footing), (None, Some(Mark::O), Footing::ClaimDeclined));
+    assert_eq!(
+        (x.table().claim, o.table().mark, new.table().footing),
+        (None, Some(Mark::O), Footing::ClaimDeclined)
+    );
     new.party.sit(Some(Mark::O), 5).unwrap();
     talk(&mut [&mut x, &mut o, &mut new]);
     assert!(x.table().claim.is_some());
@@ -156,7 +171,10 @@ fn of_two_accepted_claims_that_cross_the_one_that_x_accepted_stands() {
     talk(&mut [&mut o, &mut for_x]);
     for_x.party.act(at("c3")).unwrap();
     talk(&mut [&mut x, &mut o, &mut for_x, &mut for_o]);
-    assert_eq!([&x, &o, &for_x, &for_o].map(|it| it.table().mark), [Some(Mark::X), None, None, Some(Mark::O)]);
+    assert_eq!(
+        [&x, &o, &for_x, &for_o].map(|it| it.table().mark),
+        [Some(Mark::X), None, None, Some(Mark::O)]
+    );
     assert_eq!([&x, &o, &for_x, &for_o].map(moves), ["b2,a1"; 4]);
     assert!(for_o.table().claim.is_some(), "the other claim is put to the new guest");
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fastrand::Rng;
+use tic_tac_toe::live::json::{Json, list, named};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Round};
 use tic_tac_toe::state::Ending;
@@ -22,7 +23,9 @@ fn board(shown: &LiveRound) -> Round {
 fn random_act(table: &LiveTable, is_long: bool, rng: &mut Rng) -> Act {
     match (rng.u8(..20), table.friends_proposal()) {
         (0..=11, Some(proposal)) => Act::Answer(proposal, rng.u8(..3) > 0),
-        (14, _) if !is_long || table.round.is_over() => Act::Propose(Proposal::Rematch(*rng.choice(Game::ALL).unwrap())),
+        (14, _) if !is_long || table.round.is_over() => {
+            Act::Propose(Proposal::Rematch(*rng.choice(Game::ALL).unwrap()))
+        }
         _ if table.round.is_over() => Act::Propose(Proposal::Rematch(table.round.next_game)),
         (15, _) => UNDO,
         (16..=18, _) if !is_long => DRAW,
@@ -60,8 +63,13 @@ impl Story<'_> {
     fn step(&mut self, rng: &mut Rng) {
         self.now += 1;
         let present = self.network.present();
-        let is_awaited = |&device: &usize| self.network.browser(device).table().awaited() == Awaited::You;
-        let awaited = if self.is_long && rng.bool() { present.iter().copied().find(is_awaited) } else { None };
+        let is_awaited =
+            |&device: &usize| self.network.browser(device).table().awaited() == Awaited::You;
+        let awaited = if self.is_long && rng.bool() {
+            present.iter().copied().find(is_awaited)
+        } else {
+            None
+        };
         let device = awaited.unwrap_or(*rng.choice(&present).unwrap());
         match rng.u16(..if self.is_long { 300 } else { 40 }) {
             0..=1 => self.network.wipe(rng.usize(..2)),
@@ -76,7 +84,7 @@ impl Story<'_> {
             6..=7 => {
                 let other = self.network.browser(*rng.choice(&present).unwrap()).clone();
                 if other.pen.0 == self.network.browser(device).pen.0 {
-                    self.network.change(device, |tab| tab.party.merge(&stored(&other.party)));
+                    self.network.change(device, |tab| tab.party.merge(&reread(&other.party)));
                 }
             }
             8 if !self.has_lost_browser && rng.bool() => self.lose(device),
@@ -116,7 +124,10 @@ impl Story<'_> {
                 self.count(if is_accepted { "claims accepted" } else { "claims declined" }, 1_u8);
                 let grants = |device| roster(self.network.browser(device));
                 let has_crossed = |other| grants(other).len() > grants(device).len();
-                self.count("claims crossed", is_accepted && self.network.present().into_iter().any(has_crossed));
+                self.count(
+                    "claims crossed",
+                    is_accepted && self.network.present().into_iter().any(has_crossed),
+                );
                 self.network.change(device, |browser| browser.rule(is_accepted, now));
             }
             (Some(mark), _) => {
@@ -124,8 +135,15 @@ impl Story<'_> {
                 self.acts.push((key, mark, table.round.number, act));
                 self.network.change(device, |browser| browser.party.act(act).unwrap());
             }
-            _ if table.footing == Footing::Open => self.network.change(device, |browser| browser.party.sit(None, now).unwrap()),
-            _ if rng.u8(..if self.is_long { 60 } else { 2 }) == 0 => {
+            _ if table.footing == Footing::Open => {
+                self.network.change(device, |browser| browser.party.sit(None, now).unwrap())
+            }
+            _ if rng.u8(..if self.is_long && table.footing != Footing::ClaimDeclined {
+                60
+            } else {
+                2
+            }) == 0 =>
+            {
                 let seat = rng.choice(Mark::BOTH);
                 self.network.change(device, |browser| _ = browser.party.sit(seat, now));
             }
@@ -138,10 +156,17 @@ impl Story<'_> {
     fn recover(&mut self) {
         for _ in 0..2 {
             self.network.reconnect_all();
-            let seated = |seat| self.network.present().into_iter().find(|&it| self.network.browser(it).table().mark == Some(seat));
+            let seated = |seat| {
+                self.network
+                    .present()
+                    .into_iter()
+                    .find(|&it| self.network.browser(it).table().mark == Some(seat))
+            };
             let (lost, other) = match Mark::BOTH.map(seated) {
                 [None, Some(other)] => (Mark::X, other),
-                [Some(other), None] if self.network.browser(other).party.is_taken_up() => (Mark::O, other),
+                [Some(other), None] if self.network.browser(other).party.is_taken_up() => {
+                    (Mark::O, other)
+                }
                 _ => return,
             };
             let (new, now) = (self.arrive(), self.now);
@@ -159,30 +184,45 @@ impl Story<'_> {
             assert_eq!(browser.table().mark, browser.party.seat_of(&browser.pen.0));
             (holders, public(browser.table().round))
         };
-        let all: Vec<_> = self.network.present().into_iter().map(|it| self.network.browser(it).clone()).collect();
+        let all: Vec<_> =
+            self.network.present().into_iter().map(|it| self.network.browser(it).clone()).collect();
         for browser in &all {
             assert_eq!(screen(browser), screen(&all[0]), "{}", browser.pen.0);
         }
         let (shown, grants) = (all[0].table().round, roster(&all[0]));
-        assert!(grants.iter().skip(1).all(|(_, key)| self.consents.contains(key)), "a seat moved without consent");
+        assert!(
+            grants.iter().skip(1).all(|(_, key)| self.consents.contains(key)),
+            "a seat moved without consent"
+        );
         let was_done_by_holder = |seat, act| {
-            let has_held = |key: &String| (seat == Mark::X && key == HOST) || grants.contains(&(seat, key.clone()));
-            self.acts.iter().any(|done| has_held(&done.0) && (done.1, done.2, done.3) == (seat, shown.number, act))
+            let has_held = |key: &String| {
+                (seat == Mark::X && key == HOST) || grants.contains(&(seat, key.clone()))
+            };
+            self.acts.iter().any(|done| {
+                has_held(&done.0) && (done.1, done.2, done.3) == (seat, shown.number, act)
+            })
         };
         let round = board(&shown);
         for (played, &mv) in round.moves().iter().enumerate() {
-            assert!(was_done_by_holder(round.position(played).turn(), Act::Play(mv)), "move {played}");
+            assert!(
+                was_done_by_holder(round.position(played).turn(), Act::Play(mv)),
+                "move {played}"
+            );
         }
         if let Some(Ending::Resigned(seat)) = shown.ending {
             assert!(was_done_by_holder(seat, Act::Resign));
         }
         let leads_here = |before: &[u32; 3]| {
-            before.iter().sum::<u32>() == shown.number - 1 && before.iter().zip(shown.score).all(|(&before, now)| before <= now)
+            before.iter().sum::<u32>() == shown.number - 1
+                && before.iter().zip(shown.score).all(|(&before, now)| before <= now)
         };
         assert!(self.finals.iter().any(leads_here), "nobody agreed to the score {:?}", shown.score);
 
         self.count("long games", self.is_long && (shown.number > 2 || round.len() >= 20));
-        self.count("beaten to the seat", all.iter().any(|browser| browser.table().footing == Footing::Beaten));
+        self.count(
+            "beaten to the seat",
+            all.iter().any(|browser| browser.table().footing == Footing::Beaten),
+        );
         self.count("watchers", all.iter().filter(|browser| !browser.party.has_stake()).count());
         self.count("rematches", shown.number as usize - 1);
         self.count("overruled", self.network.overrulings);
@@ -192,21 +232,31 @@ impl Story<'_> {
 
 /// The seat and the key of each grant that a browser knows.
 fn roster(browser: &Browser) -> Vec<(Mark, String)> {
-    let grants: Vec<(Mark, String, u64, Mark, String)> = serde_json::from_value(stored(&browser.party)["own"]["roster"].take()).unwrap();
-    grants.into_iter().map(|(seat, key, ..)| (seat, key)).collect()
+    let grant = |grant: &Json| named(&grant["seat"]).zip(grant["key"].as_str().map(String::from));
+    list(&reread(&browser.party)["own"]["roster"], grant).unwrap()
 }
 
 /// Plays for a while, and then lets the letters get through.
 fn play(seed: u64, counts: &mut Counts) {
     let mut rng = Rng::with_seed(seed);
-    let (game, is_long) = (*rng.choice(Game::ALL).unwrap(), seed.is_multiple_of(6));
+    let (game, is_long) = (*rng.choice(Game::ALL).unwrap(), seed.is_multiple_of(5));
     let (network, acts, consents) = Default::default();
-    let mut story = Story { network, game, is_long, now: 0, acts, consents, finals: vec![[0; 3]], has_lost_browser: false, counts };
+    let mut story = Story {
+        network,
+        game,
+        is_long,
+        now: 0,
+        acts,
+        consents,
+        finals: vec![[0; 3]],
+        has_lost_browser: false,
+        counts,
+    };
     story.network.add(Browser::new(game, HOST));
     for _ in 0..rng.usize(1..4) {
         story.arrive();
     }
-    for _ in 0..if is_long { 300 } else { rng.usize(5..60) } {
+    for _ in 0..if is_long { 400 } else { rng.usize(5..60) } {
         story.step(&mut rng);
     }
     story.recover();
@@ -216,7 +266,8 @@ fn play(seed: u64, counts: &mut Counts) {
 fn simulate(seeds: Range<u64>) {
     let (games, mut counts) = (seeds.clone().count(), Counts::new());
     for seed in seeds {
-        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(seed, &mut counts)));
+        let result =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(seed, &mut counts)));
         assert!(result.is_ok(), "seed {seed}");
     }
     println!("{games} games: {counts:?}");
@@ -247,7 +298,9 @@ fn a_whole_round_costs_a_letter_a_move_and_four_to_sit_down() {
         network.flow();
         let mut round = Round::new(game, Mark::X);
         while let Some(mv) = rng.choice(round.legal_moves()) {
-            network.change(round.last().turn() as usize, |player| player.party.act(Act::Play(mv)).unwrap());
+            network.change(round.last().turn() as usize, |player| {
+                player.party.act(Act::Play(mv)).unwrap()
+            });
             network.flow();
             round.play(mv).unwrap();
         }

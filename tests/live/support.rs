@@ -1,4 +1,5 @@
 use serde_json::{Value, json};
+use tic_tac_toe::live::json::{Json, parse};
 use tic_tac_toe::live::protocol::{Message, Notary, Party, Seat};
 use tic_tac_toe::rules::{Game, Mark, Move};
 use tic_tac_toe::state::live::{Act, Fault, LiveRound, LiveTable, Proposal};
@@ -23,12 +24,17 @@ pub fn stored(value: &impl serde::Serialize) -> Value {
     serde_json::to_value(value).unwrap()
 }
 
+/// The same, as the module reads it back.
+pub fn reread(value: &impl serde::Serialize) -> Json {
+    parse(&serde_json::to_string(value).unwrap())
+}
+
 pub fn mark(seat: &Seat) -> Mark {
     serde_json::from_value(stored(seat)["mark"].take()).unwrap()
 }
 
 pub fn tell(from: &Seat, to: &mut Seat) -> Result<(), Fault> {
-    to.receive(mark(from), &Message::read(&stored(&from.message()))?)
+    to.receive(mark(from), &Message::read(&reread(&from.message()))?)
 }
 
 /// The host and the guest of a classic game, who have both seen these moves.
@@ -57,11 +63,11 @@ pub fn public(round: LiveRound) -> LiveRound {
 
 /// A message of a classic game that no seat wrote.
 pub fn written(score: [u16; 3], said: &str) -> Result<Message, Fault> {
-    Message::read(&json!({ "game": "classic", "score": score, "said": said }))
+    Message::read(&reread(&json!({ "game": "classic", "score": score, "said": said })))
 }
 
 pub fn reloaded(seat: &Seat) -> Seat {
-    Seat::read(&stored(seat)).unwrap()
+    Seat::read(&reread(seat)).unwrap()
 }
 
 /// Stands in for a key pair: only code that uses a key's own pen makes its signatures.
@@ -74,7 +80,8 @@ impl Notary for Pen {
     }
 
     fn sign(&self, text: &str) -> String {
-        let sum = text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003) ^ u64::from(byte));
+        let sum =
+            text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003) ^ u64::from(byte));
         format!("{}/{sum:x}", self.0)
     }
 
@@ -114,7 +121,7 @@ impl Browser {
     }
 
     pub fn reload(&mut self) {
-        let kept = stored(&self.party);
+        let kept = reread(&self.party);
         self.party = self.party.blank();
         self.party.merge(&kept);
     }

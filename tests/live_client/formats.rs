@@ -8,8 +8,9 @@ use k256::schnorr::SigningKey;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX};
-use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::live::{Fault, Footing};
+use tic_tac_toe::named::Named;
+use tic_tac_toe::rules::{Mark, Move, Square};
+use tic_tac_toe::state::live::{Act, Fault, Footing, Order, Proposal};
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::{Down, Works};
@@ -26,7 +27,10 @@ fn a_released_invitation_opens_a_released_event() {
     let watcher = world.add_phone(0);
     world.open(watcher, INVITATION);
     world.settle();
-    assert_eq!((world.table(watcher).footing, world.table(watcher).friend()), (Footing::Watching, Some(&("Ada".into(), 1))));
+    assert_eq!(
+        (world.table(watcher).footing, world.table(watcher).friend()),
+        (Footing::Watching, Some(&("Ada".into(), 1)))
+    );
     assert_eq!(world.moves(watcher), "a1b2c3");
 }
 
@@ -37,7 +41,10 @@ fn a_released_record_seats_the_host() {
     world.pages[HOST].phone.set(&format!("{KEY_PREFIX}{INVITATION}"), HOSTS_RECORD).unwrap();
     world.open(HOST, INVITATION);
     assert_eq!((world.table(HOST).mark, world.moves(HOST).as_str()), (Some(Mark::X), "a1b2c3"));
-    assert_eq!((world.table(HOST).friend(), world.table(HOST).is_unsent), (Some(&("Bo".into(), 2)), false));
+    assert_eq!(
+        (world.table(HOST).friend(), world.table(HOST).is_unsent),
+        (Some(&("Bo".into(), 2)), false)
+    );
 }
 
 #[test]
@@ -56,17 +63,20 @@ fn derived(secret: &[u8], purpose: &str) -> [u8; 32] {
 }
 
 fn shared_secret(invitation: &str) -> Vec<u8> {
-    base32::decode(base32::Alphabet::Rfc4648Lower { padding: false }, invitation).unwrap()[4..20].into()
+    base32::decode(base32::Alphabet::Rfc4648Lower { padding: false }, invitation).unwrap()[4..20]
+        .into()
 }
 
 /// A frame signed with `secret`, made as `docs/live.md` describes.
 fn frame(invitation: &str, secret: &[u8], letter: &[u8]) -> String {
     let (shared, nonce, hex) = (shared_secret(invitation), [7; 24], base16ct::lower::encode_string);
     let cipher = XChaCha20Poly1305::new(&derived(&shared, "tic-tac-toe cipher").into());
-    let content = BASE64_STANDARD.encode([&nonce[..], &cipher.encrypt(&nonce.into(), letter).unwrap()].concat());
+    let content = BASE64_STANDARD
+        .encode([&nonce[..], &cipher.encrypt(&nonce.into(), letter).unwrap()].concat());
     let key = SigningKey::from_bytes(&derived(secret, "tic-tac-toe signing")).unwrap();
     let pubkey = format!("{:x}", key.verifying_key().to_bytes());
-    let tags = json!([["d", hex(&derived(&shared, "tic-tac-toe topic")[..16])]]);
+    let tags =
+        json!([["d", hex(&derived(&shared, "tic-tac-toe topic")[..16])], ["expiration", "2"]]);
     let id = Sha256::digest(json!([0, pubkey, 1, 36_339, tags, content]).to_string());
     let sig = hex(&key.sign_raw(&id, &[0; 32]).unwrap().to_bytes());
     let event = json!({ "pubkey": pubkey, "created_at": 1, "kind": 36_339, "tags": tags, "content": content, "sig": sig });
@@ -75,14 +85,20 @@ fn frame(invitation: &str, secret: &[u8], letter: &[u8]) -> String {
 
 #[test]
 fn a_fault_is_named_once_if_the_friend_signed_it_and_the_link_signs_for_nobody() {
-    let cases: [(&[u8], Fault); 3] = [(b"\xff", Fault::Unreadable), (b"hello", Fault::Unreadable), (br#"{"version":3}"#, Fault::NewerRelease)];
+    let cases: [(&[u8], Fault); 3] = [
+        (b"\xff", Fault::Unreadable),
+        (b"hello", Fault::Unreadable),
+        (br#"{"version":3}"#, Fault::NewerRelease),
+    ];
     for (letter, fault) in cases {
         let mut world = World::seated(&[Works, Works], 4);
         let before = world.table(HOST).clone();
-        let record = world.pages[GUEST].phone.get(&format!("{KEY_PREFIX}{}", before.invitation)).unwrap();
+        let record =
+            world.pages[GUEST].phone.get(&format!("{KEY_PREFIX}{}", before.invitation)).unwrap();
         let record: Value = serde_json::from_str(&record).unwrap();
         let guests = base16ct::lower::decode_vec(record["secret"].as_str().unwrap()).unwrap();
-        for (secret, faults) in [(shared_secret(&before.invitation), vec![]), (guests, vec![fault])] {
+        for (secret, faults) in [(shared_secret(&before.invitation), vec![]), (guests, vec![fault])]
+        {
             for relay in 0..2 {
                 world.tell(HOST, Input::Heard(relay, frame(&before.invitation, &secret, letter)));
             }
@@ -91,3 +107,16 @@ fn a_fault_is_named_once_if_the_friend_signed_it_and_the_link_signs_for_nobody()
     }
 }
 
+#[test]
+fn every_order_is_read_as_the_page_wrote_it() {
+    let slide = Move { from: Some(Square(1)), to: Square(4) };
+    let questions = Proposal::all()
+        .flat_map(|it| [Act::Propose(it), Act::Answer(it, true), Act::Answer(it, false)]);
+    let acts = questions.chain([Act::Play(slide), Act::Resign, Act::Leave]).map(Order::Act);
+    let me = Order::Me(("\"Zoë\" \u{1}🙂".into(), 3));
+    for order in
+        acts.chain([me, Order::Sit(None), Order::Sit(Some(Mark::O)), Order::Rule(u32::MAX, false)])
+    {
+        assert_eq!(Input::read(&json!({ "Order": order }).to_string()), Some(Input::Order(order)));
+    }
+}

@@ -73,7 +73,10 @@ fn a_forgotten_game_goes_from_every_tab_and_can_be_brought_back_until_the_page_c
     assert!(world.pages[HOST].list.is_empty() && world.pages[tab].list.is_empty());
     world.open(HOST, &invitation);
     world.settle();
-    assert_eq!((world.pages[HOST].list[0].awaited(), world.pages[HOST].phone.keys().len()), (Awaited::You, 1));
+    assert_eq!(
+        (world.pages[HOST].list[0].awaited(), world.pages[HOST].phone.keys().len()),
+        (Awaited::You, 1)
+    );
 }
 
 #[test]

@@ -29,7 +29,10 @@ fn each_player_finds_their_seat_whoever_updates_first_and_a_stranger_watches() {
     for order in [[HOSTS, GUESTS], [GUESTS, HOSTS]] {
         let mut world = World::new(&[Works], 1);
         let first = arrive(&mut world, Some(order[0]));
-        assert_eq!((world.table(first).footing, world.moves(first).as_str()), (Footing::Migrating, "a1b2c3"));
+        assert_eq!(
+            (world.table(first).footing, world.moves(first).as_str()),
+            (Footing::Migrating, "a1b2c3")
+        );
         assert_eq!(world.pages[first].phone.keys(), [format!("{KEY_PREFIX}{INVITATION}")]);
         let stranger = arrive(&mut world, None);
         world.order(stranger, Order::Sit(None));
@@ -37,7 +40,10 @@ fn each_player_finds_their_seat_whoever_updates_first_and_a_stranger_watches() {
 
         let second = arrive(&mut world, Some(order[1]));
         let [host, guest] = if order[0] == HOSTS { [first, second] } else { [second, first] };
-        assert_eq!([host, guest].map(|page| &*world.table(page).friend().unwrap().0), ["Bo", "Ada"]);
+        assert_eq!(
+            [host, guest].map(|page| &*world.table(page).friend().unwrap().0),
+            ["Bo", "Ada"]
+        );
         world.play(guest, "a2");
         world.settle();
         assert_eq!([host, guest, stranger].map(|page| world.moves(page)), ["a1b2c3a2"; 3]);

@@ -100,11 +100,24 @@ impl Relay {
         match (frame[0] == "REQ", self.manner) {
             _ if frame[0] == "CLOSE" => (vec![], None),
             (_, Manner::Hangs) | (false, Manner::IgnoresEvents) => (vec![], None),
-            (true, Manner::RefusesSubscriptions) => (vec![json!(["CLOSED", frame[1], "auth-required: who are you?"])], None),
-            (true, _) => (self.stored(frame).into_iter().map(delivery).chain([json!(["EOSE", frame[1]])]).collect(), None),
+            (true, Manner::RefusesSubscriptions) => {
+                (vec![json!(["CLOSED", frame[1], "auth-required: who are you?"])], None)
+            }
+            (true, _) => (
+                self.stored(frame)
+                    .into_iter()
+                    .map(delivery)
+                    .chain([json!(["EOSE", frame[1]])])
+                    .collect(),
+                None,
+            ),
             (false, Manner::RefusesEvents(why)) => (verdict(false, why), None),
-            (false, Manner::AllowsEightAMinute) if recent >= 8 => (verdict(false, "rate-limited: slow down"), None),
-            (false, manner) if manner != Manner::TrustsClocks && created_at(event) > now / SECOND + 900 => {
+            (false, Manner::AllowsEightAMinute) if recent >= 8 => {
+                (verdict(false, "rate-limited: slow down"), None)
+            }
+            (false, manner)
+                if manner != Manner::TrustsClocks && created_at(event) > now / SECOND + 900 =>
+            {
                 (verdict(false, "invalid: from the future"), None)
             }
             (false, _) if self.keep(event) => {
@@ -119,7 +132,8 @@ impl Relay {
     fn stored(&self, request: &Value) -> Vec<&Value> {
         let mut found = Vec::new();
         for filter in &request.as_array().unwrap()[2..] {
-            let mut events: Vec<_> = self.events.values().filter(|event| matches(filter, event)).collect();
+            let mut events: Vec<_> =
+                self.events.values().filter(|event| matches(filter, event)).collect();
             events.sort_by_key(|event| u64::MAX - created_at(event));
             events.truncate(filter["limit"].as_u64().unwrap_or(500) as usize);
             events.retain(|event| !found.contains(event));
@@ -149,6 +163,13 @@ pub fn delivery(event: &Value) -> Value {
 }
 
 pub fn matches(filter: &Value, event: &Value) -> bool {
-    let fields = [("ids", &event["id"]), ("authors", &event["pubkey"]), ("kinds", &event["kind"]), ("#d", &event["tags"][0][1])];
-    fields.iter().all(|(field, value)| filter[field].as_array().is_none_or(|all| all.contains(value)))
+    let fields = [
+        ("ids", &event["id"]),
+        ("authors", &event["pubkey"]),
+        ("kinds", &event["kind"]),
+        ("#d", &event["tags"][0][1]),
+    ];
+    fields
+        .iter()
+        .all(|(field, value)| filter[field].as_array().is_none_or(|all| all.contains(value)))
 }

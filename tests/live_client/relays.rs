@@ -25,7 +25,10 @@ fn one_relay_that_works_is_enough() {
     let mut world = World::seated(&[&FAULTY.map(|(manner, _)| manner)[..], &[Works]].concat(), 1);
     world.play_all(&["a1", "b2", "c3"]);
     for page in [HOST, GUEST] {
-        assert_eq!((world.moves(page).as_str(), world.pages[page].line), ("a1b2c3", (Online, None)));
+        assert_eq!(
+            (world.moves(page).as_str(), world.pages[page].line),
+            ("a1b2c3", (Online, None))
+        );
         assert!(!world.table(page).is_unsent);
     }
 }
@@ -42,7 +45,11 @@ fn with_none_that_works_the_cause_is_named_and_a_move_goes_when_it_can() {
 
         world.relays[0].manner = Works;
         world.wait(MINUTE);
-        assert_eq!((world.moves(GUEST).as_str(), world.pages[HOST].line), ("a1", (Online, None)), "{manner:?}");
+        assert_eq!(
+            (world.moves(GUEST).as_str(), world.pages[HOST].line),
+            ("a1", (Online, None)),
+            "{manner:?}"
+        );
         assert!(!world.table(HOST).is_unsent, "{manner:?}");
     }
 }
@@ -54,7 +61,10 @@ fn a_rate_limit_is_waited_out_and_is_not_called_being_offline() {
     assert_eq!(world.pages[HOST].line, (Online, Some(Trouble::RateLimited)));
     assert_eq!(world.moves(GUEST), "a1b2c3a2");
     world.wait(75 * SECOND);
-    assert_eq!((world.moves(GUEST).as_str(), world.pages[HOST].line), ("a1b2c3a2a3", (Online, None)));
+    assert_eq!(
+        (world.moves(GUEST).as_str(), world.pages[HOST].line),
+        ("a1b2c3a2a3", (Online, None))
+    );
 }
 
 #[test]

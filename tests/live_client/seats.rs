@@ -55,7 +55,12 @@ fn the_two_need_never_be_online_together_and_a_move_takes_the_open_seat() {
 #[test]
 fn every_act_is_answered_at_once_even_if_it_does_not_apply() {
     let mut world = World::seated(&[Works], 2);
-    assert!(world.play(GUEST, "a1").iter().any(|effect| matches!(effect, Effect::Report(Report::Table(_)))));
+    assert!(
+        world
+            .play(GUEST, "a1")
+            .iter()
+            .any(|effect| matches!(effect, Effect::Report(Report::Table(_))))
+    );
     world.play(HOST, "a1");
     assert_eq!((world.moves(HOST).as_str(), world.table(HOST).is_unsent), ("a1", true));
 }
@@ -70,7 +75,10 @@ fn a_watcher_follows_the_game_and_neither_stores_nor_sends() {
     world.order(watcher, Order::Act(Act::Resign));
     world.play(GUEST, "b2");
     world.settle();
-    assert_eq!((world.table(watcher).footing, world.moves(watcher).as_str()), (Footing::Watching, "a1b2"));
+    assert_eq!(
+        (world.table(watcher).footing, world.moves(watcher).as_str()),
+        (Footing::Watching, "a1b2")
+    );
     assert!(world.pages[watcher].events.is_empty() && world.pages[watcher].phone.keys().is_empty());
 }
 
@@ -86,7 +94,10 @@ fn visitors_who_join_at_once_end_up_agreeing_who_has_the_seat() {
         world.play(visitors[1], "c3");
         world.settle();
         let winner = usize::from(world.moves(HOST) == "a1c3");
-        assert_eq!([winner, 1 - winner].map(|it| world.table(visitors[it]).footing), [Footing::Playing, Footing::Beaten]);
+        assert_eq!(
+            [winner, 1 - winner].map(|it| world.table(visitors[it]).footing),
+            [Footing::Playing, Footing::Beaten]
+        );
         assert_eq!(visitors.map(|page| world.moves(page)), [world.moves(HOST), world.moves(HOST)]);
     }
 }

@@ -38,13 +38,19 @@ fn two_tabs_of_a_visitor_become_one_guest_and_send_a_move_once() {
     world.play_all(&["a1", "b2"]);
     world.tell(tab, Input::Stored);
     world.wait(5 * SECOND);
-    assert_eq!((world.table(tab).mark, world.table(tab).footing), (Some(Mark::O), Footing::Playing));
+    assert_eq!(
+        (world.table(tab).mark, world.table(tab).footing),
+        (Some(Mark::O), Footing::Playing)
+    );
     let before = world.relays[0].accepted_at.len();
     world.play_all(&["c3"]);
     world.play(tab, "a2");
     world.tell(GUEST, Input::Stored);
     world.wait(5 * SECOND);
-    assert_eq!((world.moves(HOST).as_str(), world.relays[0].accepted_at.len()), ("a1b2c3a2", before + 2));
+    assert_eq!(
+        (world.moves(HOST).as_str(), world.relays[0].accepted_at.len()),
+        ("a1b2c3a2", before + 2)
+    );
 }
 
 #[test]
@@ -70,17 +76,29 @@ fn a_record_cut_anywhere_keeps_its_seat_or_says_that_the_key_is_gone() {
             let mut world = World::seated(&[Works], 5);
             world.play_all(&["a1", "b2"]);
             let invitation = world.table(page).invitation.clone();
-            world.pages[page].phone.items.borrow_mut().values_mut().for_each(|text| text.truncate(length));
+            world.pages[page]
+                .phone
+                .items
+                .borrow_mut()
+                .values_mut()
+                .for_each(|text| text.truncate(length));
             let cut = world.pages[page].phone.items.borrow().clone();
             world.reload(page);
             world.open(page, &invitation);
             world.settle();
             assert_eq!(world.moves(page), "a1b2");
             if length < 56 {
-                assert_eq!((world.table(page).footing, &world.pages[page].faults[..]), (Footing::Watching, &[Fault::LostKey][..]));
+                assert_eq!(
+                    (world.table(page).footing, &world.pages[page].faults[..]),
+                    (Footing::Watching, &[Fault::LostKey][..])
+                );
                 assert_eq!(*world.pages[page].phone.items.borrow(), cut);
             } else {
-                assert_eq!((world.table(page).mark, &world.pages[page].faults[..]), (Some(mark), &[][..]), "{length}");
+                assert_eq!(
+                    (world.table(page).mark, &world.pages[page].faults[..]),
+                    (Some(mark), &[][..]),
+                    "{length}"
+                );
             }
         }
     }

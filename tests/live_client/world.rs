@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tic_tac_toe::live::client::{Client, Effect, Input, Time};
 use tic_tac_toe::rules::{Game, Move};
 use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
@@ -68,14 +68,32 @@ impl World {
     pub fn add_phone(&mut self, clock_error: i64) -> usize {
         let (time, rng) = (self.time.clone(), Rc::new(RefCell::new(self.rng.fork())));
         let (items, is_full, is_hidden) = Default::default();
-        self.add_tab(Phone { time, clock_error: Rc::new(Cell::new(clock_error)), is_hidden, items, is_full, rng })
+        self.add_tab(Phone {
+            time,
+            clock_error: Rc::new(Cell::new(clock_error)),
+            is_hidden,
+            items,
+            is_full,
+            rng,
+        })
     }
 
     pub fn add_tab(&mut self, phone: Phone) -> usize {
         let client = Client::new(phone.clone(), self.relays.len(), "https://a.example/".into());
         let sockets = self.relays.iter().map(|_| Socket::default()).collect();
         let (faults, events, line, list) = Default::default();
-        self.pages.push(Page { phone, client, sockets, alarm: None, table: None, line, list, frames_heard: 0, faults, events });
+        self.pages.push(Page {
+            phone,
+            client,
+            sockets,
+            alarm: None,
+            table: None,
+            line,
+            list,
+            frames_heard: 0,
+            faults,
+            events,
+        });
         self.pages.len() - 1
     }
 
@@ -136,7 +154,7 @@ impl World {
     }
 
     pub fn order(&mut self, page: usize, order: Order) -> Vec<Effect> {
-        self.tell(page, Input::Order(order))
+        self.tell(page, Input::read(&json!({ "Order": order }).to_string()).unwrap())
     }
 
     pub fn tell(&mut self, page: usize, input: Input) -> Vec<Effect> {
@@ -146,7 +164,9 @@ impl World {
             match effect {
                 Effect::Report(Report::Table(table)) => page.table = Some(*table),
                 Effect::Report(Report::Fault(fault)) => page.faults.push(fault),
-                Effect::Report(Report::Line(connection, trouble)) => page.line = (connection, trouble),
+                Effect::Report(Report::Line(connection, trouble)) => {
+                    page.line = (connection, trouble)
+                }
                 Effect::Report(Report::List(list)) => page.list = list,
                 Effect::Qr(_) => {}
                 Effect::Connect(relay) => {
@@ -208,9 +228,13 @@ impl World {
         socket.requests.retain(|request| request[1] != frame[1]);
         socket.requests.extend((frame[0] == "REQ" && !replies.is_empty()).then_some(frame));
         let Some(event) = news else { return };
-        let is_wanted = |request: &Value| request.as_array().unwrap()[2..].iter().any(|filter| matches(filter, &event));
+        let is_wanted = |request: &Value| {
+            request.as_array().unwrap()[2..].iter().any(|filter| matches(filter, &event))
+        };
         let sockets = self.pages.iter_mut().map(|page| &mut page.sockets[relay]);
-        for socket in sockets.filter(|socket| !socket.is_dead && socket.requests.iter().any(is_wanted)) {
+        for socket in
+            sockets.filter(|socket| !socket.is_dead && socket.requests.iter().any(is_wanted))
+        {
             socket.down.push_back(heard(&delivery(&event)));
         }
     }

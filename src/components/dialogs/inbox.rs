@@ -16,7 +16,9 @@ use crate::strings::{self, say, text};
 #[component]
 pub fn Inbox() -> impl IntoView {
     let store = Store::from_context();
-    let count = Memo::new(move |_| if store.dialog.get() == Some(Dialog::Games) { store.inbox.read().games.len() } else { 0 });
+    let count = Memo::new(move |_| {
+        if store.dialog.get() == Some(Dialog::Games) { store.inbox.read().games.len() } else { 0 }
+    });
     view! {
         <div class="inbox" role="group" aria-label=text!("inbox") hidden=move || count.get() == 0>
             <For each=move || 0..count.get() key=|&index| index let:index>
@@ -38,7 +40,11 @@ fn Row(index: usize) -> impl IntoView {
     let kept = move || row.get().filter(|(.., is_forgotten)| !is_forgotten);
     let content = move || {
         let (game, [title, awaited, about], is_forgotten) = row.get()?;
-        let awaited = if is_forgotten { say!("inbox-forgotten") } else { awaited };
+        let (awaited, about) = if is_forgotten {
+            (say!("inbox-forgotten"), say!("inbox-restore"))
+        } else {
+            (awaited, about)
+        };
         let position = game.round.history()?.round.last();
         let head = game.friend().map_or(Head::Friend, Head::of).name();
         let marks = Mark::BOTH.map(|mark| (mark.name(), art::miniature(position, mark)));

@@ -14,7 +14,7 @@ pub fn MeDialog() -> impl IntoView {
     let dialog = Store::from_context().dialog;
     let is_open = Memo::new(move |_| dialog.get() == Some(Dialog::Me));
     view! {
-        <Modal dialog=Dialog::Me title=text!("action-me")>
+        <Modal dialog=Dialog::Me title=text!("seat-you")>
             // A live game may have a field of the same name, so this one is there only when wanted.
             {move || is_open.get().then(|| view! { <NameField id="name-me" side=None /> })}
             <fieldset class="field heads">

@@ -1,6 +1,6 @@
 //! All that passes between the client and the device that it runs on.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::time::Time;
 use crate::state::live::{Order, Report};
@@ -18,7 +18,7 @@ pub trait Device: Storage {
 }
 
 /// A relay is known by its place in the page's list.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Order(Order),
     Opened(usize),

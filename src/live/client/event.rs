@@ -1,13 +1,12 @@
 //! What is said to a relay and heard from it (NIP-01).
 
 use base64::prelude::*;
-use serde::Deserialize;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::device::{Device, random};
 use super::keys::{Keys, to_hex};
 use super::time::{LIFETIME, SECOND};
+use crate::live::json::Json;
 use crate::live::protocol::Notary;
 use crate::state::live::Trouble;
 
@@ -66,8 +65,7 @@ pub fn unsubscribe(id: &str) -> String {
 
 /// Encrypts and signs a letter.
 pub fn seal(letter: &str, created_at: u64, keys: &Keys, device: &impl Device) -> Option<Sealed> {
-    let expiry = (device.now() + LIFETIME) / SECOND;
-    let tags = format!(r#"[["d","{}"],["expiration","{expiry}"]]"#, keys.topic);
+    let tags = tags(&keys.topic, &((device.now() + LIFETIME) / SECOND).to_string());
     let content = BASE64_STANDARD.encode(keys.encrypt(letter, &random(device))?);
     let pubkey = keys.key();
     let signed = signed_text(pubkey, created_at, &tags, &content);
@@ -79,7 +77,7 @@ pub fn seal(letter: &str, created_at: u64, keys: &Keys, device: &impl Device) ->
 }
 
 impl Frame<'_> {
-    pub fn read(frame: &Value) -> Option<Frame<'_>> {
+    pub fn read(frame: &Json) -> Option<Frame<'_>> {
         let why = |place: usize| frame[place].as_str().unwrap_or_default();
         let id = frame[1].as_str()?;
         Some(match frame[0].as_str()? {
@@ -87,7 +85,9 @@ impl Frame<'_> {
             "EOSE" => Frame::CaughtUp(id),
             "CLOSED" => Frame::Closed(id, cause(why(2))),
             // Some relays say no to an event that they already have.
-            "OK" if frame[2].as_bool()? || why(3).starts_with("duplicate:") => Frame::Verdict(id, None),
+            "OK" if frame[2].as_bool()? || why(3).starts_with("duplicate:") => {
+                Frame::Verdict(id, None)
+            }
             "OK" => Frame::Verdict(id, Some(cause(why(3)))),
             _ => return None,
         })
@@ -95,19 +95,29 @@ impl Frame<'_> {
 }
 
 impl Event<'_> {
-    fn read(event: &Value) -> Option<Event<'_>> {
+    fn read(event: &Json) -> Option<Event<'_>> {
         let (author, content) = (event["pubkey"].as_str()?, event["content"].as_str()?);
-        let created_at = event["created_at"].as_u64().filter(|_| event["kind"].as_u64() == Some(KIND))?;
-        let tags = Vec::<(String, String)>::deserialize(&event["tags"]).ok()?;
-        let signed = signed_text(author, created_at, &serde_json::to_string(&tags).ok()?, content);
+        let created_at =
+            event["created_at"].as_u64().filter(|_| event["kind"].as_u64() == Some(KIND))?;
         let (topic, signature) = (event["tags"][0][1].as_str()?, event["sig"].as_str()?);
-        Some(Event { id: to_hex(&Sha256::digest(&signed)), author, topic, created_at, content, signed, signature })
+        let signed =
+            signed_text(author, created_at, &tags(topic, event["tags"][1][1].as_str()?), content);
+        Some(Event {
+            id: to_hex(&Sha256::digest(&signed)),
+            author,
+            topic,
+            created_at,
+            content,
+            signed,
+            signature,
+        })
     }
 
     /// None if the author didn't sign it, and empty if they signed what can't be decrypted.
     pub fn open(&self, keys: &Keys) -> Option<String> {
         let letter = || keys.decrypt(&BASE64_STANDARD.decode(self.content).ok()?);
-        keys.has_signed(self.author, &self.signed, self.signature).then(|| letter().unwrap_or_default())
+        keys.has_signed(self.author, &self.signed, self.signature)
+            .then(|| letter().unwrap_or_default())
     }
 }
 
@@ -123,8 +133,12 @@ fn cause(refusal: &str) -> Trouble {
     }
 }
 
-/// What an event's id is the hash of. `content` is not escaped, since base64 needs none and
-/// nothing else is ours.
+fn tags(topic: &str, expiry: &str) -> String {
+    format!(r#"[["d","{topic}"],["expiration","{expiry}"]]"#)
+}
+
+/// What an event's id is the hash of. Nothing is escaped: no event of ours needs it, and any other
+/// then fails its signature.
 fn signed_text(pubkey: &str, created_at: u64, tags: &str, content: &str) -> String {
     format!(r#"[0,"{pubkey}",{created_at},{KIND},{tags},"{content}"]"#)
 }

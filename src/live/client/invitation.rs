@@ -30,7 +30,13 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn new(game: Game, now: Time, secret: Secret, host: PublicKey) -> Invitation {
-        Invitation { version: VERSION, game, day: (now / DAY).try_into().unwrap_or(u16::MAX), secret, host }
+        Invitation {
+            version: VERSION,
+            game,
+            day: (now / DAY).try_into().unwrap_or(u16::MAX),
+            secret,
+            host,
+        }
     }
 
     pub fn has_expired(&self, now: Time) -> bool {
@@ -55,7 +61,9 @@ impl Invitation {
         let checked = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
         match checked {
             Some(([version, ..], _)) if *version > VERSION => Err(Fault::NewerRelease),
-            Some(([version @ 1..=VERSION, fields @ ..], _)) => from_fields(*version, fields).ok_or(Fault::BadInvitation),
+            Some(([version @ 1..=VERSION, fields @ ..], _)) => {
+                from_fields(*version, fields).ok_or(Fault::BadInvitation)
+            }
             _ => Err(Fault::BadInvitation),
         }
     }
@@ -66,7 +74,13 @@ fn from_fields(version: u8, fields: &[u8]) -> Option<Invitation> {
     let (&day, rest) = rest.split_first_chunk()?;
     let (&secret, host) = rest.split_first_chunk()?;
     let game = *GAMES.get(usize::from(game))?;
-    Some(Invitation { version, game, day: u16::from_be_bytes(day), secret, host: host.try_into().ok()? })
+    Some(Invitation {
+        version,
+        game,
+        day: u16::from_be_bytes(day),
+        secret,
+        host: host.try_into().ok()?,
+    })
 }
 
 fn checksum(bytes: &[u8]) -> Checksum {

@@ -5,6 +5,7 @@
 
 mod device;
 mod event;
+mod input;
 mod invitation;
 mod keys;
 mod orders;
@@ -52,7 +53,17 @@ impl<D: Device> Client<D> {
     pub fn new(device: D, relay_count: usize, address: String) -> Client<D> {
         let relays = (0..relay_count).map(Relay::new).collect();
         let (games, forgotten, shown, effects) = Default::default();
-        let mut client = Client { device, address, relays, games, is_open: false, forgotten, me: None, shown, effects };
+        let mut client = Client {
+            device,
+            address,
+            relays,
+            games,
+            is_open: false,
+            forgotten,
+            me: None,
+            shown,
+            effects,
+        };
         client.read_storage();
         client
     }
@@ -66,7 +77,11 @@ impl<D: Device> Client<D> {
             }
             Input::Opened(relay) => self.relays[relay].open(),
             Input::Heard(relay, text) => _ = self.hear(relay, &text),
-            Input::Closed(relay) => self.relays[relay].fail(Trouble::Unreachable, self.device.uptime(), &mut self.effects),
+            Input::Closed(relay) => self.relays[relay].fail(
+                Trouble::Unreachable,
+                self.device.uptime(),
+                &mut self.effects,
+            ),
             Input::Woke => self.relays.iter_mut().for_each(|relay| relay.reset(&mut self.effects)),
             Input::Stored => self.read_storage(),
             Input::Alarm => {}
@@ -91,11 +106,10 @@ impl<D: Device> Client<D> {
             if self.shown.line.replace(line) != Some(line) {
                 reports.push(Report::Line(line.0, line.1));
             }
-            reports.extend(self.games[0].faults.drain(..).map(Report::Fault));
+            reports.extend(self.games[0].fault.take().map(Report::Fault));
         }
-        // Those of other games would mean nothing by the time that they are opened.
-        self.games.iter_mut().for_each(|game| game.faults.clear());
-        let listed = self.games.iter().filter(|game| game.record.party.has_stake()).map(|game| &game.table);
+        let listed =
+            self.games.iter().filter(|game| game.record.party.has_stake()).map(|game| &game.table);
         if self.shown.list.as_ref().is_none_or(|list| !listed.clone().eq(list)) {
             reports.push(Report::List(self.shown.list.insert(listed.cloned().collect()).clone()));
         }

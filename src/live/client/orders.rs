@@ -28,7 +28,8 @@ impl<D: Device> Client<D> {
                 self.make_room()?;
                 let secret = random(&self.device);
                 let host = keys::public_key(&secret).ok_or(Fault::BadInvitation)?;
-                let invitation = Invitation::new(game, self.device.now(), random(&self.device), host);
+                let invitation =
+                    Invitation::new(game, self.device.now(), random(&self.device), host);
                 let mut record = Record::new(invitation, secret)?;
                 record.party.admit(&record.keys);
                 self.open(self.follow(record));
@@ -40,7 +41,9 @@ impl<D: Device> Client<D> {
             }
             Order::Close => self.close(),
             Order::Forget(name) => self.forget(&name),
-            Order::Sit(_) | Order::Rule(..) | Order::Act(_) if self.is_open => return self.play(order),
+            Order::Sit(_) | Order::Rule(..) | Order::Act(_) if self.is_open => {
+                return self.play(order);
+            }
             _ => {}
         }
         Ok(())
@@ -50,8 +53,10 @@ impl<D: Device> Client<D> {
         // Even an order that doesn't apply is answered.
         self.shown.table = None;
         self.games[0].refresh(&self.device);
-        let is_joining = self.games[0].table.footing == Footing::Open && matches!(order, Order::Act(Act::Play(_)));
-        if !self.games[0].record.party.has_stake() && (is_joining || matches!(order, Order::Sit(_))) {
+        let is_joining = self.games[0].table.footing == Footing::Open
+            && matches!(order, Order::Act(Act::Play(_)));
+        if !self.games[0].record.party.has_stake() && (is_joining || matches!(order, Order::Sit(_)))
+        {
             self.make_room()?;
         }
         let (game, now) = (&mut self.games[0], self.device.now());
@@ -83,14 +88,16 @@ impl<D: Device> Client<D> {
     /// Takes the invitation's game out of those that are followed, or starts to follow it.
     fn find(&mut self, invitation: Invitation) -> Result<Session, Fault> {
         let name = invitation.text();
-        if let Some(mut game) = take(&mut self.games, &name).or_else(|| take(&mut self.forgotten, &name)) {
+        if let Some(mut game) =
+            take(&mut self.games, &name).or_else(|| take(&mut self.forgotten, &name))
+        {
             game.refresh(&self.device);
             return Ok(game);
         }
         let record = Record::load(invitation, &self.device)?;
         let has_lost_key = record.has_lost_key(&self.device);
         let mut game = self.follow(record);
-        game.faults.extend(has_lost_key.then_some(Fault::LostKey));
+        game.fault = has_lost_key.then_some(Fault::LostKey).or(game.fault);
         Ok(game)
     }
 
@@ -113,7 +120,9 @@ impl<D: Device> Client<D> {
 
     pub(super) fn close(&mut self) {
         self.is_open = false;
-        self.games.retain(|game| !game.is_forgotten && (game.record.party.has_stake() || game.record.is_stored()));
+        self.games.retain(|game| {
+            !game.is_forgotten && (game.record.party.has_stake() || game.record.is_stored())
+        });
     }
 
     fn forget(&mut self, name: &str) {
@@ -150,9 +159,13 @@ impl<D: Device> Client<D> {
         self.games.retain(|game| std::mem::take(&mut is_open) || !game.is_forgotten);
         for key in self.device.keys() {
             let is_new = |name: &&str| self.games.iter().all(|game| game.record.name != *name);
-            let invitation = record::name_in(&key).filter(is_new).and_then(|name| Invitation::read(name).ok());
-            let record = invitation.and_then(|invitation| Record::load(invitation, &self.device).ok());
-            if let Some(record) = record.filter(|record| record.is_stored() || record.party.has_stake()) {
+            let invitation =
+                record::name_in(&key).filter(is_new).and_then(|name| Invitation::read(name).ok());
+            let record =
+                invitation.and_then(|invitation| Record::load(invitation, &self.device).ok());
+            if let Some(record) =
+                record.filter(|record| record.is_stored() || record.party.has_stake())
+            {
                 let mut game = self.follow(record);
                 game.keep_quiet(&self.device);
                 self.games.push(game);

@@ -1,12 +1,12 @@
 //! What a browser keeps of a live game, under a key for each game.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::device::{Device, random};
 use super::invitation::Invitation;
 use super::keys::{Keys, Secret, from_hex, to_hex};
 use super::time::Time;
+use crate::live::json::{self, Json};
 use crate::live::protocol::{Notary, Party};
 use crate::state::live::Fault;
 use crate::state::saving::{Storage, Unavailable};
@@ -45,7 +45,15 @@ impl Record {
         let keys = Keys::new(secret, &invitation.secret).ok_or(Fault::BadInvitation)?;
         let party = Party::new(invitation.game, &to_hex(&invitation.host), keys.key());
         let name = invitation.text();
-        Ok(Record { invitation, name, keys, party, sent: String::new(), changed_at: 0, stored: None })
+        Ok(Record {
+            invitation,
+            name,
+            keys,
+            party,
+            sent: String::new(),
+            changed_at: 0,
+            stored: None,
+        })
     }
 
     /// This browser's record of a game, or a visitor's with a new key.
@@ -83,7 +91,7 @@ impl Record {
 
     /// Says whether it was a whole record of version 1.
     fn take_in(&mut self, text: &str) -> Result<bool, Fault> {
-        let json: Value = serde_json::from_str(text).unwrap_or_default();
+        let json = json::parse(text);
         let version = json["version"].as_u64().unwrap_or(VERSION);
         if version > VERSION {
             return Err(Fault::NewerRelease);
@@ -95,14 +103,14 @@ impl Record {
             Some(secret) => *self = Record::new(self.invitation.clone(), secret)?,
             None => {}
         }
-        self.changed_at = self.changed_at.max(json["changed_at"].as_u64().or(json["saved_at"].as_u64()).unwrap_or(0));
+        self.changed_at = self
+            .changed_at
+            .max(json["changed_at"].as_u64().or(json["saved_at"].as_u64()).unwrap_or(0));
         if version == 1 {
             return Ok(self.party.merge_first_version(&json["seat"]));
         }
         self.party.merge(&json["party"]);
-        let mut theirs = self.party.blank();
-        theirs.merge(&json["party"]);
-        if json["is_sent"].as_bool() == Some(true) && self.party.is_covered_by(&theirs.letter()) {
+        if json["is_sent"].as_bool() == Some(true) && self.is_covered_by(&json) {
             self.sent = self.party.letter();
         }
         Ok(false)
@@ -110,20 +118,35 @@ impl Record {
 
     /// Whether something is stored for the game that has lost its key.
     pub fn has_lost_key(&self, storage: &impl Storage) -> bool {
-        !self.is_stored() && !self.party.has_stake() && [KEY_PREFIX, FIRST_KEY_PREFIX].iter().any(|prefix| storage.get(&self.key(prefix)).is_some())
+        !self.is_stored()
+            && !self.party.has_stake()
+            && [KEY_PREFIX, FIRST_KEY_PREFIX]
+                .iter()
+                .any(|prefix| storage.get(&self.key(prefix)).is_some())
     }
 
     /// Whether storage lacks some of what this browser has said.
     pub fn is_ahead_of_storage(&self) -> bool {
-        let json: Value = serde_json::from_str(self.stored.as_deref().unwrap_or_default()).unwrap_or_default();
-        let mut stored = self.party.blank();
-        stored.merge(&json["party"]);
-        !self.party.is_covered_by(&stored.letter())
+        let text = self.stored.as_deref().unwrap_or_default();
+        secret_in(text) != Some(self.keys.secret) || !self.is_covered_by(&json::parse(text))
+    }
+
+    fn is_covered_by(&self, record: &Json) -> bool {
+        let mut party = self.party.blank();
+        party.merge(&record["party"]);
+        self.party.is_covered_by(&party.letter())
     }
 
     pub fn text(&self) -> String {
-        let (party, changed_at, is_sent) = (&self.party, self.changed_at, self.sent == self.party.letter());
-        let written = Written { version: VERSION, secret: to_hex(&self.keys.secret), party, is_sent, changed_at };
+        let (party, changed_at, is_sent) =
+            (&self.party, self.changed_at, self.sent == self.party.letter());
+        let written = Written {
+            version: VERSION,
+            secret: to_hex(&self.keys.secret),
+            party,
+            is_sent,
+            changed_at,
+        };
         serde_json::to_string(&written).unwrap_or_default()
     }
 

@@ -70,7 +70,12 @@ impl Relay {
 
     pub fn fail(&mut self, trouble: Trouble, now: Time, effects: &mut Vec<Effect>) {
         // One that takes a connection and drops it at once is not tried ever faster.
-        let pause = if self.is_heard && self.trouble.is_none() && now > self.connected_at + SILENCE { 0 } else { self.pause };
+        let pause = if self.is_heard && self.trouble.is_none() && now > self.connected_at + SILENCE
+        {
+            0
+        } else {
+            self.pause
+        };
         self.reset(effects);
         (self.pause, self.is_heard) = (pause, false);
         self.back_off(trouble, now);
@@ -92,25 +97,36 @@ impl Relay {
     }
 
     /// Connects, subscribes, probes or gives up, whichever is due. Says whether it has connected.
-    pub fn tend(&mut self, filters: &str, is_awaited: bool, now: Time, effects: &mut Vec<Effect>) -> bool {
+    pub fn tend(
+        &mut self,
+        filters: &str,
+        is_awaited: bool,
+        now: Time,
+        effects: &mut Vec<Effect>,
+    ) -> bool {
         self.retry_at.take_if(|at| *at <= now);
         if self.limit().is_some_and(|limit| limit <= now) {
             self.fail(Trouble::Unreachable, now, effects);
         }
         match self.stage {
             Stage::Down if self.retry_at.is_none() => {
-                (self.stage, self.answer_by, self.connected_at) = (Stage::Opening, Some(now + PATIENCE), now);
+                (self.stage, self.answer_by, self.connected_at) =
+                    (Stage::Opening, Some(now + PATIENCE), now);
                 effects.push(Effect::Connect(self.index));
                 return true;
             }
             Stage::CatchingUp | Stage::Ready if self.filters != filters => {
                 if !self.filters.is_empty() {
-                    effects.push(Effect::Send(self.index, event::unsubscribe(&self.subscription())));
+                    effects
+                        .push(Effect::Send(self.index, event::unsubscribe(&self.subscription())));
                 }
                 (self.stage, self.filters) = (Stage::CatchingUp, filters.into());
                 self.subscriptions += 1;
                 self.answer_by.get_or_insert(now + PATIENCE);
-                effects.push(Effect::Send(self.index, event::subscribe(&self.subscription(), filters)));
+                effects.push(Effect::Send(
+                    self.index,
+                    event::subscribe(&self.subscription(), filters),
+                ));
             }
             _ if self.probe_at(is_awaited).is_some_and(|at| at <= now) => {
                 self.probed_at = Some(now);
@@ -157,7 +173,11 @@ impl Relay {
     }
 
     pub fn publish(&mut self, topic: &str, event: &Sealed, now: Time) -> Effect {
-        self.pending = Some(Pending { id: event.id.clone(), topic: topic.into(), created_at: event.created_at });
+        self.pending = Some(Pending {
+            id: event.id.clone(),
+            topic: topic.into(),
+            created_at: event.created_at,
+        });
         self.answer_by = Some(now + PATIENCE);
         Effect::Send(self.index, event.frame.clone())
     }

@@ -46,8 +46,8 @@ pub struct Session {
     pub is_caught_up: bool,
     /// Whether another tab has removed it from storage.
     pub is_forgotten: bool,
-    /// What the page is yet to be told.
-    pub faults: Vec<Fault>,
+    /// The last, which the page is told of once the game is open.
+    pub fault: Option<Fault>,
     can_save: bool,
 }
 
@@ -67,7 +67,7 @@ impl Session {
             quiet_until: None,
             is_caught_up: false,
             is_forgotten: false,
-            faults: Vec::new(),
+            fault: None,
             can_save: true,
         };
         session.settle(device.now(), device);
@@ -112,7 +112,10 @@ impl Session {
             self.copies.iter_mut().for_each(|copy| copy.is_current = false);
         }
         let before = std::mem::replace(table, record.party.table(record.name.clone()));
-        if record.changed_at == 0 || before.round != table.round || before.awaits_guest() != table.awaits_guest() {
+        if record.changed_at == 0
+            || before.round != table.round
+            || before.awaits_guest() != table.awaits_guest()
+        {
             // The lesser, as the clock may have been fast.
             record.changed_at = record.changed_at.max(at).min(device.now());
         }
@@ -126,14 +129,14 @@ impl Session {
         let text = record.text();
         if record.party.has_stake() && !self.is_forgotten && text != self.kept {
             let is_saved = record.save(device).is_ok();
-            self.faults.extend((self.can_save && !is_saved).then_some(Fault::CannotSave));
+            self.fault = (self.can_save && !is_saved).then_some(Fault::CannotSave).or(self.fault);
             (self.can_save, self.kept) = (is_saved, text);
         }
     }
 
     /// For a game that is opened or played in, though it was forgotten or couldn't be saved.
     pub fn save_again(&mut self, device: &impl Device) {
-        if !self.record.is_stored() {
+        if !self.can_save || !self.record.is_stored() {
             (self.kept, self.can_save, self.is_forgotten) = (String::new(), true, false);
         }
         self.settle(device.now(), device);
@@ -158,7 +161,7 @@ impl Session {
             let result = self.record.party.receive(event.author, &letter, &self.record.keys);
             is_readable = matches!(result, Ok(()) | Err(Fault::Overruled));
             if !self.seen.contains(&event.id) {
-                self.faults.extend(result.err());
+                self.fault = result.err().or(self.fault);
                 self.note(event, device);
             }
             self.settle(event.created_at.saturating_mul(SECOND).saturating_add(BACKDATING), device);
@@ -179,14 +182,21 @@ impl Session {
         }
         self.seen.push(event.id.clone());
         let party = &self.record.party;
-        self.knocks += usize::from(event.author != self.record.keys.key() && !party.is_granted(event.author));
+        self.knocks +=
+            usize::from(event.author != self.record.keys.key() && !party.is_granted(event.author));
         if self.knocks > MAX_KNOCKS {
             (self.knocks, self.door_opens_at) = (0, Some(device.uptime() + DOOR_SHUT));
         }
     }
 
     /// Says whether a refusal is the relay's own doing, and not that another tab got in first.
-    pub fn hear_verdict(&mut self, relay: usize, event: &Pending, is_accepted: bool, device: &impl Device) -> bool {
+    pub fn hear_verdict(
+        &mut self,
+        relay: usize,
+        event: &Pending,
+        is_accepted: bool,
+        device: &impl Device,
+    ) -> bool {
         let is_latest = event.created_at > self.copies[relay].created_at;
         if is_accepted && is_latest {
             self.note_copy(relay, &event.id, event.created_at, device);

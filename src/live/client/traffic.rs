@@ -1,10 +1,11 @@
 //! What passes between the games and the relays. Each relay has one socket and one subscription,
 //! however many games there are.
 
+use super::Client;
 use super::device::{Device, Effect};
 use super::event::{self, Frame, MAX_FRAME_LENGTH};
 use super::session::Session;
-use super::Client;
+use crate::live::json;
 use crate::live::protocol::Notary;
 use crate::rules::Mark;
 use crate::state::live::{Awaited, Connection, Fault, Footing, Report, Trouble};
@@ -16,7 +17,7 @@ impl<D: Device> Client<D> {
     pub(super) fn hear(&mut self, index: usize, text: &str) -> Option<()> {
         let (relay, device) = (&mut self.relays[index], &self.device);
         relay.note_life(device.uptime());
-        let json = serde_json::from_str(Some(text).filter(|text| text.len() <= MAX_FRAME_LENGTH)?).ok()?;
+        let json = json::parse(Some(text).filter(|text| text.len() <= MAX_FRAME_LENGTH)?);
         match Frame::read(&json)? {
             Frame::Event(event) => {
                 let game = fresh(&mut self.games, event.topic, device)?;
@@ -38,13 +39,19 @@ impl<D: Device> Client<D> {
             }
             Frame::CaughtUp(id) if relay.is_subscription(id) => {
                 relay.catch_up();
-                for game in self.games.iter_mut().filter(|game| !game.is_caught_up || game.table.footing != Footing::Playing) {
+                for game in self
+                    .games
+                    .iter_mut()
+                    .filter(|game| !game.is_caught_up || game.table.footing != Footing::Playing)
+                {
                     game.is_caught_up = true;
                     game.refresh(device);
                     game.admit(device);
                 }
             }
-            Frame::Closed(id, trouble) if relay.is_subscription(id) => relay.fail(trouble, device.uptime(), &mut self.effects),
+            Frame::Closed(id, trouble) if relay.is_subscription(id) => {
+                relay.fail(trouble, device.uptime(), &mut self.effects)
+            }
             Frame::CaughtUp(_) | Frame::Closed(..) => {}
         }
         Some(())
@@ -75,7 +82,10 @@ impl<D: Device> Client<D> {
             }
         }
         let deadlines = self.games.iter().flat_map(|game| [game.door_opens_at, game.quiet_until]);
-        let next = deadlines.chain(self.relays.iter().map(|relay| relay.deadline(is_awaited))).flatten().min();
+        let next = deadlines
+            .chain(self.relays.iter().map(|relay| relay.deadline(is_awaited)))
+            .flatten()
+            .min();
         self.effects.extend(next.map(|at| Effect::Alarm(at.saturating_sub(now))));
     }
 
@@ -90,7 +100,8 @@ impl<D: Device> Client<D> {
                 topics[usize::from(index > 0 || !self.is_open)].push(&*keys.topic);
             }
         }
-        let doors = topics.iter().zip(KNOCKS).map(|(topics, limit)| event::filter("#d", topics, limit));
+        let doors =
+            topics.iter().zip(KNOCKS).map(|(topics, limit)| event::filter("#d", topics, limit));
         doors.fold(event::filter("authors", &authors, 2 * authors.len()), |all, door| all + &door)
     }
 
@@ -107,20 +118,32 @@ impl<D: Device> Client<D> {
     fn publish(&mut self, index: usize) -> Option<()> {
         let (relay, now) = (&mut self.relays[index], self.device.now());
         let is_open = |place: usize| place == 0 && self.is_open;
-        let owed = self.games.iter_mut().enumerate().filter(|(place, game)| game.is_lacking_at(index) && (is_open(*place) || !game.is_dormant(now)));
-        let Some((_, game)) = owed.min_by_key(|(place, game)| (game.quiet_until.is_some(), !is_open(*place), !game.table.is_unsent)) else {
+        let owed = self.games.iter_mut().enumerate().filter(|(place, game)| {
+            game.is_lacking_at(index) && (is_open(*place) || !game.is_dormant(now))
+        });
+        let Some((_, game)) = owed.min_by_key(|(place, game)| {
+            (game.quiet_until.is_some(), !is_open(*place), !game.table.is_unsent)
+        }) else {
             relay.trouble = None;
             return None;
         };
         let topic = game.quiet_until.is_none().then(|| game.record.keys.topic.clone())?;
-        self.effects.push(relay.publish(&topic, game.seal(index, &self.device)?, self.device.uptime()));
+        self.effects.push(relay.publish(
+            &topic,
+            game.seal(index, &self.device)?,
+            self.device.uptime(),
+        ));
         Some(())
     }
 
     /// An old link still leads to a game that was taken up, for a player who has to claim a seat.
     fn refuse_if_expired(&mut self) {
-        let is_settled = self.relays.iter().all(|relay| relay.is_ready() || relay.trouble.is_some());
-        let is_stale = |game: &Session| game.table.footing == Footing::Open && game.record.invitation.has_expired(self.device.now());
+        let is_settled =
+            self.relays.iter().all(|relay| relay.is_ready() || relay.trouble.is_some());
+        let is_stale = |game: &Session| {
+            game.table.footing == Footing::Open
+                && game.record.invitation.has_expired(self.device.now())
+        };
         if is_settled && self.open_game().is_some_and(is_stale) {
             self.close();
             self.effects.push(Effect::Report(Report::Fault(Fault::Expired)));
@@ -146,7 +169,11 @@ impl<D: Device> Client<D> {
 }
 
 /// The game that relays know by `topic`, with whatever another tab has just stored.
-fn fresh<'a>(games: &'a mut [Session], topic: &str, device: &impl Device) -> Option<&'a mut Session> {
+fn fresh<'a>(
+    games: &'a mut [Session],
+    topic: &str,
+    device: &impl Device,
+) -> Option<&'a mut Session> {
     let game = games.iter_mut().find(|game| game.record.keys.topic == topic)?;
     game.refresh(device);
     Some(game)

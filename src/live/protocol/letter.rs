@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::message::Message;
 use super::roster::Roster;
+use crate::live::json::{self, Json};
 use crate::rules::Mark;
 use crate::state::MAX_NAME_CHARS;
 use crate::state::live::{Fault, Person};
@@ -53,9 +53,9 @@ impl Name {
     }
 
     /// A record of version 1 has no face.
-    pub fn read(json: &Value) -> Option<Name> {
-        let person = (json[1].as_str()?.into(), json[2].as_u64().unwrap_or(0) as u8);
-        Some(Name::new(json[0].as_u64()? as u32, &person))
+    pub fn read(json: &Json) -> Option<Name> {
+        let person = (json[1].as_str()?.into(), json[2].as_u8().unwrap_or(0));
+        Some(Name::new(json[0].as_u32()?, &person))
     }
 
     pub fn person(&self) -> Person {
@@ -64,11 +64,11 @@ impl Name {
 }
 
 impl Ask {
-    fn read(json: &Value) -> Option<Ask> {
+    fn read(json: &Json) -> Option<Ask> {
         Some(Ask {
             at: json["at"].as_u64()?,
-            claim: Mark::deserialize(&json["claim"]).ok(),
-            after: json["after"].as_u64()? as usize,
+            claim: json::named(&json["claim"]),
+            after: json["after"].as_usize()?,
             is_declined: json["is_declined"].as_bool()?,
         })
     }
@@ -82,28 +82,37 @@ impl Ask {
 impl Letter {
     pub fn new() -> Letter {
         let (roster, name) = Default::default();
-        Letter { version: VERSION, roster, name, ask: None, declined: Vec::new(), is_reserved: false, message: None }
+        Letter {
+            version: VERSION,
+            roster,
+            name,
+            ask: None,
+            declined: Vec::new(),
+            is_reserved: false,
+            message: None,
+        }
     }
 
     pub fn parse(text: &str) -> Result<Letter, Fault> {
         if text.len() > MAX_LETTER_LENGTH {
             return Err(Fault::Unreadable);
         }
-        Letter::read(&serde_json::from_str(text).map_err(|_| Fault::Unreadable)?)
+        Letter::read(&json::parse(text))
     }
 
-    pub fn read(json: &Value) -> Result<Letter, Fault> {
+    pub fn read(json: &Json) -> Result<Letter, Fault> {
         if json["version"].as_u64().is_some_and(|version| version > VERSION) {
             return Err(Fault::NewerRelease);
         }
-        let message = Some(&json["message"]).filter(|it| !it.is_null()).map(Message::read).transpose()?;
+        let message =
+            Some(&json["message"]).filter(|it| !it.is_null()).map(Message::read).transpose()?;
         let shaped = || {
             Some(Letter {
                 version: json["version"].as_u64().filter(|&version| version == VERSION)?,
-                roster: Roster::deserialize(&json["roster"]).ok()?,
+                roster: Roster::read(&json["roster"])?,
                 name: Name::read(&json["name"])?,
                 ask: Ask::read(&json["ask"]),
-                declined: Vec::deserialize(&json["declined"]).ok()?,
+                declined: json::list(&json["declined"], |it| it[0].as_u32().zip(it[1].as_u32()))?,
                 is_reserved: json["is_reserved"].as_bool()?,
                 message,
             })
@@ -130,7 +139,9 @@ impl Letter {
         if other.name > self.name {
             self.name = other.name.clone();
         }
-        let age = |ask: Option<Ask>| ask.map(|ask| (ask.at, ask.claim.map(|seat| seat as u8), ask.after, ask.is_declined));
+        let age = |ask: Option<Ask>| {
+            ask.map(|ask| (ask.at, ask.claim.map(|seat| seat as u8), ask.after, ask.is_declined))
+        };
         if age(other.ask) > age(self.ask) {
             self.ask = other.ask;
         }

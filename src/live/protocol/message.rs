@@ -1,16 +1,19 @@
 //! One round as a seat tells it, and the checks that need no record of the game.
 
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde::{Serialize, Serializer};
 
 use super::progress::Progress;
 use super::transcript::{MAX_ENTRIES, Place, Transcript};
-use crate::named::Named;
+use crate::live::json::{self, Json};
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::live::{Fault, LiveRound};
 
 /// X's wins, the draws and O's wins.
 pub(super) type Score = [u16; 3];
+
+pub(super) fn read_score(json: &Json) -> Option<Score> {
+    Some([json[0].as_u16()?, json[1].as_u16()?, json[2].as_u16()?])
+}
 
 pub(super) fn counting(mut score: Score, outcome: Option<Outcome>) -> Score {
     let column = match outcome {
@@ -48,12 +51,12 @@ impl Message {
         Message { game, score, transcript: Transcript::default(), handed: 0 }
     }
 
-    pub fn read(json: &Value) -> Result<Message, Fault> {
+    pub fn read(json: &Json) -> Result<Message, Fault> {
         let shaped = || {
-            let game = Game::from_name(json["game"].as_str()?)?;
+            let game = json::named(&json["game"])?;
             let transcript = Transcript::read(json["said"].as_str()?, game)?;
-            let handed = json["handed"].as_u64().unwrap_or(0).min(transcript.len() as u64) as usize;
-            Some(Message { game, score: Score::deserialize(&json["score"]).ok()?, transcript, handed })
+            let handed = json["handed"].as_usize().unwrap_or(0).min(transcript.len());
+            Some(Message { game, score: read_score(&json["score"])?, transcript, handed })
         };
         let message = shaped().ok_or(Fault::Unreadable)?;
         let is_legal = message.transcript.ends().all(|end| message.replay(end).is_some());

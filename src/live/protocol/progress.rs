@@ -19,7 +19,13 @@ pub(super) struct Progress {
 impl Progress {
     pub fn new(game: Game, first: Mark) -> Progress {
         let round = Round::new(game, first);
-        Progress { round, ending: None, next_game: game, proposal: None, answered: ByMark::default() }
+        Progress {
+            round,
+            ending: None,
+            next_game: game,
+            proposal: None,
+            answered: ByMark::default(),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -36,10 +42,16 @@ impl Progress {
     pub fn apply(&mut self, by: Mark, word: Word) -> Option<()> {
         let (asked, is_over) = (self.asked_by(by.other()), self.outcome().is_some());
         match (word, asked) {
-            (Word::Play(mv), _) if !is_over && self.round.last().turn() == by => self.round.play(mv).ok()?,
+            (Word::Play(mv), _) if !is_over && self.round.last().turn() == by => {
+                self.round.play(mv).ok()?
+            }
             (Word::Propose(proposal), _) if self.may_propose(by, proposal) => {}
-            (Word::Accept, Some(Proposal::Undo)) => self.round = self.round.up_to(self.kept_by_undo(by.other())?),
-            (Word::Accept | Word::Agree, Some(Proposal::Draw)) => self.ending = Some(Ending::Agreed),
+            (Word::Accept, Some(Proposal::Undo)) => {
+                self.round = self.round.up_to(self.kept_by_undo(by.other())?)
+            }
+            (Word::Accept | Word::Agree, Some(Proposal::Draw)) => {
+                self.ending = Some(Ending::Agreed)
+            }
             (Word::Accept, Some(Proposal::Rematch(_))) if !is_over => {}
             (Word::Decline, Some(Proposal::Rematch(_))) => self.next_game = self.round.game(),
             (Word::Decline, Some(_)) => {}

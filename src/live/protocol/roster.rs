@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::live::json::{self, Json};
 use crate::named::Named;
 use crate::rules::Mark;
 
@@ -20,24 +21,31 @@ pub trait Notary {
     fn has_signed(&self, key: &str, text: &str, signature: &str) -> bool;
 }
 
-/// The seat that is given, its new holder, when, the seat that signed, and the signature. Only
-/// the seating of the first guest has no time, so that two tabs that seat one guest agree.
-type Written = (Mark, Key, u64, Mark, String);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Written", into = "Written")]
+#[derive(Clone, Debug, Serialize)]
 struct Grant {
     seat: Mark,
     key: Key,
+    /// Only the seating of the first guest has no time, so that two tabs that seat one guest agree.
     at: u64,
+    /// The seat that signed.
     by: Mark,
     signature: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(super) struct Roster(Vec<Grant>);
 
 impl Grant {
+    fn read(json: &Json) -> Option<Grant> {
+        Some(Grant {
+            seat: json::named(&json["seat"])?,
+            key: json["key"].as_str()?.into(),
+            at: json["at"].as_u64()?,
+            by: json::named(&json["by"])?,
+            signature: json["signature"].as_str()?.into(),
+        })
+    }
+
     fn is_like(&self, other: &Grant) -> bool {
         (self.seat, &self.key, self.at) == (other.seat, &other.key, other.at)
     }
@@ -50,6 +58,10 @@ impl Grant {
 }
 
 impl Roster {
+    pub fn read(json: &Json) -> Option<Roster> {
+        json::list(json, Grant::read).map(Roster)
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -97,7 +109,13 @@ impl Roster {
         *self = greater;
     }
 
-    pub fn grant(&mut self, (seat, key, at): (Mark, &str, u64), by: Mark, host: &str, notary: &impl Notary) {
+    pub fn grant(
+        &mut self,
+        (seat, key, at): (Mark, &str, u64),
+        by: Mark,
+        host: &str,
+        notary: &impl Notary,
+    ) {
         self.0.push(Grant { seat, key: key.into(), at, by, signature: String::new() });
         let signature = notary.sign(&statement(&self.0, host));
         if let Some(grant) = self.0.last_mut() {
@@ -111,8 +129,13 @@ impl Roster {
         let is_signed = |(index, grant): (usize, &Grant)| {
             let holder = |seat| holder(&self.0[..index], seat, host);
             let is_first_guest = (index, grant.seat, grant.at) == (0, Mark::O, 0);
-            let signer = if grant.by == grant.seat { is_first_guest.then_some(&*grant.key) } else { holder(grant.by) };
-            let is_signed_by = |key| notary.has_signed(key, &statement(&self.0[..=index], host), &grant.signature);
+            let signer = if grant.by == grant.seat {
+                is_first_guest.then_some(&*grant.key)
+            } else {
+                holder(grant.by)
+            };
+            let is_signed_by =
+                |key| notary.has_signed(key, &statement(&self.0[..=index], host), &grant.signature);
             (grant.at != 0 || is_first_guest)
                 && !Mark::BOTH.map(holder).contains(&Some(&grant.key))
                 && signer.is_some_and(is_signed_by)
@@ -133,16 +156,4 @@ fn statement(grants: &[Grant], host: &str) -> String {
         text += &format!(" {}:{key}:{at}", seat.name());
     }
     text
-}
-
-impl From<Written> for Grant {
-    fn from((seat, key, at, by, signature): Written) -> Grant {
-        Grant { seat, key, at, by, signature }
-    }
-}
-
-impl From<Grant> for Written {
-    fn from(Grant { seat, key, at, by, signature }: Grant) -> Written {
-        (seat, key, at, by, signature)
-    }
 }

@@ -243,6 +243,8 @@ fn read_word(text: &str, game: Game) -> Option<Word> {
     match Move::read(text.as_bytes(), game.layout()) {
         Ok((mv, [])) => Some(Word::Play(mv)),
         _ if text == REMATCH => Some(Word::Propose(Proposal::Rematch(game))),
-        _ => Proposal::from_name(text).map(Word::Propose).or_else(|| WORDS.iter().find(|it| it.1 == text).map(|it| it.0)),
+        _ => Proposal::from_name(text)
+            .map(Word::Propose)
+            .or_else(|| WORDS.iter().find(|it| it.1 == text).map(|it| it.0)),
     }
 }

@@ -22,6 +22,7 @@ impl Update<'_> {
         let is_nameless = self.state.profile.my_name().is_none();
         let table = Table::Live(Box::new(Live { invitation, is_nameless, ..Live::default() }));
         self.sit_at(table, History::new(Round::new(self.state.game(), Mark::X)));
+        self.order(Order::Close);
         self.commands.extend(self.state.profile.me().map(Order::Me).map(Command::Order));
         self.order(order);
     }
@@ -34,7 +35,8 @@ impl Update<'_> {
 
     pub(super) fn forget_live(&mut self, index: usize) -> Option<()> {
         let invitation = self.state.inbox.games.get(index)?.invitation.clone();
-        if self.state.table.live().is_some_and(|live| live.invitation.as_ref() == Some(&invitation)) {
+        if self.state.table.live().is_some_and(|live| live.invitation.as_ref() == Some(&invitation))
+        {
             self.go_home();
             self.state.messages.notice = None;
         }

@@ -1,8 +1,10 @@
 //! Following what the live module reports.
 
 use super::{Route, Update};
-use crate::state::live::{Answer, Fault, Footing, LiveTable, Report};
-use crate::state::{Command, Dialog, Event, History, Live, LiveNews, Millis, Notice, Request, Warning};
+use crate::state::live::{Answer, Fault, Footing, LiveRound, LiveTable, Report};
+use crate::state::{
+    Command, Dialog, Event, History, Live, LiveNews, Millis, Notice, Request, Warning,
+};
 
 /// For this long after a question has lapsed, a press may still be meant for it.
 const STALE_MILLIS: Millis = 5000;
@@ -15,9 +17,17 @@ impl Update<'_> {
             (Report::List(games), _) => self.fill_inbox(games),
             (_, None) => {}
             (Report::Table(table), _) => _ = self.follow_live(*table),
-            (Report::Line(connection, trouble), Some(live)) => (live.connection, live.trouble) = (connection, trouble),
+            (Report::Line(connection, trouble), Some(live)) => {
+                (live.connection, live.trouble) = (connection, trouble);
+                // Older news would hide the trouble.
+                self.state.messages.notice.take_if(|_| trouble.is_some());
+            }
             // The module reports a game's table before its faults, so this one never opened.
-            (Report::Fault(fault), Some(live)) if live.reported.is_none() || fault == Fault::Expired => self.give_up(Warning::Live(fault)),
+            (Report::Fault(fault), Some(live))
+                if live.reported.is_none() || fault == Fault::Expired =>
+            {
+                self.give_up(Warning::Live(fault))
+            }
             (Report::Fault(fault), _) => self.warn(Warning::Live(fault)),
         }
     }
@@ -26,7 +36,8 @@ impl Update<'_> {
         let state = &mut *self.state;
         let waiting = state.inbox.waiting().count();
         state.inbox.take(games, state.dialog == Some(Dialog::Games), self.world.now);
-        let is_free = state.table.is_own() && state.dialog.is_none() && state.messages.notice.is_none();
+        let is_free =
+            state.table.is_own() && state.dialog.is_none() && state.messages.notice.is_none();
         if is_free && state.inbox.waiting().count() > waiting {
             self.tell(Notice::Live(LiveNews::Waiting));
         }
@@ -47,7 +58,10 @@ impl Update<'_> {
             }
             return Some(());
         };
-        let talk = |table: &LiveTable| (table.footing, table.round.proposal, table.round.answered);
+        let talk = |table: &LiveTable| {
+            let LiveRound { proposal, answered, has_friend_left, .. } = table.round;
+            (table.footing, proposal, answered, has_friend_left)
+        };
         if is_asked_anew || talk(&was) != talk(&new) {
             self.state.messages.notice = None;
         }
@@ -66,7 +80,8 @@ impl Update<'_> {
             // The invitation may have scrolled the players away.
             self.commands.push(Command::ShowTop);
         }
-        let news = change(&was, &new).filter(|_| new.round.proposal.is_none() && !new.round.is_over())?;
+        let news =
+            change(&was, &new).filter(|_| new.round.proposal.is_none() && !new.round.is_over())?;
         self.tell(Notice::Live(news));
         Some(())
     }
@@ -101,7 +116,9 @@ fn change(old: &LiveTable, new: &LiveTable) -> Option<LiveNews> {
         (None, _) if matches!(old.footing, Footing::Open | Footing::Beaten) => LiveNews::Seated,
         (None, _) => LiveNews::SeatRegained,
         _ if old.awaits_guest() => LiveNews::FriendJoined,
-        _ if new.round.number > old.round.number => LiveNews::Answered(Request::Rematch, false, Answer::Accepted),
+        _ if new.round.number > old.round.number => {
+            LiveNews::Answered(Request::Rematch, false, Answer::Accepted)
+        }
         _ => return None,
     })
 }

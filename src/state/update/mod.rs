@@ -96,8 +96,12 @@ impl State {
             new_address,
             (is_leading || is_own != was_own).then_some(Command::Lead(is_own)),
             (self.job() != job).then(|| Command::Think(self.work())),
-            (self.clock != clock || self.is_guarded() != was_guarded).then(|| Command::Tick(self.next_tick())),
-            self.profile.me().filter(|new| was_live && Some(new) != me.as_ref()).map(|new| Command::Order(Order::Me(new))),
+            (self.clock != clock || self.is_guarded() != was_guarded)
+                .then(|| Command::Tick(self.next_tick())),
+            self.profile
+                .me()
+                .filter(|new| was_live && Some(new) != me.as_ref())
+                .map(|new| Command::Order(Order::Me(new))),
             (self.game() != game && self.game().engine() != Engine::Solver)
                 .then_some(Command::WarmUp),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
@@ -169,7 +173,8 @@ impl Update<'_> {
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
         }
-        let has_acted = self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
+        let has_acted =
+            self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
         if self.state.turn.number != turn || has_acted {
             self.state.messages.warnings.retain(|warning| !seen.contains(warning));
         }

@@ -30,8 +30,10 @@ impl Update<'_> {
             self.play_under(changed.round);
         } else if let Setting::Game(game) = setting {
             self.propose_round(Some(game));
-        } else if changed != self.state.settings {
-            self.start_waiting(OwnGame::new(changed.round));
+        } else {
+            if changed != self.state.settings {
+                self.start_waiting(OwnGame::new(changed.round));
+            }
             self.tell(Notice::Live(LiveNews::OwnSetting));
         }
     }

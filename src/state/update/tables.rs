@@ -3,10 +3,11 @@
 use super::{Route, Update};
 use crate::engine::Level;
 use crate::rules::Round;
-use crate::state::live::Act;
 use crate::state::link::{self, BadLink, Link};
+use crate::state::live::Act;
 use crate::state::{
-    Address, Attempt, Command, Event, History, Kept, LiveNews, Notice, Place, Remark, Table, Versus, Warning,
+    Address, Attempt, Command, Event, History, Kept, LiveNews, Notice, Place, Remark, Table,
+    Versus, Warning,
 };
 
 impl Update<'_> {

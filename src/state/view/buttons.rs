@@ -7,8 +7,8 @@ use crate::engine::Mistake;
 use crate::rules::Mark;
 use crate::state::live::Footing;
 use crate::state::{
-    Action, Asked, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review, Settings,
-    Standing, Tab, Table, TableKind, Turn,
+    Action, Asked, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review,
+    Settings, Standing, Tab, Table, TableKind, Turn,
 };
 
 /// Whether a button applies just now.
@@ -114,17 +114,27 @@ impl Buttons {
         let is_watching = self.standing.seating.is_watching() && talks.footing != Footing::Arriving;
         Some(match action {
             Action::Join => shown_if(talks.footing == Footing::Open),
-            Action::ClaimX | Action::ClaimO if is_watching => {
-                enabled_if(talks.claimed != Some(if action == Action::ClaimX { Mark::X } else { Mark::O }))
+            Action::ClaimX | Action::ClaimO if is_watching => enabled_if(
+                talks.claimed != Some(if action == Action::ClaimX { Mark::X } else { Mark::O }),
+            ),
+            Action::Undo | Action::OfferDraw | Action::Resign | Action::Rematch
+                if !talks.is_seated =>
+            {
+                Offer::Hidden
             }
-            Action::Undo | Action::OfferDraw | Action::Resign | Action::Rematch if !talks.is_seated => Offer::Hidden,
-            Action::Accept | Action::Decline if talks.asked.is_some() => enabled_if(!talks.is_guarded),
+            Action::Accept | Action::Decline if talks.asked.is_some() => {
+                enabled_if(!talks.is_guarded)
+            }
             Action::Undo | Action::OfferDraw | Action::Resign if !is_under_way => Offer::Hidden,
             Action::Undo => enabled_if(talks.may_ask && self.can_undo),
             Action::OfferDraw => enabled_if(talks.may_ask),
             Action::Resign => Offer::Enabled,
-            Action::Share => shown_if(!matches!(talks.footing, Footing::Arriving | Footing::Expired)),
-            Action::Rematch if is_over && !matches!(talks.asked, Some(Asked::Proposal(_))) => enabled_if(talks.may_ask),
+            Action::Share => {
+                shown_if(!matches!(talks.footing, Footing::Arriving | Footing::Expired))
+            }
+            Action::Rematch if is_over && !matches!(talks.asked, Some(Asked::Proposal(_))) => {
+                enabled_if(talks.may_ask)
+            }
             Action::ByMessage => shown_if(talks.is_seated && talks.is_offline && is_under_way),
             _ => return None,
         })

@@ -3,7 +3,9 @@
 use crate::rules::Mark;
 use crate::state::link::Link;
 use crate::state::live::{Answer, Connection, Footing, LiveRound, LiveTable, Proposal, Trouble};
-use crate::state::{Asked, Live, LiveNews, Messages, Notice, Request, Standing, Tab, Table, shown_name};
+use crate::state::{
+    Asked, Inbox, Live, LiveNews, Messages, Notice, Request, Standing, Tab, Table, shown_name,
+};
 
 /// What the buttons need to know of a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,28 +37,56 @@ pub fn talks(live: &Live) -> Talks {
 
 /// What there is to say of a live game. `coach` is what any table would say of the move on view.
 pub fn live_notices(live: &Live, standing: Standing, coach: Option<Notice>) -> Vec<Notice> {
-    let Some(table) = live.reported.as_ref().filter(|table| table.footing != Footing::Arriving) else {
-        let is_offline = live.connection == Connection::Offline;
-        let news = live.trouble.filter(|&trouble| trouble != Trouble::Unreachable).map_or(LiveNews::Unreachable, LiveNews::Trouble);
-        return vec![Notice::Live(if is_offline { news } else { LiveNews::Footing(Footing::Arriving) })];
+    let Some(table) = live.reported.as_ref().filter(|table| table.footing != Footing::Arriving)
+    else {
+        let news =
+            live.trouble.map_or(LiveNews::Footing(Footing::Arriving), |it| trouble_news(it, true));
+        return vec![Notice::Live(news)];
     };
     let (round, is_over) = (&table.round, standing.outcome.is_some());
-    let answered = round.answered.map(|(proposal, asker, answer)| LiveNews::Answered(request(proposal, round), Some(asker) == table.mark, answer));
+    let answered = round.answered.map(|(proposal, asker, answer)| {
+        LiveNews::Answered(request(proposal, round), Some(asker) == table.mark, answer)
+    });
     let question = match live.asked() {
-        Some(Asked::Proposal(proposal)) => Some(Notice::Live(LiveNews::Asked(request(proposal, round)))),
-        Some(Asked::Claim(_)) => table.claim.as_ref().map(|(_, (name, _))| Notice::Claim(shown_name(name))),
+        Some(Asked::Proposal(proposal)) => {
+            Some(Notice::Live(LiveNews::Asked(request(proposal, round))))
+        }
+        Some(Asked::Claim(_)) => {
+            table.claim.as_ref().map(|(_, (name, _))| Notice::Claim(shown_name(name)))
+        }
         None => None,
     };
-    let trouble = live.trouble.filter(|_| table.is_unsent || (live.connection == Connection::Offline && !is_over));
-    let news = trouble.map(LiveNews::Trouble).or_else(|| standing_news(table, answered, is_over));
+    let trouble = live
+        .trouble
+        .filter(|_| table.is_unsent || (live.connection == Connection::Offline && !is_over));
+    // Only a player in a round under way has moves to make meanwhile.
+    let is_idle = is_over || table.mark.is_none();
+    let news = trouble
+        .map(|trouble| trouble_news(trouble, is_idle))
+        .or_else(|| standing_news(table, answered, is_over));
     match (question, news) {
         (Some(question), _) => vec![question],
         // The rest can wait while the coach has an earlier move to explain.
         (_, Some(news)) if standing.is_at_end => {
-            let follows_ending = is_over && matches!(news, LiveNews::Answered(_, _, Answer::Lapsed) | LiveNews::Answered(Request::Game(_), ..) | LiveNews::NextGame(_));
+            let follows_ending = is_over
+                && matches!(
+                    news,
+                    LiveNews::Answered(_, _, Answer::Lapsed)
+                        | LiveNews::Answered(Request::Game(_), ..)
+                        | LiveNews::NextGame(_)
+                        | LiveNews::Unreachable
+                );
             coach.filter(|_| follows_ending).into_iter().chain([Notice::Live(news)]).collect()
         }
         _ => Vec::from_iter(coach),
+    }
+}
+
+fn trouble_news(trouble: Trouble, is_idle: bool) -> LiveNews {
+    if is_idle && trouble == Trouble::Unreachable {
+        LiveNews::Unreachable
+    } else {
+        LiveNews::Trouble(trouble)
     }
 }
 
@@ -64,14 +94,25 @@ fn standing_news(table: &LiveTable, answered: Option<LiveNews>, is_over: bool) -
     let round = &table.round;
     Some(match (table.footing, round.proposal, answered) {
         (Footing::Watching, ..) if is_over => return None,
-        (Footing::Playing | Footing::Inviting, Some((proposal, _)), _) => LiveNews::Asking(request(proposal, round)),
+        (Footing::Playing | Footing::Inviting, Some((proposal, _)), _) => {
+            LiveNews::Asking(request(proposal, round))
+        }
         (footing, ..) if footing != Footing::Playing => LiveNews::Footing(footing),
         _ if round.has_friend_left && !is_over => LiveNews::FriendLeft,
         // The ending has overtaken these.
-        (.., Some(LiveNews::Answered(Request::Undo | Request::Draw, _, Answer::Accepted | Answer::Declined))) if is_over => return None,
+        (
+            ..,
+            Some(LiveNews::Answered(
+                Request::Undo | Request::Draw,
+                _,
+                Answer::Accepted | Answer::Declined,
+            )),
+        ) if is_over => return None,
         (.., Some(LiveNews::Answered(Request::Rematch, _, Answer::Accepted))) => return None,
         // A game that was proposed and not declined is what the rematch will ask for.
-        (.., Some(LiveNews::Answered(Request::Game(_), _, Answer::Lapsed))) => LiveNews::NextGame(round.next_game),
+        (.., Some(LiveNews::Answered(Request::Game(_), _, Answer::Lapsed))) => {
+            LiveNews::NextGame(round.next_game)
+        }
         (.., Some(answered)) => answered,
         _ if is_over && round.next_game != round.game => LiveNews::NextGame(round.next_game),
         _ => return None,
@@ -87,8 +128,15 @@ fn request(proposal: Proposal, round: &LiveRound) -> Request {
     }
 }
 
+/// Whether a friend is waiting in some other game than the one on the board.
+pub fn is_awaited_elsewhere(inbox: &Inbox, table: &Table) -> bool {
+    let open = table.live().and_then(|live| live.invitation.as_ref());
+    inbox.waiting().any(|game| Some(&game.invitation) != open)
+}
+
 /// The link to show: the last that was shared, or an invitation until it has been taken up.
 pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
-    let invitation = || table.live().filter(|live| live.footing() == Footing::Inviting)?.invitation.clone();
+    let invitation =
+        || table.live().filter(|live| live.footing() == Footing::Inviting)?.invitation.clone();
     messages.link.clone().or_else(|| Some(tab.page.clone() + &Link::Live(invitation()?).fragment()))
 }

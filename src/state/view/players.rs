@@ -6,8 +6,8 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores, Seat,
-    Seating, Settings, Standing, Table, TableKind,
+    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores,
+    Seat, Seating, Settings, Standing, Table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,10 +78,6 @@ pub fn score(
 pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
     let round = &mut settings.round;
     round.game = seating.game;
-    // A live game has no others, and a change to one is for the player's own game.
-    if seating.kind == TableKind::Live {
-        return settings;
-    }
     round.level = seating.level().unwrap_or(round.level);
     (round.mode, round.person) = match seating.computer() {
         Some(computer) => (Mode::Computer, computer.other()),
@@ -90,7 +86,13 @@ pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
     settings
 }
 
-pub fn player(mark: Mark, standing: Standing, position: Position, profile: &Profile, table: &Table) -> PlayerView {
+pub fn player(
+    mark: Mark,
+    standing: Standing,
+    position: Position,
+    profile: &Profile,
+    table: &Table,
+) -> PlayerView {
     let person = table.live().and_then(|live| live.person(mark));
     let is_opponent = standing.seating.opponent().unwrap_or(Mark::O) == mark;
     PlayerView {

@@ -96,7 +96,9 @@ impl Buttons {
             TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
             TableKind::Live if self.shows(Join) => &[LeaveShared, Redo, Join],
             TableKind::Live if self.shows(ClaimX) => &[LeaveShared, Redo, ClaimX, ClaimO, Invite],
-            TableKind::Live if self.awaits_guest() => &[LeaveShared, Redo, ByMessage, Share, Invite],
+            TableKind::Live if self.awaits_guest() => {
+                &[LeaveShared, Redo, ByMessage, Share, Invite]
+            }
             TableKind::Live if self.shows(Redo) => &[LeaveShared, Accept, Decline, Redo],
             TableKind::Live => {
                 &[LeaveShared, Accept, Decline, ByMessage, Rematch, Review, Undo, OfferDraw, Resign]
@@ -143,7 +145,9 @@ impl Buttons {
             TableKind::Shared if self.is_unsent() => Some(Action::Share),
             TableKind::Shared if is_over => Some(Action::Rematch),
             TableKind::Shared if self.is_by_message() && self.has_moves => Some(Action::Share),
-            TableKind::Live if self.awaits_guest() => self.shows(Action::Share).then_some(Action::Share),
+            TableKind::Live if self.awaits_guest() => {
+                self.shows(Action::Share).then_some(Action::Share)
+            }
             TableKind::Live if self.offer(Action::Rematch) == Offer::Enabled => {
                 Some(Action::Rematch)
             }
@@ -181,7 +185,8 @@ impl Buttons {
             Action::Puzzle => has_puzzle_waiting,
             Action::Invite if dialog == Some(Dialog::Opponent) => false,
             Action::Invite => {
-                self.shows(Action::ClaimX) || self.extras.talks.is_some_and(|talks| talks.footing == Footing::Expired)
+                self.shows(Action::ClaimX)
+                    || self.extras.talks.is_some_and(|talks| talks.footing == Footing::Expired)
             }
             _ => self.offer(action) != Offer::Hidden,
         }

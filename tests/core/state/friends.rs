@@ -35,7 +35,8 @@ pub struct Side {
 impl Side {
     /// Someone with a round of their own under way, a clock and move values, who opens the link.
     pub fn open(key: &'static str) -> Side {
-        let mut page = Page::with(&[Setting::Clock(MoveClock::Five), Setting::Switch(Switch::Values, true)]);
+        let mut page =
+            Page::with(&[Setting::Clock(MoveClock::Five), Setting::Switch(Switch::Values, true)]);
         page.play(&[8, 0]);
         page.send(News::Started { page: String::new(), has_relays: true });
         page.visit(LINK);
@@ -68,7 +69,9 @@ impl Side {
                     self.party.act(act).unwrap();
                 }
                 Command::Order(Order::Sit(claim)) => self.party.sit(claim, 1).unwrap(),
-                Command::Order(Order::Rule(claim, is_yes)) => self.party.rule(claim, is_yes, 1, &self.pen),
+                Command::Order(Order::Rule(claim, is_yes)) => {
+                    self.party.rule(claim, is_yes, 1, &self.pen)
+                }
                 Command::Order(Order::Me(person)) => self.party.rename(&person),
                 _ => continue,
             }

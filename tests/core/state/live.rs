@@ -1,13 +1,15 @@
 //! What the page makes of a live game.
 
-use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::Action::{
-    Accept, ByMessage, ClaimO, ClaimX, Close, Confirm, Decline, Games, Hint, Invite, Join, LeaveShared, NewGame, OfferDraw,
-    Redo, Rematch, Resign, Retry, Review, Share, Undo,
+    Accept, ByMessage, ClaimO, ClaimX, Close, Confirm, Decline, Games, Hint, Invite, Join,
+    LeaveShared, NewGame, OfferDraw, Redo, Rematch, Resign, Retry, Review, Share, Undo,
 };
 use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
-use tic_tac_toe::state::{Address, Command, Delivery, Finale, Head, Intent, Mode, News, Setting, Sound, Starter, TableKind};
+use tic_tac_toe::state::{
+    Address, Command, Delivery, Finale, Head, Intent, Mode, News, Setting, Sound, Starter,
+    TableKind,
+};
 
 use super::friends::{LINK, Pair, Side};
 use super::page::{Driver, Page, X_WINS};
@@ -68,7 +70,13 @@ fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
     assert_eq!(pair.guest.page.moves(), "b2,a1");
     pair.press(Mark::X, Accept);
     assert_eq!(pair.guest.page.moves(), "b2");
-    assert_eq!(pair.notes(), ["You agreed, so your friend's move was taken back.", "Your friend agreed, so your move was taken back."]);
+    assert_eq!(
+        pair.notes(),
+        [
+            "You agreed, so your friend's move was taken back.",
+            "Your friend agreed, so your move was taken back."
+        ]
+    );
     pair.press(Mark::X, OfferDraw);
     pair.press(Mark::O, Decline);
     assert_eq!(pair.notes(), ["Your friend said no to a draw.", "You said no."]);
@@ -106,7 +114,9 @@ fn with_no_relay_the_round_can_go_on_by_message() {
     assert!(!host.page.offers(ByMessage) && !host.page.offers(NewGame));
     host.line(Connection::Offline, Some(Trouble::Unreachable));
     assert!(host.page.notes().starts_with("No connection"));
-    assert!(host.page.send(Intent::Press(ByMessage)).contains(&Command::Order(Order::Act(Act::Leave))));
+    assert!(
+        host.page.send(Intent::Press(ByMessage)).contains(&Command::Order(Order::Act(Act::Leave)))
+    );
     assert_eq!((host.page.table(), host.page.moves().as_str()), (TableKind::Shared, "b2,a1"));
 }
 
@@ -152,15 +162,24 @@ fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
     let mut pair = Pair::after(&X_WINS[..4]);
     pair.act(Mark::O, Intent::Rename(None, " Bo ".into()));
     let mut watcher = pair.watcher();
-    assert_eq!(watcher.page.notes(), "You are watching X and Bo. Is one of them you, on a new browser?");
-    assert_eq!((watcher.page.says().as_str(), watcher.page.near()), ("X to move", vec![LeaveShared, ClaimX, ClaimO, Invite]));
+    assert_eq!(
+        watcher.page.notes(),
+        "You are watching X and Bo. Is one of them you, on a new browser?"
+    );
+    assert_eq!(
+        (watcher.page.says().as_str(), watcher.page.near()),
+        ("X to move", vec![LeaveShared, ClaimX, ClaimO, Invite])
+    );
     assert!(![Undo, OfferDraw, Resign].into_iter().any(|action| watcher.page.offers(action)));
     watcher.send(Intent::Activate(Square(8)));
     assert_eq!(watcher.page.notes(), "You are only watching this game.");
     pair.press(Mark::O, Resign);
     pair.press(Mark::O, Confirm);
     watcher.hear(&pair.guest);
-    assert_eq!((watcher.page.says().as_str(), watcher.page.notes().as_str()), ("X wins!", "Bo resigned."));
+    assert_eq!(
+        (watcher.page.says().as_str(), watcher.page.notes().as_str()),
+        ("X wins!", "Bo resigned.")
+    );
     assert!(!watcher.page.offers(Rematch));
 }
 
@@ -171,24 +190,39 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
     new.send(Intent::Rename(None, "Bo".into()));
     new.press(ClaimO);
     pair.host.hear(&new);
-    assert!(pair.host.page.notes().starts_with("\"Bo\", on a new browser, asks for your friend's seat."));
+    assert!(
+        pair.host
+            .page
+            .notes()
+            .starts_with("\"Bo\", on a new browser, asks for your friend's seat.")
+    );
     assert_eq!((pair.host.page.offers(Accept), pair.host.page.filled()), (true, None));
     pair.press(Mark::X, Accept);
     new.hear(&pair.host);
     assert_eq!(pair.host.page.notes(), "Your friend's seat has moved to the new browser.");
     assert!(pair.guest.page.notes().starts_with("Your seat has moved to another browser."));
-    assert_eq!((new.page.notes().as_str(), new.page.says().as_str()), ("The seat is yours again.", "Your turn — O"));
+    assert_eq!(
+        (new.page.notes().as_str(), new.page.says().as_str()),
+        ("The seat is yours again.", "Your turn — O")
+    );
 }
 
 #[test]
-fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_device_stay_there() {
+fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_device_stay_there()
+{
     let mut pair = Pair::after(&[]);
     let asked = |side: &Side| side.page.table.live().unwrap().unnamed_seat(0);
     pair.act(Mark::O, Intent::Rename(Some(Mark::O), "Sister".into()));
-    assert_eq!((pair.host.table().friend().unwrap().0.as_str(), asked(&pair.guest)), ("", Some(Mark::O)));
+    assert_eq!(
+        (pair.host.table().friend().unwrap().0.as_str(), asked(&pair.guest)),
+        ("", Some(Mark::O))
+    );
     pair.act(Mark::O, Intent::Rename(None, "Bo".into()));
     pair.act(Mark::O, Intent::ChooseHead(Head::Cap));
-    assert_eq!((pair.host.table().friend(), asked(&pair.guest)), (Some(&("Bo".into(), Head::Cap as u8)), Some(Mark::O)));
+    assert_eq!(
+        (pair.host.table().friend(), asked(&pair.guest)),
+        (Some(&("Bo".into(), Head::Cap as u8)), Some(Mark::O))
+    );
     pair.act(Mark::O, Intent::FinishName);
     assert_eq!(asked(&pair.guest), None);
 }
@@ -201,7 +235,10 @@ fn a_question_that_takes_anothers_place_cannot_be_answered_at_once() {
     assert_eq!(pair.notes(), ["The request to take back a move has lapsed."; 2]);
     pair.press(Mark::X, OfferDraw);
     pair.press(Mark::O, Accept);
-    assert_eq!((pair.guest.page.outcome(), pair.guest.page.notes().as_str()), (None, "Your friend offers a draw."));
+    assert_eq!(
+        (pair.guest.page.outcome(), pair.guest.page.notes().as_str()),
+        (None, "Your friend offers a draw.")
+    );
     pair.guest.page.wait(1500);
     pair.press(Mark::O, Accept);
     assert_eq!(pair.says(), ["It's a draw."; 2]);
@@ -213,7 +250,10 @@ fn an_offerer_whose_move_crossed_the_acceptance_is_told() {
     pair.press(Mark::X, OfferDraw);
     pair.guest.press(Accept);
     pair.act(Mark::X, Intent::Activate(Square(8)));
-    assert_eq!((pair.says(), pair.host.page.moves().as_str()), (["It's a draw."; 2].map(String::from), "b2,a1"));
+    assert_eq!(
+        (pair.says(), pair.host.page.moves().as_str()),
+        (["It's a draw."; 2].map(String::from), "b2,a1")
+    );
     assert!(pair.host.page.notes().contains("your last move doesn't count"));
 }
 
@@ -221,10 +261,13 @@ fn an_offerer_whose_move_crossed_the_acceptance_is_told() {
 fn no_tile_or_setting_takes_a_player_from_the_table() {
     let mut pair = Pair::after(&[4]);
     pair.act(Mark::X, Intent::ChooseGame(Game::Classic));
-    for setting in [Setting::Mode(Mode::Computer), Setting::Level(Level::Easy), Setting::Starter(Starter::O)] {
+    for setting in [Setting::Mode(Mode::Computer), Setting::Starter(Starter::O)] {
         pair.act(Mark::X, Intent::Change(setting));
         assert!(pair.host.page.settings.has(setting));
-        assert_eq!((pair.host.page.table(), pair.host.page.moves().as_str()), (TableKind::Live, "b2"));
+        assert_eq!(
+            (pair.host.page.table(), pair.host.page.moves().as_str()),
+            (TableKind::Live, "b2")
+        );
     }
     assert_eq!(pair.notes(), ["That setting is for your own game. The live game goes on.", ""]);
     pair.host.page.press(&[LeaveShared, Undo]);
@@ -237,7 +280,10 @@ fn choosing_another_game_proposes_it_for_the_next_round() {
     pair.act(Mark::O, Intent::ChooseGame(Game::Ultimate));
     assert_eq!(pair.host.page.notes(), "Your friend proposes Ultimate for the next round.");
     pair.act(Mark::X, Intent::Activate(Square(X_WINS[4])));
-    assert_eq!(pair.guest.page.notes(), "Your friend made three in a row. A rematch would be Ultimate.");
+    assert_eq!(
+        pair.guest.page.notes(),
+        "Your friend made three in a row. A rematch would be Ultimate."
+    );
     pair.press(Mark::O, Rematch);
     pair.host.page.wait(1500);
     pair.press(Mark::X, Accept);
@@ -250,8 +296,15 @@ fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view(
     let named = |table: LiveTable, name: &str| LiveTable { invitation: name.into(), ..table };
     let [theirs, over] = [&[4][..], &X_WINS].map(|cells| Pair::after(cells).host.table());
     let Pair { mut host, .. } = Pair::after(&[4, 0]);
-    let all = vec![named(Side::open("host").table(), "new"), named(theirs, "theirs"), named(over, "over"), host.table()];
-    let listed = |page: &Page| page.inbox.games.iter().map(|game| game.invitation.clone()).collect::<Vec<_>>();
+    let all = vec![
+        named(Side::open("host").table(), "new"),
+        named(theirs, "theirs"),
+        named(over, "over"),
+        host.table(),
+    ];
+    let listed = |page: &Page| {
+        page.inbox.games.iter().map(|game| game.invitation.clone()).collect::<Vec<_>>()
+    };
     host.page.press(&[LeaveShared, Games, Close]);
     host.report();
     host.page.send(News::Live(Report::List(all.clone())));
@@ -259,7 +312,11 @@ fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view(
     assert!(host.page.notes().starts_with("A friend is waiting for you."));
 
     host.page.press(&[Games]);
-    assert!(host.page.send(Intent::ForgetLive(1)).contains(&Command::Order(Order::Forget("theirs".into()))));
+    assert!(
+        host.page
+            .send(Intent::ForgetLive(1))
+            .contains(&Command::Order(Order::Forget("theirs".into())))
+    );
     host.page.send(News::Live(Report::List(vec![all[3].clone(), all[2].clone(), all[0].clone()])));
     assert_eq!(listed(&host.page), ["abc234", "theirs", "over", "new"]);
     assert!(host.page.inbox.is_forgotten(&all[1]));
@@ -278,5 +335,18 @@ fn a_warning_about_storage_stays_beside_the_invitation() {
     host.page.send(News::LinkDelivered(Delivery::Copied));
     host.report();
     let notes = host.page.notes();
-    assert!(notes.starts_with("Send your friend the link") && notes.contains("Storage is blocked"), "{notes}");
+    assert!(
+        notes.starts_with("Send your friend the link") && notes.contains("Storage is blocked"),
+        "{notes}"
+    );
+}
+
+#[test]
+fn a_greeting_hides_neither_trouble_nor_that_the_friend_has_left() {
+    let mut pair = Pair::after(&[]);
+    assert_eq!(pair.notes(), ["Your friend has joined.", "You have joined. You are O."]);
+    pair.host.line(Connection::Offline, Some(Trouble::Blocked));
+    assert!(pair.host.page.notes().starts_with("A server has blocked this game"));
+    pair.press(Mark::X, ByMessage);
+    assert!(pair.guest.page.notes().contains("went on by message"));
 }

@@ -1,8 +1,11 @@
 use tic_tac_toe::rules::Mark;
 use tic_tac_toe::state::Action::{Confirm, Resign};
-use tic_tac_toe::state::{Intent, fitted_name};
+use tic_tac_toe::state::saving::{KEY, Storage};
+use tic_tac_toe::state::{Head, Intent, fitted_name};
 
 use super::page::{Driver, Page, TWO_PLAYERS, X_WINS};
+use super::saves::{VERSION_2, opened};
+use super::tab::Tab;
 
 #[test]
 fn a_name_in_any_script_is_only_text_and_stays_out_of_the_status() {
@@ -38,4 +41,14 @@ fn what_is_too_much_comes_off_what_was_just_typed_in_whole_letters() {
     assert_eq!(fitted_name(&times("🇧🇷", 25), &[]), ["🇧🇷".repeat(20), String::new()]);
     assert_eq!(fitted_name(&times("熊", 9), &times("a", 13)), ["熊".repeat(7), "a".repeat(13)]);
     assert_eq!(fitted_name(&times("👩‍👩‍👧‍👧", 20), &[])[0], "👩‍👩‍👧‍👧".repeat(10));
+}
+
+#[test]
+fn the_players_own_name_and_face_are_saved() {
+    let mut tab = Tab::with_save(VERSION_2);
+    tab.send(Intent::Rename(None, " Mia ".into()));
+    tab.send(Intent::ChooseHead(Head::Bun));
+    let save = tab.shared.get(KEY).unwrap();
+    assert!(save.contains(r#""me":[" Mia ",4]"#), "{save}");
+    assert_eq!(opened(&save).profile.me(), Some(("Mia".into(), 4)));
 }

@@ -34,7 +34,9 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         (54, ..) => Intent::Drop(square),
         (55, ..) => Intent::ChooseGame(any(rng)),
         (56, ..) => Intent::ChooseOpponent(Some(any(rng)).filter(|_| rng.bool())),
-        (57, ..) => Intent::Rename(Some(any(rng)), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect()),
+        (57, ..) => {
+            Intent::Rename(Some(any(rng)), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect())
+        }
         (58, ..) => return page.address().map_or(News::Tick, News::Visit).into(),
         (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
         (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
@@ -56,7 +58,14 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
 fn any_report(page: &Page, rng: &mut Rng) -> Report {
     let round = random_round(page.seating().game, rng).up_to(rng.usize(..12));
     let footing = any(rng);
-    let is_seated = matches!(footing, Footing::Inviting | Footing::Expired | Footing::Alone | Footing::Migrating | Footing::Playing);
+    let is_seated = matches!(
+        footing,
+        Footing::Inviting
+            | Footing::Expired
+            | Footing::Alone
+            | Footing::Migrating
+            | Footing::Playing
+    );
     let number = if round.first() == LiveRound::opener(1) { 1 } else { 2 };
     let round = LiveRound {
         game: round.game(),

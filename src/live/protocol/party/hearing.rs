@@ -42,7 +42,8 @@ impl Party {
     /// Whether another device of this seat made the last grant. The round is then taken from that
     /// device, and not on trust from the friend.
     fn awaits_own_word(&self, roster: &Roster) -> bool {
-        let is_grantor = roster.grantor().and_then(|seat| roster.holder(seat, &self.host)) == Some(&self.me);
+        let is_grantor =
+            roster.grantor().and_then(|seat| roster.holder(seat, &self.host)) == Some(&self.me);
         is_grantor && self.seat.is_some() && !(self.is_early && roster.is_original())
     }
 
@@ -61,8 +62,10 @@ impl Party {
             Some((_, known)) => known.absorb(letter),
             None => self.heard.push((from.into(), letter.clone())),
         }
-        let is_seated = |key: &str| key == self.me || key == self.host || self.seat_of(key).is_some();
-        let is_asking = |(key, letter): &(String, Letter)| letter.ask.is_some_and(|ask| self.is_open(ask, key));
+        let is_seated =
+            |key: &str| key == self.me || key == self.host || self.seat_of(key).is_some();
+        let is_asking =
+            |(key, letter): &(String, Letter)| letter.ask.is_some_and(|ask| self.is_open(ask, key));
         let others = self.heard.iter().enumerate().filter(|(_, (key, _))| !is_seated(key));
         if others.clone().count() > MAX_ASKERS
             && let Some((least, _)) = others.min_by_key(|(_, other)| is_asking(other))
@@ -73,7 +76,8 @@ impl Party {
 
     /// Whether what was said under a roster is part of the round as it is now.
     pub(super) fn counts(&self, roster: &Roster) -> bool {
-        roster.compare(&self.own.roster) == Ordering::Equal || (roster.len() == 0 && self.own.roster.is_original())
+        roster.compare(&self.own.roster) == Ordering::Equal
+            || (roster.len() == 0 && self.own.roster.is_original())
     }
 
     fn hear(&mut self, from: &str, letter: &Letter) -> Result<(), Fault> {
@@ -116,7 +120,9 @@ impl Party {
         let mut round: Option<Message> = None;
         for seat in Mark::BOTH {
             let letter = self.holder(seat).and_then(|key| self.letter_of(key));
-            if let Some(message) = letter.filter(|it| self.counts(&it.roster)).and_then(|it| it.message.as_ref()) {
+            if let Some(message) =
+                letter.filter(|it| self.counts(&it.roster)).and_then(|it| it.message.as_ref())
+            {
                 round.get_or_insert_with(|| message.clone()).absorb(message);
             }
         }

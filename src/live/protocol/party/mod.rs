@@ -38,7 +38,16 @@ impl Party {
     /// A browser that knows only the invitation, and its own key.
     pub fn new(game: Game, host: &str, me: &str) -> Party {
         let (host, me) = (host.into(), me.into());
-        Party { own: Letter::new(), seat: None, is_early: false, friend: None, game, host, me, heard: Vec::new() }
+        Party {
+            own: Letter::new(),
+            seat: None,
+            is_early: false,
+            friend: None,
+            game,
+            host,
+            me,
+            heard: Vec::new(),
+        }
     }
 
     /// The same browser at the same game, knowing nothing of it.
@@ -55,7 +64,9 @@ impl Party {
     pub fn holder(&self, seat: Mark) -> Option<&str> {
         self.own.roster.holder(seat, &self.host).or_else(|| {
             let is_reserved = self.is_reserved();
-            let joins = self.asks().filter(|(ask, key)| ask.claim.is_none() && *key != self.host && (ask.at == 0 || !is_reserved));
+            let joins = self.asks().filter(|(ask, key)| {
+                ask.claim.is_none() && *key != self.host && (ask.at == 0 || !is_reserved)
+            });
             joins.map(|(ask, key)| (ask.at, key)).min().map(|(_, key)| key)
         })
     }
@@ -128,7 +139,10 @@ impl Party {
 
     /// Gives the friend's seat to whoever made this claim, or declines it.
     pub fn rule(&mut self, claim: u32, is_accepted: bool, now: u64, notary: &impl Notary) {
-        let claimant = self.claim().filter(|&(ask, key)| ask.number(key) == claim).map(|(_, key)| Key::from(key));
+        let claimant = self
+            .claim()
+            .filter(|&(ask, key)| ask.number(key) == claim)
+            .map(|(_, key)| Key::from(key));
         let (Some(claimant), Some(seat)) = (claimant, &mut self.seat) else { return };
         if !is_accepted {
             return self.own.decline(claim);
@@ -172,7 +186,9 @@ impl Party {
     /// Every request for a seat that has been heard, and this browser's own.
     fn asks(&self) -> impl Iterator<Item = (Ask, &str)> {
         let letters = self.heard.iter().map(|(key, letter)| (key, letter));
-        letters.chain([(&self.me, &self.own)]).filter_map(|(key, letter)| Some((letter.ask?, &**key)))
+        letters
+            .chain([(&self.me, &self.own)])
+            .filter_map(|(key, letter)| Some((letter.ask?, &**key)))
     }
 
     /// Whether a claim is yet to be answered.
@@ -186,7 +202,8 @@ impl Party {
     /// The earliest open claim to the friend's seat.
     fn claim(&self) -> Option<(Ask, &str)> {
         let seat = self.mark().filter(|_| self.own.roster.len() < MAX_GRANTS)?.other();
-        let claims = self.asks().filter(|&(ask, key)| ask.claim == Some(seat) && self.is_open(ask, key));
+        let claims =
+            self.asks().filter(|&(ask, key)| ask.claim == Some(seat) && self.is_open(ask, key));
         claims.min_by_key(|&(ask, key)| (ask.at, key))
     }
 }

@@ -1,15 +1,14 @@
 //! Taking in a copy that this tab or another has stored.
 
-use serde_json::Value;
-
 use super::Party;
+use crate::live::json::Json;
 use crate::live::protocol::letter::{Ask, Letter, Name};
 use crate::live::protocol::seat::Seat;
 use crate::rules::Mark;
 
 impl Party {
     /// Takes in whatever can be read of a stored copy with the same key.
-    pub fn merge(&mut self, stored: &Value) {
+    pub fn merge(&mut self, stored: &Json) {
         let Ok(own) = Letter::read(&stored["own"]) else { return };
         self.own.absorb_remarks(&own);
         if own.roster.compare(&self.own.roster).is_gt() {
@@ -26,13 +25,14 @@ impl Party {
 
     /// Takes in a seat from a record of version 1, when only the host had a key, and says whether
     /// it could be read. The host keeps O for the guest, who asks for it ahead of any newcomer.
-    pub fn merge_first_version(&mut self, stored: &Value) -> bool {
+    pub fn merge_first_version(&mut self, stored: &Json) -> bool {
         let mark = if self.me == self.host { Mark::X } else { Mark::O };
         let Some(seat) = Seat::read(stored).filter(|seat| seat.mark == mark) else { return false };
         let (mut own, friend) = (Letter::new(), Name::read(&stored["friend"]));
         own.name = Name::read(&stored["record"]["name"]).unwrap_or_default();
         own.is_reserved = mark == Mark::X && friend.is_some();
-        own.ask = (mark == Mark::O).then_some(Ask { at: 0, claim: None, after: 0, is_declined: false });
+        own.ask =
+            (mark == Mark::O).then_some(Ask { at: 0, claim: None, after: 0, is_declined: false });
         self.own.absorb_remarks(&own);
         if self.counts(&own.roster) {
             self.friend = self.friend.take().or(friend);

@@ -9,7 +9,9 @@ use crate::state::live::{Footing, LiveRound, LiveTable, Person};
 impl Party {
     /// With nothing yet of relays or clocks.
     pub fn table(&self, invitation: String) -> LiveTable {
-        let claim = self.claim().and_then(|(ask, key)| Some((ask.number(key), self.letter_of(key)?.name.person())));
+        let claim = self
+            .claim()
+            .and_then(|(ask, key)| Some((ask.number(key), self.letter_of(key)?.name.person())));
         LiveTable {
             invitation,
             mark: self.mark(),
@@ -44,7 +46,8 @@ impl Party {
     fn footing(&self) -> Footing {
         let (roster, ask) = (&self.own.roster, self.own.ask);
         let is_migrating = self.own.is_reserved || ask.is_some_and(|ask| ask.at == 0);
-        let was_seated = ask.map_or(self.me == self.host, |ask| roster.has_seated(&self.me, ask.after));
+        let was_seated =
+            ask.map_or(self.me == self.host, |ask| roster.has_seated(&self.me, ask.after));
         match (self.mark(), ask) {
             (Some(_), _) if roster.len() > 0 => Footing::Playing,
             (Some(Mark::O), _) if self.letter_of(&self.host).is_some() => Footing::Playing,

@@ -51,7 +51,13 @@ impl Seat {
                 self.record.transcript.add(Entry { after, by: self.mark, word: Word::Agree });
             }
             Proposal::Rematch(game) => match message.progress().outcome() {
-                None => _ = self.record.transcript.add(Entry { after, by: self.mark, word: Word::Accept }),
+                None => {
+                    _ = self.record.transcript.add(Entry {
+                        after,
+                        by: self.mark,
+                        word: Word::Accept,
+                    })
+                }
                 outcome => self.start_round(counting(self.record.score, outcome), game),
             },
             Proposal::Undo => {}
@@ -80,7 +86,8 @@ impl Seat {
             return Ok(true);
         }
         if message.stage() > record.stage() {
-            let offers = if message.number() > record.number() { &self.offers() } else { &self.offered };
+            let offers =
+                if message.number() > record.number() { &self.offers() } else { &self.offered };
             let speaks_for_me = message.transcript.entries().any(|(_, said)| said.by == self.mark);
             return Ok(!speaks_for_me && offers.contains(&(message.score, message.game)));
         }
@@ -95,7 +102,8 @@ impl Seat {
             return Err(Fault::Unreadable);
         }
         let Some((unsaid, _)) = both.since(known).find(|(_, entry)| entry.by == self.mark) else {
-            return Ok(message.score == record.score || self.offered.contains(&(message.score, message.game)));
+            return Ok(message.score == record.score
+                || self.offered.contains(&(message.score, message.game)));
         };
         // Changing a move is what two devices do. Keeping this seat's answer to it is not.
         let is_changed = |entry: &Entry| {

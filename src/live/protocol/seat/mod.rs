@@ -2,12 +2,11 @@
 
 mod hearing;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
 
-use super::message::{Message, Score, counting};
+use super::message::{Message, Score, counting, read_score};
 use super::transcript::{Entry, MAX_ENTRIES, Word};
-use crate::named::Named;
+use crate::live::json::{self, Json};
 use crate::rules::{Game, Mark};
 use crate::state::Ending;
 use crate::state::live::{Act, Answer, Fault, LiveRound, Proposal};
@@ -38,16 +37,16 @@ impl Seat {
     }
 
     /// As it was stored.
-    pub fn read(json: &Value) -> Option<Seat> {
+    pub fn read(json: &Json) -> Option<Seat> {
         let record = Message::read(&json["record"]).ok()?;
         // A record of version 1 has only the scores.
-        let offer = |offer: &Value| {
-            let score = Score::deserialize(offer).or_else(|_| Score::deserialize(&offer[0])).ok()?;
-            Some((score, offer[1].as_str().and_then(Game::from_name).unwrap_or(record.game)))
+        let offer = |offer: &Json| {
+            let score = read_score(offer).or_else(|| read_score(&offer[0]))?;
+            Some((score, json::named(&offer[1]).unwrap_or(record.game)))
         };
         Some(Seat {
-            mark: Mark::from_name(json["mark"].as_str()?)?,
-            offered: json["offered"].as_array()?.iter().filter_map(offer).collect(),
+            mark: json::named(&json["mark"])?,
+            offered: json::list(&json["offered"], offer)?,
             held: Message::read(&json["held"]).ok(),
             record,
         })
@@ -67,7 +66,9 @@ impl Seat {
             Act::Play(mv) => Word::Play(mv),
             Act::Resign => Word::Resign,
             Act::Leave => Word::Leave,
-            Act::Propose(wish) if asked != Some(wish) || wish == Proposal::Undo => Word::Propose(wish),
+            Act::Propose(wish) if asked != Some(wish) || wish == Proposal::Undo => {
+                Word::Propose(wish)
+            }
             Act::Answer(wish, _) if asked != Some(wish) => return Ok(()),
             Act::Answer(_, false) => Word::Decline,
             Act::Propose(wish) | Act::Answer(wish, true) => match (wish, progress.outcome()) {
@@ -80,8 +81,10 @@ impl Seat {
                 _ => Word::Accept,
             },
         };
-        let is_talk = matches!(word, Word::Propose(_) | Word::Leave) && progress.outcome().is_none();
-        if self.record.transcript.len() >= if is_talk { MAX_ENTRIES_FOR_TALK } else { MAX_ENTRIES } {
+        let is_talk =
+            matches!(word, Word::Propose(_) | Word::Leave) && progress.outcome().is_none();
+        if self.record.transcript.len() >= if is_talk { MAX_ENTRIES_FOR_TALK } else { MAX_ENTRIES }
+        {
             return Err(Fault::TooManyQuestions);
         }
         if progress.apply(self.mark, word).is_some() {
@@ -170,7 +173,8 @@ impl Seat {
 
     /// Whether a move or a resignation of this seat has given way to something else that it said.
     fn has_overruled(&self, before: &Message) -> bool {
-        let [old, new] = [before, &self.record].map(|record| record.transcript.line_to(record.transcript.standing_end()));
+        let [old, new] = [before, &self.record]
+            .map(|record| record.transcript.line_to(record.transcript.standing_end()));
         let shared = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
         let is_mine = |entry: &&Entry| entry.by == self.mark;
         let mut dropped = old[shared..].iter().filter(is_mine);
