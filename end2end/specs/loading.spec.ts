@@ -40,7 +40,7 @@ test("other early input leaves no control out of step", async ({ unopened: game,
   await finish();
   await expect(game.select("Game")).toHaveValue("classic");
   await expect(game.select("Difficulty")).toHaveValue("medium");
-  await expect(page.locator(".radio:has(:checked)")).toHaveText(["Play vs computer", "X"]);
+  await expect(page.locator(".controls .radio:has(:checked)")).toHaveText(["Play vs computer", "X"]);
   await game.keys("ArrowRight");
   await expect(game.cell(1)).toBeFocused();
 });

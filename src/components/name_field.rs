@@ -57,7 +57,7 @@ pub fn NameField(
 pub fn NamePrompt() -> impl IntoView {
     let store = Store::from_context();
     let seat = Memo::new(move |_| {
-        let seat = store.table.read().live()?.unnamed_seat(store.history.read().round.len());
+        let seat = store.table.read().live()?.unnamed_seat();
         seat.filter(|_| store.dialog.get() != Some(Dialog::Me))
     });
     move || {

@@ -245,8 +245,11 @@ impl LiveRound {
 
     /// Who is to move, unless the round is over.
     pub fn next(&self) -> Option<Mark> {
-        let played = self.moves.split_terminator(',').count() as u32;
-        (!self.is_over()).then(|| LiveRound::opener(self.number + played))
+        (!self.is_over()).then(|| LiveRound::opener(self.number + self.played()))
+    }
+
+    pub fn played(&self) -> u32 {
+        self.moves.split_terminator(',').count() as u32
     }
 }
 

@@ -5,7 +5,7 @@ use super::live::{Connection, Footing, LiveRound, LiveTable, Person, Proposal, T
 use crate::rules::Mark;
 
 /// By the time that this many moves are played, whoever has given no name doesn't want to.
-const MOVES_TO_ASK_NAME: usize = 4;
+const MOVES_TO_ASK_NAME: u32 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Live {
@@ -76,8 +76,8 @@ impl Live {
     }
 
     /// The seat at which the player is asked for a name, if they are.
-    pub fn unnamed_seat(&self, played: usize) -> Option<Mark> {
-        let is_early = self.round()?.score == [0; 3] && played < MOVES_TO_ASK_NAME;
+    pub fn unnamed_seat(&self) -> Option<Mark> {
+        let is_early = self.round()?.score == [0; 3] && self.round()?.played() < MOVES_TO_ASK_NAME;
         self.side().filter(|_| is_early).or(self.claimed()).filter(|_| self.is_nameless)
     }
 

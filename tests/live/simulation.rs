@@ -47,6 +47,7 @@ struct Story<'a> {
     /// The scores on show whenever a player asked for a rematch, or accepted one.
     finals: Vec<[u32; 3]>,
     has_lost_browser: bool,
+    has_second_tab: bool,
     counts: &'a mut Counts,
 }
 
@@ -78,7 +79,9 @@ impl Story<'_> {
                 self.network.connect(device);
             }
             4 if present.len() < 5 => _ = self.arrive(),
-            5 if present.len() < 5 && self.network.browser(device).party.has_stake() => {
+            // With both seats on two devices, an honest letter can look like a rewritten history.
+            5 if !self.has_second_tab && self.network.browser(device).party.has_stake() => {
+                self.has_second_tab = true;
                 self.network.add(self.network.browser(device).clone());
             }
             6..=7 => {
@@ -250,6 +253,7 @@ fn play(seed: u64, counts: &mut Counts) {
         consents,
         finals: vec![[0; 3]],
         has_lost_browser: false,
+        has_second_tab: false,
         counts,
     };
     story.network.add(Browser::new(game, HOST));

@@ -20,6 +20,7 @@ pub struct Talks {
     pub may_ask: bool,
     pub awaits_guest: bool,
     pub is_offline: bool,
+    pub asks_name: bool,
 }
 
 pub fn talks(live: &Live) -> Talks {
@@ -32,6 +33,7 @@ pub fn talks(live: &Live) -> Talks {
         may_ask: live.round().is_some_and(|round| round.proposal.is_none()) && !live.awaits_guest(),
         awaits_guest: live.awaits_guest(),
         is_offline: live.connection == Connection::Offline,
+        asks_name: live.mark().is_some() && live.unnamed_seat().is_some(),
     }
 }
 

@@ -108,7 +108,9 @@ impl Buttons {
             TableKind::Puzzle => &[LeaveShared, Redo, Retry, Puzzle, Share, NextPuzzle],
             _ => &[LeaveShared, Undo, Redo, Rematch, Retry, Hint, Resume, Review, Share],
         };
-        let room = ROW_LENGTH - usize::from(self.shows(NewGame));
+        // A phone's first screen has only so many controls, and the field for a name is one.
+        let asks_name = self.extras.talks.is_some_and(|talks| talks.asks_name);
+        let room = ROW_LENGTH - usize::from(self.shows(NewGame) || asks_name);
         let near: Vec<_> = wanted.iter().filter(|&&action| self.shows(action)).take(room).collect();
         ROW_ORDER.iter().copied().filter(|action| near.contains(&action)).collect()
     }

@@ -211,7 +211,7 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
 fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_device_stay_there()
 {
     let mut pair = Pair::after(&[]);
-    let asked = |side: &Side| side.page.table.live().unwrap().unnamed_seat(0);
+    let asked = |side: &Side| side.page.table.live().unwrap().unnamed_seat();
     pair.act(Mark::O, Intent::Rename(Some(Mark::O), "Sister".into()));
     assert_eq!(
         (pair.host.table().friend().unwrap().0.as_str(), asked(&pair.guest)),
