@@ -81,6 +81,14 @@ action-join = انضم
 action-claim-x = أنا X
 action-claim-o = أنا O
 action-invite-someone = ادعُ صديقًا
+action-puzzle-short = اللغز
+action-your-move = دورك ({ $count })
+action-puzzles = الألغاز
+action-solution = الحل
+action-play-medium = تحدَّ القط
+action-play-hard = تحدَّ البومة
+action-play-expert = تحدَّ الروبوت
+action-install = ثبّت اللعبة
 action-update = تحديث
 
 ## Other buttons, and dialogs
@@ -104,6 +112,10 @@ action-games = اختر لعبة
 action-opponent = اختر خصمك
 action-puzzle = لغز اليوم
 action-past = الجولات السابقة
+action-progress = التقدم
+action-export = احفظ نسخة احتياطية
+action-export-by-sheet = أرسل نسخة احتياطية
+about-export = ملف واحد فيه نتائجك وألغازك وأماكنك في اللعب المباشر. من معه الملف يستطيع اللعب في تلك الأماكن.
 action-invite = صديق عن بُعد
 about-invite = أرسل إليه رابطًا
 friend-here = صديق بجانبك
@@ -120,6 +132,11 @@ about-easy = ما زال يتعلم
 about-medium = ينتبه للتهديدات البسيطة
 about-hard = نادرًا ما يخطئ
 about-expert = يلعب بكل مهارته
+character-easy = الصغير
+character-medium = القط
+character-hard = البومة
+character-expert = الروبوت
+beaten = نلت النجمة
 stars = النجوم: { $count } من 4
 ask-resign = هل تريد الاستسلام؟
 ask-resign-mark = يستسلم { $mark }، ويفوز { $other } بالجولة.
@@ -147,6 +164,11 @@ field-language = اللغة
 field-name = اسم لاعب { $mark }
 field-my-name = اسمك
 field-head = وجهك
+field-restore = استعادة من ملف
+field-opener = من يفتتح
+field-side = جانبك
+field-length = عدد الجولات
+field-pace = وقت التفكير
 game-classic = العادية
 game-misere = المعكوسة
 game-vanishing = المختفية
@@ -294,6 +316,7 @@ way-back-round = زر «{ action-undo }» يعيد إليك جولتك.
 way-back-match = زر «{ action-undo }» يعيد إليك مباراتك.
 brought-back = عادت لعبتك التي لم تكتمل.
 wiped = مُسحت النتائج والنجوم والجولات السابقة ونتائج الألغاز.
+restored = تمت الاستعادة. أُضيف ما في الملف إلى ما كان هنا.
 line-vanished = هذا الخط لا يُحسب: العلامة في { $square } اختفت قبل أن يكتمل.
 free-choice = الاختيار لك: تلك اللوحة مغلقة، فالعب في أي لوحة مفتوحة.
 invited = العب حركة، ثم اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
@@ -478,10 +501,17 @@ rating-failed = تعطّل بحث الحاسوب، فلا يستطيع تقيي�
 search-failed = تعطّل بحث الحاسوب، فاختار حركة سريعة.
 puzzle-failed = تعذّر تحميل اللغز، فعدت إلى لعبتك. جرّبه مرة أخرى.
 language-failed = تعذّر تحميل تلك اللغة. إنها تحتاج إلى الإنترنت في المرة الأولى.
+unread-ledger = تعذّرت قراءة النتائج المستعادة. حدّث اللعبة أو استعد الملف مرة أخرى.
+backup-too-large = هذا الملف أكبر من 5 ميغابايت، فليس نسخة احتياطية. لم يتغير شيء.
+backup-foreign = هذا الملف ليس نسخة احتياطية من هذه اللعبة. لم يتغير شيء.
+backup-damaged = هذه النسخة ناقصة أو تالفة. لم يتغير شيء.
+backup-newer = هذه النسخة من إصدار أحدث، فحدّث اللعبة أولًا. لم يتغير شيء.
+backup-no-room = التخزين محظور أو ممتلئ، فلم تُستعد النسخة كاملة. أفرغ مساحة وحاول مجددًا.
 
 ## Live games
 
 live-connecting = نفتح اللعبة المباشرة…
+live-your-friend = صديقك
 live-unreachable = لا يوجد اتصال الآن. تستمر المحاولة.
 live-open = أنت مدعو لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
 live-open-named = دعوة من { $name } لتلعب بعلامة O. انضم، أو العب حركتك مباشرة.
@@ -502,7 +532,7 @@ live-claim-check = لا توافق إلا إذا تأكدت أنه هو.
 live-claim-accepted = انتقل مكان صديقك إلى المتصفح الجديد.
 live-claim-refused = لقد رفضت، فيبقى المكان لصاحبه.
 live-awaiting = أرسل الرابط إلى صديقك، أو دعه يصوّر الرمز. يمكنك اللعب قبل أن ينضم.
-live-joined = انضم صديقك.
+live-joined = انضم { $name }.
 live-offline = لا اتصال بصديقك. ستنتظر حركاتك حتى يتوفر الاتصال، أو يمكنك المتابعة بالرسائل.
 live-refused = لا يقبل أي خادم حركاتك، وأبلغ أحدها عن خطأ. ستنتظر وتستمر المحاولة.
 live-blocked = حظر أحد الخوادم هذه اللعبة، ولا يقبل غيره حركاتك.
@@ -510,22 +540,22 @@ live-wants-work = يطلب أحد الخوادم إثبات عمل لا تقدّ
 live-wants-sign-in = يطلب أحد الخوادم تسجيل دخول ليس في اللعبة، ولا يقبل غيره حركاتك.
 live-invalid = رفض أحد الخوادم حركاتك لأنها غير صالحة. تأكد من التاريخ والوقت على هذا الجهاز.
 live-rate-limited = يطلب الخادم التمهّل. سيُرسل ما لعبته عندما يسمح بذلك.
-live-asked-undo = يطلب صديقك التراجع عن حركته الأخيرة.
-live-asked-draw = يعرض صديقك التعادل.
-live-asked-rematch = يطلب صديقك جولة أخرى.
-live-asked-game = يقترح صديقك «{ $game }» للجولة التالية.
+live-asked-undo = يطلب { $name } التراجع عن حركته الأخيرة.
+live-asked-draw = يعرض { $name } التعادل.
+live-asked-rematch = يطلب { $name } جولة أخرى.
+live-asked-game = يقترح { $name } «{ $game }» للجولة التالية.
 live-asking-undo = لقد طلبت التراجع عن حركتك الأخيرة. لم يردّ صديقك بعد.
 live-asking-draw = لقد عرضت التعادل. لم يردّ صديقك بعد.
 live-asking-rematch = لقد طلبت جولة أخرى. لم يردّ صديقك بعد.
 live-asking-game = اقترحت «{ $game }» للجولة التالية. لم يردّ صديقك بعد.
-live-declined-undo = لم يوافق صديقك، فتبقى حركتك كما هي.
-live-declined-draw = لم يوافق صديقك على التعادل.
-live-declined-rematch = لم يوافق صديقك على جولة أخرى.
-live-declined-game = لم يوافق صديقك على «{ $game }».
+live-declined-undo = لم يوافق { $name }، فتبقى حركتك كما هي.
+live-declined-draw = لم يوافق { $name } على التعادل.
+live-declined-rematch = لم يوافق { $name } على جولة أخرى.
+live-declined-game = لم يوافق { $name } على «{ $game }».
 live-you-declined = لقد رفضت.
-live-accepted-undo = وافق صديقك، فأُلغيت حركتك.
+live-accepted-undo = وافق { $name }، فأُلغيت حركتك.
 live-you-accepted-undo = لقد وافقت، فأُلغيت حركة صديقك.
-live-accepted-first = كان صديقك قد قبل التعادل، فلا تُحسب حركتك الأخيرة.
+live-accepted-first = كان { $name } قد قبل التعادل، فلا تُحسب حركتك الأخيرة.
 live-accepted-game = اتفقتما: الجولة التالية «{ $game }».
 live-rematch-begun = اتفقتما على جولة أخرى.
 live-lapsed-undo = سقط طلب التراجع عن الحركة.
@@ -589,6 +619,16 @@ puzzle-too-slow =
     }
 puzzle-first-try = لقد حللت اللغز من أول محاولة!
 puzzle-solved = لقد حللت اللغز!
+puzzle-showing = شاهد: هذا هو الحل.
+puzzle-shown = كان هذا هو الحل. جرّبه بنفسك، لكنه لن يُحسب الآن.
+idea-win-now = ابحث عن حركة تفوز فورًا.
+idea-block = يوشك O أن يكمل خطًا. سدّ طريقه أولًا.
+idea-fork = ابحث عن حركة واحدة تهدد بخطين معًا.
+idea-threat = هدّد بخط، وفكّر فيما يستطيع O فعله.
+idea-quiet = الحركة هادئة: لا تهدد بشيء بعد، لكنها تمهّد.
+idea-squeeze = عُدّ المربعات الآمنة لـ O، واجعلها تنفد أولًا.
+idea-take-board = اربح لوحة صغيرة، وانتبه إلى أين يرسل ذلك O.
+idea-send = لا تأخذ لوحة الآن. فكّر إلى أين ترسل O، وإلى أين سيضطر أن يرسلك.
 
 ## Lessons
 
@@ -627,14 +667,8 @@ lesson-title = كيف تلعب «{ $game }»
 lesson-step = الخطوة { $step } من { $steps }
 puzzle-daily = لغز يومي
 puzzle-practice = لغز للتدريب
-puzzle-goal =
-    { $count ->
-        [one] { $game } · يفوز X في حركة واحدة
-        [two] { $game } · يفوز X في حركتين
-        [few] { $game } · يفوز X في { $count } حركات
-        [many] { $game } · يفوز X في { $count } حركة
-       *[other] { $game } · يفوز X في { $count } حركة
-    }
+puzzle-grade = الدرجة { $number } من 7
+past-title = جولة سابقة
 puzzle-streak =
     { $count ->
         [one] يوم واحد
@@ -666,6 +700,22 @@ review-played =
 
 puzzle-waiting = هل تجد طريق الفوز؟
 puzzle-done = تم الحل. غدًا لغز جديد
+puzzle-count = المحلولة: { $number }
+puzzle-best = أطول سلسلة: { $number }
+puzzle-in-a-row = أيام متتالية
+puzzle-by-game = أو تدرّب على لعبة واحدة
+puzzle-which-grade = الدرجة
+month-before = الشهر السابق
+month-after = الشهر التالي
+result-perfect = ممتاز
+result-tries = حُلّ في المحاولة { $number }
+result-hinted = حُلّ في المحاولة { $number } بتلميح
+result-copied = شوهد الحل
+result-unsolved = لم يُحل
+progress-stars = النجوم: { $number } من { $count }
+progress-legend = تحت كل نجمة: مرات فوزك وتعادلك وخسارتك.
+progress-pairs = جولات بين لاعبين: { $number }
+shelf = الألعاب والألغاز
 inbox = ألعاب مع الأصدقاء
 inbox-with-name = { $game } مع { $name }
 inbox-with-friend = { $game } مع صديق
@@ -716,6 +766,7 @@ past-left-at = بعد الحركة { $number }
 past-draw = تعادل
 past-won = فزت
 past-lost = خسرت
+past-pair = { $name } و { $other }
 
 ## What goes with a puzzle's link
 
@@ -757,7 +808,6 @@ log-result = النتيجة: { $result }
 
 title-help = كيف تلعب
 title-keys = المفاتيح
-help-games = الألعاب
 help-classic = يضع كل لاعب في دوره علامة في مربع. من يكمل خطًا من ثلاثة يفوز، سواء كان الخط أفقيًا أو عموديًا أو مائلًا.
 help-misere = يضع كل لاعب في دوره علامة في مربع، لكن من يكمل خطًا من ثلاث من علاماته يخسر.
 help-vanishing = تحتفظ بثلاث علامات. إذا وضعت الرابعة، تختفي أقدم علاماتك، وهي المنقّطة، قبل أن يُحسب أي خط. تنتهي الجولة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة، أو بعد 100 حركة.
@@ -790,9 +840,9 @@ help-stored = ما الذي يُحفظ
 help-storage = تُحفظ إعداداتك والأسماء والنتائج والجولات ونتائج الألغاز في مساحة تخزين هذا المتصفح، وتُحفظ ملفات اللعبة في ذاكرته المؤقتة لتعمل دون إنترنت. زر «{ action-reset-everything }» في «{ action-settings }» يمسح بياناتك كلها إلا الإعدادات والأسماء والألعاب المباشرة.
 help-sent = لا يُرسل أي شيء إلا في اللعب المباشر: تُرسل حركاتك واسمك والوجه الذي اخترته مشفّرة، عبر خوادم يملكها آخرون. يمكنهم رؤية عنوانك على الإنترنت، لكن لا يمكنهم قراءة اللعبة.
 help-link = يستطيع كل من معه رابط لعبة مباشرة أن يشاهدها. وما دامت عندك ألعاب مباشرة، يبحث الموقع عن جديدها كلما كان مفتوحًا.
-help-safari = يحذف متصفح Safari بيانات أي موقع إذا استخدمت المتصفح أسبوعًا دون زيارة ذلك الموقع. لتحتفظ بنتائجك على iPhone أو iPad، أضف اللعبة إلى الشاشة الرئيسية والعبها من هناك.
+help-safari = يحذف Safari بيانات الموقع إذا استخدمته أسبوعًا دون زيارة الموقع. على iPhone وiPad تسلم اللعبة التي على الشاشة الرئيسية، لكنها تبدأ فارغة. فاضغط أولًا «{ action-export }» في «{ action-settings }»، ثم اختر في ذلك التطبيق «{ field-restore }».
 help-limits = حدود اللعبة، وما قد يأتي
-help-limits-text = تبقى النتائج في متصفح واحد. في «{ game-ultimate }» يخمّن المدرّب إلى أن يستطيع إثبات النتيجة. كتب الترجمات نموذج لغوي، ولم يراجعها بعدُ أحد من أهل اللغة. قد تأتي تصحيحات ولغات أخرى.
+help-limits-text = لا تنتقل النتائج بين المتصفحات إلا بنسخة احتياطية. في «{ game-ultimate }» يخمّن المدرّب إلى أن يستطيع إثبات النتيجة. كتب الترجمات نموذج لغوي، ولم يراجعها بعدُ أحد من أهل اللغة. قد تأتي تصحيحات ولغات أخرى.
 help-history = قليل من التاريخ
 help-history-text = يلعب الناس لعبة الثلاثة على خط واحد منذ آلاف السنين، وكان عند الرومان نوع منها بثلاث قطع لكل لاعب. وفي عام 1952 صارت من أوائل ألعاب الحاسوب، باسم OXO في كامبريدج.
 help-wikipedia = إكس أو في ويكيبيديا (بالإنجليزية)

@@ -81,6 +81,14 @@ action-join = Mitspielen
 action-claim-x = Ich bin X
 action-claim-o = Ich bin O
 action-invite-someone = Freund einladen
+action-puzzle-short = Rätsel
+action-your-move = Dein Zug ({ $count })
+action-puzzles = Alle Rätsel
+action-solution = Lösung
+action-play-medium = Gegen die Katze
+action-play-hard = Gegen die Eule
+action-play-expert = Gegen den Robo
+action-install = Spiel als App
 action-update = Update
 
 ## Other buttons, and dialogs
@@ -104,6 +112,10 @@ action-games = Spiel wählen
 action-opponent = Gegner wählen
 action-puzzle = Tagesrätsel
 action-past = Frühere Runden
+action-progress = Fortschritt
+action-export = Sicherung speichern
+action-export-by-sheet = Sicherung senden
+about-export = Eine Datei mit deinen Punkten, Rätseln und Live-Plätzen. Wer sie hat, kann auf diesen Plätzen spielen.
 action-invite = Zu zweit online
 about-invite = Verschicke einen Link
 friend-here = Zu zweit hier
@@ -120,6 +132,11 @@ about-easy = Lernt es gerade erst
 about-medium = Erkennt einfache Gefahren
 about-hard = Macht selten Fehler
 about-expert = Gibt alles
+character-easy = Baby
+character-medium = Katze
+character-hard = Eule
+character-expert = Robo
+beaten = Stern gewonnen
 stars = { $count } von 4 Sternen
 ask-resign = Aufgeben?
 ask-resign-mark = { $mark } gibt auf, und { $other } gewinnt die Runde.
@@ -147,6 +164,11 @@ field-language = Sprache
 field-name = Name für { $mark }
 field-my-name = Dein Name
 field-head = Dein Gesicht
+field-restore = Aus einer Datei wiederherstellen
+field-opener = Wer beginnt
+field-side = Deine Seite
+field-length = Wie viele Runden
+field-pace = Zeit zum Denken
 game-classic = Klassisch
 game-misere = Andersrum
 game-vanishing = Spuk
@@ -285,6 +307,7 @@ way-back-round = „{ action-undo }“ holt deine Runde wieder.
 way-back-match = „{ action-undo }“ holt dein Match wieder.
 brought-back = Dein angefangenes Spiel ist wieder da.
 wiped = Punkte, Sterne, frühere Runden und die Ergebnisse der Rätsel sind gelöscht.
+restored = Wiederhergestellt. Der Inhalt der Datei kam zu dem dazu, was hier war.
 line-vanished = Diese Reihe zählt nicht: Das Zeichen auf { $square } ist vorher verschwunden.
 free-choice = Freie Wahl: Dieses Brett ist schon fertig, also such dir ein offenes aus.
 invited = Mach einen Zug, drücke dann auf „{ action-share }“ und schicke deinem Freund den Link.
@@ -466,10 +489,17 @@ rating-failed = Die Suche des Computers hat nicht geklappt. Darum kann er die Z�
 search-failed = Die Suche des Computers hat nicht geklappt. Darum hat er einen schnellen Zug gewählt.
 puzzle-failed = Das Rätsel wurde nicht richtig geladen, darum bist du wieder in deinem Spiel. Versuch es noch mal.
 language-failed = Diese Sprache wurde nicht geladen. Beim ersten Mal braucht sie eine Verbindung.
+unread-ledger = Die Punkte aus deiner Sicherung sind nicht lesbar. Mach ein Update oder stell die Datei neu wieder her.
+backup-too-large = Diese Datei ist über 5 MB, zu groß für eine Sicherung. Nichts wurde geändert.
+backup-foreign = Diese Datei ist keine Sicherung dieses Spiels. Nichts wurde geändert.
+backup-damaged = Diese Sicherung ist abgeschnitten oder beschädigt. Nichts wurde geändert.
+backup-newer = Diese Sicherung ist von einer neueren Version. Mach erst ein Update. Nichts wurde geändert.
+backup-no-room = Der Speicher ist gesperrt oder voll, die Sicherung kam nicht ganz an. Mach Platz und versuch es neu.
 
 ## Live games
 
 live-connecting = Das Live-Spiel wird geöffnet…
+live-your-friend = Dein Freund
 live-unreachable = Gerade keine Verbindung. Das Spiel versucht es weiter.
 live-open = Du bist eingeladen, O zu spielen. Spiel mit oder mach einfach deinen Zug.
 live-open-named = { $name } lädt dich ein, O zu spielen. Spiel mit oder mach einfach deinen Zug.
@@ -490,7 +520,7 @@ live-claim-check = Nimm nur an, wenn er es sicher ist.
 live-claim-accepted = Der Platz deines Freundes ist jetzt im neuen Browser.
 live-claim-refused = Du hast abgelehnt. Der Platz bleibt, wo er ist.
 live-awaiting = Schicke deinem Freund den Link oder zeig den Code zum Scannen. Du kannst schon vorher losspielen.
-live-joined = Dein Freund ist jetzt dabei.
+live-joined = { $name } ist jetzt dabei.
 live-offline = Keine Verbindung zu deinem Freund. Deine Züge warten, bis sie da ist, oder du spielst per Nachricht weiter.
 live-refused = Kein Server nimmt deine Züge an, einer meldet einen Fehler. Sie warten, das Spiel versucht es weiter.
 live-blocked = Ein Server hat dieses Spiel gesperrt, und kein anderer nimmt deine Züge an.
@@ -498,22 +528,22 @@ live-wants-work = Ein Server will einen Arbeitsnachweis, den das Spiel nicht hat
 live-wants-sign-in = Ein Server will eine Anmeldung, die das Spiel nicht hat, und kein anderer nimmt deine Züge an.
 live-invalid = Ein Server hält deine Züge für ungültig. Prüfe Datum und Uhrzeit auf diesem Gerät.
 live-rate-limited = Der Server bittet um eine Pause. Dein Zug wird gesendet, sobald er es erlaubt.
-live-asked-undo = Dein Freund möchte den eigenen letzten Zug zurücknehmen.
-live-asked-draw = Dein Freund bietet ein Unentschieden an.
-live-asked-rematch = Dein Freund möchte eine Revanche.
-live-asked-game = Dein Freund schlägt für die nächste Runde { $game } vor.
+live-asked-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
+live-asked-draw = { $name } bietet ein Unentschieden an.
+live-asked-rematch = { $name } möchte eine Revanche.
+live-asked-game = { $name } schlägt für die nächste Runde { $game } vor.
 live-asking-undo = Du möchtest deinen letzten Zug zurücknehmen. Dein Freund hat noch nicht geantwortet.
 live-asking-draw = Du hast ein Unentschieden angeboten. Dein Freund hat noch nicht geantwortet.
 live-asking-rematch = Du hast um eine Revanche gebeten. Dein Freund hat noch nicht geantwortet.
 live-asking-game = Du hast für die nächste Runde { $game } vorgeschlagen. Dein Freund hat noch nicht geantwortet.
-live-declined-undo = Dein Freund hat Nein gesagt, also bleibt dein Zug.
-live-declined-draw = Dein Freund möchte kein Unentschieden.
-live-declined-rematch = Dein Freund möchte keine Revanche.
-live-declined-game = Dein Freund möchte nicht { $game } spielen.
+live-declined-undo = { $name } hat Nein gesagt, also bleibt dein Zug.
+live-declined-draw = { $name } möchte kein Unentschieden.
+live-declined-rematch = { $name } möchte keine Revanche.
+live-declined-game = { $name } möchte nicht { $game } spielen.
 live-you-declined = Du hast abgelehnt.
-live-accepted-undo = Dein Freund war einverstanden. Dein Zug wurde zurückgenommen.
+live-accepted-undo = { $name } war einverstanden. Dein Zug wurde zurückgenommen.
 live-you-accepted-undo = Du warst einverstanden. Der Zug deines Freundes wurde zurückgenommen.
-live-accepted-first = Dein Freund hatte das Unentschieden schon angenommen. Dein letzter Zug zählt nicht.
+live-accepted-first = { $name } hatte das Unentschieden schon angenommen. Dein letzter Zug zählt nicht.
 live-accepted-game = Abgemacht: Die nächste Runde ist { $game }.
 live-rematch-begun = Ihr wollt beide noch mal spielen.
 live-lapsed-undo = Die Bitte um Zurücknahme ist verfallen.
@@ -565,6 +595,16 @@ puzzle-too-slow =
     }
 puzzle-first-try = Gleich beim ersten Versuch gelöst!
 puzzle-solved = Gelöst!
+puzzle-showing = Schau zu: Das ist die Lösung.
+puzzle-shown = Das war die Lösung. Probier sie selbst, auch wenn es jetzt nicht mehr zählt.
+idea-win-now = Such einen Zug, der sofort gewinnt.
+idea-block = O hat gleich eine Reihe. Stell dich zuerst in den Weg.
+idea-fork = Such eine Gabel: einen Zug, der zwei Reihen droht.
+idea-threat = Droh eine Reihe an und überleg, was O dagegen tun kann.
+idea-quiet = Der Zug ist still: Er droht noch nichts, bereitet aber vor.
+idea-squeeze = Zähl die Felder, die für O sicher sind, und sorg dafür, dass sie zuerst ausgehen.
+idea-take-board = Gewinn ein kleines Brett und achte darauf, wohin das O schickt.
+idea-send = Nimm noch kein Brett. Überleg, wohin du O schickst und wohin O dich dann schicken muss.
 
 ## Lessons
 
@@ -603,11 +643,8 @@ lesson-title = So geht „{ $game }“
 lesson-step = Schritt { $step } von { $steps }
 puzzle-daily = Ein Tagesrätsel
 puzzle-practice = Rätsel zum Üben
-puzzle-goal =
-    { $count ->
-        [one] { $game } · X gewinnt in { $count } Zug
-       *[other] { $game } · X gewinnt in { $count } Zügen
-    }
+puzzle-grade = Stufe { $number } von 7
+past-title = Eine frühere Runde
 puzzle-streak =
     { $count ->
         [one] { $count } Tag in Folge
@@ -636,6 +673,22 @@ review-played =
 
 puzzle-waiting = Findest du den Weg zum Sieg?
 puzzle-done = Gelöst. Morgen kommt ein neues
+puzzle-count = Gelöst: { $number }
+puzzle-best = Beste Serie: { $number }
+puzzle-in-a-row = Tage in Folge
+puzzle-by-game = Oder übe ein Spiel
+puzzle-which-grade = Rätselstufe
+month-before = Voriger Monat
+month-after = Nächster Monat
+result-perfect = Perfekt
+result-tries = Gelöst im Versuch { $number }
+result-hinted = Gelöst im Versuch { $number }, mit Tipp
+result-copied = Lösung angesehen
+result-unsolved = Nicht gelöst
+progress-stars = { $number } von { $count } Sternen
+progress-legend = Unter jedem Stern: deine Siege, Unentschieden und Niederlagen.
+progress-pairs = Runden zu zweit: { $number }
+shelf = Spiele und Rätsel
 inbox = Spiele mit Freunden
 inbox-with-name = { $game } mit { $name }
 inbox-with-friend = { $game } zu zweit
@@ -677,6 +730,7 @@ past-left-at = Nach Zug { $number }
 past-draw = Unentschieden
 past-won = Gewonnen
 past-lost = Verloren
+past-pair = { $name } und { $other }
 
 ## With a puzzle's link
 
@@ -712,7 +766,6 @@ log-result = Ergebnis: { $result }
 
 title-help = So wird gespielt
 title-keys = Tasten
-help-games = Die Spiele
 help-classic = Setzt abwechselnd euer Zeichen auf ein Feld. Wer drei in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal.
 help-misere = Setzt abwechselnd euer Zeichen auf ein Feld. Aber wer drei eigene in einer Reihe hat, verliert.
 help-vanishing = Du behältst drei Zeichen. Setzt du ein viertes, verschwindet dein ältestes, das gepunktete, bevor eine Reihe zählt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
@@ -745,9 +798,9 @@ help-stored = Was gespeichert wird
 help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht deine Daten außer Einstellungen, Namen und Live-Spielen.
 help-sent = Nur ein Live-Spiel sendet etwas: deine Züge, deinen Namen und dein Gesicht, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
 help-link = Wer den Link zu einem Live-Spiel hat, kann zuschauen. Solange du Live-Spiele hast, sucht die Seite nach Neuigkeiten, wann immer sie offen ist.
-help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche lang benutzt, ohne sie zu besuchen. Damit deine Punkte auf einem iPhone oder iPad bleiben, füge das Spiel zum Home-Bildschirm hinzu und starte es von dort.
+help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche benutzt, ohne sie zu besuchen. Auf iPhone und iPad bleibt das Spiel auf dem Home-Bildschirm verschont, fängt aber leer an. Drücke also erst „{ action-export }“ unter „{ action-settings }“ und wähle dann in dieser App „{ field-restore }“.
 help-limits = Grenzen und was noch kommen kann
-help-limits-text = Punkte bleiben in einem Browser. Bei „{ game-ultimate }“ schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.
+help-limits-text = Punkte kommen nur mit einer Sicherung in einen anderen Browser. Bei „{ game-ultimate }“ schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.
 help-history = Ein bisschen Geschichte
 help-history-text = Seit Tausenden von Jahren spielen Menschen „Drei in einer Reihe“; die Römer spielten es mit je drei Steinen. 1952 wurde daraus in Cambridge eines der ersten Computerspiele. Es hieß OXO.
 help-wikipedia = Tic-Tac-Toe bei Wikipedia

@@ -100,6 +100,17 @@ action-join = Join
 action-claim-x = I am X
 action-claim-o = I am O
 action-invite-someone = Invite a friend
+# Today's puzzle. The streak may follow it.
+action-puzzle-short = Puzzle
+# How many live games are waiting.
+action-your-move = Your move ({ $count })
+action-puzzles = Puzzles
+action-solution = Solution
+# The next opponent, after a win.
+action-play-medium = Play the Cat
+action-play-hard = Play the Owl
+action-play-expert = Play the Robot
+action-install = Install the game
 # Takes a new version of the game.
 action-update = Update
 
@@ -124,6 +135,10 @@ action-games = Pick a game
 action-opponent = Pick an opponent
 action-puzzle = Today's puzzle
 action-past = Past rounds
+action-progress = Progress
+action-export = Save a backup
+action-export-by-sheet = Send a backup
+about-export = One file with your scores, puzzles and live seats. Whoever has it can play in those seats.
 action-invite = A friend elsewhere
 about-invite = Send them a link
 friend-here = A friend here
@@ -141,6 +156,12 @@ about-easy = Is only just learning
 about-medium = Spots simple threats
 about-hard = Seldom slips
 about-expert = Plays its very best
+# The four levels as characters. Each must do as $name anywhere in a sentence.
+character-easy = The Baby
+character-medium = The Cat
+character-hard = The Owl
+character-expert = The Robot
+beaten = Star won
 stars = { $count } of 4 stars
 ask-resign = Resign?
 ask-resign-mark = { $mark } gives up, and { $other } wins the round.
@@ -168,6 +189,12 @@ field-language = Language
 field-name = Name for { $mark }
 field-my-name = Your name
 field-head = Your face
+field-restore = Restore from a file
+# These four stand beside the opponents. No other field may have the same name.
+field-opener = Who starts
+field-side = Your side
+field-length = Rounds to play
+field-pace = Time for a turn
 # The games' names also stand beside the title, where about 9 letters fit. For morris the short one does.
 game-classic = Classic
 game-misere = Misère
@@ -313,6 +340,7 @@ way-back-round = { action-undo } brings back your round.
 way-back-match = { action-undo } brings back your match.
 brought-back = Your unfinished game is back.
 wiped = Scores, stars, past rounds and puzzle results are wiped.
+restored = Restored. What the file had is added to what was here.
 line-vanished = That row doesn't count: the mark at { $square } vanished first.
 free-choice = A free choice: that board is closed, so play in any open one.
 invited = Make a move, then press { action-share } and send your friend the link.
@@ -503,10 +531,18 @@ rating-failed = The computer's search failed, so it can't rate this round's move
 search-failed = The computer's search failed, so it chose a quick move instead.
 puzzle-failed = The puzzle didn't load properly, so you are back at your own game. Try it again.
 language-failed = That language didn't load. It needs a connection the first time.
+unread-ledger = The scores that you restored from a backup can't be read. Update the game, or restore the file again.
+backup-too-large = That file is over 5 MB, too large for a backup. Nothing was changed.
+backup-foreign = That file is not a backup of this game. Nothing was changed.
+backup-damaged = That backup is cut short or damaged. Nothing was changed.
+backup-newer = That backup is from a newer version of the game, so update first. Nothing was changed.
+backup-no-room = Storage is blocked or full, so the backup wasn't restored whole. Make room and try again.
 
 ## Live games
 
 live-connecting = Opening the live game…
+# Stands for $name in the sentences about questions, when the friend has given no name.
+live-your-friend = Your friend
 live-unreachable = No connection just now. The game keeps trying.
 live-open = You are invited to play O. Join, or just make your move.
 live-open-named = { $name } invites you to play O. Join, or just make your move.
@@ -529,7 +565,7 @@ live-claim-check = Accept only if you know it is them.
 live-claim-accepted = Your friend's seat has moved to the new browser.
 live-claim-refused = You said no, so the seat stays where it is.
 live-awaiting = Send your friend the link, or let them scan it. You can play before they join.
-live-joined = Your friend has joined.
+live-joined = { $name } has joined.
 live-offline = No connection to your friend. Your moves wait until there is, or you can go on by message.
 # A server here is a relay that passes moves on.
 live-refused = No server is taking your moves, and one gave an error. They wait, and the game keeps trying.
@@ -538,22 +574,22 @@ live-wants-work = A server asks for proof of work, which this game can't give, a
 live-wants-sign-in = A server asks for a sign-in, which this game doesn't have, and no other is taking your moves.
 live-invalid = A server turned your moves down as invalid. Check that the date and time on this device's clock are right.
 live-rate-limited = The server asks us to slow down. What you played will be sent as soon as it allows.
-live-asked-undo = Your friend asks to take back their last move.
-live-asked-draw = Your friend offers a draw.
-live-asked-rematch = Your friend asks for a rematch.
-live-asked-game = Your friend proposes { $game } for the next round.
+live-asked-undo = { $name } asks to take back their last move.
+live-asked-draw = { $name } offers a draw.
+live-asked-rematch = { $name } asks for a rematch.
+live-asked-game = { $name } proposes { $game } for the next round.
 live-asking-undo = You asked to take back your last move. Your friend hasn't answered yet.
 live-asking-draw = You offered a draw. Your friend hasn't answered yet.
 live-asking-rematch = You asked for a rematch. Your friend hasn't answered yet.
 live-asking-game = You proposed { $game } for the next round. Your friend hasn't answered yet.
-live-declined-undo = Your friend said no, so your move stays.
-live-declined-draw = Your friend said no to a draw.
-live-declined-rematch = Your friend said no to a rematch.
-live-declined-game = Your friend said no to { $game }.
+live-declined-undo = { $name } said no, so your move stays.
+live-declined-draw = { $name } said no to a draw.
+live-declined-rematch = { $name } said no to a rematch.
+live-declined-game = { $name } said no to { $game }.
 live-you-declined = You said no.
-live-accepted-undo = Your friend agreed, so your move was taken back.
+live-accepted-undo = { $name } agreed, so your move was taken back.
 live-you-accepted-undo = You agreed, so your friend's move was taken back.
-live-accepted-first = Your friend had already accepted the draw, so your last move doesn't count.
+live-accepted-first = { $name } had already accepted the draw, so your last move doesn't count.
 live-accepted-game = Agreed: the next round is { $game }.
 live-rematch-begun = You both agreed to play again.
 # These four may follow how the round ended.
@@ -609,6 +645,17 @@ puzzle-too-slow =
     }
 puzzle-first-try = Solved at the first try!
 puzzle-solved = Solved!
+puzzle-showing = Watch: this is the solution.
+puzzle-shown = That was the solution. Try it yourself, though it won't count now.
+# A puzzle's hints, which name no square.
+idea-win-now = Look for a move that wins at once.
+idea-block = O is about to make a line. Get in its way first.
+idea-fork = Look for a fork: one move that threatens two lines.
+idea-threat = Threaten a line, and think what O can do about it.
+idea-quiet = The move is a quiet one: it threatens nothing yet, but prepares.
+idea-squeeze = Count the squares that are safe for O, and make sure that they run out first.
+idea-take-board = Win a small board, and mind where that sends O.
+idea-send = Don't take a board yet. Think where you send O, and where O must then send you.
 
 ## Lessons. The player is X, and the square to take is marked on the board.
 
@@ -647,7 +694,8 @@ lesson-title = How to play { $game }
 lesson-step = Step { $step } of { $steps }
 puzzle-daily = A daily puzzle
 puzzle-practice = Practice puzzle
-puzzle-goal = { $game } · X to win in { $count }
+puzzle-grade = Grade { $number } of 7
+past-title = A past round
 puzzle-streak =
     { $count ->
         [one] { $count } day in a row
@@ -679,6 +727,24 @@ review-played =
 
 puzzle-waiting = Can you find the win?
 puzzle-done = Solved. A new one comes tomorrow
+puzzle-count = Solved: { $number }
+puzzle-best = Best streak: { $number }
+# Under the number of days.
+puzzle-in-a-row = Days in a row
+puzzle-by-game = Or practise one game
+puzzle-which-grade = Grade
+month-before = Previous month
+month-after = Next month
+# How a puzzle went.
+result-perfect = Perfect
+result-tries = Solved at try { $number }
+result-hinted = Solved at try { $number }, with a hint
+result-copied = Solution seen
+result-unsolved = Not solved
+progress-stars = { $number } of { $count } stars
+progress-legend = Under each star: your wins, draws and losses.
+progress-pairs = Rounds between two players: { $number }
+shelf = Games and puzzles
 inbox = Games with friends
 inbox-with-name = { $game } with { $name }
 inbox-with-friend = { $game } with a friend
@@ -730,6 +796,7 @@ past-left-at = After move { $number }
 past-draw = Draw
 past-won = You won
 past-lost = You lost
+past-pair = { $name } and { $other }
 
 ## What goes with a puzzle's link: the first, and one of the others.
 
@@ -765,7 +832,6 @@ log-result = Result: { $result }
 
 title-help = How to play
 title-keys = Keys
-help-games = The games
 help-classic = Take turns to mark a square. Three in a row wins: across, down or on a diagonal.
 help-misere = Take turns to mark a square, but three of your own in a row loses.
 help-vanishing = You keep three marks. Place a fourth and your oldest, the dotted one, goes before any row counts. The third time that a position comes up, or after 100 moves, it is a draw.
@@ -798,9 +864,9 @@ help-stored = What is stored
 help-storage = Your settings, names, scores, rounds and puzzle results are kept in this browser's storage, and the game's own files in its cache, so that it works offline. { action-reset-everything }, in { action-settings }, wipes all your data but the settings, names and live games.
 help-sent = Only a live game sends anything: your moves, name and face, encrypted, through other people's servers. They can see your internet address, but can't read the game.
 help-link = Anyone with a live game's link can watch it. While you have live games, the site looks for news of them whenever it is open.
-help-safari = Safari deletes a site's storage if you use Safari for a week without visiting it. To keep your scores on an iPhone or iPad, add the game to your Home Screen and play it from there.
+help-safari = Safari deletes a site's storage if you use Safari for a week without visiting it. On an iPhone or iPad a game on the Home Screen is spared, but it starts empty. So first press { action-export } in { action-settings }, and then in the Home Screen app choose { field-restore }.
 help-limits = Limits, and what may come
-help-limits-text = Scores stay in one browser. In { game-ultimate } the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.
+help-limits-text = Scores move between browsers only by a backup. In { game-ultimate } the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.
 help-history = A little history
 help-history-text = People have played three in a row for thousands of years; the Romans had a version with three pieces each. In 1952 it became one of the first computer games, as OXO at Cambridge.
 help-wikipedia = Tic-tac-toe on Wikipedia

@@ -81,6 +81,14 @@ action-join = Rejoindre
 action-claim-x = Je suis X
 action-claim-o = Je suis O
 action-invite-someone = Inviter un ami
+action-puzzle-short = Défi
+action-your-move = À toi ({ $count })
+action-puzzles = Défis
+action-solution = Solution
+action-play-medium = Défie le Chat
+action-play-hard = Défie le Hibou
+action-play-expert = Défie le Robot
+action-install = Installer le jeu
 action-update = Actualiser
 
 ## Other buttons, and dialogs
@@ -104,6 +112,10 @@ action-games = Choisir un jeu
 action-opponent = Choisir un adversaire
 action-puzzle = Défi du jour
 action-past = Parties passées
+action-progress = Progrès
+action-export = Enregistrer une copie
+action-export-by-sheet = Envoyer une copie
+about-export = Un fichier avec tes scores, tes défis et tes places en direct. Qui l’a peut jouer à ces places.
 action-invite = Un ami à distance
 about-invite = Envoie-lui un lien
 friend-here = Un ami ici
@@ -120,6 +132,11 @@ about-easy = Commence juste à apprendre
 about-medium = Voit les menaces simples
 about-hard = Se trompe rarement
 about-expert = Joue de son mieux
+character-easy = Bébé
+character-medium = Chat
+character-hard = Hibou
+character-expert = Robot
+beaten = Étoile gagnée
 stars = Étoiles : { $count } sur 4
 ask-resign = Abandonner ?
 ask-resign-mark = { $mark } abandonne, et { $other } gagne la partie.
@@ -147,6 +164,11 @@ field-language = Langue
 field-name = Nom pour { $mark }
 field-my-name = Ton nom
 field-head = Ton visage
+field-restore = Restaurer depuis un fichier
+field-opener = Qui ouvre
+field-side = Ton camp
+field-length = Combien de manches
+field-pace = Temps par tour
 game-classic = Classique
 game-misere = À l’envers
 game-vanishing = Fantôme
@@ -285,6 +307,7 @@ way-back-round = « { action-undo } » ramène ta partie.
 way-back-match = « { action-undo } » ramène ton match.
 brought-back = Revoilà ta partie en cours.
 wiped = Les scores, les étoiles, les parties passées et les résultats des défis sont effacés.
+restored = Restauré. Le contenu du fichier s’ajoute à ce qui était ici.
 line-vanished = Cette ligne ne compte pas : le symbole en { $square } a disparu juste avant.
 free-choice = À toi de choisir : cette grille est fermée, alors joue dans n’importe quelle grille ouverte.
 invited = Joue un coup, puis appuie sur « { action-share } » et envoie le lien à ton ami.
@@ -466,10 +489,17 @@ rating-failed = Le calcul de l’ordi a échoué : il ne peut pas noter les cou
 search-failed = Le calcul de l’ordi a échoué : il a donc choisi un coup en vitesse.
 puzzle-failed = Le défi s’est mal chargé, alors te revoilà dans ton jeu. Réessaie.
 language-failed = Cette langue ne s’est pas chargée. Il faut une connexion la première fois.
+unread-ledger = Les scores restaurés d’une copie sont illisibles. Actualise le jeu, ou restaure à nouveau le fichier.
+backup-too-large = Ce fichier dépasse 5 Mo, trop pour une copie. Rien n’a changé.
+backup-foreign = Ce fichier n’est pas une copie de ce jeu. Rien n’a changé.
+backup-damaged = Cette copie est coupée ou abîmée. Rien n’a changé.
+backup-newer = Cette copie vient d’une version plus récente : actualise d’abord. Rien n’a changé.
+backup-no-room = Le stockage est bloqué ou plein : la copie n’est pas toute restaurée. Fais de la place et réessaie.
 
 ## Live games
 
 live-connecting = La partie en direct s’ouvre…
+live-your-friend = Ton ami
 live-unreachable = Pas de connexion. Le jeu continue d’essayer.
 live-open = On t’invite à jouer O. Rejoins la partie, ou joue directement.
 live-open-named = { $name } t’invite à jouer O. Rejoins la partie, ou joue directement.
@@ -490,7 +520,7 @@ live-claim-check = N’accepte que si tu sais que c’est lui.
 live-claim-accepted = La place de ton ami est passée au nouveau navigateur.
 live-claim-refused = Tu as refusé : la place ne change pas.
 live-awaiting = Envoie le lien à ton ami, ou fais-lui scanner le code. Tu peux jouer avant son arrivée.
-live-joined = Ton ami a rejoint la partie.
+live-joined = { $name } a rejoint la partie.
 live-offline = Pas de connexion avec ton ami. Tes coups attendent qu’elle revienne, ou tu peux continuer par message.
 live-refused = Aucun serveur ne prend tes coups, et l’un signale une erreur. Ils attendent, et le jeu réessaie.
 live-blocked = Un serveur a bloqué cette partie, et aucun autre ne prend tes coups.
@@ -498,22 +528,22 @@ live-wants-work = Un serveur exige une preuve de travail que le jeu ne fournit p
 live-wants-sign-in = Un serveur exige une identification que le jeu n’a pas, et aucun autre ne prend tes coups.
 live-invalid = Un serveur juge tes coups non valides. Vérifie la date et l’heure de cet appareil.
 live-rate-limited = Le serveur demande de ralentir. Ce que tu as joué partira dès qu’il le permettra.
-live-asked-undo = Ton ami demande à annuler son dernier coup.
-live-asked-draw = Ton ami propose l’égalité.
-live-asked-rematch = Ton ami demande une revanche.
-live-asked-game = Ton ami propose { $game } pour la prochaine partie.
+live-asked-undo = { $name } demande à annuler son dernier coup.
+live-asked-draw = { $name } propose l’égalité.
+live-asked-rematch = { $name } demande une revanche.
+live-asked-game = { $name } propose { $game } pour la prochaine partie.
 live-asking-undo = Tu as demandé à annuler ton dernier coup. Ton ami n’a pas encore répondu.
 live-asking-draw = Tu as proposé l’égalité. Ton ami n’a pas encore répondu.
 live-asking-rematch = Tu as demandé une revanche. Ton ami n’a pas encore répondu.
 live-asking-game = Tu as proposé { $game } pour la prochaine partie. Ton ami n’a pas encore répondu.
-live-declined-undo = Ton ami a dit non, alors ton coup reste.
-live-declined-draw = Ton ami a refusé l’égalité.
-live-declined-rematch = Ton ami a refusé la revanche.
-live-declined-game = Ton ami a dit non à { $game }.
+live-declined-undo = { $name } a dit non, alors ton coup reste.
+live-declined-draw = { $name } a refusé l’égalité.
+live-declined-rematch = { $name } a refusé la revanche.
+live-declined-game = { $name } a dit non à { $game }.
 live-you-declined = Tu as refusé.
-live-accepted-undo = Ton ami a accepté : ton coup a été annulé.
+live-accepted-undo = { $name } a accepté : ton coup a été annulé.
 live-you-accepted-undo = Tu as accepté : le coup de ton ami a été annulé.
-live-accepted-first = Ton ami avait déjà accepté l’égalité : ton dernier coup ne compte pas.
+live-accepted-first = { $name } avait déjà accepté l’égalité : ton dernier coup ne compte pas.
 live-accepted-game = D’accord : la prochaine partie sera { $game }.
 live-rematch-begun = Vous êtes d’accord pour rejouer.
 live-lapsed-undo = La demande d’annulation ne tient plus.
@@ -565,6 +595,16 @@ puzzle-too-slow =
     }
 puzzle-first-try = Réussi au premier essai !
 puzzle-solved = Réussi !
+puzzle-showing = Regarde : voici la solution.
+puzzle-shown = C’était la solution. Essaie à ton tour, même si ça ne compte plus.
+idea-win-now = Cherche un coup qui gagne tout de suite.
+idea-block = O va faire une ligne. Barre-lui d’abord la route.
+idea-fork = Cherche une fourchette : un coup qui menace deux lignes.
+idea-threat = Menace de faire une ligne, et vois ce que O peut y faire.
+idea-quiet = Le coup est discret : il ne menace rien encore, mais prépare.
+idea-squeeze = Compte les cases sûres pour O, et fais qu’il en manque le premier.
+idea-take-board = Gagne une petite grille, et regarde où cela envoie O.
+idea-send = Ne prends pas encore de grille. Vois où tu envoies O, et où O devra t’envoyer.
 
 ## Lessons
 
@@ -603,11 +643,8 @@ lesson-title = Comment jouer : { $game }
 lesson-step = Étape { $step } sur { $steps }
 puzzle-daily = Défi quotidien
 puzzle-practice = Défi d’entraînement
-puzzle-goal =
-    { $count ->
-        [one] { $game } · X gagne en { $count } coup
-       *[other] { $game } · X gagne en { $count } coups
-    }
+puzzle-grade = Niveau { $number } sur 7
+past-title = Une partie passée
 puzzle-streak =
     { $count ->
         [one] { $count } jour
@@ -636,6 +673,22 @@ review-played =
 
 puzzle-waiting = Sauras-tu trouver comment gagner ?
 puzzle-done = Réussi. Un nouveau défi arrive demain
+puzzle-count = Résolus : { $number }
+puzzle-best = Meilleure série : { $number }
+puzzle-in-a-row = Jours de suite
+puzzle-by-game = Ou entraîne-toi à un seul jeu
+puzzle-which-grade = Niveau du défi
+month-before = Mois précédent
+month-after = Mois suivant
+result-perfect = Parfait
+result-tries = Résolu à l’essai { $number }
+result-hinted = Résolu à l’essai { $number }, avec indice
+result-copied = Solution vue
+result-unsolved = Pas résolu
+progress-stars = { $number } étoiles sur { $count }
+progress-legend = Sous chaque étoile : tes victoires, égalités et défaites.
+progress-pairs = Parties à deux : { $number }
+shelf = Jeux et défis
 inbox = Parties entre amis
 inbox-with-name = { $game } avec { $name }
 inbox-with-friend = { $game } avec un ami
@@ -677,6 +730,7 @@ past-left-at = Après le coup { $number }
 past-draw = Égalité
 past-won = Tu as gagné
 past-lost = Tu as perdu
+past-pair = { $name } et { $other }
 
 ## With a puzzle's link
 
@@ -712,7 +766,6 @@ log-result = Résultat : { $result }
 
 title-help = Comment jouer
 title-keys = Touches
-help-games = Les jeux
 help-classic = Chacun son tour, on marque une case. Qui aligne trois symboles gagne : en ligne, en colonne ou en diagonale.
 help-misere = Chacun son tour, on marque une case, mais si tu alignes trois de tes symboles, tu perds.
 help-vanishing = Tu gardes trois symboles. Quand tu en poses un quatrième, ton plus ancien, en pointillés, disparaît avant qu’une ligne puisse compter. Si on voit la même position pour la troisième fois, ou après 100 coups, il y a égalité.
@@ -745,9 +798,9 @@ help-stored = Ce qui est enregistré
 help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tes données sauf les réglages, les noms et les parties en direct.
 help-sent = Seule une partie en direct envoie quelque chose : tes coups, ton nom et ton visage. Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
 help-link = Tous ceux qui ont le lien d’une partie en direct peuvent la regarder. Tant que tu as des parties en direct, le site en prend des nouvelles dès qu’il est ouvert.
-help-safari = Safari efface les données d’un site si tu utilises Safari pendant une semaine sans aller sur ce site. Pour garder tes scores sur un iPhone ou un iPad, ajoute le jeu à ton écran d’accueil et lance-le de là.
+help-safari = Safari efface les données d’un site si tu utilises Safari une semaine sans y aller. Sur iPhone ou iPad, le jeu de l’écran d’accueil y échappe, mais il commence vide. Appuie d’abord sur « { action-export } » dans « { action-settings } », puis choisis « { field-restore } » dans cette app.
 help-limits = Limites et idées pour la suite
-help-limits-text = Les scores restent dans un seul navigateur. Dans « { game-ultimate } », le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.
+help-limits-text = Les scores ne changent de navigateur que par une copie. Dans « { game-ultimate } », le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.
 help-history = Un peu d’histoire
 help-history-text = On joue à faire des lignes de trois depuis des milliers d’années ; les Romains avaient une version à trois pions chacun. En 1952, à Cambridge, le morpion est devenu l’un des premiers jeux sur ordinateur, sous le nom d’OXO.
 help-wikipedia = Le morpion sur Wikipédia

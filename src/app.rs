@@ -8,8 +8,8 @@ use crate::components::{
     Scoreboard, Sprites, Status,
 };
 use crate::named::Named;
-use crate::state::Action;
 use crate::state::view::Buttons;
+use crate::state::{Action, Progress, Remark};
 use crate::store::Store;
 
 #[component]
@@ -21,6 +21,8 @@ pub fn App(store: Store) -> impl IntoView {
         <main
             class="app"
             class:app--reviewing=move || store.standing.get().is_reviewing
+            class:app--starred=move || matches!(store.messages.read().remark, Some(Remark::Star { .. }))
+            class:app--shown=move || store.table.read().attempt().is_some_and(|attempt| attempt.progress == Progress::Shown)
             data-finale=move || store.status.get().finale().map(Named::name)
         >
             <Sprites />
@@ -41,6 +43,7 @@ pub fn App(store: Store) -> impl IntoView {
             <ButtonRow class="actions" actions=Buttons::near />
             <Later part=Part::History />
             <ButtonRow class="rare-actions" actions=Buttons::far />
+            <Later part=Part::Shelf />
             <Later part=Part::Dialogs />
         </main>
     }

@@ -202,6 +202,6 @@ async fn playing_round_after_round_takes_no_more_memory() {
 #[wasm_bindgen_test]
 async fn a_mounted_page_has_the_markup_that_a_prerendered_one_brings() {
     let _page = Page::open().await;
-    assert_eq!(element("#help-misere h4").text_content().unwrap(), "Misère");
+    assert_eq!(element("#help-misere h3").text_content().unwrap(), "Misère");
     assert_eq!(element("#icon-undo").tag_name(), "symbol");
 }

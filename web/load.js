@@ -115,7 +115,7 @@
 
 // Fetches the live module (web/live.js) on the first order that needs it, and keeps the orders meanwhile.
 {
-  /** As in src/live/client/record.rs. */
+  /** As in src/state/live.rs. */
   const KEY_PREFIX = "tic-tac-toe-live-";
   /** @type {string[]} */
   const orders = [];

@@ -21,7 +21,7 @@ const PENCIL = { hertz: 3400, grain: 0.25, level: 0.16 };
 const CHALK = { hertz: 1300, grain: 0.8, level: 0.34 };
 
 /** The pitches of notes, in hertz. */
-const [G3, A3, E4, G4, A4, C5, E5, G5, C6] = [196, 220, 330, 392, 440, 523, 659, 784, 1047];
+const [G3, A3, E4, G4, A4, C5, E5, G5, C6, E6] = [196, 220, 330, 392, 440, 523, 659, 784, 1047, 1319];
 
 /**
  * Notes that come `step` seconds apart. The last rings on.
@@ -60,6 +60,7 @@ const SOUNDS = {
   win: { notes: ending(0.1, [C5, E5, G5]), buzz: [8, 290, 15, 80, 25] },
   loss: { notes: ending(0.2, [C5, A4, E4]), buzz: [8, 290, 40] },
   draw: { notes: ending(0.2, [G4, G4]), buzz: [8, 290, 15, 180, 15] },
+  star: { notes: ending(0.07, [C5, E5, G5, C6, G5, C6, E6]), buzz: [8, 290, 10, 60, 10, 60, 10, 130, 30] },
   match: { notes: ending(0.11, [G4, C5, E5, G5, E5, C6]), buzz: [8, 290, 15, 95, 15, 95, 15, 200, 40] },
 };
 

@@ -25,6 +25,7 @@ test("no text goes stale on a translated page", async ({ duel, page }) => {
   await translate(page);
   await duel.press("new-game");
   await expect(page.locator("[data-round]")).toHaveText("2");
+  await duel.play(4);
   await duel.press("resign");
   await translate(page);
   await duel.press("cancel", "settings", "reset-everything");
@@ -32,7 +33,7 @@ test("no text goes stale on a translated page", async ({ duel, page }) => {
   await expect(duel.dialog).toHaveAccessibleDescription(/^This wipes/);
   await expect(duel.button("confirm")).toHaveText("Reset");
   await duel.press("confirm", "help");
-  await expect(page.locator("#help-classic h4")).toContainText("«Classic»");
+  await expect(page.locator("#help-classic h3")).toContainText("«Classic»");
 });
 
 test.describe("before the wasm arrives", () => {

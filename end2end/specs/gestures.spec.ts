@@ -101,7 +101,7 @@ for (const [pointer, tap] of Object.entries(POINTERS)) {
   });
 
   test(`a tap by ${pointer} on the backdrop closes a dialog, and plays nothing`, async ({ unopened: game }) => {
-    await game.press("resign");
+    await game.press("offer-draw");
     await game.dialog.getByRole("heading").click();
     await expect(game.dialog).toBeVisible();
     await game.page.evaluate(() => scrollTo(0, 0));

@@ -136,7 +136,7 @@ for (const language of LANGUAGES) {
       await check(".app__title", ".app__title", [language.say("title")]);
       await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!morris$)/)));
       await check(".actions .btn span", ".actions", row);
-      const seats = alone(language, named(/^(level-|seat-(you|friend))/));
+      const seats = alone(language, named(/^(character-|seat-(you|friend))/));
       await check(".player--o .score__label > :nth-child(2)", ".score__label > *", seats);
       await check(".reminder", ".notices", notices(language));
       await page.locator(".reminder").evaluate((line) => line.classList.add("notice--warning"));
@@ -151,10 +151,10 @@ for (const language of LANGUAGES) {
       await check(
         ".study h2",
         ".study",
-        alone(language, named(/^(lesson-title|puzzle-daily|puzzle-practice|action-puzzle)$/)),
+        alone(language, named(/^(lesson-title|puzzle-daily|puzzle-practice|action-puzzle|past-title)$/)),
       );
       const streak = language.say("puzzle-streak", { count: 100 });
-      const goals = alone(language, ["puzzle-goal"]).map((first) => language.say("dotted", { first, second: streak }));
+      const goals = alone(language, named(/^game-/)).map((first) => language.say("dotted", { first, second: streak }));
       await check(".study p", ".study", goals);
       await check(".actions .btn span", ".actions", row);
     });

@@ -72,6 +72,7 @@ for (const [locale, folder, date] of [
     test(`4 March is ${date}`, async ({ unopened: game, page }) => {
       await page.clock.setFixedTime("2027-03-04T12:00");
       await game.open(`./${folder}`);
+      await game.play(4);
       await game.press("resign", "confirm", "games", "past");
       await expect(page.locator("[data-past]")).toContainText(date);
       await page.clock.setFixedTime("2027-03-09T12:00");

@@ -128,6 +128,7 @@ test("the inbox tells games apart, follows them from any board, and forgets one"
   await host.play(4);
   const cy = await meet(host);
   await giveName(cy, "Cy");
+  await host.play(4);
   await cy.press("resign", "confirm");
   await invite(host);
   await host.open(home);
@@ -181,6 +182,7 @@ test("questions: each is answered as it was asked, and nothing takes a player fr
   await expect(host.select("Game")).toHaveValue("classic");
   await guest.press("accept");
   await expect(host.notice).toHaveText("Agreed: the next round is Ultimate.");
+  await host.play(4);
   await guest.press("resign", "confirm", "rematch");
   await host.press("accept");
   await guest.play(40);

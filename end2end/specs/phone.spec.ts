@@ -79,6 +79,7 @@ for (const [width, height] of [
       await expect(duel.notice).toContainText("c1 lets X fork");
       await expectBoardAndWordsInView(duel);
       await duel.press("new-game");
+      await duel.play(0, 4);
       await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await duel.press("resign", "confirm");
       await expect(duel.notice).toHaveText("X resigned.");
@@ -99,7 +100,7 @@ test("Help opens at the game being played, with its solution folded away", async
   await game.set({ Game: "Ultimate" });
   await game.press("help");
   await expect(page.locator("#help-ultimate")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator("#help-classic")).not.toBeInViewport();
+  await expect(page.locator("#help-classic > p")).toBeHidden();
   await expect(page.locator("#help-ultimate details p")).toBeHidden();
   await expect(game.dialog.locator("[data-action=close]").first()).toBeInViewport();
 });

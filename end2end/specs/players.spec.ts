@@ -104,7 +104,7 @@ test("the offer after a run of losses, and the dialogs' tiles, change the settin
   await expect(game.select("Difficulty")).toHaveValue("easy");
   await game.press("opponent");
   await game.dialog.getByRole("button", { name: "Hard" }).click();
-  await expect(page.locator(".player--opponent")).toContainText("Hard · O");
+  await expect(page.locator(".player--opponent")).toContainText("The Owl · O");
   await game.press("games");
   await page.locator("[data-game=misere]").click();
   await expect(game.select("Game")).toHaveValue("misere");
@@ -122,6 +122,6 @@ test("as many stars are filled in as levels have been beaten", async ({ unopened
   await game.press("games");
   const filled = (row: Element) =>
     [...row.querySelectorAll(".star use")].filter((star) => getComputedStyle(star).fill !== "none").length;
-  const rows = await page.locator(".stars").all();
+  const rows = await game.dialog.locator(".stars").all();
   expect(await Promise.all(rows.map((row) => row.evaluate(filled)))).toEqual([1, 2, 4, 0, 0]);
 });

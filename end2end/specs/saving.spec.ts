@@ -78,11 +78,11 @@ for (const [name, [save, lost]] of Object.entries(DAMAGED)) {
 }
 
 test("a save from a newer version is left alone", async ({ unopened: game }) => {
-  await openWith(game, '{"version":3}');
+  await openWith(game, '{"version":4}');
   await expect(game.notice).toContainText("newer version");
   await game.play(4);
   await expect(game.entries).toHaveCount(3);
-  expect((await stored(game))["tic-tac-toe"]).toBe('{"version":3}');
+  expect((await stored(game))["tic-tac-toe"]).toBe('{"version":4}');
 });
 
 test("word of a damaged save is not lost to a link that opens with it", async ({ unopened: game, page }) => {

@@ -41,7 +41,7 @@ test("a listener learns every move, refusal and result of a game, once", async (
       "X, row 1, column 2. Computer is thinking…",
       "O, row 1, column 3. Your turn — X",
       "X, row 2, column 1. Computer is thinking…",
-      "O, row 3, column 1. Computer made three in a row. Computer wins.",
+      "O, row 3, column 1. The Cat made three in a row. Computer wins.",
     ]);
 });
 
@@ -105,6 +105,8 @@ test("a listener hears each step of a lesson, and again after a wrong move", asy
 
 test("a result that a dialog confirms is spoken once, after it has closed", async ({ game, page }) => {
   await game.set({ "Announce moves": true });
+  await game.play(4);
+  await expect(game.status).toContainText("Your turn");
   const heard = await listen(page);
   await game.press("resign", "confirm");
   await expect.poll(heard).toEqual(["You resigned. Computer wins."]);

@@ -29,6 +29,18 @@ const openPuzzle = async (game: Game): Promise<void> => {
   await game.puzzle.waitFor();
 };
 
+/** Follows the hints until Easy slips. */
+export async function beatEasy(game: Game): Promise<void> {
+  const { page } = game;
+  await game.set({ Difficulty: "Easy" });
+  while (!(await game.button("harder").count())) {
+    if (await page.locator(".app[data-finale]").count()) await game.press("new-game");
+    await game.press("hint");
+    await page.locator(".cell--hint").click();
+    await page.locator(".app[data-finale], .cell:not([aria-disabled])").first().waitFor();
+  }
+}
+
 const listPastRound = async (game: Game): Promise<void> => {
   await twoPlayers(game, "Classic", ...FORKED);
   await game.press("new-game");
@@ -69,8 +81,13 @@ export const SCENES: Record<string, Scene> = {
     await game.press("new-game");
     await game.play(...X_WINS);
   },
+  "a new star": beatEasy,
   "an offer of an easier level": async (game) => {
-    await game.press("resign", "confirm", "new-game", "resign", "confirm", "new-game", "resign", "confirm");
+    for (let round = 0; round < 3; round++) {
+      if (round) await game.press("new-game");
+      await game.play(4);
+      await game.press("resign", "confirm");
+    }
     await game.button("easier").waitFor();
   },
   "a lost line in Misère": (game) => twoPlayers(game, "Misère", ...X_WINS),
@@ -99,6 +116,13 @@ export const SCENES: Record<string, Scene> = {
     await openPuzzle(game);
     await game.play(4);
     await game.button("retry").waitFor();
+  },
+  "a puzzle's solution": async (game) => {
+    await openPuzzle(game);
+    await game.press("hint");
+    await game.play(4);
+    await game.press("solution");
+    await game.notice.getByText(game.language.say("puzzle-shown")).waitFor();
   },
   "a solved puzzle": async (game) => {
     await openPuzzle(game);
@@ -150,7 +174,19 @@ export const DIALOGS: Record<string, Scene> = {
   keys: (game) => game.keys("?"),
   settings: (game) => game.press("settings"),
   reset: (game) => game.press("settings", "reset-everything"),
-  resign: (game) => game.press("resign"),
+  resign: async (game) => {
+    await twoPlayers(game, "Classic", 4);
+    await game.press("resign");
+  },
+  progress: async (game) => {
+    await twoPlayers(game, "Classic", ...X_WINS);
+    await game.press("games", "progress");
+  },
+  puzzles: async (game) => {
+    await openPuzzle(game);
+    await solvePuzzle(game);
+    await game.press("puzzles");
+  },
   games: (game) => game.press("games"),
   opponent: (game) => game.press("opponent"),
   past: listPastRound,

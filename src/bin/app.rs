@@ -39,28 +39,33 @@ fn main() {
 
 /// A first visitor plays at once. Anyone else has no page on view yet, and gets it whole.
 async fn start(store: Store) {
-    if !cfg!(feature = "prerendered") {
+    if cfg!(feature = "prerendered") && !browser::is_page_hidden() {
         browser::connect(store);
-    } else if browser::is_page_hidden() {
-        complete(store).await;
-        browser::connect(store);
+        browser::open(store);
+        complete(store, |_| {}).await;
     } else {
-        browser::connect(store);
-        complete(store).await;
+        complete(store, browser::connect).await;
+        browser::open(store);
     }
 }
 
 /// Whatever only this function leads to, the packer moves to a second wasm, which a call fetches.
 #[cfg(all(feature = "prerendered", not(debug_assertions)))]
 #[wasm_split_helpers::wasm_split(later)]
-fn complete(store: Store) {
+fn complete(store: Store, restore: fn(Store)) {
     browser::tell_page("app-completing");
     hydrate_later_parts(store);
+    restore(store);
+    browser::connect_later(store);
 }
 
 #[cfg(not(all(feature = "prerendered", not(debug_assertions))))]
-async fn complete(store: Store) {
-    hydrate_later_parts(store);
+async fn complete(store: Store, restore: fn(Store)) {
+    if cfg!(feature = "prerendered") {
+        hydrate_later_parts(store);
+    }
+    restore(store);
+    browser::connect_later(store);
 }
 
 /// What a prerendered page would have around the app.

@@ -9,13 +9,15 @@ use crate::state::{Address, News, Place, link};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
-    store.hear(visit());
+    if !fragment().is_empty() {
+        store.hear(visit());
+    }
     relay(store, "hashchange", |_| Some(visit()));
 }
 
 fn visit() -> News {
     let place = || Place::read(&window().history().ok()?.state().ok()?.as_string()?);
-    News::Visit(Address { fragment: fragment(), place: place() })
+    News::visit(Address { fragment: fragment(), place: place() })
 }
 
 pub fn push(new: &Address) {

@@ -14,6 +14,8 @@ use crate::store::Store;
 const PAUSE_MILLIS: Millis = 350;
 /// Long enough for a beginner to see what their move did.
 const LESSON_MILLIS: Millis = 500;
+/// Long enough to look for each move of a solution before it comes.
+const SOLUTION_MILLIS: Millis = 1000;
 
 thread_local! {
     /// Dropping a timer cancels it.
@@ -36,7 +38,8 @@ pub fn think(store: Store, work: Option<(Job, Round)>) {
     let pause = match job.task {
         Task::Reply(_) | Task::Defend(_) => PAUSE_MILLIS.saturating_sub(WAITED.take()),
         Task::Recite(_) => LESSON_MILLIS,
-        Task::Hint | Task::Fetch(_) | Task::Rate(_) => 0,
+        Task::Show(_) => SOLUTION_MILLIS,
+        Task::Hint | Task::Suggest(_) | Task::Fetch(_) | Task::Rate(_) => 0,
     };
     let mut dice = Rng::with_seed(timing::chance());
     let Some(ask) = job.task.ask(round.game()) else {

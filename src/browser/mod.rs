@@ -1,12 +1,14 @@
 //! Every side effect: one match that runs the commands, and a short file for each.
 
 mod address;
+mod backup;
 mod computer;
 mod early;
 mod events;
 mod focus;
 mod gestures;
 mod language;
+mod later;
 mod live;
 mod search;
 mod share;
@@ -18,6 +20,7 @@ mod timing;
 pub use early::is_page_hidden;
 use events::{emit, page_data, relay};
 pub use language::speak_page_language;
+pub use later::connect as connect_later;
 use leptos::prelude::*;
 
 use crate::named::Named;
@@ -37,16 +40,20 @@ impl Host for Browser {
     fn run(&self, store: Store, command: Command) {
         match command {
             // Storage has seen to these.
-            Command::Record(_) | Command::Wipe => {}
+            Command::Record(_) | Command::Remember(_) | Command::Wipe => {}
+            Command::Persist => emit("persist-wanted", ""),
+            Command::Install => emit("install-wanted", ""),
             Command::Think(work) => computer::think(store, work),
             Command::WarmUp => search::warm_up(),
             Command::Tick(millis) => timing::tick_after(store, millis),
             Command::Lead(leads) => emit("lead-wanted", if leads { "true" } else { "false" }),
-            Command::Push(new) => address::push(&new),
-            Command::Replace(new) => address::replace(&new),
-            Command::Share(link) => share::offer(store, link),
-            Command::Order(order) => live::send(&order),
+            Command::Push(_)
+            | Command::Replace(_)
+            | Command::Share(_)
+            | Command::Order(_)
+            | Command::Export { .. } => later::run(store, command),
             Command::Play(Sound::Stroke(mark)) => emit("sound", mark.name()),
+            Command::Play(Sound::Star) => emit("sound", "star"),
             Command::Play(Sound::Slide) => emit("sound", "slide"),
             Command::Play(Sound::Refusal) => emit("sound", "refusal"),
             Command::Play(Sound::End(finale)) => emit("sound", finale.name()),
@@ -71,14 +78,17 @@ pub fn connect(store: Store) {
         has_relays: page_data("data-relays").is_some(),
     });
     storage::connect(store);
-    live::connect(store);
-    address::connect(store);
     timing::connect(store);
     language::connect(store);
     gestures::connect();
     shortcuts::connect(store);
     relay(store, "lead", |leads| Some(News::Leads(leads == "true")));
+    relay(store, "installable", |_| Some(News::Installable));
     relay(store, "update-ready", |_| Some(News::UpdateReady));
+}
+
+/// Opens the page to input, once it shows the table that the visitor came for.
+pub fn open(store: Store) {
     if store.history.read_untracked().round.is_empty() {
         log(store, Event::RoundStarted);
     }

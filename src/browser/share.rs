@@ -26,7 +26,7 @@ pub fn offer(store: Store, url: String) {
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
     let mut message = url;
     let (table, puzzles) = (store.table.get_untracked(), store.puzzles.get_untracked());
-    if let Some(boast) = table.attempt().map(|it| strings::puzzle_boast(it, &puzzles.record)) {
+    if let Some(boast) = table.attempt().map(|it| strings::puzzle_boast(it, &puzzles)) {
         message = format!("{boast} {message}");
         _ = Reflect::set(&data, &"text".into(), &boast.into());
     }

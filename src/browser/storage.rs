@@ -32,6 +32,10 @@ pub fn take(state: &mut State, input: Input, world: World) -> Vec<Command> {
     ARCHIVE.with_borrow_mut(|archive| archive.take(state, input, world))
 }
 
+pub fn with_archive<T>(work: impl FnOnce(&mut Archive) -> T) -> T {
+    ARCHIVE.with_borrow_mut(work)
+}
+
 /// Holds the getter rather than the storage, since even getting it can throw.
 struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
 

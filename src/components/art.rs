@@ -1,7 +1,7 @@
 //! The drawings that follow the game. Every stroke is a little off true, as a pen would leave it.
 
 use crate::engine::Mistake;
-use crate::rules::{ByMark, Layout, Line, Mark, Position, Square};
+use crate::rules::{ByMark, Layout, Line, Mark, Outcome, Position, Square, Zone};
 use crate::state::view::Graph;
 
 /// The board's own lines, in a box of 900.
@@ -62,18 +62,21 @@ pub fn squiggle(layout: Layout, square: Square) -> String {
     format!("M{left} {foot}q{half} -{wave} {wave} 0") + &format!("t{wave} 0").repeat(5)
 }
 
-/// One side's marks as a path, eight units to a square.
+/// One side's marks as a path, in a box of 24. In Ultimate they are the small boards that it has won.
 pub fn miniature(position: Position, mark: Mark) -> String {
-    let layout = position.layout();
     let shape = match mark {
         Mark::X => "m2 2 4 4m0-4-4 4",
         Mark::O => "m1.7 4a2.3 2.3 0 1 0 0-.1",
     };
-    let mut path = String::new();
-    for square in layout.squares().filter(|&square| position.mark_at(square) == Some(mark)) {
-        path += &format!("M{} {}{shape}", layout.column(square) * 8, layout.row(square) * 8);
-    }
-    path
+    let zones = position.zones();
+    let is_held = |&place: &u8| match zones.get(usize::from(place)) {
+        Some(zone) => *zone == Zone::Closed(Outcome::Win(mark)),
+        None => position.mark_at(Square(place)) == Some(mark),
+    };
+    (0..9)
+        .filter(is_held)
+        .map(|place| format!("M{} {}{shape}", place % 3 * 8, place / 3 * 8))
+        .collect()
 }
 
 /// Who stood better, in a box of 900 with X's side on top, and each stroke's class. Dots mark the mistakes.

@@ -1,13 +1,12 @@
-//! Dates as the visitor's region writes them, whatever the page's language. Only for the browser.
+//! Dates in figures as the visitor's region writes them, and in words in the page's language. Only
+//! for the browser.
 
 use js_sys::{Date, JSON};
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::Day;
 use crate::state::Millis;
-
-/// All in figures, and those 0–9 like the rest of the page.
-const OPTIONS: &str = r#"{"numberingSystem":"latn"}"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,15 +18,36 @@ extern "C" {
     fn to_locale_date(this: &LocalDate, locale: Option<&str>, options: &JsValue) -> String;
 }
 
-pub fn date_at(time: Millis) -> String {
-    written(Date::new(&(time as f64).into()))
+pub fn time_at(time: Millis) -> String {
+    written(Date::new(&(time as f64).into()), None, r#","hour":"numeric","minute":"2-digit""#)
 }
 
-pub fn date_of(Day(days): Day) -> String {
-    written(Date::new_with_year_month_day_hr(1970, 0, days + 1, 12))
+pub fn date_of(day: Day) -> String {
+    written(noon(day), None, "")
 }
 
-fn written(date: Date) -> String {
-    date.unchecked_into::<LocalDate>()
-        .to_locale_date(None, &JSON::parse(OPTIONS).unwrap_or_default())
+pub fn month_of(day: Day) -> String {
+    written(
+        noon(day),
+        language().as_deref(),
+        r#","calendar":"gregory","month":"long","year":"numeric""#,
+    )
+}
+
+pub fn weekday_of(day: Day) -> String {
+    written(noon(day), language().as_deref(), r#","weekday":"narrow""#)
+}
+
+fn noon(Day(days): Day) -> Date {
+    Date::new_with_year_month_day_hr(1970, 0, days + 1, 12)
+}
+
+fn language() -> Option<String> {
+    document().document_element()?.get_attribute("lang")
+}
+
+/// With the figures 0–9, like the rest of the page. `options` are more of a JSON object's fields.
+fn written(date: Date, language: Option<&str>, options: &str) -> String {
+    let options = JSON::parse(&format!(r#"{{"numberingSystem":"latn"{options}}}"#));
+    date.unchecked_into::<LocalDate>().to_locale_date(language, &options.unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
 use crate::named::Named;
-use crate::state::{Intent, Setting, Switch};
+use crate::state::{Intent, Setting, Switch, view};
 use crate::store::Store;
 use crate::strings;
 
@@ -103,7 +103,7 @@ fn Toggle(
                 prop:checked=move || {
                     // A choice that changes nothing on view gives a notice, and is undone then.
                     store.messages.track();
-                    store.shown_settings.read().has(setting)
+                    view::applies(setting, store.seating.get()) && store.shown_settings.read().has(setting)
                 }
                 on:change=change
             />

@@ -3,13 +3,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::art;
 use super::chances::Chances;
 use super::dom::{after_paint, number_at, passing_memo};
-use super::drawings::Sketch;
+use super::miniature::Miniature;
 use super::words::{Text, Words};
-use crate::named::Named;
-use crate::rules::Mark;
+use crate::rules::Layout;
 use crate::state::Intent;
 use crate::state::view::{self, EntryView};
 use crate::store::Store;
@@ -99,7 +97,7 @@ fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
                     data-mistake=mistake.as_ref().map(|_| "")
                     aria-current=entry.is_current.then_some("step")
                 >
-                    <Sketch class="entry__board" side=8 * u32::from(layout.side()) strokes=Mark::BOTH.map(|mark| (mark.name(), art::miniature(entry.position, mark))).into() />
+                    {(layout != Layout::Nested).then(|| view! { <Miniature position=entry.position /> })}
                     <Text class="entry__name" text=name + " " />
                     <Text class="entry__mistake" text=mistake.clone().unwrap_or_default() />
                     <Text class="entry__result" text=result.unwrap_or_default() />

@@ -12,6 +12,7 @@ use super::match_results::MatchResults;
 use super::name_field::NamePrompt;
 use super::review::Review;
 use super::share_link::ShareLink;
+use super::shelf::Shelf;
 use super::study_heading::StudyHeading;
 use crate::named::Named;
 
@@ -21,6 +22,7 @@ pub enum Part {
     Clock,
     Headings,
     History,
+    Shelf,
     Dialogs,
 }
 
@@ -29,6 +31,7 @@ fn content(part: Part) -> impl IntoView {
         Part::Clock => view! { <Clock /> },
         Part::Headings => view! { <MatchResults /> <StudyHeading /> <Review /> },
         Part::History => view! { <NamePrompt /> <ShareLink /> <History /> },
+        Part::Shelf => view! { <Shelf /> },
         Part::Dialogs => view! { <Dialogs /> },
     )
 }

@@ -5,7 +5,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::state::{Event, Switch, view};
+use crate::state::{Event, Switch};
 use crate::store::Store;
 use crate::strings;
 
@@ -23,10 +23,7 @@ struct Moment {
 
 impl Moment {
     fn now(store: Store, sentence: String) -> Moment {
-        let (layout, names) = (
-            store.seating.get().game.layout(),
-            view::names(&store.profile.read(), &store.table.read()),
-        );
+        let (layout, names) = (store.seating.get().game.layout(), store.names.get());
         let notices = store.notices.read();
         let unsaid = notices.iter().filter(|notice| !notice.repeats_move());
         let verdict = store.verdict.get().map(|verdict| strings::verdict(&verdict, layout, &names));

@@ -15,7 +15,7 @@ pub fn NoticeLine() -> impl IntoView {
     let store = Store::from_context();
     let notices = store.notices;
     let text = Memo::new(move |_| {
-        let names = view::names(&store.profile.read(), &store.table.read());
+        let names = store.names.get();
         strings::notices(&notices.read(), store.seating.get().game.layout(), &names)
     });
     let reminder = Memo::new(move |_| {

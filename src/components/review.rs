@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::words::Text;
 use crate::state::Action;
-use crate::state::view::{self, Verdict};
+use crate::state::view::Verdict;
 use crate::store::Store;
 use crate::strings;
 
@@ -13,7 +13,7 @@ pub fn Review() -> impl IntoView {
     let store = Store::from_context();
     move || {
         let verdict = store.verdict.get()?;
-        let names = view::names(&store.profile.read(), &store.table.read());
+        let names = store.names.get();
         let [heading, sentence] = strings::verdict(&verdict, store.squares.read().layout(), &names);
         let look = |action| store.buttons.read().look(action);
         Some(view! {

@@ -54,16 +54,25 @@ fn Player(side: Mark) -> impl IntoView {
             store.squares.get(),
             &store.profile.read(),
             &store.table.read(),
+            store.messages.read().remark,
         )
     });
     let label = move || {
-        let names = view::names(&store.profile.read(), &store.table.read());
+        let names = store.names.get();
         strings::seat_label(side, store.seating.get(), &names).map(|text| view! { <Text text /> })
     };
     let face = move || {
         let PlayerView { face, mood, .. } = player.get();
-        [face.name(), mood.name(), "crown"]
+        [face.name(), mood.name(), "star", "crown"]
             .map(|part| view! { <Picture class="face" name=format!("face-{part}") /> })
+    };
+    let in_match = move || {
+        view::match_wins(
+            &store.home.read().series,
+            store.seating.get(),
+            store.settings.read().round.best_of,
+            side,
+        )
     };
     let in_hand = move || player.get().pieces_in_hand;
     view! {
@@ -77,6 +86,9 @@ fn Player(side: Mark) -> impl IntoView {
         >
             <span class="player__face">{face}</span>
             <span class="score__label">{label}</span>
+            <span class="score__match" hidden=move || in_match().is_none()>
+                <Words text=move || in_match().unwrap_or(0).to_string() />
+            </span>
             <span class="score__count" data-score=side.name()><Words text=move || store.score.read().wins[side].to_string() /></span>
             <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
                 <Words text=move || say!("pieces-left", count = in_hand()) />

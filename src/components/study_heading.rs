@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
-use super::dates::date_of;
+use super::dates::{date_of, time_at};
+use super::picture::Picture;
 use super::words::Text;
 use crate::named::Named;
-use crate::state::Table;
+use crate::state::view::{self, Try};
+use crate::state::{PuzzleResult, Table};
 use crate::store::Store;
 use crate::strings;
 
-/// Takes the scoreboard's place in a puzzle or a lesson, and tells scripts which puzzle it is.
+/// Takes the scoreboard's place in a puzzle, a lesson or a past round, and tells scripts which puzzle it is.
 #[component]
 pub fn StudyHeading() -> impl IntoView {
     let store = Store::from_context();
@@ -22,11 +24,21 @@ pub fn StudyHeading() -> impl IntoView {
                 let round = &store.history.read().round;
                 strings::lesson_heading(lesson, round.game(), round.len())
             }
+            Table::Past(past) => strings::past_heading(past, &time_at(past.at)),
             _ => return None,
         };
+        let result = table
+            .attempt()
+            .map(|attempt| attempt.result(&store.puzzles.read().record))
+            .unwrap_or_default();
+        let square = |step: Try| view! { <i data-try={<&str>::from(step)}></i> };
+        let squares = (result != PuzzleResult::default()).then(|| {
+            view! { <span class="tries" role="img" aria-label=strings::puzzle_result(result)>{view::tries(result).into_iter().map(square).collect_view()}</span> }
+        });
         Some(view! {
             <div
                 class="study"
+                data-medal=result.medal().map(<&str>::from)
                 class:puzzle=puzzle.is_some()
                 data-game=puzzle.map(|puzzle| puzzle.game.name())
                 data-first=puzzle.map(|puzzle| puzzle.first.name())
@@ -35,7 +47,8 @@ pub fn StudyHeading() -> impl IntoView {
                 data-state=table.attempt().and_then(|attempt| attempt.state(&store.puzzles.read().record)).map(Named::name)
             >
                 <h2><Text text=title /></h2>
-                <p><Text text=about /></p>
+                <p><Text text=about />{squares}</p>
+                <Picture class="star" name="icon-star" />
             </div>
         })
     }

@@ -33,7 +33,30 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let date = Date::from_julian_day(self.0.saturating_add(EPOCH)).unwrap_or(Date::MAX);
+        let date = self.date();
         write!(out, "{:04}-{:02}-{:02}", date.year(), u8::from(date.month()), date.day())
+    }
+}
+
+/// For a calendar.
+impl Day {
+    fn date(self) -> Date {
+        Date::from_julian_day(self.0.saturating_add(EPOCH)).unwrap_or(Date::MAX)
+    }
+
+    /// From 1.
+    pub fn of_month(self) -> u8 {
+        self.date().day()
+    }
+
+    /// From 0, which is Monday.
+    pub fn of_week(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
+    }
+
+    /// Every day of its month.
+    pub fn month(self) -> impl DoubleEndedIterator<Item = Day> {
+        let (date, first) = (self.date(), self.0 + 1 - i32::from(self.of_month()));
+        (first..first + i32::from(date.month().length(date.year()))).map(Day)
     }
 }

@@ -11,4 +11,10 @@ pub enum Level {
     Expert,
 }
 
+impl Level {
+    pub fn next(self) -> Option<Level> {
+        Level::VARIANTS.get(self as usize + 1).copied()
+    }
+}
+
 serde_by_name!(Level);

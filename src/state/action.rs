@@ -47,6 +47,14 @@ pub enum Action {
     ClaimX,
     ClaimO,
     Me,
+    ResumeLive,
+    Harder,
+    Progress,
+    Puzzles,
+    Solution,
+    Export,
+    ExportBySheet,
+    Install,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -60,6 +68,8 @@ pub enum Dialog {
     Opponent,
     Past,
     Me,
+    Progress,
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,6 @@ use serde_json::Value;
 
 use super::link::Link;
 use super::{Attempt, History, Progress, PuzzleResult, Review, State, Table, Versus};
-use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 
 /// One entry of the browser's history.
@@ -62,7 +61,7 @@ impl State {
             Table::Live(live) => (Link::Live(live.invitation.clone()?), None),
             Table::Puzzle(attempt) => (Link::Puzzle(attempt.id), place(self.current_move, None)),
             Table::Lesson(_) => (Link::Lesson(game), place(self.current_move, None)),
-            &Table::Past(id, _) => (Link::Past(id), place(self.current_move, None)),
+            Table::Past(past) => (Link::Past(past.id), place(self.current_move, None)),
         };
         Some(Address { fragment: link.fragment(), place })
     }
@@ -71,11 +70,7 @@ impl State {
     pub(super) fn link_to_share(&self) -> Option<Link> {
         Some(match &self.table {
             Table::Live(live) => Link::Live(live.invitation.clone()?),
-            Table::Puzzle(attempt) if attempt.day().is_some() => Link::Puzzle(attempt.id),
-            Table::Puzzle(attempt) => {
-                let history = History::new(attempt.puzzle.as_ref()?.round()?);
-                Link::Round { history, vs: Some(Level::Expert) }
-            }
+            Table::Puzzle(attempt) => Link::Puzzle(attempt.id),
             _ => self.link_to_round(self.current_move),
         })
     }

@@ -1,14 +1,23 @@
 //! The one way out: what the world should do after an intent.
 
 use super::live::Order;
-use super::{Address, Event, Finale, Job, OwnGame};
+use super::{Address, Event, Finale, Job, Kept, OwnGame};
 use crate::rules::{Mark, Round, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Keep this game, whose round has just scored, among the past rounds.
     Record(Box<OwnGame>),
+    /// Keep this round, which counts in no tally, among the past rounds.
+    Remember(Box<Kept>),
     Wipe,
+    /// There is something to lose, so ask the browser not to clear it away.
+    Persist,
+    /// Hand over a backup: by the share sheet, or else as a download.
+    Export {
+        by_sheet: bool,
+    },
+    Install,
     /// Drop the thinking under way, and start this job on this round if there is one.
     Think(Option<(Job, Round)>),
     /// Start the worker, which the game on the board will need.
@@ -47,4 +56,5 @@ pub enum Sound {
     Slide,
     Refusal,
     End(Finale),
+    Star,
 }

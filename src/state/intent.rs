@@ -1,4 +1,4 @@
-use super::{Action, Head, Setting};
+use super::{Action, Head, PuzzleId, Setting};
 use crate::engine::Level;
 use crate::rules::{Game, Mark, Square};
 
@@ -35,6 +35,7 @@ pub enum Intent {
     /// The player has finished typing a name.
     FinishName,
     ChooseHead(Head),
+    OpenPuzzle(PuzzleId),
     /// A character was typed outside any field.
     Shortcut(char),
 }
@@ -60,7 +61,8 @@ impl Intent {
     /// Whether whoever sent it will look at the board next, wherever on the page they sent it from.
     pub(super) fn is_about_board(&self) -> bool {
         use Intent::{
-            ChooseGame, ChooseOpponent, GoTo, OpenLive, OpenPast, Press, Shortcut, TakeUp,
+            ChooseGame, ChooseOpponent, GoTo, OpenLive, OpenPast, OpenPuzzle, Press, Shortcut,
+            TakeUp,
         };
         matches!(
             self,
@@ -68,6 +70,7 @@ impl Intent {
                 | GoTo(_)
                 | OpenLive(_)
                 | OpenPast(_)
+                | OpenPuzzle(_)
                 | TakeUp(_)
                 | Shortcut(_)
                 | ChooseGame(_)

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Help, PuzzleId, Seat, State, Table, view};
+use super::{Help, Progress, PuzzleId, Seat, State, Table, view};
 use crate::engine::worker::{Answer, Ask};
 use crate::engine::{self, Level};
 use crate::rules::{Engine, Game, Move, Round};
@@ -22,6 +22,9 @@ pub enum Task {
     Recite(Move),
     /// A puzzle's reply, with how many moves the player has left.
     Defend(u8),
+    /// A puzzle's hint, and the next move of its solution, likewise.
+    Suggest(u8),
+    Show(u8),
     Fetch(PuzzleId),
     /// Rate the position after this many moves.
     Rate(usize),
@@ -38,6 +41,8 @@ impl Task {
             Task::Defend(moves_left) => Ask::Defence(moves_left),
             Task::Fetch(PuzzleId::Daily(day)) => Ask::Daily(day),
             Task::Fetch(PuzzleId::Practice(solved, skipped)) => Ask::Practice(solved, skipped),
+            Task::Fetch(PuzzleId::Drill(game, grade, number)) => Ask::Drill(game, grade, number),
+            Task::Suggest(moves_left) | Task::Show(moves_left) => Ask::Solution(moves_left),
             Task::Rate(_) => Ask::Rating,
         })
     }
@@ -69,6 +74,9 @@ impl State {
         let standing = self.standing();
         let is_due = standing.is_at_end && self.dialog.is_none();
         Some(match (&self.table, standing.mover()) {
+            (Table::Puzzle(attempt), _) if self.turn.help == Help::Searching => {
+                Task::Suggest(attempt.moves_left(&self.history.round))
+            }
             _ if self.turn.help == Help::Searching => Task::Hint,
             (Table::Puzzle(attempt), _) if attempt.puzzle.is_none() => Task::Fetch(attempt.id),
             _ if !is_due => return None,
@@ -76,6 +84,9 @@ impl State {
             (_, Some(Seat::Computer(level))) => Task::Reply(level),
             (Table::Puzzle(attempt), Some(Seat::Tutor)) => {
                 Task::Defend(attempt.moves_left(&self.history.round))
+            }
+            (Table::Puzzle(attempt), Some(Seat::Person)) if attempt.progress == Progress::Shown => {
+                Task::Show(attempt.moves_left(&self.history.round))
             }
             (Table::Lesson(lesson), Some(Seat::Tutor)) => {
                 Task::Recite(lesson.steps[lesson.step_at(self.current_move)].reply?)

@@ -8,6 +8,10 @@ use super::{Ending, History, Millis};
 use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Move, Round};
 
+/// Starts the key of every live game in storage. `web/load.js` knows it too.
+pub const FIRST_KEY_PREFIX: &str = "tic-tac-toe-live-";
+pub const MAX_GAMES: usize = 50;
+
 /// From the page. A game is known by its invitation, the value of its link's `live` parameter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Order {

@@ -17,6 +17,7 @@ pub mod link;
 pub mod live;
 mod live_visit;
 mod model;
+mod names;
 mod news;
 mod notice;
 mod own_game;
@@ -52,24 +53,25 @@ pub use live_visit::{Asked, Live};
 pub use model::State;
 #[cfg(feature = "ui")]
 pub(crate) use model::with_concerns;
+pub use names::Names;
 pub use news::{Input, News, World};
 pub use notice::{
-    Cause, Delivery, Lapse, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal, Remark,
-    Reminder, Replaced, Request, Telling, Warning,
+    BadBackup, Cause, Delivery, Lapse, LiveNews, Loss, Messages, Notice, PuzzleNews, Refusal,
+    Remark, Reminder, Replaced, Request, Telling, Warning,
 };
 pub use own_game::{Home, Kept, Lists, OwnGame, Saved, Unread};
 pub use profile::{Head, MAX_NAME_CHARS, Profile, fitted_name, shown_name};
 pub use puzzle_record::{FoundRecord, PuzzleRecord};
-pub use puzzles::{Attempt, Progress, PuzzleId, PuzzleResult, Puzzles};
+pub use puzzles::{Attempt, Medal, Progress, PuzzleId, PuzzleResult, Puzzles};
 pub use ratings::Ratings;
-pub use scores::{MAX_COUNT, Pairing, Scores, Tally};
+pub use scores::{MAX_COUNT, Opponent, Pairing, Scores, Tallies, Tally};
 pub use seating::{Allows, Player, Seat, Seating, TableKind};
 pub use series::Series;
 pub use settings::{
     BestOf, Mode, MoveClock, Preferences, RoundSettings, Setting, Settings, Starter, Switch, Theme,
 };
 pub use standing::{Finale, Standing, Status};
-pub use stars::has_star;
+pub use stars::{has_star, is_unbeatable, stars};
 pub use tab::Tab;
 pub use table::{Table, Versus};
 pub use turn::{Cursor, Help, Turn};

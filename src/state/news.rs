@@ -1,7 +1,10 @@
 //! What comes from the host rather than the player.
 
+use super::link::{self, BadLink, Link};
 use super::live::Report;
-use super::{Address, Delivery, Intent, Job, Lists, Millis, PuzzleRecord, Saved, Warning};
+use super::{
+    Address, BadBackup, Delivery, Intent, Job, Lists, Millis, Place, PuzzleRecord, Saved, Warning,
+};
 use crate::engine::Day;
 use crate::engine::worker::Answer;
 use crate::rules::Square;
@@ -14,8 +17,8 @@ pub enum News {
     },
     /// This cell was tapped before the app had started.
     TappedEarly(Square),
-    /// The page's address, on loading or after it has changed.
-    Visit(Address),
+    /// Where the page's address leads, on loading or after it has changed.
+    Visit(Result<Option<Link>, BadLink>, Option<Place>),
     /// The stored game, on loading or after another tab has changed it.
     Saved(Box<Saved>),
     Puzzles(PuzzleRecord),
@@ -34,6 +37,16 @@ pub enum News {
     Code(String),
     Warn(Warning),
     UpdateReady,
+    /// The browser is willing to install the game.
+    Installable,
+    /// A backup has been merged into storage, or refused.
+    Restored(Result<(), BadBackup>),
+}
+
+impl News {
+    pub fn visit(Address { fragment, place }: Address) -> News {
+        News::Visit(link::parse(&fragment), place)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use super::link::BadLink;
 use super::live::{Answer, Fault, Footing, Trouble};
 use super::{Event, Player};
+use crate::engine::puzzles::Idea;
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Level, Mistake};
 use crate::rules::{DrawCause, Game, Illegal, Line, Square};
@@ -36,6 +37,9 @@ pub enum Notice {
     LeftForNew(Game, Option<Replaced>),
     BroughtBack,
     Wiped,
+    Restored,
+    /// What a puzzle's next move is about.
+    Idea(Idea),
     /// The row that failed, and the square whose mark vanished from it.
     LineVanished(Line, Square),
     FreeChoice,
@@ -149,7 +153,12 @@ pub enum PuzzleNews {
     OnTrack(u8),
     Refuted(u8),
     TooSlow(u8),
-    Solved { first_try: bool },
+    Solved {
+        first_try: bool,
+    },
+    /// The solution is being played out, or has been.
+    Showing,
+    Shown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,6 +173,7 @@ pub enum Refusal {
     /// An earlier move is on view, at a table where play can't branch.
     LookingBack,
     Reviewing,
+    Showing,
     /// Another move than this step of the lesson asks for.
     OffLesson(Game, usize),
 }
@@ -195,6 +205,23 @@ pub enum Warning {
     NoRelays,
     /// The page of a chosen language couldn't be fetched.
     LanguageFailed,
+    /// The scores from other browsers are damaged, or from a newer release.
+    UnreadLedger,
+    BadBackup(BadBackup),
+}
+
+/// Why a file was not restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadBackup {
+    TooLarge,
+    /// It is some other kind of file.
+    Foreign,
+    /// Most often, cut short.
+    Damaged,
+    Newer,
+    /// A newer release has written what is in storage.
+    StoredIsNewer,
+    NoRoom,
 }
 
 /// The parts of a damaged save that could not be used.
@@ -237,7 +264,7 @@ impl Warning {
         matches!(
             self,
             CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey)
-        ) || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles)
+        ) || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles | UnreadLedger)
     }
 }
 

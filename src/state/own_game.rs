@@ -3,7 +3,7 @@
 use super::{
     History, Millis, Preferences, Profile, RoundId, RoundSettings, Scores, Series, Starter,
 };
-use crate::rules::Round;
+use crate::rules::{Mark, Round};
 
 /// A round of the player's own, with everything needed to take it up again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,10 @@ pub struct Kept {
     pub id: RoundId,
     pub at: Millis,
     pub game: OwnGame,
+    /// X's and O's, between two people.
+    pub names: [String; 2],
+    /// The player's own, if it was a live round.
+    pub seat: Option<Mark>,
 }
 
 /// The games that the open dialog lists, latest first.

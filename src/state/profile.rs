@@ -12,6 +12,9 @@ const MAX_NAME_LETTERS: usize = 20;
 /// keeps the longest live message within its limit.
 pub const MAX_NAME_CHARS: usize = 70;
 
+/// Among the offers that have been made, the one to install the game.
+const INSTALL: &str = "install";
+
 /// What the game knows of its players, beside their scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,6 +52,27 @@ impl Head {
 impl Profile {
     pub fn typed_name(&self, mark: Mark) -> &str {
         &self.names[mark as usize]
+    }
+
+    /// X's and O's, as they were typed.
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+
+    /// Takes from a backup whatever has not been set here.
+    pub(super) fn fill_from(&mut self, other: Profile) {
+        if self.names == <[String; 2]>::default() {
+            self.names = other.names;
+        }
+        self.me = self.me.take().or(other.me);
+    }
+
+    pub fn was_offered_install(&self) -> bool {
+        self.offered.iter().any(|made| made == INSTALL)
+    }
+
+    pub(super) fn offer_install(&mut self) {
+        self.offered.push(INSTALL.into());
     }
 
     pub fn set_name(&mut self, mark: Mark, typed: &str) {
@@ -107,7 +131,7 @@ impl Profile {
     }
 
     pub(super) fn forget_offers(&mut self) {
-        self.offered.clear();
+        self.offered.retain(|made| made == INSTALL);
     }
 }
 

@@ -9,7 +9,7 @@ use super::{MAX_COUNT, PuzzleResult};
 use crate::engine::Day;
 
 /// The format that this release writes.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// How many days' misses are kept. The oldest go first.
 const MOST_MISSED_DAYS: usize = 1500;
@@ -27,6 +27,9 @@ pub struct PuzzleRecord {
     others: Runs,
     /// The days whose puzzles were opened on the day.
     opened: Runs,
+    /// The days whose puzzles were helped, before they were solved: by a hint, and by the solution.
+    hinted: Runs,
+    shown: Runs,
     /// How often each day's puzzle was got wrong before it was solved, in order of days.
     misses: Vec<(Day, u32)>,
 }
@@ -58,10 +61,11 @@ impl PuzzleRecord {
             runs.add(&all);
             runs
         };
-        let [streaks, others, opened, missed] =
-            ["streaks", "others", "opened", "missed"].map(&mut runs);
+        let [streaks, others, opened, hinted, shown, missed] =
+            ["streaks", "others", "opened", "hinted", "shown", "missed"].map(&mut runs);
         let practice = practice.unwrap_or(0);
-        let mut record = PuzzleRecord { practice, streaks, others, opened, misses: Vec::new() };
+        let mut record =
+            PuzzleRecord { practice, streaks, others, opened, hinted, shown, misses: Vec::new() };
         // Version 1 knew only that a day was missed, and not how often.
         let days = missed.0.iter().rev().flat_map(|run| (run.first.0..=run.last.0).rev());
         let once = days.take(MOST_MISSED_DAYS).map(|day| (Day(day), 1));
@@ -81,19 +85,21 @@ impl PuzzleRecord {
         serde_json::to_string(&Stored { version: VERSION, record: self }).unwrap_or_default()
     }
 
-    /// Takes in what another tab has done.
+    /// Takes in what another tab or browser has done.
     pub fn merge(&mut self, other: &PuzzleRecord) {
         self.practice = self.practice.max(other.practice);
         self.streaks.add(&other.streaks.0);
         self.others.add(&other.others.0);
         self.opened.add(&other.opened.0);
+        self.hinted.add(&other.hinted.0);
+        self.shown.add(&other.shown.0);
         other.misses.iter().for_each(|&(day, misses)| self.raise_misses(day, misses));
     }
 
     /// One that was solved early, from the link of a friend further east, counts from now on.
     pub fn open_on_its_day(&mut self, day: Day) {
         self.opened.add(&[Run::of(day)]);
-        if self.is_solved(day) {
+        if self.is_solved(day) && !self.result(day).was_shown {
             self.streaks.add(&[Run::of(day)]);
         }
     }
@@ -103,8 +109,13 @@ impl PuzzleRecord {
     pub fn solve(&mut self, day: Day, today: Day) {
         let is_just_over =
             self.opened.holding(day).is_some() && day.0.abs_diff(today.0) <= GRACE_DAYS;
-        let days = if day == today || is_just_over { &mut self.streaks } else { &mut self.others };
+        let is_earned = (day == today || is_just_over) && !self.result(day).was_shown;
+        let days = if is_earned { &mut self.streaks } else { &mut self.others };
         days.add(&[Run::of(day)]);
+    }
+
+    pub fn note_help(&mut self, day: Day, is_solution: bool) {
+        if is_solution { &mut self.shown } else { &mut self.hinted }.add(&[Run::of(day)]);
     }
 
     pub fn miss(&mut self, day: Day) {
@@ -122,7 +133,14 @@ impl PuzzleRecord {
 
     pub fn result(&self, day: Day) -> PuzzleResult {
         let misses = self.misses.iter().rfind(|(other, _)| *other == day).map_or(0, |it| it.1);
-        PuzzleResult { misses, is_solved: self.is_solved(day) }
+        // One browser's look at the solution doesn't undo another's solving it.
+        let was_shown = self.shown.holding(day).is_some() && !self.is_solved_on_time(day);
+        PuzzleResult {
+            misses,
+            is_solved: self.is_solved(day),
+            was_hinted: self.hinted.holding(day).is_some(),
+            was_shown,
+        }
     }
 
     pub fn is_solved(&self, day: Day) -> bool {
@@ -139,6 +157,23 @@ impl PuzzleRecord {
         // Tomorrow's is solved already for someone who has since travelled west.
         let mut near = [0, -1, 1].into_iter().map(|days| Day(today.0.saturating_add(days)));
         near.find_map(|day| self.streaks.holding(day)).map_or(0, Run::days)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.streaks.0.iter().map(|run| run.days()).max().unwrap_or(0)
+    }
+
+    pub fn was_opened(&self, day: Day) -> bool {
+        self.opened.holding(day).is_some()
+    }
+
+    /// Whether there is nothing more to earn on this day. One solved early must yet be opened.
+    pub fn is_done(&self, today: Day) -> bool {
+        self.is_solved_on_time(today) || (self.is_solved(today) && self.was_opened(today))
+    }
+
+    pub fn has_solved_any(&self) -> bool {
+        self.practice > 0 || !self.streaks.0.is_empty() || !self.others.0.is_empty()
     }
 
     pub fn solve_practice(&mut self) {

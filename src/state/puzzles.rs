@@ -5,9 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::PuzzleRecord;
 use crate::engine::Day;
-use crate::engine::puzzles::Puzzle;
+use crate::engine::puzzles::{Puzzle, drill_grade, practice_grade};
 use crate::named::serde_by_name;
-use crate::rules::Round;
+use crate::rules::{Game, Round};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzles {
@@ -22,6 +22,8 @@ pub enum PuzzleId {
     Daily(Day),
     /// The one for someone who has solved and skipped this many.
     Practice(u32, u32),
+    /// Practice in one game and grade, by number.
+    Drill(Game, u8, u32),
 }
 
 /// The puzzle on the board.
@@ -38,9 +40,34 @@ pub struct Attempt {
 
 /// How a puzzle has gone. Once it is solved, playing it again changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PuzzleResult {
     pub misses: u32,
     pub is_solved: bool,
+    pub was_hinted: bool,
+    /// Whether the solution was seen first.
+    pub was_shown: bool,
+}
+
+/// What a puzzle has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Medal {
+    /// Solved at the first try, with no help.
+    Perfect,
+    Solved,
+    /// Solved after seeing the solution.
+    Copied,
+}
+
+impl PuzzleResult {
+    pub fn medal(self) -> Option<Medal> {
+        self.is_solved.then_some(match self {
+            PuzzleResult { was_shown: true, .. } => Medal::Copied,
+            PuzzleResult { misses: 0, was_hinted: false, .. } => Medal::Perfect,
+            _ => Medal::Solved,
+        })
+    }
 }
 
 /// Its name is the puzzle's `data-state`.
@@ -50,6 +77,8 @@ pub enum Progress {
     Open,
     Missed,
     Solved,
+    /// The solution is on the board, which to scripts is a miss.
+    Shown,
 }
 
 impl Attempt {
@@ -67,15 +96,28 @@ impl Attempt {
 
     /// As scripts are told it: a puzzle that is being played again is still solved.
     pub fn state(&self, record: &PuzzleRecord) -> Option<Progress> {
-        self.progress().map(|it| if self.result(record).is_solved { Progress::Solved } else { it })
+        self.progress().map(|progress| match progress {
+            _ if self.result(record).is_solved => Progress::Solved,
+            Progress::Shown => Progress::Missed,
+            progress => progress,
+        })
     }
 
     /// False if the record knows nothing of this try's end, as after a reset.
     pub(super) fn agrees_with(&self, record: &PuzzleRecord) -> bool {
-        let PuzzleResult { misses, is_solved } = self.result(record);
+        let PuzzleResult { misses, is_solved, .. } = self.result(record);
         is_solved
             || self.progress == Progress::Open
-            || (self.progress == Progress::Missed && misses > 0)
+            || (self.progress != Progress::Solved && misses > 0)
+    }
+
+    /// A practice puzzle's, counted from zero.
+    pub fn grade(&self) -> Option<u8> {
+        match self.id {
+            PuzzleId::Daily(_) => None,
+            PuzzleId::Practice(solved, _) => Some(practice_grade(solved)),
+            PuzzleId::Drill(game, grade, _) => Some(drill_grade(game, grade)),
+        }
     }
 
     pub fn goal(&self) -> u8 {

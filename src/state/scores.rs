@@ -1,14 +1,13 @@
-use std::ops::{Index, IndexMut};
-
-use super::RoundSettings;
+use super::{RoundSettings, shown_name};
 use crate::engine::Level;
-use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
 
 /// A count stops here, and a save with a larger one is damaged.
 pub const MAX_COUNT: u32 = 999_999;
+/// Roughly how much of a save the tallies may fill: some 400 of them.
+const MAX_BYTES: usize = 48_000;
 
-/// Wins and losses are the person's against the computer, and X's between two players.
+/// Wins and losses are the person's against the computer, and between two players the first name's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
@@ -16,62 +15,147 @@ pub struct Tally {
     pub draws: u32,
 }
 
-/// A game and an opponent: one of the computer's levels, or none for two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pairing {
-    pub game: Game,
-    pub level: Option<Level>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Level(Level),
+    /// Two names in alphabetical order, without capitals. No name is an empty one.
+    Pair([String; 2]),
 }
 
-/// A tally for each pairing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub game: Game,
+    pub opponent: Opponent,
+}
+
+/// A tally for each pairing that has been played, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores([[Tally; Level::ALL.len() + 1]; Game::ALL.len()]);
+pub struct Tallies(pub Vec<(Pairing, Tally)>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    /// What was played in this browser.
+    pub own: Tallies,
+    /// What was played in others, and restored from their backups.
+    pub restored: Tallies,
+}
 
 impl Tally {
     pub fn rounds(self) -> u32 {
         self.wins + self.losses + self.draws
     }
 
-    pub(super) fn count(&mut self, outcome: Outcome, settings: RoundSettings) {
-        let count = match outcome {
-            Outcome::Win(winner) if winner == owner(settings) => &mut self.wins,
-            Outcome::Win(_) => &mut self.losses,
-            Outcome::Draw => &mut self.draws,
-        };
-        *count = (*count + 1).min(MAX_COUNT);
+    /// Joins each count with the other's.
+    pub fn joined(self, other: Tally, join: fn(u32, u32) -> u32) -> Tally {
+        let count = |one, other| join(one, other).min(MAX_COUNT);
+        Tally {
+            wins: count(self.wins, other.wins),
+            losses: count(self.losses, other.losses),
+            draws: count(self.draws, other.draws),
+        }
     }
 
-    /// The wins of whoever holds `mark` now.
-    pub fn wins_of(self, mark: Mark, settings: RoundSettings) -> u32 {
-        if mark == owner(settings) { self.wins } else { self.losses }
+    fn of(outcome: Outcome, owner: Mark) -> Tally {
+        let [wins, losses, draws] =
+            [Outcome::Win(owner), Outcome::Win(owner.other()), Outcome::Draw]
+                .map(|it| u32::from(it == outcome));
+        Tally { wins, losses, draws }
     }
-}
-
-/// The mark whose wins are the tally's wins.
-fn owner(settings: RoundSettings) -> Mark {
-    settings.computer().map_or(Mark::X, Mark::other)
 }
 
 impl Pairing {
-    pub fn of(settings: RoundSettings) -> Pairing {
-        Pairing { game: settings.game, level: settings.computer().map(|_| settings.level) }
+    /// The pairing under these settings, and the mark whose wins are its tally's wins. `names` are
+    /// X's and O's.
+    pub fn of(settings: RoundSettings, names: &[String; 2]) -> (Pairing, Mark) {
+        let (opponent, owner) = match settings.computer() {
+            Some(computer) => (Opponent::Level(settings.level), computer.other()),
+            None => Opponent::pair(names),
+        };
+        (Pairing { game: settings.game, opponent }, owner)
     }
 
-    fn column(self) -> usize {
-        self.level.map_or(0, |level| level as usize + 1)
-    }
-}
-
-impl Index<Pairing> for Scores {
-    type Output = Tally;
-
-    fn index(&self, pairing: Pairing) -> &Tally {
-        &self.0[pairing.game as usize][pairing.column()]
+    pub fn against(game: Game, level: Level) -> Pairing {
+        Pairing { game, opponent: Opponent::Level(level) }
     }
 }
 
-impl IndexMut<Pairing> for Scores {
-    fn index_mut(&mut self, pairing: Pairing) -> &mut Tally {
-        &mut self.0[pairing.game as usize][pairing.column()]
+impl Opponent {
+    /// With the mark that the first of the pair holds.
+    pub fn pair(names: &[String; 2]) -> (Opponent, Mark) {
+        // A phone's keyboard adds capitals and spaces by itself.
+        let [x, o] =
+            names.each_ref().map(|name| shown_name(name).unwrap_or_default().to_ascii_lowercase());
+        if x <= o { (Opponent::Pair([x, o]), Mark::X) } else { (Opponent::Pair([o, x]), Mark::O) }
+    }
+}
+
+impl Tallies {
+    pub fn of(&self, pairing: &Pairing) -> Tally {
+        self.0
+            .iter()
+            .find(|(known, _)| known == pairing)
+            .map(|&(_, tally)| tally)
+            .unwrap_or_default()
+    }
+
+    pub fn join(&mut self, pairing: &Pairing, tally: Tally, join: fn(u32, u32) -> u32) {
+        match self.0.iter_mut().find(|(known, _)| known == pairing) {
+            Some((_, known)) => *known = known.joined(tally, join),
+            None => self.0.push((pairing.clone(), tally)),
+        }
+    }
+
+    /// Gives up the pairs that have played least, but never the latest, until the rest fit a save.
+    fn trim(&mut self) {
+        // Escaping may double them.
+        let name_bytes = |pairing: &Pairing| match &pairing.opponent {
+            Opponent::Pair([first, second]) => Some(2 * (first.len() + second.len())),
+            Opponent::Level(_) => None,
+        };
+        while self
+            .0
+            .iter()
+            .map(|(pairing, _)| 110 + name_bytes(pairing).unwrap_or(0))
+            .sum::<usize>()
+            > MAX_BYTES
+        {
+            let pairs =
+                (0..self.0.len() - 1).filter(|&index| name_bytes(&self.0[index].0).is_some());
+            let Some(least) = pairs.min_by_key(|&index| self.0[index].1.rounds()) else { break };
+            self.0.remove(least);
+        }
+    }
+}
+
+impl Scores {
+    pub fn of(&self, pairing: &Pairing) -> Tally {
+        self.own.of(pairing).joined(self.restored.of(pairing), u32::saturating_add)
+    }
+
+    /// All the rounds of a game, or only those between two players.
+    pub fn rounds(&self, game: Game, only_pairs: bool) -> u32 {
+        let counts = |pairing: &Pairing| {
+            pairing.game == game && (!only_pairs || matches!(pairing.opponent, Opponent::Pair(_)))
+        };
+        let all = self.own.0.iter().chain(&self.restored.0);
+        all.filter(|(pairing, _)| counts(pairing))
+            .fold(0, |sum, (_, tally)| sum.saturating_add(tally.rounds()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.own.0.is_empty() && self.restored.0.is_empty()
+    }
+
+    /// Counts a round, and returns its pairing's tally.
+    pub(super) fn count(
+        &mut self,
+        outcome: Outcome,
+        settings: RoundSettings,
+        names: &[String; 2],
+    ) -> Tally {
+        let (pairing, owner) = Pairing::of(settings, names);
+        self.own.join(&pairing, Tally::of(outcome, owner), u32::saturating_add);
+        self.own.trim();
+        self.of(&pairing)
     }
 }

@@ -23,10 +23,13 @@ impl Series {
         is_open
     }
 
+    pub fn wins(&self, mark: Mark) -> usize {
+        self.results.iter().filter(|&&result| result == Outcome::Win(mark)).count()
+    }
+
     /// The result, once a lead can't be caught or every round is played.
     pub fn outcome(&self, best_of: BestOf) -> Option<Outcome> {
-        let wins =
-            |mark| self.results.iter().filter(|&&result| result == Outcome::Win(mark)).count();
+        let wins = |mark| self.wins(mark);
         let left = (best_of as usize).saturating_sub(self.results.len());
         match Mark::BOTH.into_iter().find(|&mark| wins(mark) > wins(mark.other()) + left) {
             Some(leader) => Some(Outcome::Win(leader)),

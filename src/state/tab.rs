@@ -9,4 +9,7 @@ pub struct Tab {
     /// Whether another tab runs the computer and the clock of the player's own game.
     pub follows: bool,
     pub update_ready: bool,
+    pub can_install: bool,
+    /// Whether the player has yet to do anything, since the page opened or the day changed.
+    pub is_arriving: bool,
 }

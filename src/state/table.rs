@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Lesson, Live, RoundId, RoundSettings, Seat, Seating, TableKind};
+use super::{Attempt, Kept, Lesson, Live, RoundSettings, Seat, Seating, TableKind};
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
 
@@ -17,7 +17,7 @@ pub enum Table {
     Live(Box<Live>),
     Puzzle(Attempt),
     Lesson(Lesson),
-    Past(RoundId, RoundSettings),
+    Past(Box<Kept>),
 }
 
 /// The computer's part in a shared round.
@@ -42,7 +42,7 @@ impl Table {
         let tutor = Some((Mark::O, Seat::Tutor));
         match self {
             Table::Own => Seating::new(TableKind::Own, game, computer(own)),
-            Table::Past(_, settings) => Seating::new(TableKind::Past, game, computer(*settings)),
+            Table::Past(past) => Seating::new(TableKind::Past, game, computer(past.game.settings)),
             Table::Shared(None) => Seating::new(TableKind::Shared, game, None),
             &Table::Shared(Some(Versus { level, mark, set_up })) => {
                 let mut seating =

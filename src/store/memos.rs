@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::signals::Signals;
 use crate::engine::Mistake;
 use crate::rules::{Line, Mark, Outcome, Position};
-use crate::state::view::{self, Buttons, CellView, Extras, ScoreView, Verdict};
-use crate::state::{Lapse, Notice, Seating, Settings, Standing, Status};
+use crate::state::view::{self, Buttons, CellView, Concerns, Extras, ScoreView, Verdict};
+use crate::state::{Lapse, Names, Notice, Seating, Settings, Standing, Status};
 
 pub struct Memos {
     signals: Signals,
@@ -21,6 +21,7 @@ pub struct Memos {
     pub next_player: Memo<Mark>,
 
     pub seating: Memo<Seating>,
+    pub names: Memo<Names>,
     pub standing: Memo<Standing>,
     pub status: Memo<Status>,
     pub shown_settings: Memo<Settings>,
@@ -38,7 +39,7 @@ pub struct Memos {
 impl Memos {
     pub(super) fn new(signals: Signals) -> Memos {
         let Signals { history, current_move, scores, table, home, settings, .. } = signals;
-        let Signals { turn, ratings, messages, dialog, tab, puzzles, .. } = signals;
+        let Signals { turn, ratings, messages, dialog, tab, puzzles, profile, inbox, .. } = signals;
 
         let squares = Memo::new(move |_| history.read().round.position(current_move.get()));
         let outcome = move || history.read().outcome_at(current_move.get(), squares.get());
@@ -49,6 +50,7 @@ impl Memos {
 
         let seating =
             Memo::new(move |_| table.read().seating(squares.read().game(), settings.read().round));
+        let names = Memo::new(move |_| Names::at(&table.read(), seating.get(), &profile.read()));
         let standing = Memo::new(move |_| {
             Standing::new(
                 outcome(),
@@ -66,7 +68,13 @@ impl Memos {
         let shown_settings =
             Memo::new(move |_| view::shown_settings(settings.get(), seating.get()));
         let score = Memo::new(move |_| {
-            view::score(&scores.read(), shown_settings.read().round, &history.read(), &table.read())
+            view::score(
+                &scores.read(),
+                shown_settings.read().round,
+                &history.read(),
+                &table.read(),
+                &profile.read(),
+            )
         });
         let mistakes =
             Memo::new(move |_| view::mistakes(&history.read(), &ratings.read(), seating.get()));
@@ -90,16 +98,19 @@ impl Memos {
         });
         let buttons = Memo::new(move |_| {
             let (settings, dialog) = (settings.get(), dialog.get());
-            let extras = Extras::new(
-                &table.read(),
-                &home.read(),
+            let extras = Extras::new(Concerns {
+                table: &table.read(),
+                home: &home.read(),
                 settings,
                 dialog,
-                &messages.read(),
-                &tab.read(),
-                &turn.read(),
-                &puzzles.read(),
-            );
+                messages: &messages.read(),
+                tab: &tab.read(),
+                turn: &turn.read(),
+                puzzles: &puzzles.read(),
+                scores: &scores.read(),
+                profile: &profile.read(),
+                inbox: &inbox.read(),
+            });
             Buttons::new(&history.read(), standing.get(), &mistakes.read(), extras)
         });
         let notices = Memo::new(move |_| {
@@ -121,6 +132,7 @@ impl Memos {
             is_draw,
             next_player,
             seating,
+            names,
             standing,
             status,
             shown_settings,

@@ -8,7 +8,7 @@ use crate::engine::search::Proof;
 use crate::engine::{Advice, Effect, Mistake, Reason, Slip};
 use crate::rules::{Direction, Engine, Layout, Line, Move};
 use crate::state::view::Verdict;
-use crate::state::{Lapse, Player, Profile, Telling};
+use crate::state::{Lapse, Names, Player, Telling};
 
 pub fn advice(advice: &Advice, layout: Layout) -> String {
     let mv = advice.hint.mv.notation(layout);
@@ -71,7 +71,7 @@ pub fn entry_mistake(mistake: &Mistake, layout: Layout, shows_better_move: bool)
     if shows_better_move { say!("dotted", first = cost, second = better) } else { cost }
 }
 
-pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Profile) -> String {
+pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Names) -> String {
     let (better, is_lost) = (mistake.better.notation(layout), mistake.slip == Slip::HastenedLoss);
     let sequel = match telling {
         Telling::Withheld => String::new(),
@@ -91,7 +91,7 @@ pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Pro
 }
 
 /// A review's heading, and what it says under that.
-pub fn verdict(verdict: &Verdict, layout: Layout, names: &Profile) -> [String; 2] {
+pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] {
     match *verdict {
         Verdict::Working => [say!("action-review"), say!("review-working")],
         Verdict::Unrated => [say!("action-review"), say!("review-unrated")],
@@ -107,14 +107,14 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Profile) -> [String; 2
         Verdict::NoMistakes(_) => [say!("review-clean"), say!("review-clean-guess")],
         Verdict::Move(number, by, mv) => [
             say!("review-move", number = number),
-            say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by)),
+            say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by, names)),
         ],
         Verdict::Start => [say!("start"), say!("review-start")],
     }
 }
 
-fn whose_move(by: Player, mv: Move, layout: Layout, names: &Profile) -> String {
-    say!("whose-move", move = mv.notation(layout), name = name_of(by, names), who = who(by))
+fn whose_move(by: Player, mv: Move, layout: Layout, names: &Names) -> String {
+    say!("whose-move", move = mv.notation(layout), name = name_of(by, names), who = who(by, names))
 }
 
 fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {

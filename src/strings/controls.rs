@@ -21,6 +21,14 @@ pub fn label(label: Label) -> String {
         Label::Game(Game::Morris) => say!("game-morris-short"),
         Label::Game(game) => game_name(game).into(),
         Label::InviteSomeone => say!("action-invite-someone"),
+        Label::Puzzle(0) => say!("action-puzzle-short"),
+        Label::Puzzle(streak) => {
+            say!("dotted", first = text!("action-puzzle-short"), second = streak)
+        }
+        Label::YourMove(count) => say!("action-your-move", count = count),
+        Label::Play(Level::Easy | Level::Medium) => say!("action-play-medium"),
+        Label::Play(Level::Hard) => say!("action-play-hard"),
+        Label::Play(Level::Expert) => say!("action-play-expert"),
         Label::TryAgain => say!("action-try-again"),
         Label::Try(level) => say!("action-try-level", level = level_name(level)),
     }
@@ -76,6 +84,14 @@ pub fn action(action: Action) -> &'static str {
         Action::ClaimX => text!("action-claim-x"),
         Action::ClaimO => text!("action-claim-o"),
         Action::Me => text!("action-me"),
+        Action::ResumeLive => text!("inbox-your-turn"),
+        Action::Harder => text!("action-opponent"),
+        Action::Progress => text!("action-progress"),
+        Action::Puzzles => text!("action-puzzles"),
+        Action::Solution => text!("action-solution"),
+        Action::Export => text!("action-export"),
+        Action::ExportBySheet => text!("action-export-by-sheet"),
+        Action::Install => text!("action-install"),
         Action::Past => text!("action-past"),
     }
 }
@@ -106,6 +122,15 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Medium => text!("level-medium"),
         Level::Hard => text!("level-hard"),
         Level::Expert => text!("level-expert"),
+    }
+}
+
+pub fn character(level: Level) -> &'static str {
+    match level {
+        Level::Easy => text!("character-easy"),
+        Level::Medium => text!("character-medium"),
+        Level::Hard => text!("character-hard"),
+        Level::Expert => text!("character-expert"),
     }
 }
 

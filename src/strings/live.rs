@@ -5,25 +5,28 @@ use super::controls::game_name;
 use super::scores::{isolated, name_of};
 use crate::rules::Mark;
 use crate::state::live::{Answer, Awaited, Fault, Footing, LiveTable, Trouble};
-use crate::state::{LiveNews, Millis, Player, Profile, Request, shown_name};
+use crate::state::{LiveNews, Millis, Names, Player, Request, shown_name};
 
-pub(super) fn live_news(news: LiveNews, names: &Profile) -> String {
+pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
+    let friend = name_of(Player::Friend, names);
     match news {
         LiveNews::Footing(stands) => footing(stands, names),
         LiveNews::Trouble(cause) => trouble(cause).into(),
         LiveNews::Unreachable => say!("live-unreachable"),
-        LiveNews::Asked(Request::Undo) => say!("live-asked-undo"),
-        LiveNews::Asked(Request::Draw) => say!("live-asked-draw"),
-        LiveNews::Asked(Request::Rematch) => say!("live-asked-rematch"),
-        LiveNews::Asked(Request::Game(game)) => say!("live-asked-game", game = game_name(game)),
+        LiveNews::Asked(Request::Undo) => say!("live-asked-undo", name = friend),
+        LiveNews::Asked(Request::Draw) => say!("live-asked-draw", name = friend),
+        LiveNews::Asked(Request::Rematch) => say!("live-asked-rematch", name = friend),
+        LiveNews::Asked(Request::Game(game)) => {
+            say!("live-asked-game", game = game_name(game), name = friend)
+        }
         LiveNews::Asking(Request::Undo) => say!("live-asking-undo"),
         LiveNews::Asking(Request::Draw) => say!("live-asking-draw"),
         LiveNews::Asking(Request::Rematch) => say!("live-asking-rematch"),
         LiveNews::Asking(Request::Game(game)) => say!("live-asking-game", game = game_name(game)),
-        LiveNews::Answered(request, is_mine, answer) => answered(request, is_mine, answer),
+        LiveNews::Answered(request, is_mine, answer) => answered(request, is_mine, answer, &friend),
         LiveNews::NextGame(game) => say!("live-next-game", game = game_name(game)),
         LiveNews::FriendLeft => say!("live-friend-left"),
-        LiveNews::FriendJoined => say!("live-joined"),
+        LiveNews::FriendJoined => say!("live-joined", name = friend),
         LiveNews::Seated => say!("live-seated"),
         LiveNews::SeatRegained => say!("live-seat-regained"),
         LiveNews::ClaimAnswered(true) => say!("live-claim-accepted"),
@@ -40,12 +43,12 @@ pub(super) fn claim(name: Option<&str>) -> String {
     sentences(&[who, say!("live-claim-check")])
 }
 
-fn footing(footing: Footing, names: &Profile) -> String {
+fn footing(footing: Footing, names: &Names) -> String {
     let [x, o] = Mark::BOTH.map(|mark| name_of(Player::Mark(mark), names));
     let watching = |cause: &str| sentences(&[cause, &say!("live-watching", name = x, other = o)]);
     match footing {
         Footing::Arriving => say!("live-connecting"),
-        Footing::Open if names.name(Mark::X).is_some() => say!("live-open-named", name = x),
+        Footing::Open if names.people[Mark::X].is_some() => say!("live-open-named", name = x),
         Footing::Open => say!("live-open"),
         Footing::Inviting => say!("live-awaiting"),
         Footing::Expired => say!("live-own-expired"),
@@ -62,21 +65,21 @@ fn footing(footing: Footing, names: &Profile) -> String {
     }
 }
 
-fn answered(request: Request, is_mine: bool, answer: Answer) -> String {
+fn answered(request: Request, is_mine: bool, answer: Answer, friend: &str) -> String {
     match (request, answer, is_mine) {
         (Request::Undo, Answer::Lapsed, _) => say!("live-lapsed-undo"),
         (Request::Draw, Answer::Lapsed, _) => say!("live-lapsed-draw"),
         (_, Answer::Lapsed, _) => say!("live-lapsed-rematch"),
         (_, Answer::Declined, false) => say!("live-you-declined"),
-        (Request::Undo, Answer::Declined, _) => say!("live-declined-undo"),
-        (Request::Draw, Answer::Declined, _) => say!("live-declined-draw"),
-        (Request::Rematch, Answer::Declined, _) => say!("live-declined-rematch"),
+        (Request::Undo, Answer::Declined, _) => say!("live-declined-undo", name = friend),
+        (Request::Draw, Answer::Declined, _) => say!("live-declined-draw", name = friend),
+        (Request::Rematch, Answer::Declined, _) => say!("live-declined-rematch", name = friend),
         (Request::Game(game), Answer::Declined, _) => {
-            say!("live-declined-game", game = game_name(game))
+            say!("live-declined-game", game = game_name(game), name = friend)
         }
-        (Request::Undo, _, true) => say!("live-accepted-undo"),
+        (Request::Undo, _, true) => say!("live-accepted-undo", name = friend),
         (Request::Undo, _, false) => say!("live-you-accepted-undo"),
-        (Request::Draw, ..) => say!("live-accepted-first"),
+        (Request::Draw, ..) => say!("live-accepted-first", name = friend),
         (Request::Rematch, ..) => say!("live-rematch-begun"),
         (Request::Game(game), ..) => say!("live-accepted-game", game = game_name(game)),
     }

@@ -7,10 +7,10 @@ use super::controls::{game_name, level_name, rule};
 use super::lessons::{lesson_done, lesson_step};
 use super::live::{claim, live_news};
 use super::scores::{name_of, who};
-use super::study::puzzle_news;
+use super::study::{idea, puzzle_news};
 use super::warnings::warning;
 use crate::rules::{DrawCause, Layout};
-use crate::state::{Cause, Delivery, Notice, Profile, Refusal, Remark, Reminder, Replaced};
+use crate::state::{Cause, Delivery, Names, Notice, Refusal, Remark, Reminder, Replaced};
 
 pub fn reminder(reminder: Reminder) -> &'static str {
     match reminder {
@@ -23,11 +23,11 @@ pub fn reminder(reminder: Reminder) -> &'static str {
 }
 
 /// Notices one after another. They call two players by their names.
-pub fn notices(all: &[Notice], layout: Layout, names: &Profile) -> String {
+pub fn notices(all: &[Notice], layout: Layout, names: &Names) -> String {
     sentences(&all.iter().map(|one| notice(one, layout, names)).collect::<Vec<_>>())
 }
 
-pub fn notice(notice: &Notice, layout: Layout, names: &Profile) -> String {
+pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
     match notice {
         Notice::Refused(cause) => refusal(*cause),
         Notice::Picked(square) => say!("picked", square = layout.notation(*square)),
@@ -39,6 +39,8 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Profile) -> String {
             let left = say!("own-new-round", game = game_name(*game));
             sentences(&[left.as_str(), replaced.map_or("", way_back)])
         }
+        Notice::Restored => say!("restored"),
+        Notice::Idea(given) => idea(*given).into(),
         Notice::Wiped => say!("wiped"),
         Notice::LineVanished(_, gone) => say!("line-vanished", square = layout.notation(*gone)),
         Notice::FreeChoice => say!("free-choice"),
@@ -79,6 +81,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::FriendsTurn => say!("refused-friends-turn"),
         Refusal::Watching => say!("refused-watching"),
         Refusal::LookingBack => say!("refused-looking-back"),
+        Refusal::Showing => say!("puzzle-showing"),
         Refusal::Reviewing => say!("refused-reviewing"),
         Refusal::OffLesson(game, step) => lesson_step(game, step).into(),
     }
@@ -107,25 +110,29 @@ fn remarked(ending: String, remark: Option<Remark>) -> String {
     }
 }
 
-fn ending(cause: Cause, layout: Layout, names: &Profile) -> String {
+fn ending(cause: Cause, layout: Layout, names: &Names) -> String {
     let name = |player| name_of(player, names);
     match cause {
         Cause::Line { maker, loses: true, .. } => {
-            say!("end-losing-line", name = name(maker), who = who(maker))
+            say!("end-losing-line", name = name(maker), who = who(maker, names))
         }
         Cause::Line { maker, .. } if layout == Layout::Nested => {
-            say!("end-boards", name = name(maker), who = who(maker))
+            say!("end-boards", name = name(maker), who = who(maker, names))
         }
         Cause::Line { maker, count: 1, .. } => {
-            say!("end-line", name = name(maker), who = who(maker))
+            say!("end-line", name = name(maker), who = who(maker, names))
         }
-        Cause::Line { maker, .. } => say!("end-two-lines", name = name(maker), who = who(maker)),
+        Cause::Line { maker, .. } => {
+            say!("end-two-lines", name = name(maker), who = who(maker, names))
+        }
         Cause::NoRoom if layout == Layout::Nested => say!("end-boards-full"),
         Cause::NoRoom => say!("end-full"),
         Cause::Rule(DrawCause::Repetition) => say!("end-repetition"),
         Cause::Rule(DrawCause::MoveLimit) => say!("end-move-limit"),
-        Cause::Resigned(loser) => say!("end-resigned", name = name(loser), who = who(loser)),
-        Cause::TimedOut(loser) => say!("end-timed-out", name = name(loser), who = who(loser)),
+        Cause::Resigned(loser) => say!("end-resigned", name = name(loser), who = who(loser, names)),
+        Cause::TimedOut(loser) => {
+            say!("end-timed-out", name = name(loser), who = who(loser, names))
+        }
         Cause::Agreed => say!("end-agreed"),
     }
 }

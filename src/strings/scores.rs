@@ -1,38 +1,42 @@
 //! The scoreboard, the match and the history.
 
 use super::catalog::{GAP, around_gap, say, text};
-use super::controls::{level_name, mark};
+use super::controls::{character, mark};
 use crate::rules::{Mark, Move, Outcome, Position};
-use crate::state::{Player, Profile, Seating, TableKind};
+use crate::state::{Names, Player, Seating, TableKind};
 
 /// Who holds a mark, in three parts: what comes before a name, a level or "You", that, and what
 /// comes after it. The mark is not in the middle, which is cut short when there is no room.
-pub fn seat_label(side: Mark, seating: Seating, names: &Profile) -> [String; 3] {
-    let name = match (seating.player(side), names.name(side)) {
-        (Player::Mark(_) | Player::Friend, Some(name)) => isolated(&name),
+pub fn seat_label(side: Mark, seating: Seating, names: &Names) -> [String; 3] {
+    let name = match (seating.player(side), &names.people[side]) {
+        (_, Some(name)) => isolated(name),
         (Player::Mark(_), None) => return ["", mark(side), ""].map(String::from),
         (Player::Friend, None) => say!("seat-friend"),
-        (Player::You, _) => names.my_name().map_or(say!("seat-you"), |name| isolated(&name)),
-        (Player::Computer, _) => seating.level().map_or(text!("seat-computer"), level_name).into(),
+        (Player::You, None) => say!("seat-you"),
+        (Player::Computer, None) => names.level.map_or(text!("seat-computer"), character).into(),
     };
     let (before, after) = around_gap(&say!("seat", mark = mark(side), name = GAP));
     [before, name, after]
 }
 
 /// The key by which a message chooses its sentence about a player.
-pub(super) fn who(player: Player) -> &'static str {
+pub(super) fn who(player: Player, names: &Names) -> &'static str {
     match player {
         Player::You => "you",
-        Player::Computer => "computer",
-        Player::Friend => "friend",
-        Player::Mark(_) => "name",
+        Player::Computer if names.level.is_none() => "computer",
+        Player::Friend if names.friend.is_none() => "friend",
+        _ => "name",
     }
 }
 
-/// What one of two players is called. The others have sentences of their own.
-pub(super) fn name_of(player: Player, names: &Profile) -> String {
-    let Player::Mark(side) = player else { return String::new() };
-    names.name(side).map_or(mark(side).into(), |name| isolated(&name))
+/// What a player is called, if they have no sentences of their own.
+pub(super) fn name_of(player: Player, names: &Names) -> String {
+    match player {
+        Player::Mark(side) => names.people[side].as_deref().map_or(mark(side).into(), isolated),
+        Player::Computer => names.level.map(character).unwrap_or_default().into(),
+        Player::Friend => names.friend.as_deref().map_or(say!("live-your-friend"), isolated),
+        Player::You => String::new(),
+    }
 }
 
 /// A name that runs from right to left would otherwise turn the words around it.

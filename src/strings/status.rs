@@ -5,11 +5,12 @@ use super::catalog::{say, sentences};
 use super::controls::{game_name, mark};
 use super::scores::{entry, name_of, result, who};
 use crate::rules::{Move, Position, Round, Zone};
-use crate::state::{Event, Profile, Status};
+use crate::state::{Event, Names, Status};
 
 pub fn status(status: Status) -> String {
     // Names have no room here.
-    let name = |winner| name_of(winner, &Profile::default());
+    let nameless = Names::default();
+    let name = |winner| name_of(winner, &nameless);
     match status {
         Status::ToMove(side) => say!("status-to-move", mark = mark(side)),
         Status::YourTurn(side) => say!("status-your-turn", mark = mark(side)),
@@ -18,10 +19,10 @@ pub fn status(status: Status) -> String {
         Status::RoundOver(None) => say!("status-draw"),
         Status::MatchOver(None) => say!("status-match-drawn"),
         Status::RoundOver(Some(winner)) => {
-            say!("status-win", name = name(winner), who = who(winner))
+            say!("status-win", name = name(winner), who = who(winner, &nameless))
         }
         Status::MatchOver(Some(winner)) => {
-            say!("status-match-win", name = name(winner), who = who(winner))
+            say!("status-match-win", name = name(winner), who = who(winner, &nameless))
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Puzzles, Ultimate's graph and past rounds.
 
-use super::catalog::{say, sentences};
-use super::controls::{game_name, mark, rule, setting};
-use super::scores::match_sign;
-use crate::engine::Day;
+use super::catalog::{say, sentences, text};
+use super::controls::{character, game_name, mark, rule, setting};
+use super::scores::{isolated, match_sign};
+use crate::engine::puzzles::{Idea, practice_grade};
+use crate::engine::{Day, Level};
+use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
+use crate::state::view::{self, Try};
 use crate::state::{
-    Attempt, Lesson, OwnGame, PuzzleNews, PuzzleRecord, PuzzleResult, Puzzles, Setting,
+    Attempt, Kept, Lesson, Medal, OwnGame, PuzzleNews, PuzzleRecord, PuzzleResult, Puzzles, Scores,
+    Setting, shown_name, stars,
 };
 
 /// A lesson's title, and the line under it.
@@ -22,17 +26,56 @@ pub fn puzzle_heading(
     puzzles: &Puzzles,
     date: fn(Day) -> String,
 ) -> [String; 2] {
-    let goal = say!("puzzle-goal", count = attempt.goal(), game = game_name(game));
-    match attempt.day() {
-        Some(day) if day == puzzles.today => [say!("action-puzzle"), with_streak(goal, puzzles)],
-        Some(day) => [say!("puzzle-daily"), dotted(&date(day), &goal)],
-        None => [say!("puzzle-practice"), goal],
+    let game = game_name(game);
+    match (attempt.day(), attempt.grade()) {
+        (Some(day), _) if day == puzzles.today => {
+            [say!("action-puzzle"), with_streak(game.into(), puzzles)]
+        }
+        (Some(day), _) => [say!("puzzle-daily"), dotted(&date(day), game)],
+        (None, level) => [say!("puzzle-practice"), dotted(game, &grade(level.unwrap_or(0)))],
+    }
+}
+
+/// `grade` is counted from zero.
+pub fn grade(grade: u8) -> String {
+    say!("puzzle-grade", number = grade + 1)
+}
+
+/// How far practice has got.
+pub fn practice_teaser(record: &PuzzleRecord) -> String {
+    let solved = record.practice_solved();
+    dotted(&say!("puzzle-count", number = solved), &grade(practice_grade(solved)))
+}
+
+/// How a puzzle went, in a few words.
+pub fn puzzle_result(result: PuzzleResult) -> String {
+    match result.medal() {
+        Some(Medal::Perfect) => say!("result-perfect"),
+        Some(Medal::Copied) => say!("result-copied"),
+        Some(Medal::Solved) if result.was_hinted => {
+            say!("result-hinted", number = result.misses + 1)
+        }
+        Some(Medal::Solved) => say!("result-tries", number = result.misses + 1),
+        None => say!("result-unsolved"),
+    }
+}
+
+pub(super) fn idea(idea: Idea) -> &'static str {
+    match idea {
+        Idea::WinNow => text!("idea-win-now"),
+        Idea::Block => text!("idea-block"),
+        Idea::Fork => text!("idea-fork"),
+        Idea::Threat => text!("idea-threat"),
+        Idea::Quiet => text!("idea-quiet"),
+        Idea::Squeeze => text!("idea-squeeze"),
+        Idea::TakeBoard => text!("idea-take-board"),
+        Idea::Send => text!("idea-send"),
     }
 }
 
 /// What the games dialog says of today's puzzle.
 pub fn puzzle_teaser(puzzles: &Puzzles) -> String {
-    let is_solved = puzzles.record.is_solved_on_time(puzzles.today);
+    let is_solved = puzzles.record.is_done(puzzles.today);
     with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, puzzles)
 }
 
@@ -59,19 +102,34 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
         PuzzleNews::OnTrack(left) => say!("puzzle-on-track", count = left),
         PuzzleNews::Refuted(goal) => say!("puzzle-refuted", count = goal),
         PuzzleNews::TooSlow(goal) => say!("puzzle-too-slow", count = goal),
+        PuzzleNews::Showing => say!("puzzle-showing"),
+        PuzzleNews::Shown => say!("puzzle-shown"),
         PuzzleNews::Solved { first_try: true } => say!("puzzle-first-try"),
         PuzzleNews::Solved { first_try: false } => say!("puzzle-solved"),
     }
 }
 
-/// What goes with a puzzle's link: how it went, and not the answer.
-pub fn puzzle_boast(attempt: &Attempt, record: &PuzzleRecord) -> String {
-    let result = match attempt.result(record) {
-        PuzzleResult { is_solved: true, misses: 0 } => say!("boast-first-try"),
-        PuzzleResult { is_solved: true, misses } => say!("boast-tries", count = misses + 1),
-        _ => say!("boast-unsolved"),
+/// What goes with a puzzle's link: how it went, as words and as squares, and not the answer.
+pub fn puzzle_boast(attempt: &Attempt, puzzles: &Puzzles) -> String {
+    let result = attempt.result(&puzzles.record);
+    let words = match result.medal() {
+        Some(Medal::Perfect) => say!("boast-first-try"),
+        Some(Medal::Solved) => say!("boast-tries", count = result.misses + 1),
+        Some(Medal::Copied) | None => say!("boast-unsolved"),
     };
-    sentences(&[say!("boast", count = attempt.goal()), result])
+    let square = |step| match step {
+        Try::Missed => '🟥',
+        Try::Hinted => '🟨',
+        Try::Shown => '⬜',
+        Try::Solved => '🟩',
+    };
+    let squares = view::tries(result).into_iter().map(square).collect();
+    let has_streak = attempt.day() == Some(puzzles.today) && result.is_solved;
+    sentences(&[
+        say!("boast", count = attempt.goal()),
+        words,
+        if has_streak { with_streak(squares, puzzles) } else { squares },
+    ])
 }
 
 /// One point of the graph, as a screen reader says it.
@@ -105,21 +163,43 @@ pub fn chances_summary(chances: &[u8]) -> String {
     sentences(&all)
 }
 
-/// A stored game and its opponent.
-pub fn pairing(OwnGame { settings, .. }: &OwnGame) -> String {
-    let opponent = settings
-        .computer()
-        .map_or(Setting::Mode(settings.mode), |_| Setting::Level(settings.level));
-    dotted(game_name(settings.game), &setting(opponent))
+/// A stored game and its players.
+pub fn pairing(kept: &Kept) -> String {
+    let settings = kept.game.settings;
+    let names = kept.names.each_ref().map(|name| shown_name(name).as_deref().map(isolated));
+    let players = match (settings.computer(), kept.seat, names) {
+        (Some(_), ..) => character(settings.level).into(),
+        (_, Some(seat), names) => {
+            names[seat.other() as usize].clone().unwrap_or(say!("action-invite"))
+        }
+        (.., [None, None]) => setting(Setting::Mode(settings.mode)),
+        (.., [x, o]) => {
+            say!("past-pair", name = x.unwrap_or("X".into()), other = o.unwrap_or("O".into()))
+        }
+    };
+    dotted(game_name(settings.game), &players)
 }
 
-pub fn past_result(OwnGame { settings, history, .. }: &OwnGame) -> String {
-    match (history.outcome().and_then(Outcome::winner), settings.computer()) {
+pub fn past_result(Kept { game, names, seat, .. }: &Kept) -> String {
+    let own = seat.or(game.settings.computer().map(Mark::other));
+    match (game.history.outcome().and_then(Outcome::winner), own) {
         (None, _) => say!("past-draw"),
-        (Some(winner), None) => say!("result-won", mark = mark(winner)),
-        (winner, computer) if winner == computer => say!("past-lost"),
-        _ => say!("past-won"),
+        (Some(winner), None) => {
+            say!(
+                "result-won",
+                mark = shown_name(&names[winner as usize])
+                    .as_deref()
+                    .map_or(mark(winner).into(), isolated)
+            )
+        }
+        (winner, own) if winner == own => say!("past-won"),
+        _ => say!("past-lost"),
     }
+}
+
+/// A past round's title, and the line under it. `time` is when it ended, as the player writes that.
+pub fn past_heading(past: &Kept, time: &str) -> [String; 2] {
+    [say!("past-title"), dotted(&pairing(past), time)]
 }
 
 /// How far a game that was left under way has got: its round, and its match.
@@ -134,4 +214,9 @@ pub fn left_at(game: &OwnGame) -> [String; 2] {
         game.has_open_match().then_some(series),
     ]
     .map(Option::unwrap_or_default)
+}
+
+pub fn star_total(scores: &Scores) -> String {
+    let won: usize = Game::all().map(|game| stars(scores, game)).sum();
+    say!("progress-stars", count = Game::ALL.len() * Level::ALL.len(), number = won)
 }

@@ -5,7 +5,7 @@ use super::catalog::{say, sentences, text};
 use super::live::fault;
 use crate::rules::BadMove;
 use crate::state::link::BadLink;
-use crate::state::{Loss, Unread, Warning};
+use crate::state::{BadBackup, Loss, Unread, Warning};
 
 pub(super) fn warning(warning: Warning) -> String {
     match warning {
@@ -22,6 +22,13 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::RatingFailed => say!("rating-failed"),
         Warning::PuzzleFailed => say!("puzzle-failed"),
         Warning::SearchFailed => say!("search-failed"),
+        Warning::UnreadLedger => say!("unread-ledger"),
+        Warning::BadBackup(BadBackup::TooLarge) => say!("backup-too-large"),
+        Warning::BadBackup(BadBackup::Foreign) => say!("backup-foreign"),
+        Warning::BadBackup(BadBackup::Damaged) => say!("backup-damaged"),
+        Warning::BadBackup(BadBackup::Newer) => say!("backup-newer"),
+        Warning::BadBackup(BadBackup::StoredIsNewer) => say!("newer-save"),
+        Warning::BadBackup(BadBackup::NoRoom) => say!("backup-no-room"),
         Warning::LanguageFailed => say!("language-failed"),
     }
 }

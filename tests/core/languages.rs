@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use tic_tac_toe::rules::{Game, Layout, Mark, Square};
-use tic_tac_toe::state::{Cause, Notice, Player, Profile, PuzzleNews, Status};
+use tic_tac_toe::state::{Cause, Names, Notice, Player, PuzzleNews, Status};
 use tic_tac_toe::strings::{self, LANGUAGES};
 
 const ENGLISH: &str = "language-tag = en
@@ -85,7 +85,7 @@ fn arabic_has_a_form_for_one_two_a_few_and_many() {
         let said = strings::notice(
             &Notice::Puzzle(PuzzleNews::OnTrack(moves)),
             Layout::Cells(3),
-            &Profile::default(),
+            &Names::default(),
         );
         said.replace(|letter: char| letter.is_ascii_digit(), "")
     };
@@ -97,10 +97,10 @@ fn arabic_has_a_form_for_one_two_a_few_and_many() {
 #[test]
 fn squares_and_names_are_isolated_in_arabic() {
     speak("ar");
-    let picked = strings::notice(&Notice::Picked(Square(4)), Layout::Tracks, &Profile::default());
+    let picked = strings::notice(&Notice::Picked(Square(4)), Layout::Tracks, &Names::default());
     assert!(picked.contains("\u{2068}b2\u{2069}"), "{picked}");
-    let mut names = Profile::default();
-    names.set_name(Mark::X, "{ $who } Ann");
+    let mut names = Names::default();
+    names.people[Mark::X] = Some("{ $who } Ann".into());
     let cause = Cause::Resigned(Player::Mark(Mark::X));
     let ending = Notice::RoundOver { cause, already_counted: false, flawless: false, remark: None };
     let said = strings::notice(&ending, Layout::Cells(3), &names);

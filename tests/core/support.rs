@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use tic_tac_toe::engine::Mistake;
 use tic_tac_toe::rules::{Game, Layout, Mark, Move, Position, Round, Square};
-use tic_tac_toe::state::{Lapse, Player, Profile, Telling};
+use tic_tac_toe::state::{Lapse, Names, Player, Telling};
 use tic_tac_toe::strings;
 
 pub const SMALL_GAMES: [Game; 4] = [Game::Classic, Game::Misere, Game::Vanishing, Game::Morris];
@@ -56,7 +56,7 @@ pub fn cells(moves: impl IntoIterator<Item = Move>) -> Vec<u8> {
 pub fn words_for(mistake: &Mistake, layout: Layout) -> [String; 3] {
     let told = |telling, mistake| {
         let lapse = Lapse { mistake, by: Player::You, telling };
-        strings::lapse(&lapse, layout, &Profile::default())
+        strings::lapse(&lapse, layout, &Names::default())
     };
     [
         strings::entry_mistake(mistake, layout, true),

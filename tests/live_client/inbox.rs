@@ -1,8 +1,8 @@
 //! The games that are not on the board.
 
-use tic_tac_toe::live::client::{Effect, Input, MAX_GAMES};
+use tic_tac_toe::live::client::{Effect, Input};
 use tic_tac_toe::rules::Game;
-use tic_tac_toe::state::live::{Act, Awaited, Fault, Order, Proposal, Report};
+use tic_tac_toe::state::live::{Act, Awaited, Fault, MAX_GAMES, Order, Proposal, Report};
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::{Down, Works};

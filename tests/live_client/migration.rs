@@ -1,8 +1,8 @@
 //! Games from before seats had keys. The fixtures are of one game, after a1 b2 c3.
 
-use tic_tac_toe::live::client::{FIRST_KEY_PREFIX, Input, KEY_PREFIX};
+use tic_tac_toe::live::client::{Input, KEY_PREFIX};
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::live::{Footing, Order};
+use tic_tac_toe::state::live::{FIRST_KEY_PREFIX, Footing, Order};
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::Works;

@@ -5,13 +5,13 @@ use super::modal::Modal;
 use crate::components::button::PlainButton;
 use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
+use crate::components::stars::Stars;
 use crate::components::words::Words;
-use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Action, Dialog, Intent, has_star};
+use crate::state::{Action, Dialog, Intent};
 use crate::store::Store;
-use crate::strings::{self, say, text};
+use crate::strings::{self, text};
 
 #[component]
 pub fn GamesDialog() -> impl IntoView {
@@ -26,6 +26,8 @@ pub fn GamesDialog() -> impl IntoView {
             </div>
             <div class="dialog__row">
                 <PlainButton action=Action::Lesson />
+                <PlainButton action=Action::Puzzles />
+                <PlainButton action=Action::Progress />
                 <PlainButton action=Action::Past />
             </div>
         </Modal>
@@ -35,12 +37,6 @@ pub fn GamesDialog() -> impl IntoView {
 #[component]
 fn Tile(game: Game) -> impl IntoView {
     let store = Store::from_context();
-    // Only while they can be seen, since a star for a draw takes solving the game.
-    let stars = Memo::new(move |_| {
-        let is_open = store.dialog.get() == Some(Dialog::Games);
-        Level::all().filter(|&level| is_open && has_star(&store.scores.read(), game, level)).count()
-    });
-    let star = || view! { <Picture class="star" name="icon-star" /> };
     view! {
         <button
             type="button"
@@ -57,9 +53,7 @@ fn Tile(game: Game) -> impl IntoView {
                     <span class="tile__text">{strings::rule(game)}</span>
                 </span>
             </Fixed>
-            <span class="stars" role="img" aria-label=move || say!("stars", count = stars.get()) data-stars=move || stars.get().to_string()>
-                <Fixed>{Level::all().map(|_| star()).collect_view()}</Fixed>
-            </span>
+            <Stars game />
         </button>
     }
 }

@@ -17,11 +17,9 @@ pub fn HelpDialog() -> impl IntoView {
         <Modal dialog=Dialog::Help title=text!("title-help")>
             <div class="help">
                 <Fixed>
-                    <h3 class="visually-hidden">{text!("help-games")}</h3>
                     {Game::all().map(|game| view! { <Rule game /> }).collect_view()}
                     {section(strings::help_controls())}
-                    <h3>{text!("title-keys")}</h3>
-                    <KeyList />
+                    <details><summary><h3>{text!("title-keys")}</h3></summary><KeyList /></details>
                     {strings::help_background().map(section)}
                     <p><OutsideLink label=text!("help-wikipedia") address=say!("help-wikipedia-address") /></p>
                 </Fixed>
@@ -35,15 +33,15 @@ pub fn HelpDialog() -> impl IntoView {
 #[component]
 fn Rule(game: Game) -> impl IntoView {
     view! {
-        <div class="rule" id=format!("help-{}", game.name())>
+        <details class="rule" id=format!("help-{}", game.name())>
+            <summary><h3>{strings::game_name(game)}</h3></summary>
             <Picture class="doodle" name=format!("game-{}", game.name()) />
-            <h4 tabindex="-1">{strings::game_name(game)}</h4>
             <p>{strings::help_rule(game)}</p>
             <details>
                 <summary>{text!("help-solution")}</summary>
                 <p>{strings::solution(game)}</p>
             </details>
-        </div>
+        </details>
     }
 }
 
@@ -56,7 +54,9 @@ fn section((heading, paragraphs): strings::Section) -> impl IntoView {
         view! { <p>{before} {term} {after}</p> }
     };
     view! {
-        <h3>{heading}</h3>
-        {paragraphs.into_iter().map(paragraph).collect_view()}
+        <details>
+            <summary><h3>{heading}</h3></summary>
+            {paragraphs.into_iter().map(paragraph).collect_view()}
+        </details>
     }
 }

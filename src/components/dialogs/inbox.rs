@@ -1,13 +1,12 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use crate::components::art;
 use crate::components::dom::passing_memo;
-use crate::components::drawings::Sketch;
+use crate::components::face::Portrait;
+use crate::components::miniature::Miniature;
 use crate::components::picture::Picture;
 use crate::components::words::Text;
 use crate::named::Named;
-use crate::rules::Mark;
 use crate::state::{Dialog, Head, Intent};
 use crate::store::Store;
 use crate::strings::{self, say, text};
@@ -47,16 +46,12 @@ fn Row(index: usize) -> impl IntoView {
         };
         let position = game.round.history()?.round.last();
         let head = game.friend().map_or(Head::Friend, Head::of).name();
-        let marks = Mark::BOTH.map(|mark| (mark.name(), art::miniature(position, mark)));
         Some(view! {
-            <span class="player__face">
-                <Picture class="face" name=format!("face-{head}") />
-                <Picture class="face" name="face-calm" />
-            </span>
+            <Portrait head />
             <Text class="inbox__title" text=title + " " />
             <Text class="inbox__turn" text=awaited + " " />
             <Text class="inbox__about" text=about />
-            <Sketch class="entry__board" side=8 * u32::from(position.layout().side()) strokes=marks.into() />
+            <Miniature position />
         })
     };
     let opener = NodeRef::<Button>::new();

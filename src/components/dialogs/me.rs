@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
+use crate::components::face::Portrait;
 use crate::components::fixed::Fixed;
 use crate::components::name_field::NameField;
-use crate::components::picture::Picture;
 use crate::named::Named;
 use crate::state::{Dialog, Head, Intent};
 use crate::store::Store;
@@ -39,12 +39,7 @@ fn HeadChoice(head: Head) -> impl IntoView {
                 prop:checked=move || store.profile.read().my_head() == head
                 on:change=move |_| store.dispatch(Intent::ChooseHead(head))
             />
-            <Fixed>
-                <span class="player__face">
-                    <Picture class="face" name=format!("face-{}", head.name()) />
-                    <Picture class="face" name="face-calm" />
-                </span>
-            </Fixed>
+            <Fixed><Portrait head=head.name() /></Fixed>
         </label>
     }
 }

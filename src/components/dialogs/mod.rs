@@ -1,5 +1,6 @@
 //! The dialogs. The state says which is open, and one effect opens and closes them to match.
 
+mod calendar;
 mod confirm;
 mod games;
 mod help;
@@ -9,6 +10,8 @@ mod me;
 mod modal;
 mod opponent;
 mod past;
+mod progress;
+mod puzzles;
 mod row;
 mod settings;
 
@@ -20,6 +23,8 @@ use leptos::prelude::*;
 use me::MeDialog;
 use opponent::OpponentDialog;
 use past::PastDialog;
+use progress::ProgressDialog;
+use puzzles::PuzzlesDialog;
 use settings::SettingsDialog;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlElement};
@@ -72,6 +77,8 @@ pub fn Dialogs() -> impl IntoView {
             <OpponentDialog />
             <MeDialog />
             <PastDialog />
+            <ProgressDialog />
+            <PuzzlesDialog />
             <SettingsDialog />
             <ConfirmDialog />
         </div>
@@ -82,11 +89,13 @@ fn element(dialog: Dialog) -> Option<HtmlDialogElement> {
     document().get_element_by_id(dialog.into()).map(JsCast::unchecked_into)
 }
 
-fn open_help_at(game: &str) {
-    if let Some(section) = document().get_element_by_id(&format!("help-{game}")) {
-        if let Ok(Some(heading)) = section.query_selector("h4") {
-            _ = heading.unchecked_ref::<HtmlElement>().focus();
-        }
-        section.scroll_into_view();
+/// Puts a game's rule first and unfolds it, and folds the rest away.
+fn open_help_at(game: &str) -> Option<()> {
+    while let Some(unfolded) = document().query_selector(".help [open]").ok()? {
+        unfolded.remove_attribute("open").ok()?;
     }
+    let rule = document().get_element_by_id(&format!("help-{game}"))?;
+    rule.set_attribute("open", "").ok()?;
+    rule.parent_element()?.prepend_with_node_1(&rule).ok()?;
+    rule.first_element_child()?.unchecked_ref::<HtmlElement>().focus().ok()
 }

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
+use crate::components::face::Portrait;
+use crate::components::fields::{Select, choices};
 use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
-use crate::state::{Action, Dialog, Intent, TableKind};
+use crate::state::{Action, Dialog, Intent, Setting, TableKind, has_star};
 use crate::store::Store;
-use crate::strings::{self, text};
+use crate::strings::{self, say, text};
 
 #[component]
 pub fn OpponentDialog() -> impl IntoView {
@@ -15,11 +17,17 @@ pub fn OpponentDialog() -> impl IntoView {
     let opponents = Level::all().map(Some).chain([None]);
     view! {
         <Modal dialog=Dialog::Opponent title=text!("action-opponent")>
-            <div class="tiles">
+            <div class="tiles tiles--faces">
                 {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
                 <button type="button" class="tile" data-action=Action::Invite.name() on:click=move |_| store.dispatch(Intent::Press(Action::Invite))>
-                    <Fixed>{introduction("person", strings::action(Action::Invite), text!("about-invite"))}</Fixed>
+                    <Fixed>{introduction("person", strings::action(Action::Invite), say!("about-invite"))}</Fixed>
                 </button>
+            </div>
+            <div class="dialog__fields">
+                <Select id="opener" label=text!("field-opener") choices=choices(Setting::Starter) />
+                <Select id="side" label=text!("field-side") choices=choices(Setting::Person) needs_computer=true />
+                <Select id="length" label=text!("field-length") choices=choices(Setting::BestOf) />
+                <Select id="pace" label=text!("field-pace") choices=choices(Setting::Clock) />
             </div>
         </Modal>
     }
@@ -33,11 +41,22 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
         let seating = store.seating.get();
         seating.kind == TableKind::Own && seating.level() == level
     };
+    let is_beaten = move || {
+        level.is_some_and(|level| {
+            has_star(&store.scores.read(), store.settings.read().round.game, level)
+        })
+    };
     let about = move || match level {
-        Some(level) => {
-            introduction(level.name(), strings::level_name(level), strings::about_level(level))
-        }
-        None => introduction("friend", text!("friend-here"), text!("about-friend-here")),
+        Some(level) => introduction(
+            level.name(),
+            strings::character(level),
+            say!(
+                "dotted",
+                first = strings::level_name(level),
+                second = strings::about_level(level)
+            ),
+        ),
+        None => introduction("friend", text!("friend-here"), say!("about-friend-here")),
     };
     view! {
         <button
@@ -48,16 +67,16 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
             on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
         >
             <Fixed>{about()}</Fixed>
+            <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
+                <Picture class="star" name="icon-star" />
+            </span>
         </button>
     }
 }
 
-fn introduction(head: &str, name: &'static str, text: &'static str) -> impl IntoView + use<> {
+fn introduction(head: &'static str, name: &'static str, text: String) -> impl IntoView {
     view! {
-        <span class="player__face">
-            <Picture class="face" name=format!("face-{head}") />
-            <Picture class="face" name="face-calm" />
-        </span>
+        <Portrait head />
         <span class="tile__name">{name}</span>
         " "
         <span class="tile__text">{text}</span>

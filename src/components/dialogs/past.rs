@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::modal::Modal;
 use super::row::GameRow;
-use crate::components::dates::date_at;
+use crate::components::dates::time_at;
 use crate::components::words::Words;
 use crate::state::{Dialog, Intent, Kept};
 use crate::store::Store;
@@ -13,12 +13,12 @@ pub fn PastDialog() -> impl IntoView {
     let lists = Store::from_context().lists;
     let unfinished = |(index, kept): (usize, &Kept)| {
         let [about, result] = strings::left_at(&kept.game);
-        view! { <GameRow name=strings::pairing(&kept.game) about result opens=Intent::TakeUp(index) /> }
+        view! { <GameRow kept=kept.clone() about result opens=Intent::TakeUp(index) /> }
     };
     let finished = |(index, kept): (usize, &Kept)| {
         // The list is empty when the page is prerendered, so there is a browser to ask.
-        let about = date_at(kept.at);
-        view! { <GameRow name=strings::pairing(&kept.game) about result=strings::past_result(&kept.game) opens=Intent::OpenPast(index) /> }
+        let about = time_at(kept.at);
+        view! { <GameRow kept=kept.clone() about result=strings::past_result(kept) opens=Intent::OpenPast(index) /> }
     };
     let unread = move || strings::unread_rounds(lists.read().unread);
     view! {

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
+use crate::components::miniature::Miniature;
 use crate::components::words::Text;
-use crate::state::Intent;
+use crate::state::{Intent, Kept};
 use crate::store::Store;
+use crate::strings;
 
 /// One game in a list of them, which opens it.
 #[component]
-pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> impl IntoView {
+pub fn GameRow(kept: Kept, about: String, result: String, opens: Intent) -> impl IntoView {
     let store = Store::from_context();
     let (past, unfinished) = match opens {
         Intent::OpenPast(index) => (Some(index.to_string()), None),
@@ -14,16 +16,11 @@ pub fn GameRow(name: String, about: String, result: String, opens: Intent) -> im
         _ => (None, None),
     };
     view! {
-        <button
-            type="button"
-            class="past"
-            data-past=past
-            data-unfinished=unfinished
-            on:click=move |_| store.dispatch(opens.clone())
-        >
-            <Text text=name + " " />
-            <Text text=about + " " />
-            <Text text=result />
+        <button type="button" class="past" data-past=past data-unfinished=unfinished on:click=move |_| store.dispatch(opens.clone())>
+            <Miniature position=kept.game.history.round.last() />
+            <Text class="past__players" text=strings::pairing(&kept) + " " />
+            <Text class="past__about" text=about + " " />
+            <Text class="past__result" text=result />
         </button>
     }
 }

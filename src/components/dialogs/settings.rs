@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::modal::Modal;
 use crate::components::button::PlainButton;
 use crate::components::fields::{Checkbox, Select, choices};
+use crate::components::fixed::Fixed;
 use crate::components::language::LanguageSelect;
 use crate::components::name_field::NameField;
 use crate::named::Named;
@@ -23,6 +24,18 @@ pub fn SettingsDialog() -> impl IntoView {
                 <NameField id="name-x" side=Some(Mark::X) />
                 <NameField id="name-o" side=Some(Mark::O) />
                 {Switch::all().map(|switch| view! { <Checkbox switch /> }).collect_view()}
+            </div>
+            <div class="backup">
+                <div class="dialog__buttons">
+                    <PlainButton action=Action::Export />
+                    <PlainButton action=Action::ExportBySheet />
+                </div>
+                // `web/keeping.js` reads the file.
+                <Fixed>
+                    <p class="tile__text">{text!("about-export")}</p>
+                    <label class="field__label" for="restore">{text!("field-restore")}</label>
+                    <input id="restore" type="file" />
+                </Fixed>
             </div>
             <PlainButton action=Action::ResetEverything class="btn btn--quiet" />
         </Modal>

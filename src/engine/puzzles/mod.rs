@@ -6,11 +6,13 @@
 mod book;
 mod defence;
 mod forced;
+mod idea;
 mod puzzle;
 mod schedule;
 
 pub use book::{Book, Entry, GRADES};
 pub use defence::{Defence, defend};
 pub use forced::{fewest_moves, longest_goal, wins_within};
+pub use idea::{Idea, idea, solving_move};
 pub use puzzle::{Puzzle, VIEWS};
-pub use schedule::{daily, practice};
+pub use schedule::{daily, drill, drill_grade, practice, practice_grade};

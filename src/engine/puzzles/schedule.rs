@@ -31,10 +31,29 @@ pub fn daily(day: Day) -> Puzzle {
 
 /// The next practice puzzle for a player who has solved and skipped so many.
 pub fn practice(solved: u32, skipped: u32) -> Puzzle {
-    let grade = (solved / SOLVED_PER_GRADE).min(u32::from(GRADES) - 1);
+    let grade = u32::from(practice_grade(solved));
     let solved_in_grade = solved - grade * SOLVED_PER_GRADE;
     let shelf = Book::Practice.entries().filter(|entry| u32::from(entry.grade) == grade);
     pick(shelf.collect(), i64::from(solved_in_grade) + SKIP * i64::from(skipped))
+}
+
+pub fn practice_grade(solved: u32) -> u8 {
+    (solved / SOLVED_PER_GRADE).min(u32::from(GRADES) - 1) as u8
+}
+
+/// One of a game's practice puzzles in a grade, by number.
+pub fn drill(game: Game, grade: u8, number: u32) -> Puzzle {
+    let grade = drill_grade(game, grade);
+    let shelf = Book::Practice.entries().filter(|it| it.puzzle.game == game && it.grade == grade);
+    pick(shelf.collect(), number.into())
+}
+
+/// The nearest grade that has puzzles: Classic has too few to fill them all.
+pub fn drill_grade(game: Game, grade: u8) -> u8 {
+    match (game, grade.min(GRADES - 1)) {
+        (Game::Classic, grade @ (3 | 6)) => grade - 1,
+        (_, grade) => grade,
+    }
 }
 
 /// Counts round and round a shelf, turning the board each time so that a repeat looks new.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::engine::puzzles::{Defence, Puzzle};
+use crate::engine::puzzles::{Defence, Idea, Puzzle};
 use crate::engine::{Day, Level, Rating};
 use crate::rules::{Game, Mark, Move, Round};
 
@@ -27,10 +27,14 @@ pub enum Ask {
     Hint,
     /// A quick rating, for the review and the move values.
     Rating,
-    /// A day's puzzle. This and the next ignore the round.
+    /// A day's puzzle. This and the next two ignore the round.
     Daily(Day),
     /// A puzzle for someone who has solved and skipped this many.
     Practice(u32, u32),
+    /// A practice puzzle of a game and a grade, by number.
+    Drill(Game, u8, u32),
+    /// The next move of a puzzle's solution, when the player has this many moves left.
+    Solution(u8),
     /// The defender's reply in a puzzle, when the player has this many moves left.
     Defence(u8),
 }
@@ -49,6 +53,7 @@ pub enum Answer {
     Rating(Rating),
     Puzzle(Puzzle),
     Defence(Defence),
+    Solution(Move, Idea),
 }
 
 impl Request {

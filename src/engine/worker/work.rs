@@ -34,6 +34,13 @@ impl Work {
             (Ask::Practice(solved, skipped), _) => {
                 Progress::Done(Answer::Puzzle(puzzles::practice(solved, skipped)))
             }
+            (Ask::Drill(game, grade, number), _) => {
+                Progress::Done(Answer::Puzzle(puzzles::drill(game, grade, number)))
+            }
+            (Ask::Solution(moves_left), _) => {
+                let mv = puzzles::solving_move(&round, moves_left)?;
+                Progress::Done(Answer::Solution(mv, puzzles::idea(&round, mv)))
+            }
             (Ask::Defence(moves_left), _) => {
                 Progress::Done(Answer::Defence(puzzles::defend(&round, moves_left)))
             }

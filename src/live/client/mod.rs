@@ -18,8 +18,7 @@ mod traffic;
 
 pub use device::{Device, Effect, Input};
 pub use event::MAX_FRAME_LENGTH;
-pub use orders::MAX_GAMES;
-pub use record::{FIRST_KEY_PREFIX, KEY_PREFIX};
+pub use record::KEY_PREFIX;
 use relay::Relay;
 use session::Session;
 pub use time::Time;

@@ -5,9 +5,7 @@ use super::invitation::Invitation;
 use super::record::{self, Record};
 use super::session::Session;
 use super::{Client, keys, qr};
-use crate::state::live::{Act, Fault, Footing, Order};
-
-pub const MAX_GAMES: usize = 50;
+use crate::state::live::{Act, Fault, Footing, MAX_GAMES, Order};
 
 impl<D: Device> Client<D> {
     pub(super) fn obey(&mut self, order: Order) -> Result<(), Fault> {

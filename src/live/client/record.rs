@@ -8,13 +8,11 @@ use super::keys::{Keys, Secret, from_hex, to_hex};
 use super::time::Time;
 use crate::live::json::{self, Json};
 use crate::live::protocol::{Notary, Party};
-use crate::state::live::Fault;
+use crate::state::live::{FIRST_KEY_PREFIX, Fault};
 use crate::state::saving::{Storage, Unavailable};
 
 /// The invitation follows. It is not version 1's key, which a tab of that release would write over.
 pub const KEY_PREFIX: &str = "tic-tac-toe-live-game-";
-/// `web/load.js` knows this one, which starts both.
-pub const FIRST_KEY_PREFIX: &str = "tic-tac-toe-live-";
 const VERSION: u64 = 2;
 
 pub struct Record {

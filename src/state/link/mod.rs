@@ -5,6 +5,7 @@ mod parameters;
 
 use self::parameters::{Key, Parameters};
 use super::{Ending, History, PuzzleId, RoundId};
+use crate::engine::puzzles::GRADES;
 use crate::engine::{Day, Level};
 use crate::named::Named;
 use crate::rules::{BadMove, Game, Mark, Round};
@@ -52,6 +53,9 @@ impl Link {
             Link::Puzzle(PuzzleId::Practice(solved, skipped)) => {
                 format!("#practice={solved}-{skipped}")
             }
+            Link::Puzzle(PuzzleId::Drill(game, grade, number)) => {
+                format!("#practice={}-{}-{number}", game.name(), grade + 1)
+            }
             Link::Lesson(game) => format!("#lesson={}", game.name()),
             Link::Past(id) => format!("#past={}", id.0),
             Link::Live(invitation) => format!("#live={invitation}"),
@@ -93,8 +97,15 @@ pub fn parse(fragment: &str) -> Result<Option<Link>, BadLink> {
 /// Beside a round, a day's puzzle or an invitation, these are some other site's parameters.
 fn other_table(parameters: &Parameters) -> Result<Option<Link>, BadLink> {
     let practice = |text: &str| {
-        let (solved, skipped) = text.split_once('-')?;
-        Some(PuzzleId::Practice(solved.parse().ok()?, skipped.parse().ok()?))
+        let (first, rest) = text.split_once('-')?;
+        Some(match rest.split_once('-') {
+            None => PuzzleId::Practice(first.parse().ok()?, rest.parse().ok()?),
+            Some((grade, number)) => {
+                let grade =
+                    grade.parse::<u8>().ok()?.checked_sub(1).filter(|&grade| grade < GRADES)?;
+                PuzzleId::Drill(Game::from_name(first)?, grade, number.parse().ok()?)
+            }
+        })
     };
     let puzzle =
         one(parameters, Key::Practice, |text| practice(text).ok_or(BadLink::UnknownPuzzle))?;

@@ -10,7 +10,7 @@ use super::storage::{KEY, Storage, Unavailable};
 use crate::state::{Command, Input, News, State, Warning, World};
 
 pub struct Archive {
-    save: Save,
+    pub(super) save: Save,
     /// The tab's own storage, until its copy of the save has been looked for.
     tab: Option<Box<dyn Storage>>,
     puzzles: StoredPuzzles,
@@ -88,7 +88,8 @@ impl Archive {
         let mut has_changed = state.saved() != self.save.document.saved;
         for command in commands {
             match command {
-                Command::Record(game) => self.save.record(game, world.now),
+                Command::Record(game) => self.save.record(game, state.profile.names(), world.now),
+                Command::Remember(round) => self.save.remember(round),
                 Command::Wipe => self.save.wipe(world.now),
                 _ => continue,
             }

@@ -1,4 +1,4 @@
-use crate::state::{Millis, OwnGame, Pairing, RoundId, Saved, Scores};
+use crate::state::{Kept, Millis, OwnGame, RoundId, Saved, Scores};
 
 /// All that is stored under the save's key: the game, and where its tallies come from.
 #[derive(Clone, Debug, Default)]
@@ -12,12 +12,10 @@ pub(super) struct Document {
 
 impl Document {
     /// Adds a finished round to the tallies, unless they include it already.
-    pub fn add(&mut self, OwnGame { history, settings, .. }: &OwnGame) {
-        if let (Some(id), Some(outcome)) = (history.id, history.outcome())
-            && !self.added.contains(&id)
-        {
-            self.saved.scores[Pairing::of(*settings)].count(outcome, *settings);
-            self.added.push(id);
+    pub fn add(&mut self, Kept { id, game, names, .. }: &Kept) {
+        if let Some(outcome) = game.history.outcome().filter(|_| !self.added.contains(id)) {
+            self.saved.scores.count(outcome, game.settings, names);
+            self.added.push(*id);
         }
     }
 

@@ -5,9 +5,11 @@ use serde_json::Value;
 
 use super::game::{StoredGame, read_game};
 use super::storage::Storage;
-use crate::state::{Kept, Millis, OwnGame, RoundId, Unread};
+use crate::named::Named;
+use crate::rules::Mark;
+use crate::state::{Kept, MAX_NAME_CHARS, Millis, RoundId, Unread};
 
-/// The longest entry that is parsed, in bytes. The longest real one is a quarter of that.
+/// The longest entry that is parsed, in bytes. The longest real one is half of that.
 pub const MAX_ENTRY_LENGTH: usize = 4096;
 /// The format of an entry, which can change apart from the save's.
 const ENTRY_VERSION: u32 = 1;
@@ -16,6 +18,8 @@ const ENTRY_VERSION: u32 = 1;
 pub(super) enum Kind {
     /// A counted round as it ended, under the round's identity.
     Result,
+    /// A finished round that is in no tally of this browser's: a live one, or one from a backup.
+    Uncounted,
     /// A round or a match that is under way, under the game's identity.
     Unfinished,
 }
@@ -27,15 +31,24 @@ pub(super) enum NoEntry {
     Newer,
 }
 
-pub(super) fn write_entry(game: &OwnGame, at: Millis, reset: Millis) -> String {
+pub(super) fn write_entry(Kept { at, game, names, seat, .. }: &Kept, reset: Millis) -> String {
     #[derive(Serialize)]
-    struct StoredEntry {
+    struct StoredEntry<'a> {
         version: u32,
         reset: Millis,
         at: Millis,
         table: StoredGame,
+        names: &'a [String; 2],
+        seat: Option<Mark>,
     }
-    let entry = StoredEntry { version: ENTRY_VERSION, reset, at, table: StoredGame::of(game) };
+    let entry = StoredEntry {
+        version: ENTRY_VERSION,
+        reset,
+        at: *at,
+        table: StoredGame::of(game),
+        names,
+        seat: *seat,
+    };
     serde_json::to_string(&entry).unwrap_or_default()
 }
 
@@ -43,6 +56,7 @@ impl Kind {
     fn prefix(self) -> &'static str {
         match self {
             Kind::Result => "tic-tac-toe-result-",
+            Kind::Uncounted => "tic-tac-toe-past-",
             Kind::Unfinished => "tic-tac-toe-table-",
         }
     }
@@ -66,12 +80,20 @@ impl Kind {
         } else if json["reset"].as_u64().ok_or(NoEntry::Damaged)? != reset {
             return Err(NoEntry::Gone);
         }
-        let game = read_game(&json["table"]).filter(|game| match self {
-            Kind::Result => game.history.id == Some(id) && game.history.outcome().is_some(),
-            Kind::Unfinished => game.id() == Some(id),
-        });
-        let whole = game.zip(json["at"].as_u64()).filter(|_| json["version"] == ENTRY_VERSION);
-        whole.map(|(game, at)| Kept { id, at, game }).ok_or(NoEntry::Damaged)
+        self.of_json(&json).filter(|kept| kept.id == id).ok_or(NoEntry::Damaged)
+    }
+
+    pub fn of_json(self, json: &Value) -> Option<Kept> {
+        let game = read_game(&json["table"]).filter(|_| json["version"] == ENTRY_VERSION)?;
+        let id = match self {
+            Kind::Result | Kind::Uncounted => game.history.outcome().and(game.history.id),
+            Kind::Unfinished => game.id(),
+        }?;
+        let name = |side: usize| {
+            json["names"][side].as_str().unwrap_or_default().chars().take(MAX_NAME_CHARS).collect()
+        };
+        let seat = json["seat"].as_str().and_then(Mark::from_name);
+        Some(Kept { id, at: json["at"].as_u64()?, game, names: [name(0), name(1)], seat })
     }
 
     /// All that can be read but `known`, latest first.

@@ -8,12 +8,13 @@ use super::game::{StoredId, read_game, read_settings};
 use super::write::{StoredTally, VERSION};
 use crate::engine::Level;
 use crate::named::Named;
+use crate::rules::Mark;
 use crate::state::{
-    Loss, MAX_COUNT, Millis, Mode, MoveClock, OwnGame, Pairing, Preferences, Profile, RoundId,
-    Saved, Scores, Switch, Tally, Theme,
+    Loss, MAX_COUNT, Millis, Mode, MoveClock, Opponent, OwnGame, Pairing, Preferences, Profile,
+    RoundId, Saved, Scores, Switch, Tallies, Tally, Theme,
 };
 
-/// The longest save that is parsed, in bytes. The longest real one is a tenth of that.
+/// The longest save that is parsed, in bytes. None is written that long.
 pub const MAX_LENGTH: usize = 64 * 1024;
 
 /// What could be read of a save that is not from a newer version.
@@ -46,7 +47,7 @@ pub(super) fn examine(text: &str) -> Option<Found> {
         true => (Some(Vec::new()), Some(0)),
         false => (ids(&root["added"]), root["reset"].as_u64()),
     };
-    let is_whole = (is_version_1 || root["version"] == VERSION)
+    let is_whole = root["version"].as_u64().is_some_and(|version| version > 0)
         && loss == Loss::default()
         && saved.replaced.is_some() != root["replaced"].is_null()
         && added.is_some()
@@ -55,8 +56,9 @@ pub(super) fn examine(text: &str) -> Option<Found> {
 }
 
 fn parts(root: &Value) -> (Saved, Loss) {
-    let (scores, scores_lost) = tallies(&root["tallies"]);
     let (preferences, profile) = (preferences(&root["preferences"]), profile(&root["profile"]));
+    let (own, scores_lost) = tallies(&root["tallies"], profile.clone().unwrap_or_default().names());
+    let scores = Scores { own, ..Scores::default() };
     let (settings, game) = (read_settings(&root["table"]), read_game(&root["table"]));
     let loss = Loss {
         scores: scores_lost,
@@ -94,15 +96,18 @@ fn is_newer(version: &Value) -> bool {
 
 /// Looks at the start of a save that can't be parsed, where the version and the tallies are.
 fn salvage(text: &str) -> Option<Found> {
-    let between =
-        |opening, closing| Some(beginning(text).split_once(opening)?.1.split_once(closing)?.0);
-    let version = between("{\"version\":", ',').and_then(json).unwrap_or_default();
+    let between = |opening, closing: &str| {
+        Some(beginning(text).split_once(opening)?.1.split_once(closing)?.0)
+    };
+    let version = between("{\"version\":", ",").and_then(json).unwrap_or_default();
     // A later format may well be longer than this release allows.
     if text.len() > MAX_LENGTH && is_newer(&version) {
         return None;
     }
-    let list = between("\"tallies\":[", ']').and_then(|list| json(&format!("[{list}]")));
-    let (scores, scores_lost) = tallies(&list.unwrap_or_default());
+    let list = between("\"tallies\":[", "],\"").or_else(|| between("\"tallies\":[", "]"));
+    let list = list.and_then(|list| json(&format!("[{list}]")));
+    let (own, scores_lost) = tallies(&list.unwrap_or_default(), &Default::default());
+    let scores = Scores { own, ..Scores::default() };
     Some(Found {
         saved: Saved { scores, ..Saved::default() },
         added: None,
@@ -116,32 +121,36 @@ pub(super) fn beginning(text: &str) -> &str {
     (0..=MAX_LENGTH.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
-/// Every valid tally, and whether any was lost.
-fn tallies(list: &Value) -> (Scores, bool) {
-    let (mut scores, mut lost) = (Scores::default(), !list.is_array());
+/// Every valid tally, and whether any was lost. One between two players with no names of its own
+/// goes to `names`.
+pub(super) fn tallies(list: &Value, names: &[String; 2]) -> (Tallies, bool) {
+    let (mut tallies, mut lost) = (Tallies::default(), !list.is_array());
     for item in list.as_array().into_iter().flatten() {
-        match tally(item) {
-            Some((pairing, tally)) => scores[pairing] = tally,
+        match tally(item, names) {
+            Some((pairing, tally)) => tallies.join(&pairing, tally, u32::max),
             None => lost = true,
         }
     }
-    (scores, lost)
+    (tallies, lost)
 }
 
-fn tally(json: &Value) -> Option<(Pairing, Tally)> {
-    let StoredTally { game, opponent, wins, losses, draws } =
+fn tally(json: &Value, names: &[String; 2]) -> Option<(Pairing, Tally)> {
+    let StoredTally { game, opponent, first, second, wins, losses, draws } =
         StoredTally::deserialize(json).ok()?;
-    let is_person = opponent == Mode::TwoPlayers.name();
-    let level = if is_person { None } else { Some(Level::from_name(&opponent)?) };
+    let (opponent, owner) = match opponent == Mode::TwoPlayers.name() {
+        true => Opponent::pair(&first.zip(second).map_or(names.clone(), Into::into)),
+        false => (Opponent::Level(Level::from_name(&opponent)?), Mark::X),
+    };
+    let (wins, losses) = if owner == Mark::X { (wins, losses) } else { (losses, wins) };
     let is_in_range = wins.max(losses).max(draws) <= MAX_COUNT;
-    is_in_range.then_some((Pairing { game, level }, Tally { wins, losses, draws }))
+    is_in_range.then_some((Pairing { game, opponent }, Tally { wins, losses, draws }))
 }
 
 fn ids(list: &Value) -> Option<Vec<RoundId>> {
     Some(Vec::<StoredId>::deserialize(list).ok()?.into_iter().map(|id| id.0).collect())
 }
 
-fn preferences(json: &Value) -> Option<Preferences> {
+pub(super) fn preferences(json: &Value) -> Option<Preferences> {
     let mut preferences = Preferences::default();
     preferences.clock = MoveClock::deserialize(&json["clock"]).ok()?;
     preferences.theme = Theme::deserialize(&json["theme"]).ok()?;
@@ -153,7 +162,7 @@ fn preferences(json: &Value) -> Option<Preferences> {
     Some(preferences)
 }
 
-fn profile(json: &Value) -> Option<Profile> {
+pub(super) fn profile(json: &Value) -> Option<Profile> {
     let mut profile = Option::<Profile>::deserialize(json).ok()?.unwrap_or_default();
     profile.clamp();
     Some(profile)

@@ -3,7 +3,10 @@
 use super::document::Document;
 use super::entry::Kind;
 use super::read::{MAX_LENGTH, beginning};
-use super::storage::{BACKUP_KEY, KEY, PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage, Unavailable};
+use super::storage::{
+    BACKUP_KEY, KEY, LEDGER_BACKUP_KEY, LEDGER_KEY, PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage,
+    Unavailable,
+};
 use crate::state::{Kept, Millis};
 
 /// Far longer than any tab takes to see another's writes.
@@ -26,6 +29,11 @@ pub(super) fn set(
     };
     let is_set = fits()
         || (shorten_backup(storage) && fits())
+        || Kind::Uncounted
+            .ids(storage)
+            .into_iter()
+            .map(|id| Kind::Uncounted.key(id))
+            .any(fits_without)
         || save.added.iter().map(|&id| Kind::Result.key(id)).any(fits_without)
         || Kind::Unfinished
             .ids(storage)
@@ -70,6 +78,12 @@ pub(super) fn remove_old_results(storage: &dyn Storage, save: &mut Document, now
     save.added.drain(..removed);
 }
 
+pub(super) fn remove_old_uncounted(storage: &dyn Storage, reset: Millis) {
+    for old in Kind::Uncounted.read_all(storage, &[], reset).iter().skip(MAX_PAST_ROUNDS) {
+        storage.remove(&Kind::Uncounted.key(old.id));
+    }
+}
+
 /// Makes room for another game under way. The oldest single rounds go before any match.
 pub(super) fn remove_old_games(storage: &dyn Storage, reset: Millis) {
     if Kind::Unfinished.ids(storage).len() > MAX_UNFINISHED {
@@ -84,12 +98,12 @@ pub(super) fn remove_old_games(storage: &dyn Storage, reset: Millis) {
 
 /// Removes every trace of play that is kept beside the save.
 pub(super) fn remove_all(storage: &dyn Storage) {
-    for kind in [Kind::Result, Kind::Unfinished] {
+    for kind in [Kind::Result, Kind::Uncounted, Kind::Unfinished] {
         for id in kind.ids(storage) {
             storage.remove(&kind.key(id));
         }
     }
-    for key in [PUZZLES_KEY, PUZZLES_BACKUP_KEY, BACKUP_KEY] {
+    for key in [PUZZLES_KEY, PUZZLES_BACKUP_KEY, BACKUP_KEY, LEDGER_KEY, LEDGER_BACKUP_KEY] {
         storage.remove(key);
     }
 }

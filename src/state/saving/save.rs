@@ -8,15 +8,19 @@ use std::mem;
 
 use super::document::Document;
 use super::entry::{Kind, write_entry};
+use super::ledger::{Ledger, NoLedger};
 use super::read::{Found, examine};
 use super::room::{self, MAX_PAST_ROUNDS};
-use super::storage::{KEY, PROBE_KEY, RESET_KEY, Storage, Unavailable};
+use super::storage::{KEY, LEDGER_KEY, PROBE_KEY, RESET_KEY, Storage, Unavailable};
 use super::write::write_document;
-use crate::state::{Lists, Loss, Millis, OwnGame, Saved, Series, Unread, Warning};
+use crate::state::{Kept, Lists, Loss, Millis, OwnGame, Saved, Series, Unread, Warning};
 
 pub(super) struct Save {
     pub storage: Box<dyn Storage>,
     pub document: Document,
+    pub ledger: Ledger,
+    /// Why the stored one can't be used, if it can't.
+    pub no_ledger: Option<NoLedger>,
     /// What the save's key and the reset's held when this tab last looked or wrote.
     seen: Option<[Option<String>; 2]>,
     pub wants_rescan: bool,
@@ -31,6 +35,8 @@ impl Save {
         Save {
             storage,
             document: Document::default(),
+            ledger: Ledger::default(),
+            no_ledger: None,
             seen: None,
             wants_rescan: true,
             locked: false,
@@ -61,11 +67,28 @@ impl Save {
             }
             let unlisted =
                 Kind::Result.read_all(&*self.storage, &self.document.added, self.document.reset);
-            unlisted.iter().rev().for_each(|result| self.document.add(&result.game));
+            unlisted.iter().rev().for_each(|result| self.document.add(result));
+            warning = warning.or(self.read_ledger());
         }
         if matches!(warning, Some(Warning::DamagedSave(_))) {
             _ = self.write();
         }
+        warning
+    }
+
+    /// One that can't be read stays as it is, and the player is told once.
+    fn read_ledger(&mut self) -> Option<Warning> {
+        let text = self.storage.get(LEDGER_KEY);
+        let (mut warning, was_unread) = (None, self.no_ledger.take().is_some());
+        match text.map(|text| Ledger::read(&text, self.document.reset)) {
+            None => self.ledger = Ledger::default(),
+            Some(Ok(ledger)) => self.ledger = ledger,
+            Some(Err(cause)) => {
+                warning = (!was_unread).then_some(Warning::UnreadLedger);
+                self.no_ledger = Some(cause);
+            }
+        }
+        self.document.saved.scores.restored = self.ledger.sum();
         warning
     }
 
@@ -117,32 +140,50 @@ impl Save {
         let (storage, Document { saved, added, reset }) = (&*self.storage, &self.document);
         let mut unread = Unread::default();
         let mut past = Kind::Result.survey(storage, &[], *reset, &mut unread);
+        let counted: Vec<_> = past.iter().map(|kept| kept.id).collect();
+        for kept in Kind::Uncounted.survey(storage, &counted, *reset, &mut unread) {
+            past.insert(past.partition_point(|other| other.at > kept.at), kept);
+        }
         past.truncate(MAX_PAST_ROUNDS);
         let mut unfinished =
             Kind::Unfinished.survey(storage, saved.game.id().as_slice(), *reset, &mut unread);
         unfinished.retain(|kept| {
             let history = &kept.game.history;
-            let has_ended_since =
-                history.counted.is_none() && history.id.is_some_and(|id| added.contains(&id));
+            let has_ended_since = history.counted.is_none()
+                && history
+                    .id
+                    .is_some_and(|id| added.contains(&id) || past.iter().any(|it| it.id == id));
             kept.game.is_under_way() && !has_ended_since
         });
         Lists { unfinished, past, unread }
     }
 
     /// Counts a round that has just scored, unless another tab was first.
-    pub fn record(&mut self, game: &OwnGame, now: Millis) {
+    pub fn record(&mut self, game: &OwnGame, names: &[String; 2], now: Millis) {
         if let Some(id) = game.history.id.filter(|id| !self.document.added.contains(id)) {
             if !self.locked {
                 room::remove_old_results(&*self.storage, &mut self.document, now);
             }
-            _ = self.set(&Kind::Result.key(id), &write_entry(game, now, self.document.reset));
-            self.document.add(game);
+            let result = Kept { id, at: now, game: game.clone(), names: names.clone(), seat: None };
+            _ = self.keep(Kind::Result, &result);
+            self.document.add(&result);
         }
+    }
+
+    pub fn remember(&self, round: &Kept) {
+        if self.keep(Kind::Uncounted, round).is_ok() {
+            room::remove_old_uncounted(&*self.storage, self.document.reset);
+        }
+    }
+
+    pub fn keep(&self, kind: Kind, entry: &Kept) -> Result<(), Unavailable> {
+        self.set(&kind.key(entry.id), &write_entry(entry, self.document.reset))
     }
 
     pub fn wipe(&mut self, now: Millis) {
         let reset = if now == self.document.reset { now.wrapping_add(1) } else { now };
         self.document.start_again(reset);
+        self.ledger = Ledger::default();
         if !self.locked {
             // The mark comes last, so that nothing counted after it is removed.
             room::remove_all(&*self.storage);
@@ -175,12 +216,14 @@ impl Save {
 
     /// Gives a game that is under way an entry, unless it has one.
     fn shelve_once(&self, game: &OwnGame, now: Millis) -> Result<(), Unavailable> {
-        let key = game.id().filter(|_| game.is_under_way()).map(|id| Kind::Unfinished.key(id));
-        let key = key.filter(|key| self.storage.get(key).is_none());
-        key.map_or(Ok(()), |key| self.set(&key, &write_entry(game, now, self.document.reset)))
+        let is_new =
+            |id: &_| game.is_under_way() && self.storage.get(&Kind::Unfinished.key(*id)).is_none();
+        let Some(id) = game.id().filter(is_new) else { return Ok(()) };
+        let names = self.document.saved.profile.names().clone();
+        self.keep(Kind::Unfinished, &Kept { id, at: now, game: game.clone(), names, seat: None })
     }
 
-    fn write(&mut self) -> Result<(), Unavailable> {
+    pub fn write(&mut self) -> Result<(), Unavailable> {
         let text = write_document(&self.document);
         self.set(KEY, &text)?;
         self.seen.get_or_insert_default()[0] = Some(text);

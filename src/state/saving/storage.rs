@@ -10,6 +10,10 @@ pub const RESET_KEY: &str = "tic-tac-toe-reset";
 pub const PUZZLES_KEY: &str = "tic-tac-toe-puzzles";
 /// The key that the latest damaged puzzle record is copied to.
 pub const PUZZLES_BACKUP_KEY: &str = "tic-tac-toe-damaged-puzzles";
+/// What was played in other browsers, and this one's identity in backups. A reset removes it.
+pub const LEDGER_KEY: &str = "tic-tac-toe-restored";
+/// The key that a damaged one is copied to.
+pub(super) const LEDGER_BACKUP_KEY: &str = "tic-tac-toe-damaged-restored";
 /// Written and at once removed, to see whether storage works.
 pub(super) const PROBE_KEY: &str = "tic-tac-toe-probe";
 

@@ -5,13 +5,12 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::document::Document;
 use super::game::{StoredGame, StoredId};
-use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Millis, Mode, Pairing, Preferences, Profile, Scores, Switch, Tally};
+use crate::state::{Millis, Mode, Opponent, Pairing, Preferences, Profile, Switch, Tallies, Tally};
 
 /// The format that this release writes.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 /// The version comes first and the tallies next, so that both survive a save that is cut short.
 #[derive(Serialize)]
@@ -20,7 +19,7 @@ struct StoredSave<'a> {
     tallies: Vec<StoredTally>,
     reset: Millis,
     added: Vec<StoredId>,
-    #[serde(serialize_with = "preferences")]
+    #[serde(serialize_with = "write_preferences")]
     preferences: Preferences,
     profile: &'a Profile,
     table: StoredGame,
@@ -31,6 +30,11 @@ struct StoredSave<'a> {
 pub(super) struct StoredTally {
     pub game: Game,
     pub opponent: String,
+    /// A pair's names. Before version 3, the tally was of whoever held X and O.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second: Option<String>,
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
@@ -39,7 +43,7 @@ pub(super) struct StoredTally {
 pub(super) fn write_document(Document { saved, added, reset }: &Document) -> String {
     let save = StoredSave {
         version: VERSION,
-        tallies: tallies(&saved.scores),
+        tallies: stored_tallies(&saved.scores.own),
         reset: *reset,
         added: added.iter().copied().map(StoredId).collect(),
         preferences: saved.preferences,
@@ -51,21 +55,21 @@ pub(super) fn write_document(Document { saved, added, reset }: &Document) -> Str
     serde_json::to_string(&save).unwrap_or_default()
 }
 
-fn tallies(scores: &Scores) -> Vec<StoredTally> {
-    let mut list = Vec::new();
-    for game in Game::all() {
-        for level in [None].into_iter().chain(Level::all().map(Some)) {
-            let tally @ Tally { wins, losses, draws } = scores[Pairing { game, level }];
-            if tally.rounds() > 0 {
-                let opponent = level.map_or(Mode::TwoPlayers.name(), Level::name).into();
-                list.push(StoredTally { game, opponent, wins, losses, draws });
-            }
-        }
-    }
-    list
+pub(super) fn stored_tallies(tallies: &Tallies) -> Vec<StoredTally> {
+    let stored = |(Pairing { game, opponent }, Tally { wins, losses, draws }): (Pairing, Tally)| {
+        let (opponent, [first, second]) = match opponent {
+            Opponent::Level(level) => (level.name(), [None, None]),
+            Opponent::Pair(names) => (Mode::TwoPlayers.name(), names.map(Some)),
+        };
+        StoredTally { game, opponent: opponent.into(), first, second, wins, losses, draws }
+    };
+    tallies.0.iter().cloned().map(stored).collect()
 }
 
-fn preferences<S: Serializer>(preferences: &Preferences, to: S) -> Result<S::Ok, S::Error> {
+pub(super) fn write_preferences<S: Serializer>(
+    preferences: &Preferences,
+    to: S,
+) -> Result<S::Ok, S::Error> {
     let mut fields = to.serialize_map(None)?;
     fields.serialize_entry("clock", &preferences.clock)?;
     fields.serialize_entry("theme", &preferences.theme)?;

@@ -38,6 +38,8 @@ impl Update<'_> {
             (Task::Defend(_), Answer::Defence(defence)) => {
                 self.defend(defence.holds, legal(defence.reply?)?)
             }
+            (Task::Suggest(_), Answer::Solution(_, idea)) => self.suggest(idea),
+            (Task::Show(_), Answer::Solution(mv, _)) => self.play(mv).ok()?,
             _ => return None,
         }
         Some(())
@@ -57,7 +59,9 @@ impl Update<'_> {
                     Help::Guessed(Hint::from_search(self.state.position(), mv, None).into());
                 Warning::HintFailed
             }
-            (Task::Fetch(_) | Task::Defend(_), _) => return self.give_up(Warning::PuzzleFailed),
+            (Task::Fetch(_) | Task::Defend(_) | Task::Suggest(_) | Task::Show(_), _) => {
+                return self.give_up(Warning::PuzzleFailed);
+            }
             _ => {
                 self.state.ratings.has_failed = true;
                 Warning::RatingFailed

@@ -4,9 +4,9 @@ use super::Update;
 use crate::engine::Mistake;
 use crate::rules::Mark;
 use crate::state::live::{Act, Order, Proposal};
-use crate::state::view::{self, Buttons, Extras, Offer};
+use crate::state::view::{self, Buttons, Concerns, Extras, Offer};
 use crate::state::{
-    Action, Command, Dialog, Ending, Lists, PuzzleId, Question, Setting, State, Switch,
+    Action, Command, Dialog, Ending, Help, Lists, PuzzleId, Question, Setting, State, Switch,
 };
 
 impl State {
@@ -16,8 +16,34 @@ impl State {
 
     /// `mistakes` are the history's, which the caller may have at hand already.
     pub fn buttons(&self, mistakes: &[Mistake]) -> Buttons {
-        let State { table, home, settings, dialog, messages, tab, turn, puzzles, .. } = self;
-        let extras = Extras::new(table, home, *settings, *dialog, messages, tab, turn, puzzles);
+        let State {
+            table,
+            home,
+            settings,
+            dialog,
+            messages,
+            tab,
+            turn,
+            puzzles,
+            scores,
+            profile,
+            inbox,
+            ..
+        } = self;
+        let (settings, dialog) = (*settings, *dialog);
+        let extras = Extras::new(Concerns {
+            table,
+            home,
+            settings,
+            dialog,
+            messages,
+            tab,
+            turn,
+            puzzles,
+            scores,
+            profile,
+            inbox,
+        });
         Buttons::new(&self.history, self.standing(), mistakes, extras)
     }
 }
@@ -66,7 +92,18 @@ impl Update<'_> {
             Action::PreviousMistake => self.step_to(view::mistake_before(played, &mistakes)),
             Action::NextMistake => self.step_to(view::mistake_after(played, &mistakes)),
             Action::EndReview => self.end_review(),
+            Action::Hint if self.state.table.attempt().is_some() => {
+                self.state.turn.help = Help::Searching
+            }
             Action::Hint => self.hint(),
+            Action::Solution => self.show_solution(),
+            Action::Harder => self.go_harder(),
+            Action::ResumeLive => _ = self.resume_waiting(),
+            Action::Progress => self.open(Dialog::Progress),
+            Action::Puzzles => self.open(Dialog::Puzzles),
+            Action::Export => self.commands.push(Command::Export { by_sheet: false }),
+            Action::ExportBySheet => self.commands.push(Command::Export { by_sheet: true }),
+            Action::Install => self.commands.push(Command::Install),
             Action::Easier => self.go_easier(),
             Action::Invite => self.invite(),
             Action::Puzzle => self.open_puzzle(PuzzleId::Daily(self.world.today)),

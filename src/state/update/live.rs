@@ -33,6 +33,13 @@ impl Update<'_> {
         Some(())
     }
 
+    /// The one in which a friend has waited least long.
+    pub(super) fn resume_waiting(&mut self) -> Option<()> {
+        let invitation = self.state.inbox.waiting().next()?.invitation.clone();
+        self.open_live(invitation);
+        Some(())
+    }
+
     pub(super) fn forget_live(&mut self, index: usize) -> Option<()> {
         let invitation = self.state.inbox.games.get(index)?.invitation.clone();
         if self.state.table.live().is_some_and(|live| live.invitation.as_ref() == Some(&invitation))

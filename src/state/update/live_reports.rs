@@ -1,9 +1,14 @@
 //! Following what the live module reports.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::{Route, Update};
 use crate::state::live::{Answer, Fault, Footing, LiveRound, LiveTable, Report};
 use crate::state::{
-    Command, Dialog, Event, History, Live, LiveNews, Millis, Notice, Request, Warning,
+    Command, Counted, Dialog, Event, History, Kept, Live, LiveNews, Millis, Mode, Notice, OwnGame,
+    Request, RoundId, RoundSettings, Warning,
 };
 
 /// For this long after a question has lapsed, a press may still be meant for it.
@@ -33,6 +38,15 @@ impl Update<'_> {
     }
 
     fn fill_inbox(&mut self, games: Vec<LiveTable>) {
+        for game in &games {
+            // Only as it ends, or a reset would not be the last of it.
+            let old = self.state.inbox.games.iter().find(|old| old.invitation == game.invitation);
+            let has_ended = old.is_some_and(|old| {
+                (&old.round.moves, old.round.score) != (&game.round.moves, game.round.score)
+            });
+            self.commands
+                .extend(finished(game).filter(|_| has_ended).map(Box::new).map(Command::Remember));
+        }
         let state = &mut *self.state;
         let waiting = state.inbox.waiting().count();
         state.inbox.take(games, state.dialog == Some(Dialog::Games), self.world.now);
@@ -106,6 +120,24 @@ impl Update<'_> {
         }
         self.end_if_over();
     }
+}
+
+/// The player's finished round, as the past rounds keep it.
+fn finished(table: &LiveTable) -> Option<Kept> {
+    let (history, seat) = (table.round.history().filter(|_| table.round.is_over())?, table.mark?);
+    // Made from the content, so that every tab and device makes the same.
+    let id = RoundId(FxBuildHasher.hash_one((&table.invitation, table.round.number)));
+    let counted = Some(Counted { number: table.round.number, stands: true });
+    let settings = RoundSettings {
+        game: table.round.game,
+        mode: Mode::TwoPlayers,
+        ..RoundSettings::default()
+    };
+    let (current_move, history) =
+        (history.round.len(), History { id: Some(id), counted, ..history });
+    let game = OwnGame { history, current_move, ..OwnGame::new(settings) };
+    let names = table.people.clone().map(|person| person.unwrap_or_default().0);
+    Some(Kept { id, at: table.changed_at, game, names, seat: Some(seat) })
 }
 
 /// What has changed among the people, or between two rounds.

@@ -13,10 +13,12 @@ mod study;
 mod tables;
 mod travel;
 
+use std::mem;
+
 use super::live::Order;
 use super::{
-    Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State, Switch,
-    Turn, Warning, World,
+    Action, Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State,
+    Switch, Turn, Warning, World, view,
 };
 use crate::rules::Engine;
 
@@ -53,7 +55,8 @@ impl State {
             (self.game(), self.turn.number, self.messages.warnings.clone());
         let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
         let (me, was_guarded) = (self.profile.me(), self.is_guarded());
-        self.puzzles.today = world.today;
+        let had_something = self.has_something_to_lose();
+        self.tab.is_arriving |= mem::replace(&mut self.puzzles.today, world.today) != world.today;
         if let Some(live) = self.table.live_mut() {
             live.guarded_until.take_if(|until| *until <= world.now);
         }
@@ -105,6 +108,7 @@ impl State {
             (self.game() != game && self.game().engine() != Engine::Solver)
                 .then_some(Command::WarmUp),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
+            (self.has_something_to_lose() && !had_something).then_some(Command::Persist),
             Some(Command::KeepFocus { fallback: self.cursor.0, by_player }),
         ];
         commands.extend(sometimes.into_iter().flatten());
@@ -114,6 +118,10 @@ impl State {
             self.messages.bulletins = self.messages.bulletins.wrapping_add(1);
         }
         commands
+    }
+
+    fn has_something_to_lose(&self) -> bool {
+        view::has_something_to_lose(&self.scores, &self.puzzles.record, &self.inbox)
     }
 
     fn is_guarded(&self) -> bool {
@@ -148,6 +156,8 @@ impl Update<'_> {
     /// `seen` are the warnings that were on view when the player acted.
     fn obey(&mut self, intent: Intent, seen: &[Warning]) {
         let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
+        let offered_install =
+            self.state.tab.can_install && self.state.buttons(&[]).near().contains(&Action::Install);
         let state = &mut *self.state;
         match intent {
             Intent::Activate(square) => self.activate(square),
@@ -168,10 +178,17 @@ impl Update<'_> {
             Intent::ForgetLive(index) => _ = self.forget_live(index),
             Intent::Rename(Some(mark), name) => state.profile.set_name(mark, &name),
             Intent::Rename(None, name) => state.profile.set_my_name(&name),
+            Intent::OpenPuzzle(id) => self.open_puzzle(id),
             Intent::FinishName => self.finish_name(),
             Intent::ChooseHead(head) => state.profile.set_my_head(head),
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
+        }
+        self.state.tab.is_arriving &= self.state.turn.number == turn;
+        if offered_install
+            && (self.state.turn.number != turn || self.commands.contains(&Command::Install))
+        {
+            self.state.profile.offer_install();
         }
         let has_acted =
             self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
@@ -191,7 +208,7 @@ impl Update<'_> {
                 self.list_live();
             }
             News::TappedEarly(square) => self.activate(square),
-            News::Visit(address) => self.visit(address),
+            News::Visit(link, place) => self.visit(link, place),
             News::Saved(saved) => self.adopt(*saved),
             News::Puzzles(record) => self.adopt_record(record),
             News::Answer(job, answer) => self.take_answer(job, answer),
@@ -214,6 +231,16 @@ impl Update<'_> {
                 }
             }
             News::Warn(warning) => self.warn(warning),
+            News::Installable => state.tab.can_install = true,
+            News::Restored(result) => {
+                self.close_dialogs();
+                self.list_live();
+                self.tell(result.map_or_else(
+                    |cause| Notice::Warning(Warning::BadBackup(cause)),
+                    |()| Notice::Restored,
+                ));
+                self.commands.push(Command::ShowBoard);
+            }
             News::UpdateReady => state.tab.update_ready = true,
         }
     }

@@ -3,7 +3,7 @@
 use super::Update;
 use crate::rules::{Illegal, Move, Position, Square};
 use crate::state::live::Act;
-use crate::state::{Command, Event, Notice, Refusal, Seat, Sound, Step, Switch, Table};
+use crate::state::{Command, Event, Notice, Progress, Refusal, Seat, Sound, Step, Switch, Table};
 
 impl Update<'_> {
     pub(super) fn activate(&mut self, square: Square) {
@@ -73,6 +73,8 @@ impl Update<'_> {
             return Err(Refusal::Illegal(Illegal::RoundOver));
         } else if standing.is_reviewing {
             return Err(Refusal::Reviewing);
+        } else if state.table.attempt().is_some_and(|attempt| attempt.progress == Progress::Shown) {
+            return Err(Refusal::Showing);
         } else if standing.computer_waits() {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {

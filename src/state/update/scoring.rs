@@ -51,13 +51,18 @@ impl Update<'_> {
             of_match,
             standing,
         );
-        if let Some(finale) = status.finale() {
+        let progress = self.state.table.attempt().map(|attempt| attempt.progress);
+        if matches!(self.state.messages.remark, Some(Remark::Star { .. })) {
+            self.sound(Sound::Star);
+        } else if progress == Some(Progress::Shown) {
+            // Nobody has won anything.
+        } else if let Some(finale) = status.finale() {
             self.sound(Sound::End(finale));
         }
     }
 
     fn score(&mut self, outcome: Outcome) {
-        let Pairing { game, level } = Pairing::of(self.state.settings.round);
+        let (game, level) = (self.state.game(), self.state.seating().level());
         let had_star = level.is_some_and(|level| has_star(&self.state.scores, game, level));
         self.count(outcome);
         self.commands.push(Command::Record(Box::new(self.state.own_game())));
@@ -66,9 +71,8 @@ impl Update<'_> {
 
     /// The only place where a result is counted.
     fn count(&mut self, outcome: Outcome) {
-        let State { history, scores, settings, home, .. } = &mut *self.state;
-        let tally = &mut scores[Pairing::of(settings.round)];
-        tally.count(outcome, settings.round);
+        let State { history, scores, settings, home, profile, .. } = &mut *self.state;
+        let tally = scores.count(outcome, settings.round, profile.names());
         history.counted = Some(Counted { number: tally.rounds(), stands: true });
         if home.series.record(outcome, settings.round.best_of) {
             home.series.id = home.series.id.or(history.id);
@@ -85,7 +89,7 @@ impl Update<'_> {
         if !had_star && has_star(scores, game, level) {
             return Some(Remark::Star { level, by_draw: outcome == Outcome::Draw });
         }
-        let has_drawn_enough = scores[Pairing::of(settings.round)].draws >= ENOUGH.into();
+        let has_drawn_enough = scores.of(&Pairing::against(game, level)).draws >= ENOUGH.into();
         let offer = if home.series.is_unfinished(settings.round.best_of) {
             // Taking an offer would end the match.
             return None;

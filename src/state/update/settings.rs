@@ -60,6 +60,11 @@ impl Update<'_> {
         }
     }
 
+    pub(super) fn go_harder(&mut self) {
+        self.choose_opponent(self.state.settings.round.level.next());
+        self.put_cursor(self.state.layout().centre());
+    }
+
     fn play_under(&mut self, settings: RoundSettings) {
         let old = self.state.settings.round;
         if settings == old {

@@ -1,10 +1,11 @@
 //! Puzzles and lessons, in which the player is X and a tutor plays O.
 
 use super::Update;
-use crate::engine::puzzles::Puzzle;
+use crate::engine::puzzles::{Idea, Puzzle};
 use crate::rules::{Game, Mark, Move, Round};
 use crate::state::{
-    Attempt, Event, History, Lesson, Progress, PuzzleId, PuzzleRecord, PuzzleResult, Puzzles, Table,
+    Attempt, Event, Help, History, Lesson, Medal, Notice, Progress, PuzzleId, PuzzleRecord,
+    PuzzleResult, Puzzles, Remark, Table,
 };
 
 impl Update<'_> {
@@ -32,11 +33,16 @@ impl Update<'_> {
 
     pub(super) fn next_puzzle(&mut self) {
         let (attempt, puzzles) = (self.state.table.attempt(), &mut self.state.puzzles);
+        if let Some(&Attempt { id: PuzzleId::Drill(game, grade, number), .. }) = attempt {
+            return self.open_puzzle(PuzzleId::Drill(game, grade, number.wrapping_add(1)));
+        }
         // The count is not stored, but a practice puzzle's address has it.
         if let Some(&Attempt { id: PuzzleId::Practice(_, skipped), .. }) = attempt {
             puzzles.skipped = puzzles.skipped.max(skipped);
         }
-        if !attempt.is_some_and(|attempt| attempt.result(&puzzles.record).is_solved) {
+        if !attempt.is_some_and(|attempt| {
+            attempt.result(&puzzles.record).medal().is_some_and(|it| it != Medal::Copied)
+        }) {
             puzzles.skipped = puzzles.skipped.wrapping_add(1);
         }
         let next = PuzzleId::Practice(puzzles.record.practice_solved(), puzzles.skipped);
@@ -48,8 +54,40 @@ impl Update<'_> {
             return None;
         };
         (attempt.puzzle, attempt.progress) = (Some(puzzle), Progress::Open);
+        let is_untried = attempt.result(&self.state.puzzles.record) == PuzzleResult::default();
+        let is_newcomer = self.state.scores.rounds(round.game(), false) == 0;
         self.set_up(round);
+        self.state.messages.remark = (is_newcomer && is_untried).then_some(Remark::Lesson);
         Some(())
+    }
+
+    pub(super) fn suggest(&mut self, idea: Idea) {
+        self.state.turn.help = Help::Unasked;
+        self.note_help(false);
+        self.tell(Notice::Idea(idea));
+    }
+
+    /// Sets the puzzle again, and has both sides' moves played out.
+    pub(super) fn show_solution(&mut self) {
+        self.note_help(true);
+        self.restart_puzzle();
+        if let Table::Puzzle(attempt) = &mut self.state.table {
+            attempt.progress = Progress::Shown;
+        }
+    }
+
+    fn note_help(&mut self, is_solution: bool) {
+        let (Table::Puzzle(attempt), record) =
+            (&mut self.state.table, &mut self.state.puzzles.record)
+        else {
+            return;
+        };
+        match attempt.day() {
+            _ if attempt.result(record).is_solved => {}
+            Some(day) => record.note_help(day, is_solution),
+            None if is_solution => attempt.practice.was_shown = true,
+            None => attempt.practice.was_hinted = true,
+        }
     }
 
     pub(super) fn restart_puzzle(&mut self) -> Option<()> {
@@ -79,11 +117,12 @@ impl Update<'_> {
             _ if attempt.result(record).is_solved => {}
             (PuzzleId::Daily(day), Progress::Missed) => record.miss(day),
             (PuzzleId::Daily(day), _) => record.solve(day, *today),
-            (PuzzleId::Practice(..), Progress::Missed) => attempt.practice.misses += 1,
-            (PuzzleId::Practice(solved, _), _) => {
+            (_, Progress::Missed) => attempt.practice.misses += 1,
+            (id, _) => {
                 attempt.practice.is_solved = true;
                 // An earlier one's address still opens it.
-                if solved >= record.practice_solved() {
+                let is_old = matches!(id, PuzzleId::Practice(solved, _) if solved < record.practice_solved());
+                if !is_old && !attempt.practice.was_shown {
                     record.solve_practice();
                 }
             }

@@ -3,11 +3,10 @@
 use super::{Route, Update};
 use crate::engine::Level;
 use crate::rules::Round;
-use crate::state::link::{self, BadLink, Link};
+use crate::state::link::{BadLink, Link};
 use crate::state::live::Act;
 use crate::state::{
-    Address, Attempt, Command, Event, History, Kept, LiveNews, Notice, Place, Remark, Table,
-    Versus, Warning,
+    Attempt, Command, Event, History, Kept, LiveNews, Notice, Place, Remark, Table, Versus, Warning,
 };
 
 impl Update<'_> {
@@ -40,9 +39,9 @@ impl Update<'_> {
         self.warn(warning);
     }
 
-    pub(super) fn visit(&mut self, Address { fragment, place }: Address) {
+    pub(super) fn visit(&mut self, link: Result<Option<Link>, BadLink>, place: Option<Place>) {
         let turn = self.state.turn.number;
-        match link::parse(&fragment) {
+        match link {
             Ok(None) => self.go_home(),
             Ok(Some(Link::Round { history, vs })) => self.open_shared(history, vs),
             Ok(Some(Link::Puzzle(id))) => self.open_puzzle(id),
@@ -142,8 +141,9 @@ impl Update<'_> {
         Some(())
     }
 
-    fn open_past(&mut self, Kept { id, game, .. }: Kept) {
-        self.sit_at(Table::Past(id, game.settings), History { counted: None, ..game.history });
+    fn open_past(&mut self, past: Kept) {
+        let history = History { counted: None, ..past.game.history.clone() };
+        self.sit_at(Table::Past(Box::new(past)), history);
         self.events.push(Event::Noticed);
     }
 }

@@ -1,7 +1,7 @@
 use crate::engine::{self, RatedMove, Rating, Value};
 use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
 use crate::state::{
-    History, Lapse, Notice, Preferences, Ratings, Review, Standing, Table, Telling, Turn,
+    History, Lapse, Notice, Preferences, Progress, Ratings, Review, Standing, Table, Telling, Turn,
 };
 
 const SIDES: [[&str; 3]; 3] = [
@@ -75,6 +75,9 @@ pub fn cells(
     let (layout, picked) = (position.layout(), turn.picked);
     let mut legal = if standing.is_persons_turn() { position.legal_moves() } else { Vec::new() };
     let mut hinted = turn.advice().map(|advice| advice.hint.mv);
+    if table.attempt().is_some_and(|attempt| attempt.progress == Progress::Shown) {
+        legal.clear();
+    }
     if let Table::Lesson(lesson) = table {
         legal.retain(|&mv| mv == lesson.steps[lesson.step_at(standing.played)].mv);
         hinted = legal.first().copied();

@@ -3,12 +3,13 @@
 use super::live::{Talks, talks};
 use super::mistakes::{mistake_after, mistake_before, mistake_to_retry};
 use super::travel::{redo_target, undo_target};
-use crate::engine::Mistake;
-use crate::rules::Mark;
+use crate::engine::{Level, Mistake};
+use crate::rules::{Mark, Outcome};
 use crate::state::live::Footing;
 use crate::state::{
-    Action, Asked, Attempt, Dialog, History, Home, Messages, Progress, Puzzles, Remark, Review,
-    Settings, Standing, Tab, Table, TableKind, Turn,
+    Action, Asked, Attempt, Dialog, History, Home, Inbox, Messages, Pairing, Profile, Progress,
+    PuzzleRecord, Puzzles, Remark, Review, RoundSettings, Scores, Settings, Standing, Tab, Table,
+    TableKind, Turn,
 };
 
 /// Whether a button applies just now.
@@ -30,9 +31,16 @@ pub struct Extras {
     pub remark: Option<Remark>,
     pub was_redone: bool,
     pub puzzle: Option<Progress>,
-    /// Whether the player is at another puzzle while today's is unsolved.
+    pub has_missed: bool,
+    /// Whether the player is at another puzzle, or has left today's for a lesson, while it is unsolved.
     pub has_puzzle_waiting: bool,
+    pub streak: u32,
     pub talks: Option<Talks>,
+    pub friends_waiting: usize,
+    pub is_arriving: bool,
+    pub offers_install: bool,
+    pub next_level: Option<Level>,
+    pub is_next_beaten: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,27 +48,56 @@ pub struct Buttons {
     pub(super) standing: Standing,
     pub(super) extras: Extras,
     pub(super) has_moves: bool,
-    can_undo: bool,
-    can_redo: bool,
+    pub(super) can_undo: bool,
+    pub(super) can_redo: bool,
     can_retry: bool,
     pub(super) is_on_mistake: bool,
     has_earlier_mistake: bool,
     has_later_mistake: bool,
 }
 
+/// The parts of the state that [`Extras`] are made from.
+pub struct Concerns<'a> {
+    pub table: &'a Table,
+    pub home: &'a Home,
+    pub settings: Settings,
+    pub dialog: Option<Dialog>,
+    pub messages: &'a Messages,
+    pub tab: &'a Tab,
+    pub turn: &'a Turn,
+    pub puzzles: &'a Puzzles,
+    pub scores: &'a Scores,
+    pub profile: &'a Profile,
+    pub inbox: &'a Inbox,
+}
+
+pub fn has_something_to_lose(scores: &Scores, puzzles: &PuzzleRecord, inbox: &Inbox) -> bool {
+    !scores.is_empty() || puzzles.has_solved_any() || !inbox.games.is_empty()
+}
+
 impl Extras {
-    #[expect(clippy::too_many_arguments, reason = "one for each signal that it follows")]
     pub fn new(
-        table: &Table,
-        home: &Home,
-        settings: Settings,
-        dialog: Option<Dialog>,
-        messages: &Messages,
-        tab: &Tab,
-        turn: &Turn,
-        Puzzles { today, record, .. }: &Puzzles,
+        Concerns {
+            table,
+            home,
+            settings,
+            dialog,
+            messages,
+            tab,
+            turn,
+            puzzles,
+            scores,
+            profile,
+            inbox,
+        }: Concerns,
     ) -> Extras {
-        let is_other_puzzle = table.attempt().is_some_and(|attempt| attempt.day() != Some(*today));
+        let (Puzzles { today, record, .. }, RoundSettings { game, level, best_of, .. }) =
+            (puzzles, settings.round);
+        let has_left_puzzle = match table {
+            Table::Puzzle(attempt) => attempt.day() != Some(*today),
+            Table::Lesson(_) => record.was_opened(*today),
+            _ => false,
+        };
         Extras {
             has_replaced: home.replaced.is_some(),
             settings,
@@ -68,9 +105,21 @@ impl Extras {
             update_ready: tab.update_ready,
             remark: messages.remark,
             was_redone: turn.was_redone,
-            has_puzzle_waiting: is_other_puzzle && !record.is_solved_on_time(*today),
+            has_puzzle_waiting: has_left_puzzle && !record.is_done(*today),
             puzzle: table.attempt().and_then(Attempt::progress),
+            has_missed: table.attempt().is_some_and(|attempt| attempt.result(record).misses > 0),
+            streak: record.streak(*today),
             talks: table.live().map(talks),
+            friends_waiting: inbox.waiting().count(),
+            is_arriving: tab.is_arriving,
+            offers_install: tab.can_install
+                && !profile.was_offered_install()
+                && has_something_to_lose(scores, record, inbox),
+            // Taking it would end the match.
+            next_level: level.next().filter(|_| !home.series.is_unfinished(best_of)),
+            is_next_beaten: level
+                .next()
+                .is_some_and(|next| scores.of(&Pairing::against(game, next)).wins > 0),
         }
     }
 }
@@ -107,6 +156,22 @@ impl Buttons {
             .unwrap_or_else(|| self.usual_offer(action))
     }
 
+    /// Whether the player's own round has nothing to undo or redo, so that those places are free.
+    pub(super) fn is_at_start(self) -> bool {
+        let is_untouched = !self.can_undo && !self.can_redo && self.standing.outcome.is_none();
+        self.standing.seating.kind == TableKind::Own && is_untouched
+    }
+
+    /// Whether the row leads to today's puzzle and to friends: at the start, and on coming back.
+    pub(super) fn shows_ways_in(self) -> bool {
+        let Standing { seating, is_at_end, is_reviewing, .. } = self.standing;
+        self.is_at_start()
+            || (self.extras.is_arriving
+                && seating.kind == TableKind::Own
+                && is_at_end
+                && !is_reviewing)
+    }
+
     /// For the buttons that ask or answer a friend.
     fn live_offer(self, action: Action, talks: Talks) -> Option<Offer> {
         let (is_under_way, is_over) =
@@ -128,7 +193,7 @@ impl Buttons {
             Action::Undo | Action::OfferDraw | Action::Resign if !is_under_way => Offer::Hidden,
             Action::Undo => enabled_if(talks.may_ask && self.can_undo),
             Action::OfferDraw => enabled_if(talks.may_ask),
-            Action::Resign => Offer::Enabled,
+            Action::Resign => shown_if(self.has_moves),
             Action::Share => {
                 shown_if(!matches!(talks.footing, Footing::Arriving | Footing::Expired))
             }
@@ -154,6 +219,26 @@ impl Buttons {
             }
             Action::NextMistake => enabled_if(standing.is_reviewing && self.has_later_mistake),
             Action::Hint | Action::Review if standing.is_reviewing => Offer::Hidden,
+            Action::Undo | Action::Redo if self.is_at_start() => Offer::Hidden,
+            Action::Hint if extras.puzzle == Some(Progress::Open) => {
+                enabled_if(standing.is_persons_turn())
+            }
+            Action::Solution => shown_if(
+                extras.has_missed
+                    && matches!(extras.puzzle, Some(Progress::Open | Progress::Missed)),
+            ),
+            Action::Harder => {
+                let has_won = standing.seating.computer().map(|mark| Outcome::Win(mark.other()))
+                    == standing.outcome;
+                shown_if(
+                    kind == TableKind::Own && is_over && has_won && extras.next_level.is_some(),
+                )
+            }
+            Action::ResumeLive => shown_if(extras.friends_waiting > 0 && self.shows_ways_in()),
+            Action::Install => {
+                shown_if(extras.offers_install && extras.friends_waiting == 0 && self.is_at_start())
+            }
+            Action::Resign if !self.has_moves => Offer::Hidden,
             Action::Undo if !allows.travel => Offer::Hidden,
             Action::Redo if !allows.travel => shown_if(self.can_redo),
             Action::Undo => enabled_if(self.can_undo),
@@ -162,7 +247,9 @@ impl Buttons {
             Action::Resume => shown_if(standing.computer_waits()),
             Action::Hint if standing.computer_waits() || !allows.coach => Offer::Hidden,
             Action::Hint => enabled_if(standing.is_persons_turn()),
-            Action::Retry => shown_if(self.can_retry || extras.puzzle == Some(Progress::Missed)),
+            Action::Retry => shown_if(
+                self.can_retry || matches!(extras.puzzle, Some(Progress::Missed | Progress::Shown)),
+            ),
             Action::NextPuzzle => shown_if(extras.puzzle.is_some()),
             Action::Share if !allows.travel => shown_if(extras.puzzle.is_some()),
             Action::Review => shown_if(allows.review && is_over && self.has_moves),

@@ -6,8 +6,8 @@ use super::mistakes::lapse;
 use crate::engine::{Level, Mistake};
 use crate::rules::{Engine, Mark, Outcome, Position, Round, SquareSet, Zone};
 use crate::state::{
-    Attempt, Cause, Ending, History, Messages, Notice, Player, Preferences, Progress, PuzzleNews,
-    PuzzleRecord, PuzzleResult, Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series,
+    Attempt, Cause, Ending, History, Medal, Messages, Notice, Player, Preferences, Progress,
+    PuzzleNews, PuzzleRecord, Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series,
     Standing, Status, Table, TableKind,
 };
 
@@ -115,16 +115,22 @@ fn puzzle_news(
     attempt: &Attempt,
     record: &PuzzleRecord,
 ) -> Option<PuzzleNews> {
-    let PuzzleResult { misses, is_solved } = attempt.result(record);
+    let result = attempt.result(record);
     let (goal, moves_left) = (attempt.goal(), attempt.moves_left(round));
     Some(match attempt.progress() {
         None => PuzzleNews::Fetching,
-        Some(Progress::Solved) => PuzzleNews::Solved { first_try: misses == 0 },
+        Some(Progress::Solved) => {
+            PuzzleNews::Solved { first_try: result.medal() == Some(Medal::Perfect) }
+        }
+        Some(Progress::Shown) if standing.outcome.is_some() => PuzzleNews::Shown,
+        Some(Progress::Shown) => PuzzleNews::Showing,
         Some(Progress::Missed) if standing.outcome == Some(Outcome::Win(Mark::X)) => {
             PuzzleNews::TooSlow(goal)
         }
         Some(Progress::Missed) => PuzzleNews::Refuted(goal),
-        Some(Progress::Open) if moves_left == goal && is_solved => PuzzleNews::SetAgain(goal),
+        Some(Progress::Open) if moves_left == goal && result.is_solved => {
+            PuzzleNews::SetAgain(goal)
+        }
         Some(Progress::Open) if moves_left == goal => PuzzleNews::Set(round.game(), goal),
         // Whether the move was right isn't known until the defender has answered.
         Some(Progress::Open) if !standing.is_persons_turn() => return None,

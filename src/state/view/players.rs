@@ -6,8 +6,8 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, RoundSettings, Scores,
-    Seat, Seating, Settings, Standing, Table,
+    BestOf, Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, Remark,
+    RoundSettings, Scores, Seat, Seating, Series, Setting, Settings, Standing, Table, TableKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,7 @@ pub fn score(
     settings: RoundSettings,
     history: &History,
     table: &Table,
+    profile: &Profile,
 ) -> ScoreView {
     let mut wins = ByMark::default();
     if let Some(round) = table.live().and_then(Live::round) {
@@ -66,12 +67,26 @@ pub fn score(
         (wins[Mark::X], wins[Mark::O]) = (x, o);
         return ScoreView { wins, draws, round: round.number };
     }
-    let tally = scores[Pairing::of(settings)];
-    for mark in Mark::BOTH {
-        wins[mark] = tally.wins_of(mark, settings);
-    }
+    // Whoever plays a shared round here, its scores are those of this browser's pair.
+    let (pairing, owner) = Pairing::of(settings, profile.names());
+    let tally = scores.of(&pairing);
+    (wins[owner], wins[owner.other()]) = (tally.wins, tally.losses);
     let round = history.counted.map_or(tally.rounds() + 1, |counted| counted.number);
     ScoreView { wins, draws: tally.draws, round }
+}
+
+/// Whether a control's value means anything at this table.
+pub fn applies(setting: Setting, seating: Seating) -> bool {
+    match setting {
+        Setting::Mode(_) => seating.allows().travel,
+        Setting::Starter(_) => seating.kind == TableKind::Own,
+        _ => true,
+    }
+}
+
+/// Each side's wins in the match, if one is being played.
+pub fn match_wins(series: &Series, seating: Seating, best_of: BestOf, mark: Mark) -> Option<usize> {
+    seating.shows_match(best_of).then(|| series.wins(mark))
 }
 
 /// The settings as the controls show them, which on a visit are those of the round on the board.
@@ -92,6 +107,7 @@ pub fn player(
     position: Position,
     profile: &Profile,
     table: &Table,
+    remark: Option<Remark>,
 ) -> PlayerView {
     let person = table.live().and_then(|live| live.person(mark));
     let is_opponent = standing.seating.opponent().unwrap_or(Mark::O) == mark;
@@ -104,15 +120,18 @@ pub fn player(
             Seat::Person if !is_opponent => Face::Person(profile.my_head()),
             Seat::Person | Seat::Friend => Face::Person(person.map_or(Head::Friend, Head::of)),
         },
-        mood: mood(mark, standing),
+        mood: mood(mark, standing, matches!(remark, Some(Remark::Star { .. }))),
         pieces_in_hand: pieces_in_hand(position, mark),
     }
 }
 
-fn mood(mark: Mark, standing: Standing) -> Mood {
+fn mood(mark: Mark, standing: Standing, is_starred: bool) -> Mood {
     match standing.outcome {
         Some(Outcome::Win(winner)) if winner == mark => Mood::Glad,
         Some(Outcome::Win(_)) => Mood::Sad,
+        Some(Outcome::Draw) if is_starred && standing.seating.seat(mark) == Seat::Person => {
+            Mood::Glad
+        }
         Some(Outcome::Draw) => Mood::Pondering,
         None if standing.next == mark && !standing.is_persons_turn() => Mood::Pondering,
         None => Mood::Calm,
@@ -129,14 +148,4 @@ fn pieces_in_hand(position: Position, mark: Mark) -> usize {
 /// The seconds for each move, if the round has a clock.
 pub fn seconds_allowed(Preferences { clock, .. }: Preferences, seating: Seating) -> Option<u32> {
     (clock != MoveClock::Off && seating.allows().clock).then_some(clock as u32)
-}
-
-/// The player's own name, and those of the two at this device or in a live game.
-pub fn names(profile: &Profile, table: &Table) -> Profile {
-    let mut names = profile.clone();
-    for mark in Mark::BOTH.into_iter().filter(|_| !table.is_own()) {
-        let person = table.live().and_then(|live| live.person(mark));
-        names.set_name(mark, person.map_or("", |(name, _)| name));
-    }
-    names
 }

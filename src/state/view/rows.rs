@@ -28,6 +28,11 @@ pub enum Label {
     TryAgain,
     /// Invite, where there is little room.
     InviteSomeone,
+    /// Today's puzzle likewise, with the streak.
+    Puzzle(u32),
+    /// How many friends are waiting.
+    YourMove(usize),
+    Play(Level),
 }
 
 /// All that decides where each button lies. While it is equal, none has moved.
@@ -42,9 +47,9 @@ const ROW_LENGTH: usize = 4;
 pub const ROW_ORDER: &[Action] = {
     use Action::*;
     &[
-        LeaveShared, EndReview, Undo, Redo, Hint, Resume, Review, Lesson, Retry, Easier, OtherGame,
-        ByMessage, Decline, Accept, ClaimX, ClaimO, Invite, Join, Rematch,
-        Share, Puzzle, NextPuzzle, Resign, OfferDraw, ResetMatch,
+        LeaveShared, EndReview, Undo, Redo, ClaimX, ClaimO, Puzzle, Invite,
+        ResumeLive, Install, Hint, Resume, Review, Lesson, Solution, Retry, Easier, Harder, OtherGame,
+        ByMessage, Decline, Accept, Join, Rematch, Puzzles, Share, NextPuzzle, Resign, OfferDraw, ResetMatch,
     ]
 };
 
@@ -68,6 +73,11 @@ impl Buttons {
             (Action::Confirm, Some(question), _) => Label::Consent(question),
             (Action::Easier, _, Some(Remark::Easier(level))) => Label::Try(level),
             (Action::Retry, ..) if self.extras.puzzle.is_some() => Label::TryAgain,
+            (Action::Puzzle, ..) if self.shows_ways_in() => Label::Puzzle(self.extras.streak),
+            (Action::ResumeLive, ..) => Label::YourMove(self.extras.friends_waiting),
+            (Action::Harder, ..) => {
+                Label::Play(settings.round.level.next().unwrap_or(Level::Expert))
+            }
             (Action::Invite, ..) => Label::InviteSomeone,
             (Action::Games, ..) => Label::Game(self.standing.seating.game),
             _ => Label::Plain(action),
@@ -91,9 +101,18 @@ impl Buttons {
         use Action::*;
         let wanted: &[Action] = match self.standing.seating.kind {
             _ if self.standing.is_reviewing => &[EndReview, Accept, Decline, Retry],
+            TableKind::Own if self.is_at_start() => {
+                &[Lesson, Puzzle, Invite, ResumeLive, Install, Hint]
+            }
+            TableKind::Own if self.shows_ways_in() => &[Puzzle, Invite, ResumeLive, Undo],
             // The notice speaks of Resume, unless it has a mistake to speak of.
             TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
-            TableKind::Own => &[Undo, Lesson, Easier, OtherGame, Redo, Retry, Hint, Resume, Review],
+            TableKind::Own if self.is_in_match() && !self.can_redo && self.shows(Hint) => {
+                &[Undo, Lesson, Hint, Resign]
+            }
+            TableKind::Own => {
+                &[Undo, Lesson, Easier, Harder, OtherGame, Redo, Retry, Hint, Resume, Review]
+            }
             TableKind::Live if self.shows(Join) => &[LeaveShared, Redo, Join],
             TableKind::Live if self.shows(ClaimX) => &[LeaveShared, Redo, ClaimX, ClaimO, Invite],
             TableKind::Live if self.awaits_guest() => {
@@ -105,7 +124,13 @@ impl Buttons {
             }
             TableKind::Shared if self.is_unsent() => &[LeaveShared, Undo, Share],
             TableKind::Shared if self.is_by_message() => &[LeaveShared, Rematch, Share, Undo],
-            TableKind::Puzzle => &[LeaveShared, Redo, Retry, Puzzle, Share, NextPuzzle],
+            TableKind::Puzzle if self.is_solved() => {
+                &[LeaveShared, Redo, Puzzle, Share, NextPuzzle, Puzzles]
+            }
+            TableKind::Puzzle => {
+                &[LeaveShared, Redo, Lesson, Retry, Hint, Solution, Puzzle, NextPuzzle]
+            }
+            TableKind::Lesson => &[LeaveShared, Redo, Puzzle],
             _ => &[LeaveShared, Undo, Redo, Rematch, Retry, Hint, Resume, Review, Share],
         };
         // A phone's first screen has only so many controls, and the field for a name is one.
@@ -143,6 +168,11 @@ impl Buttons {
             _ if self.standing.is_reviewing => self.shows(Action::Retry).then_some(Action::Retry),
             // New game is wider when filled, and would move Redo.
             _ if self.extras.was_redone => None,
+            TableKind::Own
+                if !self.extras.is_next_beaten && self.near().contains(&Action::Harder) =>
+            {
+                Some(Action::Harder)
+            }
             TableKind::Own if is_over => Some(Action::NewGame),
             TableKind::Shared if self.is_unsent() => Some(Action::Share),
             TableKind::Shared if is_over => Some(Action::Rematch),
@@ -153,15 +183,25 @@ impl Buttons {
             TableKind::Live if self.offer(Action::Rematch) == Offer::Enabled => {
                 Some(Action::Rematch)
             }
+            TableKind::Lesson if is_over && self.shows(Action::Puzzle) => Some(Action::Puzzle),
             TableKind::Lesson if is_over => Some(Action::LeaveShared),
             TableKind::Puzzle => match self.extras.puzzle? {
                 Progress::Open => None,
                 Progress::Missed => Some(Action::Retry),
-                Progress::Solved if self.extras.has_puzzle_waiting => Some(Action::Puzzle),
+                Progress::Shown => is_over.then_some(Action::Retry),
+                Progress::Solved if self.shows(Action::Puzzle) => Some(Action::Puzzle),
                 Progress::Solved => Some(Action::NextPuzzle),
             },
             _ => None,
         }
+    }
+
+    fn is_solved(self) -> bool {
+        self.extras.puzzle == Some(Progress::Solved)
+    }
+
+    fn is_in_match(self) -> bool {
+        self.standing.seating.shows_match(self.extras.settings.round.best_of)
     }
 
     fn awaits_guest(self) -> bool {
@@ -181,13 +221,18 @@ impl Buttons {
     fn shows(self, action: Action) -> bool {
         let Extras { remark, dialog, has_puzzle_waiting, .. } = self.extras;
         match action {
-            // The games dialog always has these. The rows have them only while they are offered.
-            Action::Lesson | Action::Puzzle if dialog == Some(Dialog::Games) => false,
+            // Dialogs always have these. The rows have them only while they are offered.
+            Action::Lesson | Action::Puzzle | Action::Puzzles if dialog == Some(Dialog::Games) => {
+                false
+            }
+            Action::Puzzle if dialog == Some(Dialog::Puzzles) => false,
+            Action::Puzzles => self.extras.puzzle.is_some(),
             Action::Lesson => remark == Some(Remark::Lesson),
-            Action::Puzzle => has_puzzle_waiting,
+            Action::Puzzle => has_puzzle_waiting || self.shows_ways_in(),
             Action::Invite if dialog == Some(Dialog::Opponent) => false,
             Action::Invite => {
-                self.shows(Action::ClaimX)
+                self.shows_ways_in()
+                    || self.shows(Action::ClaimX)
                     || self.extras.talks.is_some_and(|talks| talks.footing == Footing::Expired)
             }
             _ => self.offer(action) != Offer::Hidden,

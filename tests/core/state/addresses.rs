@@ -115,7 +115,7 @@ fn a_place_that_does_not_fit_its_table_is_left_out() {
     ] {
         let mut page = Page::default();
         let place = Some(Place::read(place).unwrap());
-        page.send(News::Visit(Address { fragment: "#lesson=classic".into(), place }));
+        page.send(News::visit(Address { fragment: "#lesson=classic".into(), place }));
         assert_eq!((page.table(), page.moves().as_str()), (TableKind::Lesson, ""));
     }
 }

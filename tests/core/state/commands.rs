@@ -2,7 +2,7 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::Action::{Close, Help, Mute, NewGame, Redo, Undo};
+use tic_tac_toe::state::Action::{Close, Help, Mute, NewGame, Redo, ResetMatch, Undo};
 use tic_tac_toe::state::{
     BestOf, Command, Finale, Input, Intent, MoveClock, News, Setting, Sound, Step, Task, typed_key,
 };
@@ -46,6 +46,9 @@ fn a_mark_a_slide_and_a_refusal_each_have_a_sound() {
 #[test]
 fn a_win_a_loss_a_draw_and_a_won_match_sound_different() {
     let mut page = Page::with(&[Setting::BestOf(BestOf::Five)]);
+    // The first win has a star's sound.
+    page.play(&X_WINS);
+    page.press(&[ResetMatch]);
     let rounds = [&X_WINS[..], &O_WINS, &DRAWN, &X_WINS, &X_WINS];
     assert_eq!(
         rounds.map(|cells| finale(&mut page, cells)),

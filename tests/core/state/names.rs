@@ -31,6 +31,7 @@ fn a_name_in_any_script_is_only_text_and_stays_out_of_the_status() {
 fn against_the_computer_it_is_still_you() {
     let mut page = Page::default();
     page.send(Intent::Rename(Some(Mark::X), "Ada".into()));
+    page.play(&[4]);
     page.press(&[Resign, Confirm]);
     assert_eq!(page.notes(), "You resigned.");
 }

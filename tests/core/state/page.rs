@@ -7,8 +7,8 @@ use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Square};
 use tic_tac_toe::state::view::{self, CellView, Offer};
 use tic_tac_toe::state::{
-    Action, Address, Command, Event, Input, Intent, Job, Lapse, Lists, Millis, Mode, News, Notice,
-    Setting, State, TableKind, Task, World,
+    Action, Address, Command, Event, Input, Intent, Job, Lapse, Lists, Millis, Mode, Names, News,
+    Notice, Setting, State, TableKind, Task, World,
 };
 use tic_tac_toe::strings;
 
@@ -33,7 +33,7 @@ pub struct Page {
 
 /// An address that is typed or pasted.
 pub fn visit(fragment: &str) -> News {
-    News::Visit(Address { fragment: fragment.into(), place: None })
+    News::visit(Address { fragment: fragment.into(), place: None })
 }
 
 pub fn answer(job: Job, mv: Move) -> News {
@@ -182,7 +182,7 @@ impl Page {
     pub fn review(&self) -> [String; 2] {
         let verdict =
             view::verdict(&self.history, self.standing(), &self.ratings, &self.mistakes());
-        let names = view::names(&self.profile, &self.table);
+        let names = self.names();
         verdict.map(|verdict| strings::verdict(&verdict, self.layout(), &names)).unwrap_or_default()
     }
 
@@ -200,7 +200,11 @@ impl Page {
     }
 
     pub fn notes(&self) -> String {
-        strings::notices(&self.notices(), self.layout(), &view::names(&self.profile, &self.table))
+        strings::notices(&self.notices(), self.layout(), &self.names())
+    }
+
+    pub fn names(&self) -> Names {
+        Names::at(&self.table, self.seating(), &self.profile)
     }
 
     pub fn table(&self) -> TableKind {
@@ -232,7 +236,7 @@ impl Page {
     /// X's wins, the draws, O's wins and the round's number.
     pub fn tally(&self) -> [u32; 4] {
         let settings = view::shown_settings(self.settings, self.seating()).round;
-        let score = view::score(&self.scores, settings, &self.history, &self.table);
+        let score = view::score(&self.scores, settings, &self.history, &self.table, &self.profile);
         [score.wins[Mark::X], score.draws, score.wins[Mark::O], score.round]
     }
 

@@ -5,7 +5,7 @@ use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::link::{BadLink, Link, parse};
-use tic_tac_toe::state::{Ending, History, Notice, Profile, PuzzleId, Warning};
+use tic_tac_toe::state::{Ending, History, Names, Notice, PuzzleId, Warning};
 use tic_tac_toe::strings;
 
 use crate::support::{random_round, written};
@@ -151,7 +151,7 @@ fn a_doubtful_link_is_refused_with_its_cause() {
     ] {
         assert_eq!(parse(text), Err(cause), "{text}");
         let notice = Notice::Warning(Warning::BadLink(cause));
-        let words = strings::notice(&notice, Game::Classic.layout(), &Profile::default());
+        let words = strings::notice(&notice, Game::Classic.layout(), &Names::default());
         assert!(words.contains(word) && words.chars().count() <= 95, "{words}");
     }
 }

@@ -1,13 +1,12 @@
 //! Seeded random runs. A failure names its seed.
 
 use fastrand::Rng;
-use tic_tac_toe::engine::Level;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Round, Square};
 use tic_tac_toe::state::saving::MAX_LENGTH;
 use tic_tac_toe::state::{
-    Action, Delivery, Event, Input, Intent, Job, News, Pairing, Setting, State, Step, Switch, Task,
-    Warning, link, view,
+    Action, Delivery, Event, Input, Intent, Job, News, Setting, State, Step, Switch, Task, Warning,
+    link,
 };
 use tic_tac_toe::strings;
 
@@ -76,9 +75,7 @@ fn any_news(page: &Page, rng: &mut Rng) -> News {
 }
 
 fn rounds_counted(state: &State) -> u32 {
-    let levels = || Level::all().map(Some).chain([None]);
-    let pairings = Game::all().flat_map(|game| levels().map(move |level| Pairing { game, level }));
-    pairings.map(|pairing| state.scores[pairing].rounds()).sum()
+    Game::all().map(|game| state.scores.rounds(game, false)).sum()
 }
 
 pub fn check_whole(page: &Page) {
@@ -88,8 +85,7 @@ pub fn check_whole(page: &Page) {
     assert!(page.current_move <= round.len());
     assert!(page.layout().contains(page.cursor.0));
     for notice in page.notices() {
-        let words =
-            strings::notice(&notice, page.layout(), &view::names(&page.profile, &page.table));
+        let words = strings::notice(&notice, page.layout(), &page.names());
         assert!(words.chars().count() <= 125 && !page.says().is_empty(), "{words}");
     }
 

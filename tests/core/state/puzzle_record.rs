@@ -139,11 +139,14 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn version_2_is_read_and_written() {
+fn version_2_is_read_and_written_as_version_3() {
     let (record, is_whole) = read(VERSION_2);
-    assert_eq!(record.result(Day(20_850)), PuzzleResult { misses: 4, is_solved: true });
+    assert_eq!(
+        record.result(Day(20_850)),
+        PuzzleResult { misses: 4, is_solved: true, ..PuzzleResult::default() }
+    );
     assert_eq!((record.streak(Day(20_850)), is_whole), (4, true));
-    assert_eq!(record.write(), VERSION_2);
+    assert_eq!(read(&record.write()), (record, true));
 }
 
 #[test]
@@ -178,9 +181,9 @@ fn a_record_that_is_cut_anywhere_keeps_every_streak_before_the_cut() {
 
 #[test]
 fn a_newer_version_is_known_even_if_cut_or_too_long() {
-    let newer = VERSION_2.replace("\"version\":2", "\"version\":3");
+    let newer = VERSION_2.replace("\"version\":2", "\"version\":4");
     let padded = newer.clone() + &" ".repeat(PuzzleRecord::MAX_LENGTH);
-    for text in ["{ \"version\": 3 }", &newer, &newer[..20], &padded] {
+    for text in ["{ \"version\": 4 }", &newer, &newer[..20], &padded] {
         assert_eq!(PuzzleRecord::read(text), FoundRecord::Newer);
     }
 }

@@ -8,7 +8,7 @@ use tic_tac_toe::state::Action::{
     Confirm, LeaveShared, NextPuzzle, Puzzle, ResetEverything, Retry,
 };
 use tic_tac_toe::state::saving::{PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage};
-use tic_tac_toe::state::{Command, News, Progress, Setting};
+use tic_tac_toe::state::{Command, News, Progress, PuzzleRecord, Setting};
 use tic_tac_toe::strings;
 
 use super::browser::Browser;
@@ -45,7 +45,7 @@ fn result(tab: &Tab) -> (Option<Progress>, String) {
     let (attempt, record) = (tab.table.attempt().unwrap(), &tab.puzzles.record);
     (
         attempt.state(record),
-        strings::puzzle_boast(attempt, record).split_once(". ").unwrap().1.into(),
+        strings::puzzle_boast(attempt, &tab.puzzles).split_once(". ").unwrap().1.into(),
     )
 }
 
@@ -58,7 +58,8 @@ fn its_tries_outlast_reloads_and_tabs_and_playing_it_again_changes_nothing() {
     let mut tab = at_puzzle(&browser);
     solve(&mut tab);
     tab.reload();
-    let solved = (Some(Progress::Solved), "I solved it in 5 tries.".into());
+    let solved =
+        (Some(Progress::Solved), "I solved it in 5 tries. 🟥🟥🟥🟥🟩 · 4 days in a row".into());
     assert_eq!((result(&tab), tab.notes().as_str()), (solved.clone(), "Solved!"));
 
     let mut again = at_puzzle(&browser);
@@ -66,7 +67,7 @@ fn its_tries_outlast_reloads_and_tabs_and_playing_it_again_changes_nothing() {
     miss(&mut again);
     assert_eq!(result(&again), solved);
     solve(&mut again);
-    assert_eq!(browser.items()[PUZZLES_KEY], VERSION_2);
+    assert_eq!(PuzzleRecord::read(&browser.items()[PUZZLES_KEY]), PuzzleRecord::read(VERSION_2));
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_damaged_record_is_set_aside_and_mended_and_the_player_is_told_once() {
 
 #[test]
 fn a_result_that_cannot_be_kept_says_so_beside_solved() {
-    let newer = VERSION_2.replace("\"version\":2", "\"version\":3");
+    let newer = VERSION_2.replace("\"version\":2", "\"version\":4");
     let (full, ahead) = (on_monday(None), on_monday(Some(&newer)));
     full.quota.set(Some(0));
     for (browser, cause) in [(&full, "blocked or full"), (&ahead, "from a newer version")] {

@@ -5,7 +5,7 @@ use tic_tac_toe::engine::{Day, Value, exact_values};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Move};
 use tic_tac_toe::state::Action::{
-    Confirm, Games, Hint, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
+    Confirm, Games, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
 };
 use tic_tac_toe::state::{Input, Intent, Progress, Setting, Switch, TableKind};
 
@@ -122,12 +122,12 @@ fn a_right_move_is_confirmed_only_with_the_reply() {
 }
 
 #[test]
-fn there_is_no_coach_and_no_playing_from_an_earlier_move() {
+fn there_are_no_move_values_and_no_playing_from_an_earlier_move() {
     let mut page = opened(MONDAY);
     let start = page.moves();
     page.change(Setting::Switch(Switch::Values, true));
     assert_eq!(page.cells_that(|cell| cell.value.is_some()), [0; 0]);
-    assert_eq!((page.offers(Hint), page.offers(Undo)), (false, false));
+    assert!(!page.offers(Undo));
     page.send(Intent::GoTo(0));
     page.tap(&[4]);
     assert_eq!(page.notes(), "You are looking back. Redo returns to the latest move.");
@@ -161,7 +161,8 @@ fn the_address_and_the_shared_link_never_hold_the_answer() {
     assert_eq!(shared(&mut page), link);
     page.press(&[NextPuzzle]);
     solve(&mut page);
-    let friend = Page::at(&shared(&mut page));
+    let mut friend = Page::at(&shared(&mut page));
+    friend.think();
     assert_eq!((friend.moves(), friend.says().as_str()), (practice(0, 0).moves, "Your turn — X"));
 }
 

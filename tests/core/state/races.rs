@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use tic_tac_toe::state::Action::{Confirm, NewGame, ResetEverything, Resign, Undo};
+use tic_tac_toe::state::Action::{Confirm, NewGame, OfferDraw, ResetEverything, Resign, Undo};
 use tic_tac_toe::state::saving::{MAX_PAST_ROUNDS, RESET_KEY};
 use tic_tac_toe::state::{BestOf, Setting, Theme};
 
@@ -103,7 +103,8 @@ fn do_anything(tab: &mut Tab, rng: &mut Rng) {
         10..15 => tab.change(Setting::Theme(rng.choice([Theme::Dark, Theme::Light]).unwrap())),
         15..25 => tab.press(&[Undo]),
         25..30 => tab.press(&[NewGame]),
-        30..45 => tab.press(&[Resign, Confirm]),
+        30..40 => tab.press(&[Resign, Confirm]),
+        40..45 => tab.press(&[OfferDraw, Confirm]),
         45..50 => tab.visit(rng.choice(["", "", "#moves=b2"]).unwrap()),
         _ => match rng.choice(tab.page.round_on_view().legal_moves()) {
             Some(mv) if tab.page.outcome().is_none() => tab.play(&[mv.to.0]),
@@ -115,7 +116,7 @@ fn do_anything(tab: &mut Tab, rng: &mut Rng) {
 #[test]
 fn whatever_tabs_do_each_round_since_the_reset_counts_once_and_all_agree() {
     let (mut ended_twice, mut resets, mut kept) = (0, 0, 0);
-    for seed in 0..120 {
+    for seed in 0..140 {
         // All the tabs start in one round, and in two runs of three in one match.
         let (browser, mut first) = duel();
         first.change(Setting::BestOf(

@@ -36,9 +36,9 @@ fn it_opens_at_the_key_move_and_steps_from_mistake_to_mistake() {
         (page.review()[0].as_str(), page.offers(PreviousMistake)),
         ("Mistake 1 of 3", false)
     );
-    assert!(page.review()[1].starts_with("Computer's move b1 lets X force a win."));
+    assert!(page.review()[1].starts_with("The Cat's move b1 lets X force a win."));
     page.send(Intent::GoTo(4));
-    assert_eq!(page.review(), ["Move 4", "Computer played b2."]);
+    assert_eq!(page.review(), ["Move 4", "The Cat played b2."]);
     page.press(&[EndReview]);
     assert_eq!((page.review()[0].as_str(), page.says().as_str()), ("", "Computer wins."));
 }
@@ -113,7 +113,7 @@ fn a_faultless_loss_was_lost_from_the_start() {
         page.play(&[best.to.0]);
     }
     page.press(&[Review]);
-    let sentence = "Computer's move b3 wins with best play, whatever the defence.";
+    let sentence = "The Cat's move b3 wins with best play, whatever the defence.";
     assert_eq!(
         (page.review(), page.current_move),
         (["Lost from the start", sentence].map(String::from), 1)

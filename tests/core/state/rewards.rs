@@ -1,11 +1,12 @@
 //! Stars, and the offers that are made once.
 
-use tic_tac_toe::engine::Level;
-use tic_tac_toe::rules::Game;
+use tic_tac_toe::engine::{Level, Solution, Value};
+use tic_tac_toe::named::Named;
+use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::Action::{
     Confirm, Easier, NewGame, OtherGame, ResetEverything, Retry, Review, Undo,
 };
-use tic_tac_toe::state::{BestOf, Dialog, News, Pairing, Scores, Setting, has_star};
+use tic_tac_toe::state::{BestOf, Dialog, News, Pairing, Scores, Setting, Tally, has_star};
 
 use super::page::{DRAWN, Driver, HARD, O_WINS, Page, X_WINS};
 
@@ -39,11 +40,19 @@ fn the_first_win_against_a_level_earns_its_star() {
 fn a_draw_earns_experts_star_only_where_it_cannot_be_beaten() {
     let earns = |game| {
         let mut scores = Scores::default();
-        scores[Pairing { game, level: Some(Level::Expert) }].draws = 1;
+        scores
+            .own
+            .0
+            .push((Pairing::against(game, Level::Expert), Tally { draws: 1, ..Tally::default() }));
         has_star(&scores, game, Level::Expert)
     };
     assert_eq!([Game::Classic, Game::Misere, Game::Morris].map(earns), [true; 3]);
     assert_eq!([Game::Vanishing, Game::Ultimate].map(earns), [false; 2]);
+    for game in Game::all() {
+        let is_drawn =
+            Solution::of(game).is_some_and(|it| it.value(&game.start(Mark::X)) == Value::Draw);
+        assert_eq!(earns(game), is_drawn, "{game:?}");
+    }
 }
 
 #[test]
@@ -69,11 +78,11 @@ fn three_losses_in_a_row_bring_an_offer_of_the_level_below() {
     let mut page = Page::with(&[HARD]);
     after(&mut page, 2, &O_WINS);
     after(&mut page, 1, &DRAWN);
-    assert_eq!(after(&mut page, 2, &O_WINS), "Computer made three in a row.");
+    assert_eq!(after(&mut page, 2, &O_WINS), "The Owl made three in a row.");
     assert_eq!((page.near(), page.filled()), (vec![Undo, Review, Retry], Some(NewGame)));
     assert_eq!(
         after(&mut page, 1, &O_WINS),
-        "Computer made three in a row. A tough run. Would you like to try Medium?"
+        "The Owl made three in a row. A tough run. Would you like to try Medium?"
     );
     assert_eq!((page.near(), page.filled()), (vec![Undo, Retry, Easier], Some(NewGame)));
     page.press(&[Easier]);
@@ -87,7 +96,7 @@ fn an_offer_is_not_made_again_even_after_a_reload() {
     assert!(page.offers(Easier));
     let mut reloaded = Page::default();
     reloaded.send(News::Saved(Box::new(page.saved())));
-    assert_eq!(after(&mut reloaded, 3, &O_WINS), "Computer made three in a row.");
+    assert_eq!(after(&mut reloaded, 3, &O_WINS), "The Cat made three in a row.");
 }
 
 #[test]

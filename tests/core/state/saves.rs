@@ -3,8 +3,8 @@ use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{NewGame, Undo};
 use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, Storage};
 use tic_tac_toe::state::{
-    BestOf, Loss, MAX_COUNT, MAX_NAME_CHARS, MoveClock, News, Pairing, RoundId, Saved, Starter,
-    Switch, Tally, Theme, Warning,
+    BestOf, Loss, MAX_COUNT, MAX_NAME_CHARS, MoveClock, News, Opponent, Pairing, RoundId, Saved,
+    Scores, Starter, Switch, Tally, Theme, Warning,
 };
 
 use super::browser::Browser;
@@ -20,6 +20,13 @@ pub fn opened(text: &str) -> Page {
     let page = Tab::with_save(text).page;
     assert_eq!(page.messages.warnings, [], "{text}");
     page
+}
+
+fn tally(scores: &Scores, game: Game, level: Option<Level>) -> Tally {
+    scores.of(&Pairing {
+        game,
+        opponent: level.map_or(Opponent::Pair(Default::default()), Opponent::Level),
+    })
 }
 
 fn damaged(text: &str) -> (Saved, Loss) {
@@ -56,7 +63,7 @@ pub fn with_everything() -> Saved {
 fn a_save_keeps_everything_and_starts_as_other_readers_expect() {
     let text = write(&with_everything()).unwrap();
     assert_eq!(opened(&text).saved(), with_everything());
-    assert!(text.starts_with("{\"version\":2,\"tallies\":[{"));
+    assert!(text.starts_with("{\"version\":3,\"tallies\":[{"));
     assert!(text.contains("\"theme\":\"dark\"") && !text.contains("\"theme\":\"light\""));
     assert!(text.contains("\"round-id\":\"18446744073709551615\""));
 }
@@ -92,7 +99,7 @@ fn a_version_1_round_gets_its_identity_from_its_moves_not_from_the_view() {
 #[test]
 fn a_version_1_save_opens_whole() {
     let page = opened(MID_MATCH);
-    let tally = |game, level| page.scores[Pairing { game, level }];
+    let tally = |game, level| tally(&page.scores, game, level);
     assert_eq!(tally(Game::Classic, None), Tally { wins: 1, losses: 0, draws: 1 });
     assert_eq!(tally(Game::Classic, Some(Level::Expert)), Tally { wins: 0, losses: 1, draws: 0 });
 
@@ -152,15 +159,16 @@ fn an_absurd_count_costs_only_its_own_tally() {
     for absurd in ["-1", "0.5", "1000000", "1e300", "1e999", "\"1\"", "null"] {
         let (saved, loss) = damaged(&edited("\"wins\":1", &format!("\"wins\":{absurd}")));
         assert_eq!(loss, Loss { scores: true, ..Loss::default() });
-        assert_eq!(saved.scores[Pairing { game: Game::Classic, level: None }].rounds(), 0);
-        assert_eq!(saved.scores[Pairing { game: Game::Morris, level: None }].rounds(), 1);
+        assert_eq!(tally(&saved.scores, Game::Classic, None).rounds(), 0);
+        assert_eq!(tally(&saved.scores, Game::Morris, None).rounds(), 1);
     }
 }
 
 #[test]
 fn a_count_stops_at_its_limit_and_so_stays_readable() {
     let mut page = Page::default();
-    page.state.scores[Pairing::of(page.state.settings.round)].wins = MAX_COUNT;
+    let most = Tally { wins: MAX_COUNT, ..Tally::default() };
+    page.state.scores.own.0.push((Pairing::against(Game::Classic, Level::Medium), most));
     page.play(&X_WINS);
     page.press(&[NewGame]);
     assert_eq!(opened(&write(&page.saved()).unwrap()).tally()[0], MAX_COUNT);
@@ -181,8 +189,8 @@ fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
 
 #[test]
 fn a_newer_version_is_known_whatever_its_shape_or_size() {
-    let huge = format!("{{\"version\":3,\"more\":\"{}\"}}", "x".repeat(5_000_000));
-    for text in ["{\"version\":3}", "{ \"other\": [], \"version\": 99 }", &huge] {
+    let huge = format!("{{\"version\":4,\"more\":\"{}\"}}", "x".repeat(5_000_000));
+    for text in ["{\"version\":4}", "{ \"other\": [], \"version\": 99 }", &huge] {
         assert_eq!(Tab::with_save(text).messages.warnings, [Warning::NewerSave]);
     }
 }

@@ -1,7 +1,7 @@
 //! A slip of the finger costs no round, match or time, and the page says what it did.
 
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, NewGame, Resign, Share, Undo};
+use tic_tac_toe::state::Action::{Confirm, NewGame, OfferDraw, Share, Undo};
 use tic_tac_toe::state::{BestOf, Intent, MoveClock, Setting, Starter};
 
 use super::page::{Driver, Page, TWO_PLAYERS, X_WINS};
@@ -20,9 +20,9 @@ fn undo_cannot_make_a_match_forget_a_result() {
     page.press(&[NewGame]);
     page.play(&[4]);
     page.press(&[NewGame]);
-    page.press(&[Resign, Confirm, Undo]);
-    assert_eq!(page.home.series.results(), [Mark::X, Mark::O].map(Outcome::Win));
-    assert_eq!((page.tally(), page.moves().as_str()), ([1, 0, 1, 2], ""));
+    page.press(&[OfferDraw, Confirm, Undo]);
+    assert_eq!(page.home.series.results(), [Outcome::Win(Mark::X), Outcome::Draw]);
+    assert_eq!((page.tally(), page.moves().as_str()), ([1, 1, 0, 2], ""));
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn the_clock_waits_while_a_rule_is_read_or_a_link_is_sent() {
 }
 
 #[test]
-fn with_alternate_resigning_before_a_move_uses_up_the_opening() {
+fn with_alternate_a_draw_agreed_before_a_move_uses_up_the_opening() {
     let mut page = Page::with(&[TWO_PLAYERS, Setting::Starter(Starter::Alternate)]);
-    page.press(&[Resign, Confirm, NewGame]);
+    page.press(&[OfferDraw, Confirm, NewGame]);
     assert_eq!(page.says(), "O to move");
 }

@@ -106,7 +106,7 @@ impl Tab {
     pub fn go(&mut self, by: isize) {
         self.entry = self.entry.checked_add_signed(by).unwrap();
         let Address { fragment, place } = self.entries[self.entry].clone();
-        self.send(News::Visit(Address {
+        self.send(News::visit(Address {
             fragment,
             place: place.map(|place| Place::read(&place.write()).unwrap()),
         }));

@@ -234,7 +234,7 @@ fn looking_for_news_is_cheap_while_there_is_none() {
 #[test]
 fn nothing_is_written_beside_a_newer_save_even_if_it_appears_later() {
     let (browser, later) = duel();
-    browser.storage().set(KEY, "{\"version\":3}").unwrap();
+    browser.storage().set(KEY, "{\"version\":4}").unwrap();
     let before = browser.items();
     for mut tab in [later, Tab::open(&browser)] {
         tab.listen();

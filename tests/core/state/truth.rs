@@ -6,8 +6,7 @@ use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Layout, Mark, Outcome};
 use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Retry, Review, Undo};
 use tic_tac_toe::state::{
-    Cause, Intent, News, Notice, Player, Profile, PuzzleNews, Remark, Replaced, Setting, Switch,
-    link,
+    Cause, Intent, Names, News, Notice, Player, PuzzleNews, Remark, Replaced, Setting, Switch, link,
 };
 use tic_tac_toe::strings;
 
@@ -85,9 +84,10 @@ fn nobody_is_praised_for_a_round_that_they_lost() {
     while let Some(&(best, _)) = exact_values(&page.history.round).iter().max_by_key(|it| it.1) {
         page.play(&[best.to.0]);
     }
-    assert_eq!((page.notes().as_str(), page.mistakes()), ("Computer made three in a row.", vec![]));
+    assert_eq!((page.notes().as_str(), page.mistakes()), ("The Cat made three in a row.", vec![]));
 
     let mut resigned = Page::default();
+    resigned.play(&[4]);
     resigned.press(&[Resign, Confirm]);
     assert_eq!(resigned.notes(), "You resigned.");
 }
@@ -138,8 +138,8 @@ fn a_draw_in_ultimate_denies_neither_the_small_lines_nor_the_mistakes() {
 /// The property test measures every notice that its runs reach. These are too rare for it.
 #[test]
 fn the_longest_notices_fit() {
-    let mut names = Profile::default();
-    names.set_name(Mark::X, &"م".repeat(20));
+    let mut names = Names::default();
+    names.people[Mark::X] = Some("م".repeat(20));
     let words = |notice| strings::notice(&notice, Layout::Tracks, &names);
     let misere = |maker, already_counted, flawless, remark| {
         let cause = Cause::Line { maker, count: 2, loses: true };

@@ -37,7 +37,7 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         (57, ..) => {
             Intent::Rename(Some(any(rng)), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect())
         }
-        (58, ..) => return page.address().map_or(News::Tick, News::Visit).into(),
+        (58, ..) => return page.address().map_or(News::Tick, News::visit).into(),
         (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
         (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
         (64, ..) => {
@@ -157,6 +157,8 @@ fn at_any_table_the_page_is_whole_and_no_visit_changes_the_save() {
                 match command {
                     Command::Think(work) => host.thinking = work.map(|(job, _)| job),
                     Command::Record(game) => page.kept.past.push(Kept {
+                        names: Default::default(),
+                        seat: None,
                         id: game.history.id.unwrap(),
                         at: 0,
                         game: *game,

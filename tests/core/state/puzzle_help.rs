@@ -1,0 +1,140 @@
+//! Hints, the solution, what a puzzle earns, and practice by game and grade.
+
+use tic_tac_toe::engine::Day;
+use tic_tac_toe::engine::puzzles::{Book, GRADES, drill, idea, solving_move, wins_within};
+use tic_tac_toe::named::Named;
+use tic_tac_toe::rules::{Game, Mark, Outcome};
+use tic_tac_toe::state::Action::{Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution};
+use tic_tac_toe::state::saving::{PUZZLES_KEY, Storage};
+use tic_tac_toe::state::{Intent, Medal, Progress, PuzzleId, TableKind};
+use tic_tac_toe::strings;
+
+use super::browser::Browser;
+use super::page::{Driver, Page, X_WINS};
+use super::puzzles::{MONDAY, moves, solve};
+use super::tab::Tab;
+
+fn at_todays() -> Tab {
+    let browser = Browser::new();
+    browser.today.set(MONDAY);
+    let mut tab = Tab::open(&browser);
+    tab.press(&[Puzzle]);
+    tab.think();
+    tab
+}
+
+fn miss(tab: &mut Tab) {
+    tab.make(moves(tab, false)[0]);
+    tab.think();
+}
+
+fn earned(tab: &mut Tab) -> (Option<Medal>, u32, String) {
+    tab.reload();
+    let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
+    let record = &tab.puzzles.record;
+    (
+        record.result(MONDAY).medal(),
+        record.streak(MONDAY),
+        boast.rsplit(". ").next().unwrap().into(),
+    )
+}
+
+#[test]
+fn only_a_first_try_without_help_is_perfect() {
+    let mut tab = at_todays();
+    solve(&mut tab);
+    assert_eq!(earned(&mut tab), (Some(Medal::Perfect), 1, "🟩 · 1 day in a row".into()));
+}
+
+#[test]
+fn a_hint_gives_the_idea_without_the_square_and_keeps_the_streak() {
+    let mut tab = at_todays();
+    miss(&mut tab);
+    tab.press(&[Retry, Hint]);
+    tab.think();
+    assert_eq!(tab.notes(), "Look for a fork: one move that threatens two lines.");
+    assert!(tab.cells_that(|cell| cell.hinted).is_empty());
+    solve(&mut tab);
+    assert_eq!(earned(&mut tab), (Some(Medal::Solved), 1, "🟥🟨🟩 · 1 day in a row".into()));
+    assert_eq!(
+        tab.shared.get(PUZZLES_KEY).unwrap(),
+        include_str!("../../fixtures/puzzles-v3.json")
+    );
+}
+
+#[test]
+fn after_a_miss_the_solution_plays_itself_out_and_costs_the_streak() {
+    let mut tab = at_todays();
+    assert!(!tab.offers(Solution));
+    miss(&mut tab);
+    tab.press(&[Solution]);
+    let start = tab.moves();
+    tab.make(moves(&tab, true)[0]);
+    assert_eq!((tab.moves(), tab.notes().as_str()), (start, "Watch: this is the solution."));
+    tab.reload();
+    tab.think();
+    assert_eq!((tab.outcome(), tab.filled()), (Some(Outcome::Win(Mark::X)), Some(Retry)));
+    assert_eq!(tab.table.attempt().unwrap().state(&tab.puzzles.record), Some(Progress::Missed));
+    tab.press(&[Retry]);
+    solve(&mut tab);
+    assert_eq!(earned(&mut tab), (Some(Medal::Copied), 0, "🟥⬜".into()));
+    tab.press(&[Puzzle]);
+    assert_eq!(tab.puzzles.record.streak(MONDAY), 0);
+}
+
+#[test]
+fn a_puzzle_has_a_solving_move_and_the_ideas_vary() {
+    let mut ideas = Vec::new();
+    for entry in Book::Daily.entries().step_by(3) {
+        let (round, goal) = (entry.puzzle.round().unwrap(), entry.puzzle.goal);
+        let mv = solving_move(&round, goal).unwrap();
+        assert!(wins_within(&round.with(mv).unwrap(), Mark::X, goal - 1));
+        ideas.push(idea(&round, mv).name());
+    }
+    ideas.sort_unstable();
+    ideas.dedup();
+    assert!(ideas.len() >= 6 && !ideas.contains(&"win-now"), "{ideas:?}");
+}
+
+#[test]
+fn a_newcomer_to_the_game_is_offered_its_lesson_and_then_the_way_back() {
+    let mut tab = at_todays();
+    assert!(tab.near().contains(&Lesson));
+    tab.press(&[Lesson]);
+    assert!(tab.near().contains(&Puzzle));
+
+    let mut regular = Page { today: MONDAY, ..Page::default() };
+    regular.play(&X_WINS);
+    regular.press(&[Puzzle]);
+    regular.think();
+    assert!(!regular.near().contains(&Lesson));
+}
+
+#[test]
+fn practice_by_game_and_grade_says_its_grade_and_is_shared_as_a_puzzle() {
+    for (game, grade) in Game::all().flat_map(|game| (0..GRADES).map(move |grade| (game, grade))) {
+        assert_eq!(drill(game, grade, 5).game, game);
+    }
+    let mut page = Page::default();
+    page.send(Intent::OpenPuzzle(PuzzleId::Drill(Game::Vanishing, 2, 0)));
+    page.think();
+    page.press(&[NextPuzzle]);
+    page.think();
+    let heading =
+        strings::puzzle_heading(page.table.attempt().unwrap(), page.game(), &page.puzzles, |day| {
+            day.to_string()
+        });
+    assert_eq!(heading, ["Practice puzzle", "Vanishing · Grade 3 of 7"]);
+    page.press(&[Share]);
+    let mut friend = Page::at(&page.link().unwrap());
+    friend.think();
+    assert_eq!(page.link().unwrap(), "#practice=vanishing-3-1");
+    assert_eq!((friend.table(), friend.moves()), (TableKind::Puzzle, page.moves()));
+}
+
+#[test]
+fn a_calendar_knows_its_months() {
+    let leap_day = Day::read("2028-02-29").unwrap();
+    assert_eq!((leap_day.of_month(), leap_day.of_week(), leap_day.month().count()), (29, 1, 29));
+    assert_eq!(leap_day.month().next(), Day::read("2028-02-01"));
+}
