@@ -62,9 +62,9 @@ test("an extension's element inside the running page does no harm", async ({ due
 test("the dark theme prints in dark ink", async ({ duel, page }) => {
   await duel.set({ Theme: "Dark" });
   await duel.play(...X_WINS);
-  await expect(page.locator(".strike")).toHaveCSS("stroke", "rgb(238, 241, 248)");
+  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(238, 241, 248)");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.locator(".strike")).toHaveCSS("stroke", "rgb(31, 38, 53)");
+  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(31, 38, 53)");
 });
 
 test("automatic dark mode leaves the Light theme as it is", async ({ duel, page, context }) => {

@@ -176,7 +176,8 @@ test("questions: each is answered as it was asked, and nothing takes a player fr
 
   await host.press("games");
   await page.locator("[data-game=classic]").click();
-  await host.set({ "Starting mark": "O", Game: "Ultimate" });
+  await page.getByRole("radio", { name: "O", exact: true }).click();
+  await host.set({ Game: "Ultimate" });
   await page.getByRole("radio", { name: "Play vs computer" }).click();
   await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
   await expect(host.select("Game")).toHaveValue("classic");

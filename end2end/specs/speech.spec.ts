@@ -41,7 +41,7 @@ test("a listener learns every move, refusal and result of a game, once", async (
       "X, row 1, column 2. Computer is thinking…",
       "O, row 1, column 3. Your turn — X",
       "X, row 2, column 1. Computer is thinking…",
-      "O, row 3, column 1. The Cat made three in a row. Computer wins.",
+      "O, row 3, column 1. The Robot made three in a row. Computer wins.",
     ]);
 });
 
