@@ -15,7 +15,7 @@ dotted = { $first } · { $second }
 
 title = Tic-Tac-Toe
 tab-title = { $status } · { title }
-page-description = Fünf handgezeichnete Tic-Tac-Toe-Spiele, zu zweit oder gegen den Computer, mit Trainer. Kostenlos, offline und auch mit Tastatur oder Screenreader spielbar.
+page-description = Acht handgezeichnete Tic-Tac-Toe-Spiele, zu zweit oder gegen den Computer, mit Trainer. Kostenlos, offline und auch mit Tastatur oder Screenreader spielbar.
 page-preview = Ein handgezeichnetes Tic-Tac-Toe-Brett, auf dem X gewonnen hat
 page-loading = Dein Spiel wird geöffnet…
 page-no-script = Dieses Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
@@ -111,6 +111,7 @@ action-reset = Löschen
 action-games = Spiel wählen
 action-opponent = Gegner wählen
 action-puzzle = Tagesrätsel
+action-challenge = Tagesknobelei
 action-past = Frühere Runden
 action-progress = Fortschritt
 action-export = Sicherung speichern
@@ -175,6 +176,11 @@ game-vanishing = Spuk
 game-morris = Kleine Mühle
 game-morris-short = Mühle
 game-ultimate = Ultimativ
+game-four = Vier in einer Reihe
+game-four-short = 4er-Reihe
+game-five = Fünf in einer Reihe
+game-five-short = 5er-Reihe
+game-gomoku = Gomoku
 mode-two-players = Zu zweit
 mode-computer = Gegen den Computer
 level-easy = Leicht
@@ -254,6 +260,16 @@ cell-draws = Führt zum Unentschieden.
 cell-wins = Gewinnt bei perfektem Spiel.
 cell-loses = Verliert gegen perfektes Spiel.
 cell-chance = Chancen: etwa { $chance } von 100.
+cell-around = Daneben: { $runs }.
+around-run = { $number } { $mark } { $side }
+around-0 = links oben
+around-1 = oben
+around-2 = rechts oben
+around-3 = links
+around-4 = rechts
+around-5 = links unten
+around-6 = unten
+around-7 = rechts unten
 zone-in-play = Auf dem Brett { $board } darf gespielt werden.
 zone-waiting = Auf dem Brett { $board } darf gerade nicht gespielt werden.
 zone-won = { $mark } hat das Brett { $board } gewonnen.
@@ -295,11 +311,15 @@ rule-misere = Wer drei in einer Reihe hat, verliert.
 rule-vanishing = Drei in einer Reihe gewinnen, aber dein viertes Zeichen löscht dein ältestes.
 rule-morris = Setze drei Steine und schiebe sie dann in eine Reihe.
 rule-ultimate = Gewinne drei Bretter in einer Reihe. Jeder Zug bestimmt das nächste Brett.
+rule-four = Vier in einer Reihe gewinnen, auf 5 mal 5.
+rule-five = Fünf in einer Reihe gewinnen, auf 9 mal 9.
+rule-gomoku = Fünf in einer Reihe gewinnen, auf 15 mal 15.
 remind-slide = Wähle einen deiner Steine und schiebe ihn an einer Linie entlang.
 remind-reply = Eine geteilte Runde: Drücke nach deinem Zug auf „{ action-share }“ und schicke den Link zurück.
 remind-chances = Jede Zahl schätzt deine Chancen nach diesem Zug, von 0 bis 100. Unentschieden zählt halb.
 remind-values = ▲ gewinnt und ▼ verliert in so vielen Zügen; = heißt unentschieden.
 picked = { $square } ist ausgewählt. Wohin willst du den Stein schieben?
+aimed = Tippe noch einmal auf { $square }, um dort zu setzen.
 replaced-round = Eine neue Runde. Mit „{ action-undo }“ ist die angefangene wieder da.
 replaced-match = Das hat dein Match beendet. Mit „{ action-undo }“ ist es wieder da.
 own-new-round = Eine neue eigene Runde: { $game }.
@@ -346,6 +366,13 @@ end-line =
         [computer] Der Computer hat drei in einer Reihe.
         [friend] Dein Freund hat drei in einer Reihe.
        *[name] { $name } hat drei in einer Reihe.
+    }
+end-row =
+    { $who ->
+        [you] Du hast { $number } in einer Reihe.
+        [computer] Der Computer hat { $number } in einer Reihe.
+        [friend] Dein Freund hat { $number } in einer Reihe.
+       *[name] { $name } hat { $number } in einer Reihe.
     }
 end-losing-line =
     { $who ->
@@ -427,6 +454,15 @@ hint-forces-capture = Nach jeder Antwort kannst du dann ein Brett holen.
 hint-threatens-board = Dann fehlt dir nur noch ein Feld zum Brett { $board }.
 hint-sends-to = Das schickt den Gegner zum Brett { $board }, das er noch nicht holen kann.
 hint-sends-anywhere = Der Gegner darf dann ein Brett wählen, kann aber noch keins holen.
+hint-only-guess = Ich tippe auf { $move }.
+hint-stops-win = Das blockiert eine Reihe, der nur ein Feld fehlt.
+hint-makes-two = Das sind zwei Drohungen auf einmal.
+hint-makes-four = Dann hast du { $number } von { $whole }, das muss blockiert werden.
+hint-makes-three = Dann hast du { $number } in einer Reihe, an beiden Enden offen.
+hint-stops-three = Das blockiert { $number } in einer Reihe mit offenen Enden.
+hint-stops-two = Dort drohen dir sonst zwei Reihen auf einmal.
+hint-builds = Das passt zu deinen Zeichen und bereitet Drohungen vor.
+hint-hinders = Das stört die Reihen des Gegners.
 
 ## Mistakes
 
@@ -444,6 +480,7 @@ slip-gave-board = Nach { $move } kann { $other } das Brett { $board } holen.
 slip-missed-board = { $move } verpasst die Chance, das Brett { $board } zu holen.
 slip-missed-block = { $move } verpasst es, auf dem Brett { $board } zu blockieren.
 slip-gave-choice = Nach { $move } darf sich { $other } ein offenes Brett aussuchen.
+slip-left-three = { $move } hat eine offene { $number }er-Reihe nicht blockiert.
 slip-sent-to = { $move } schickt { $other } zum Brett { $board }, und das scheint { $other } zu helfen.
 slip-lost-ground = { $move } scheint { $other } zu helfen.
 better-proved = { $better } war besser.
@@ -601,6 +638,7 @@ idea-win-now = Such einen Zug, der sofort gewinnt.
 idea-block = O hat gleich eine Reihe. Stell dich zuerst in den Weg.
 idea-fork = Such eine Gabel: einen Zug, der zwei Reihen droht.
 idea-threat = Droh eine Reihe an und überleg, was O dagegen tun kann.
+idea-force = Beginne mit einer Drohung, die O sofort blockieren muss.
 idea-quiet = Der Zug ist still: Er droht noch nichts, bereitet aber vor.
 idea-squeeze = Zähl die Felder, die für O sicher sind, und sorg dafür, dass sie zuerst ausgehen.
 idea-take-board = Gewinn ein kleines Brett und achte darauf, wohin das O schickt.
@@ -636,12 +674,20 @@ lesson-ultimate-3 = Drei in einer Reihe gewinnen ein kleines Brett. Nimm auf dem
 lesson-ultimate-4 = O schickt dich zu einem gewonnenen Brett, also darfst du wählen: Nimm auf dem Brett unten links das Feld rechts in der Mitte.
 lesson-ultimate-5 = Etwas später: Nimm auf dem Brett oben rechts das Feld unten links. So gewinnst du drei Bretter in einer Reihe.
 lesson-ultimate-done = Überlege vor jedem Zug, zu welchem Brett du O damit schickst.
+lesson-rows-start = { $number } in einer Reihe gewinnen. Beginne in der Mitte, auf { $square }, wo am meisten Platz ist.
+lesson-rows-two = Setze auf { $square }. Dann hast du zwei in einer Reihe, mit Platz an beiden Enden.
+lesson-rows-block = Später hat O drei in einer Reihe, an beiden Enden offen. Blockiere auf { $square }, bevor es zu spät ist.
+lesson-rows-double = Setze auf { $square } und drohe doppelt: vier waagerecht, die O blockieren muss, und drei senkrecht.
+lesson-rows-open = Setze auf { $square }. Dann hast du { $number } in einer Reihe mit offenen Enden, und O kann nur eines blockieren.
+lesson-rows-finish = O hat ein Ende blockiert. Vollende deine Reihe am anderen, auf { $square }.
+lesson-rows-done = Eine Drohung lässt sich blockieren. Suche also einen Zug, der zwei auf einmal macht.
 
 ## Above the board
 
 lesson-title = So geht „{ $game }“
 lesson-step = Schritt { $step } von { $steps }
 puzzle-daily = Ein Tagesrätsel
+puzzle-challenge = Eine Tagesknobelei
 puzzle-practice = Rätsel zum Üben
 puzzle-grade = Stufe { $number } von 7
 past-title = Eine frühere Runde
@@ -672,6 +718,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = Findest du den Weg zum Sieg?
+challenge-waiting = Schwerer, auf großem Brett
 puzzle-done = Gelöst. Morgen kommt ein neues
 puzzle-count = Gelöst: { $number }
 puzzle-best = Beste Serie: { $number }
@@ -771,12 +818,16 @@ help-misere = Setzt abwechselnd euer Zeichen auf ein Feld. Aber wer drei eigene 
 help-vanishing = Du behältst drei Zeichen. Setzt du ein viertes, verschwindet dein ältestes, das gepunktete, bevor eine Reihe zählt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
 help-morris = Ihr setzt je drei Steine; der allererste darf nicht in die Mitte. Dann rückst du einen Stein durch Tippen oder Ziehen einen Schritt an einer Linie entlang. Wer drei in einer Reihe hat, gewinnt. Kommt eine Stellung zum dritten Mal vor oder sind 100 Züge gespielt, endet die Runde unentschieden.
 help-ultimate = Es gibt neun kleine Bretter. Das Feld, das du nimmst, schickt deinen Gegner zum Brett an der gleichen Stelle. Ist es gewonnen oder voll, darf dein Gegner wählen. Halte ein Feld gedrückt, um zu sehen, wohin es führt. Gewinne drei Bretter in einer Reihe. Ein Brett, das unentschieden ausgeht, zählt für niemanden.
+help-four = Ihr setzt abwechselnd. Vier oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ein volles Brett ist unentschieden.
+help-five = Ihr setzt abwechselnd. Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ein volles Brett ist unentschieden. Bei kleinen Feldern zielt das erste Tippen, und das zweite setzt.
 help-solution = Wer gewinnt, wenn beide perfekt spielen?
 help-solution-classic = Es endet unentschieden (Remis). Macht dein Gegner Fehler, versuch es mit einer Zwickmühle: Zwei Reihen drohen auf einmal, und nur eine lässt sich stoppen.
 help-solution-misere = Es endet unentschieden, aber nur, wenn der erste Zug in die Mitte geht. Jeder andere Start verliert.
 help-solution-vanishing = Wer beginnt, gewinnt, aber nur mit einem Start am Rand zwischen zwei Ecken.
 help-solution-morris = Es endet unentschieden, wenn der erste Stein in eine Ecke kommt. Ein Start am Rand zwischen zwei Ecken verliert.
 help-solution-ultimate = Dieses Spiel ist so groß, dass der Computer nicht alles ausrechnen kann. Darum ist sogar „{ level-expert }“ zu schlagen.
+help-solution-four = Es geht unentschieden aus. Ist der erste Zug in der Mitte, antworte schräg daneben.
+help-solution-gomoku = Wer beginnt, kann gewinnen, aber das ist sehr schwer. Sogar „{ level-expert }“ ist zu schlagen.
 help-controls = Die Bedienung
 help-new-game = { $term } leert das Brett. War eine Runde oder ein Match nicht fertig, holst du alles mit „{ action-undo }“ wieder. Das geht bis zu deinem nächsten Zug oder bis eine andere Runde gezählt wurde. Danach findest du alles unter „{ action-past }“.
 help-scores = { $term } werden für jedes Spiel und jeden Gegner getrennt gezählt. Darum siehst du andere Zahlen, wenn du wechselst. Wechselst du zurück, sind sie noch da.
@@ -787,20 +838,21 @@ help-hint = { $term } zeigt einen guten Zug und erklärt ihn. Nach einer Runde f
 help-share = { $term } macht einen Link zur Stellung. Schickt euch Links hin und her, um per Nachricht zu spielen.
 help-invite = { $term } macht einen Link für ein Live-Spiel. Du findest den Knopf, wenn du auf das Gesicht deines Gegners tippst. Ihr könnt beide die Seite schließen und wiederkommen. Wo Live-Spiele nicht eingerichtet sind, spielt ihr per Nachricht.
 help-pick = { $term } ist der Name des Spiels neben dem Titel. Dort findest du auch das Tagesrätsel, eine Anleitung zu jedem Spiel und deine früheren Runden.
-help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Bei „{ game-ultimate }“ zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
+help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Auf den größeren Brettern zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
 help-levels = Die Stufen
 help-easy = { $term } spielt zufällig, greift aber zu, wenn ein Zug sofort gewinnt.
 help-medium = { $term } verhindert außerdem, dass du sofort gewinnst, wenn das geht. Bei „{ game-classic }“ schlägst du diese Stufe mit einer Zwickmühle.
 help-hard = { $term } spielt die meisten Züge perfekt.
 help-expert = { $term } spielt perfekt und stellt Fallen.
 help-levels-ultimate = Bei „{ game-ultimate }“ rechnen die Stufen verschieden weit voraus, und keine ist perfekt.
+help-levels-rows = Wo vier oder fünf in einer Reihe gewinnen, übersieht die erste Stufe die meisten Drohungen, die zweite stoppt die meisten, und die anderen beiden planen voraus.
 help-stored = Was gespeichert wird
 help-storage = Deine Einstellungen, Namen, Punkte, Runden und Ergebnisse bei den Rätseln liegen im Speicher dieses Browsers, die Dateien des Spiels in seinem Cache. So läuft es auch offline. „{ action-reset-everything }“ unter „{ action-settings }“ löscht deine Daten außer Einstellungen, Namen und Live-Spielen.
 help-sent = Nur ein Live-Spiel sendet etwas: deine Züge, deinen Namen und dein Gesicht, verschlüsselt und über die Server anderer Leute. Diese Leute können deine Internetadresse sehen, aber das Spiel nicht mitlesen.
 help-link = Wer den Link zu einem Live-Spiel hat, kann zuschauen. Solange du Live-Spiele hast, sucht die Seite nach Neuigkeiten, wann immer sie offen ist.
 help-safari = Safari löscht die Daten einer Website, wenn du Safari eine Woche benutzt, ohne sie zu besuchen. Auf iPhone und iPad bleibt das Spiel auf dem Home-Bildschirm verschont, fängt aber leer an. Drücke also erst „{ action-export }“ unter „{ action-settings }“ und wähle dann in dieser App „{ field-restore }“.
 help-limits = Grenzen und was noch kommen kann
-help-limits-text = Punkte kommen nur mit einer Sicherung in einen anderen Browser. Bei „{ game-ultimate }“ schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.
+help-limits-text = Punkte kommen nur mit einer Sicherung in einen anderen Browser. Auf den größeren Brettern schätzt der Trainer nur, bis er ein Ergebnis beweisen kann. Ein Sprachmodell hat die Übersetzungen geschrieben, und noch hat sie niemand geprüft, der die Sprache als Muttersprache spricht. Vielleicht kommen noch Korrekturen und mehr Sprachen.
 help-history = Ein bisschen Geschichte
 help-history-text = Seit Tausenden von Jahren spielen Menschen „Drei in einer Reihe“; die Römer spielten es mit je drei Steinen. 1952 wurde daraus in Cambridge eines der ersten Computerspiele. Es hieß OXO.
 help-wikipedia = Tic-Tac-Toe bei Wikipedia
@@ -809,6 +861,7 @@ help-key-arrows = Pfeile
 help-key-arrows-does = Auf dem Brett bewegen
 help-key-ends = Pos1, Ende
 help-key-ends-does = Zum ersten oder letzten Feld gehen
+help-key-latest-does = Auf dem Brett zum letzten Zug gehen
 help-key-enter = Enter, Leertaste
 help-key-enter-does = Das Feld spielen
 help-key-digits-does = Dieses Feld spielen, wenn du auf dem Brett bist

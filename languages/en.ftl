@@ -28,7 +28,7 @@ dotted = { $first } · { $second }
 # The game's usual name.
 title = Tic Tac Toe
 tab-title = { $status } · { title }
-page-description = Five hand-drawn games of tic-tac-toe, against a friend or the computer, with a coach. Free, offline, and playable by keyboard or screen reader.
+page-description = Eight hand-drawn games of tic-tac-toe, against a friend or the computer, with a coach. Free, offline, and playable by keyboard or screen reader.
 page-preview = A hand-drawn tic-tac-toe board on which X has won
 page-loading = Opening your game…
 page-no-script = This game needs JavaScript. Switch it on and reload the page.
@@ -134,6 +134,7 @@ action-reset = Reset
 action-games = Pick a game
 action-opponent = Pick an opponent
 action-puzzle = Today's puzzle
+action-challenge = Today's challenge
 action-past = Past rounds
 action-progress = Progress
 action-export = Save a backup
@@ -195,13 +196,18 @@ field-opener = Who starts
 field-side = Your side
 field-length = Rounds to play
 field-pace = Time for a turn
-# The games' names also stand beside the title, where about 9 letters fit. For morris the short one does.
+# The games' names also stand beside the title, where about 9 letters fit. Where there is a short one, that does.
 game-classic = Classic
 game-misere = Misère
 game-vanishing = Vanishing
 game-morris = Three men's morris
 game-morris-short = Morris
 game-ultimate = Ultimate
+game-four = Four in a row
+game-four-short = 4 in a row
+game-five = Five in a row
+game-five-short = 5 in a row
+game-gomoku = Gomoku
 mode-two-players = Two players
 mode-computer = Play vs computer
 level-easy = Easy
@@ -285,6 +291,17 @@ cell-draws = Draws.
 cell-wins = Wins with best play.
 cell-loses = Loses to best play.
 cell-chance = Chances: about { $chance } out of 100.
+# $runs is a list of the next message: so many marks in a row, to one of the eight sides.
+cell-around = Next to it: { $runs }.
+around-run = { $number } { $mark } { $side }
+around-0 = up left
+around-1 = above
+around-2 = up right
+around-3 = to the left
+around-4 = to the right
+around-5 = down left
+around-6 = below
+around-7 = down right
 zone-in-play = The { $board } board is in play.
 zone-waiting = The { $board } board is not in play.
 zone-won = The { $board } board is won by { $mark }.
@@ -327,11 +344,15 @@ rule-misere = Three in a row loses.
 rule-vanishing = Three in a row wins, but your fourth mark wipes out your oldest.
 rule-morris = Place three pieces, then slide them to get three in a row.
 rule-ultimate = Win three boards in a row. Each move picks the next board.
+rule-four = Four in a row wins, on 5 by 5.
+rule-five = Five in a row wins, on 9 by 9.
+rule-gomoku = Five in a row wins, on 15 by 15.
 remind-slide = Pick one of your pieces, then slide it along a line.
 remind-reply = A shared round: after your move, press { action-share } and send it back.
 remind-chances = Each number is a guess at your chances after that move, out of 100. A draw counts half.
 remind-values = ▲ wins and ▼ loses in that many moves; = draws.
 picked = { $square } is picked. Now choose where it slides.
+aimed = Tap { $square } again to play there.
 replaced-round = A new round. { action-undo } brings back the unfinished one.
 replaced-match = That ended your match. { action-undo } brings it back.
 own-new-round = A new round of your own: { $game }.
@@ -380,6 +401,13 @@ end-line =
         [computer] Computer made three in a row.
         [friend] Your friend made three in a row.
        *[name] { $name } made three in a row.
+    }
+end-row =
+    { $who ->
+        [you] You made { $number } in a row.
+        [computer] Computer made { $number } in a row.
+        [friend] Your friend made { $number } in a row.
+       *[name] { $name } made { $number } in a row.
     }
 end-losing-line =
     { $who ->
@@ -464,6 +492,16 @@ hint-forces-capture = Any reply then lets you take a board.
 hint-threatens-board = It leaves you one mark short of the { $board } board.
 hint-sends-to = It sends the opponent to the { $board } board, which they can't take yet.
 hint-sends-anywhere = The opponent may then pick any open board, but can't take one yet.
+# On an open board: this, hint-guess, hint-lost or hint-wins-in, and then one of the eight below.
+hint-only-guess = My guess is { $move }.
+hint-stops-win = It blocks a line that is one mark from winning.
+hint-makes-two = It makes two threats at once.
+hint-makes-four = It makes { $number } of your { $whole }, so they must block.
+hint-makes-three = It makes an open { $number }, with room at both ends.
+hint-stops-three = It blocks an open { $number }, which had room at both ends.
+hint-stops-two = There they could make two threats at once.
+hint-builds = It lines up with your marks, for threats to come.
+hint-hinders = It gets in the way of their lines.
 
 ## Mistakes. $move was played, and may be a whose-move message.
 ## $other is the opponent. Each is followed by one better- or retry message.
@@ -482,6 +520,7 @@ slip-gave-board = { $move } lets { $other } take the { $board } board.
 slip-missed-board = { $move } missed taking the { $board } board.
 slip-missed-block = { $move } missed a block in the { $board } board.
 slip-gave-choice = { $move } lets { $other } play in any open board.
+slip-left-three = { $move } left an open { $number } unblocked.
 slip-sent-to = { $move } sends { $other } to the { $board } board, which seems to help { $other }.
 slip-lost-ground = { $move } seems to help { $other }.
 better-proved = { $better } was better.
@@ -652,6 +691,7 @@ idea-win-now = Look for a move that wins at once.
 idea-block = O is about to make a line. Get in its way first.
 idea-fork = Look for a fork: one move that threatens two lines.
 idea-threat = Threaten a line, and think what O can do about it.
+idea-force = Start with a threat that O must block at once.
 idea-quiet = The move is a quiet one: it threatens nothing yet, but prepares.
 idea-squeeze = Count the squares that are safe for O, and make sure that they run out first.
 idea-take-board = Win a small board, and mind where that sends O.
@@ -687,12 +727,20 @@ lesson-ultimate-3 = Three in a row wins a small board, so take the centre board'
 lesson-ultimate-4 = O sent you to a won board, so pick any: take the bottom left board's middle right square.
 lesson-ultimate-5 = Later on, take the top right board's bottom left square to win three boards in a row.
 lesson-ultimate-done = Before each move, think about which board it sends O to.
+lesson-rows-start = { $number } in a row wins, so start in the middle, at { $square }, where there is most room.
+lesson-rows-two = Play { $square } to make two in a row, with room at both ends.
+lesson-rows-block = Later on, O has three in a row with both ends open, so block it now, at { $square }.
+lesson-rows-double = Play { $square } for two threats at once: four across, which O must block, and three down.
+lesson-rows-open = Play { $square } to make { $number } in a row with both ends open, as O can block only one.
+lesson-rows-finish = O blocked one end, so finish your line at the other, on { $square }.
+lesson-rows-done = One threat can be blocked, so look for a move that makes two at once.
 
 ## Above the board in a lesson or a puzzle: a title of about 30 letters, and a line under it.
 
 lesson-title = How to play { $game }
 lesson-step = Step { $step } of { $steps }
 puzzle-daily = A daily puzzle
+puzzle-challenge = A daily challenge
 puzzle-practice = Practice puzzle
 puzzle-grade = Grade { $number } of 7
 past-title = A past round
@@ -726,6 +774,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = Can you find the win?
+challenge-waiting = Harder, on a big board
 puzzle-done = Solved. A new one comes tomorrow
 puzzle-count = Solved: { $number }
 puzzle-best = Best streak: { $number }
@@ -813,7 +862,7 @@ boast-tries =
     }
 boast-unsolved = I haven't solved it yet.
 
-## What a screen reader says of Ultimate's graph
+## What a screen reader says of a review's graph
 
 graph = Who stood better, move by move
 graph-point = Move { $number }: X about { $x }, O about { $o }, out of 100
@@ -837,12 +886,16 @@ help-misere = Take turns to mark a square, but three of your own in a row loses.
 help-vanishing = You keep three marks. Place a fourth and your oldest, the dotted one, goes before any row counts. The third time that a position comes up, or after 100 moves, it is a draw.
 help-morris = Place three pieces each; the very first can't go in the centre. Then tap or drag a piece one step along a line. Three in a row wins. The third time that a position comes up, or after 100 moves, it is a draw.
 help-ultimate = Nine small boards. The square that you take sends your opponent to the board in the same place; if that one is won or full, they choose. Hold a square to see where it sends them. Win three boards in a row. A drawn board counts for nobody.
+help-four = Take turns to mark a square. Four or more in a row wins: across, down or on a diagonal. A full board is a draw.
+help-five = Take turns to mark a square. Five or more in a row wins: across, down or on a diagonal. A full board is a draw. Where the squares are small, a finger's first tap aims and a second plays.
 help-solution = Who wins with best play?
 help-solution-classic = It is a draw. To beat someone who slips, make a fork: two lines at once, so that they can't stop both.
 help-solution-misere = It is a draw, but only if the first move is in the centre. Any other start loses.
 help-solution-vanishing = The first player wins, but only by starting in the middle of a side.
 help-solution-morris = It is a draw if the first piece goes in a corner. Starting in the middle of a side loses.
 help-solution-ultimate = This game is too big for the computer to solve, so even { level-expert } can be beaten.
+help-solution-four = It is a draw. If the first move is in the centre, answer on a square that touches its corner.
+help-solution-gomoku = The first player can win, but it is very hard to do. Even { level-expert } can be beaten.
 help-controls = The controls
 help-new-game = { $term } clears the board. If that swept away an unfinished round or match, { action-undo } brings it back until your next move, or until another round has counted. After that, { action-past } has it.
 help-scores = { $term } are kept apart for each game and each opponent, so you see other numbers when you switch. Switch back and they are still there.
@@ -853,20 +906,21 @@ help-hint = { $term } shows a good move and says why. After a round, { action-re
 help-share = { $term } makes a link to the position. Send links back and forth to play by message.
 help-invite = { $term } makes a link for a live game; tap your opponent's face to find it. Either of you can close the page and come back. Where live play isn't set up, you play by message.
 help-pick = { $term } is the game's name beside the title. It also has today's puzzle, a lesson for each game and your past rounds.
-help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. In { game-ultimate } the number is the computer's guess at your chances, out of 100.
+help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. On the larger boards the number is the computer's guess at your chances, out of 100.
 help-levels = The levels
 help-easy = { $term } plays at random, but wins at once if it can.
 help-medium = { $term } also stops you from winning at once, if it can. In { game-classic } a fork beats it.
 help-hard = { $term } plays most moves perfectly.
 help-expert = { $term } is perfect, and sets traps.
 help-levels-ultimate = In { game-ultimate } the levels differ by how far they search, and none is perfect.
+help-levels-rows = Where four or five in a row win, the first level misses most threats, the second stops most, and the other two plan ahead.
 help-stored = What is stored
 help-storage = Your settings, names, scores, rounds and puzzle results are kept in this browser's storage, and the game's own files in its cache, so that it works offline. { action-reset-everything }, in { action-settings }, wipes all your data but the settings, names and live games.
 help-sent = Only a live game sends anything: your moves, name and face, encrypted, through other people's servers. They can see your internet address, but can't read the game.
 help-link = Anyone with a live game's link can watch it. While you have live games, the site looks for news of them whenever it is open.
 help-safari = Safari deletes a site's storage if you use Safari for a week without visiting it. On an iPhone or iPad a game on the Home Screen is spared, but it starts empty. So first press { action-export } in { action-settings }, and then in the Home Screen app choose { field-restore }.
 help-limits = Limits, and what may come
-help-limits-text = Scores move between browsers only by a backup. In { game-ultimate } the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.
+help-limits-text = Scores move between browsers only by a backup. On the larger boards the coach guesses, until it can prove a result. A language model wrote the translations, and no native speaker has checked them yet. Corrections and more languages may come.
 help-history = A little history
 help-history-text = People have played three in a row for thousands of years; the Romans had a version with three pieces each. In 1952 it became one of the first computer games, as OXO at Cambridge.
 help-wikipedia = Tic-tac-toe on Wikipedia
@@ -875,6 +929,7 @@ help-key-arrows = Arrows
 help-key-arrows-does = Move around the board
 help-key-ends = Home, End
 help-key-ends-does = Go to the first or last square
+help-key-latest-does = Go to the latest move, while on the board
 help-key-enter = Enter, Space
 help-key-enter-does = Play the square
 help-key-digits-does = Play that square, while on the board

@@ -15,7 +15,7 @@ dotted = { $first } · { $second }
 
 title = Tres en raya
 tab-title = { $status } · { title }
-page-description = Cinco juegos de tres en raya dibujados a mano, contra un amigo o la máquina, con entrenador. Gratis, sin conexión y jugables con teclado o lector de pantalla.
+page-description = Ocho juegos de tres en raya dibujados a mano, contra un amigo o la máquina, con entrenador. Gratis, sin conexión y jugables con teclado o lector de pantalla.
 page-preview = Un tablero de tres en raya dibujado a mano en el que ha ganado X
 page-loading = Abriendo tu juego…
 page-no-script = Este juego necesita JavaScript. Actívalo y recarga la página.
@@ -111,6 +111,7 @@ action-reset = Borrar
 action-games = Elige un juego
 action-opponent = Elige rival
 action-puzzle = Reto de hoy
+action-challenge = Gran reto de hoy
 action-past = Partidas pasadas
 action-progress = Progreso
 action-export = Guardar una copia
@@ -175,6 +176,11 @@ game-vanishing = Fantasma
 game-morris = Tres fichas
 game-morris-short = 3 fichas
 game-ultimate = Gigante
+game-four = Cuatro en raya
+game-four-short = 4 en raya
+game-five = Cinco en raya
+game-five-short = 5 en raya
+game-gomoku = Gomoku
 mode-two-players = Dos jugadores
 mode-computer = Contra la máquina
 level-easy = Fácil
@@ -254,6 +260,16 @@ cell-draws = Empata.
 cell-wins = Gana si nadie falla.
 cell-loses = Pierde si el rival no falla.
 cell-chance = Posibilidades: más o menos { $chance } de 100.
+cell-around = Al lado: { $runs }.
+around-run = { $number } { $mark } { $side }
+around-0 = arriba a la izquierda
+around-1 = arriba
+around-2 = arriba a la derecha
+around-3 = a la izquierda
+around-4 = a la derecha
+around-5 = abajo a la izquierda
+around-6 = abajo
+around-7 = abajo a la derecha
 zone-in-play = El tablero { $board } está en juego.
 zone-waiting = El tablero { $board } no está en juego.
 zone-won = El tablero { $board } lo ha ganado { $mark }.
@@ -295,11 +311,15 @@ rule-misere = Pierde quien hace tres en raya.
 rule-vanishing = Haz tres en raya para ganar, pero al poner tu cuarta marca pierdes la más antigua.
 rule-morris = Coloca tres fichas y luego deslízalas para hacer tres en raya.
 rule-ultimate = Gana tres tableros en raya. Cada jugada decide el próximo tablero.
+rule-four = Gana quien hace cuatro en raya, en 5 por 5.
+rule-five = Gana quien hace cinco en raya, en 9 por 9.
+rule-gomoku = Gana quien hace cinco en raya, en 15 por 15.
 remind-slide = Elige una de tus fichas y deslízala por una línea.
 remind-reply = Partida compartida: después de jugar, pulsa «{ action-share }» y mándala de vuelta.
 remind-chances = Cada número es un cálculo aproximado de tus posibilidades tras esa jugada, sobre 100. Un empate vale la mitad.
 remind-values = ▲ gana y ▼ pierde en ese número de jugadas; = empata.
 picked = Has elegido { $square }. Ahora elige adónde deslizar la ficha.
+aimed = Toca { $square } otra vez para jugar ahí.
 replaced-round = Nueva partida. «{ action-undo }» recupera la que dejaste a medias.
 replaced-match = Así se acaba tu torneo. «{ action-undo }» lo recupera.
 own-new-round = Una nueva partida para ti: { $game }.
@@ -346,6 +366,13 @@ end-line =
         [computer] La máquina ha hecho tres en raya.
         [friend] Tu amigo ha hecho tres en raya.
        *[name] { $name } ha hecho tres en raya.
+    }
+end-row =
+    { $who ->
+        [you] Has hecho { $number } en raya.
+        [computer] La máquina ha hecho { $number } en raya.
+        [friend] Tu amigo ha hecho { $number } en raya.
+       *[name] { $name } ha hecho { $number } en raya.
     }
 end-losing-line =
     { $who ->
@@ -427,6 +454,15 @@ hint-forces-capture = Responda lo que responda el rival, podrás llevarte un tab
 hint-threatens-board = Así te quedas a una marca de ganar el tablero { $board }.
 hint-sends-to = Así mandas al rival al tablero { $board }, que aún no puede ganar.
 hint-sends-anywhere = El rival podrá elegir tablero, pero aún no puede ganar ninguno.
+hint-only-guess = Yo diría que { $move }.
+hint-stops-win = Bloquea una línea a la que solo le falta una marca.
+hint-makes-two = Crea dos amenazas a la vez.
+hint-makes-four = Tendrás { $number } de { $whole }, y habrá que bloquearte.
+hint-makes-three = Tendrás { $number } en línea, con sitio en los dos extremos.
+hint-stops-three = Bloquea { $number } en línea con sitio en los dos extremos.
+hint-stops-two = Ahí podrían hacerte dos amenazas a la vez.
+hint-builds = Se alinea con tus marcas y prepara amenazas.
+hint-hinders = Estorba las líneas del rival.
 
 ## Mistakes
 
@@ -444,6 +480,7 @@ slip-gave-board = { $move } permite a { $other } llevarse el tablero { $board }.
 slip-missed-board = { $move } dejó escapar el tablero { $board }.
 slip-missed-block = Con { $move } faltó bloquear en el tablero { $board }.
 slip-gave-choice = { $move } permite a { $other } jugar en cualquier tablero abierto.
+slip-left-three = { $move } no bloqueó { $number } en línea con los extremos libres.
 slip-sent-to = { $move } manda a { $other } al tablero { $board }, y parece ayudar a { $other }.
 slip-lost-ground = Parece que { $move } ayuda a { $other }.
 better-proved = Era mejor { $better }.
@@ -601,6 +638,7 @@ idea-win-now = Busca una jugada que gane ya.
 idea-block = O está a punto de hacer línea. Córtale el paso primero.
 idea-fork = Busca una doble amenaza: una jugada que amenace dos líneas.
 idea-threat = Amenaza una línea y piensa qué puede hacer O.
+idea-force = Empieza con una amenaza que O tenga que bloquear ya.
 idea-quiet = La jugada es tranquila: aún no amenaza nada, pero prepara.
 idea-squeeze = Cuenta las casillas seguras para O y haz que se le acaben antes.
 idea-take-board = Gana un tablero pequeño y fíjate adónde manda eso a O.
@@ -636,12 +674,20 @@ lesson-ultimate-3 = Con tres en raya ganas un tablero pequeño. En el tablero de
 lesson-ultimate-4 = Te toca un tablero ya ganado, así que tú eliges. En el de abajo a la izquierda, juega en la fila del medio, a la derecha.
 lesson-ultimate-5 = Más tarde… En el tablero de arriba a la derecha, juega abajo a la izquierda para ganar tres tableros en raya.
 lesson-ultimate-done = Antes de cada jugada, piensa a qué tablero mandas a O.
+lesson-rows-start = Gana quien hace { $number } en raya, así que empieza en el centro, en { $square }, donde hay más sitio.
+lesson-rows-two = Juega en { $square } para tener dos en raya, con sitio en los dos extremos.
+lesson-rows-block = Más tarde, O tiene tres en raya con los dos extremos libres. Bloquéalo en { $square } antes de que sea tarde.
+lesson-rows-double = Juega en { $square } para crear dos amenazas: cuatro en la fila, que O debe bloquear, y tres en la columna.
+lesson-rows-open = Juega en { $square } para tener { $number } en raya con los dos extremos libres. O solo podrá tapar uno.
+lesson-rows-finish = O ha tapado un extremo, así que termina tu línea por el otro, en { $square }.
+lesson-rows-done = Una amenaza se puede bloquear, así que busca una jugada que cree dos a la vez.
 
 ## Lesson and puzzle titles
 
 lesson-title = Cómo se juega: { $game }
 lesson-step = Paso { $step } de { $steps }
 puzzle-daily = Reto diario
+puzzle-challenge = Gran reto diario
 puzzle-practice = Reto de práctica
 puzzle-grade = Nivel { $number } de 7
 past-title = Una partida pasada
@@ -672,6 +718,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = ¿Ves cómo ganar?
+challenge-waiting = Más difícil, en un tablero grande
 puzzle-done = Resuelto. Mañana habrá otro
 puzzle-count = Resueltos: { $number }
 puzzle-best = Mejor racha: { $number }
@@ -771,12 +818,16 @@ help-misere = Se marca una casilla por turnos, pero si pones tres de tus marcas 
 help-vanishing = Solo puedes tener tres marcas. Al poner la cuarta, tu marca más antigua, la de puntitos, desaparece antes de que cuente ninguna línea. Hay empate si una posición sale por tercera vez, o tras 100 jugadas.
 help-morris = Cada cual coloca tres fichas; la primera de la partida no puede ir en el centro. Luego, toca o arrastra una ficha para moverla un paso por una línea. Gana quien hace tres en raya. Hay empate si una posición sale por tercera vez, o tras 100 jugadas.
 help-ultimate = Hay nueve tableros pequeños. La casilla que eliges manda a tu rival al tablero que está en ese mismo lugar; si ya está ganado o lleno, tu rival elige. Mantén pulsada una casilla para ver adónde manda. Gana tres tableros en raya. Un tablero empatado no cuenta para nadie.
+help-four = Marcad una casilla por turnos. Gana quien hace cuatro o más en raya: en fila, en columna o en diagonal. Si se llena el tablero, es empate.
+help-five = Marcad una casilla por turnos. Gana quien hace cinco o más en raya: en fila, en columna o en diagonal. Si se llena el tablero, es empate. Si las casillas son pequeñas, el primer toque apunta y el segundo juega.
 help-solution = ¿Quién gana si nadie falla?
 help-solution-classic = Hay empate. Para ganar a alguien que se despista, crea una doble amenaza: dos líneas a la vez, para que no pueda bloquear las dos.
 help-solution-misere = Hay empate, pero solo si la primera jugada es en el centro. Quien empieza en otra casilla pierde.
 help-solution-vanishing = Gana quien empieza, pero solo si lo hace en el medio de un lado.
 help-solution-morris = Hay empate si la primera ficha va en una esquina. Quien empieza en el medio de un lado pierde.
 help-solution-ultimate = Este juego es demasiado grande para que la máquina lo resuelva, así que se puede ganar incluso a { level-expert }.
+help-solution-four = Es empate. Si la primera jugada es en el centro, responde en una casilla vecina en diagonal.
+help-solution-gomoku = Quien empieza puede ganar, pero es muy difícil. Se puede ganar incluso a { level-expert }.
 help-controls = Los controles
 help-new-game = { $term } vacía el tablero. Si tenías una partida o un torneo a medias, puedes recuperarlos con «{ action-undo }» hasta tu próxima jugada, o hasta que cuente otra partida. Después, lo encontrarás en «{ action-past }».
 help-scores = { $term }: se guardan por separado para cada juego y cada rival, así que al cambiar verás otros números. Si vuelves, ahí siguen.
@@ -787,20 +838,21 @@ help-hint = { $term } te enseña una buena jugada y te dice por qué lo es. Al a
 help-share = { $term } crea un enlace a la posición. Para jugar por mensaje, cada cual manda un enlace después de su jugada.
 help-invite = { $term } crea un enlace para una partida en directo; lo encontrarás al tocar la cara de tu rival. Cualquiera puede cerrar la página y volver luego. Donde no hay juego en directo, se juega por mensaje.
 help-pick = { $term } es el nombre del juego que hay junto al título. Ahí también están el reto de hoy, una lección de cada juego y tus partidas pasadas.
-help-settings = { $term } tiene el idioma, los torneos, el tiempo por jugada, los nombres, el tema, el sonido, las jugadas en voz alta y el valor de las jugadas: ▲ gana y ▼ pierde en ese número de jugadas tuyas, y = empata. En { game-ultimate }, el número es un cálculo aproximado que hace la máquina de tus posibilidades, sobre 100.
+help-settings = { $term } tiene el idioma, los torneos, el tiempo por jugada, los nombres, el tema, el sonido, las jugadas en voz alta y el valor de las jugadas: ▲ gana y ▼ pierde en ese número de jugadas tuyas, y = empata. En los tableros grandes, el número es un cálculo aproximado que hace la máquina de tus posibilidades, sobre 100.
 help-levels = Los niveles
 help-easy = { $term } juega al azar, pero si puede ganar en una jugada, lo hace.
 help-medium = { $term } además te impide ganar en una jugada, si puede. En { game-classic } le ganas con una doble amenaza.
 help-hard = { $term } hace la jugada perfecta la mayoría de las veces.
 help-expert = { $term } juega a la perfección y tiende trampas.
 help-levels-ultimate = En { game-ultimate }, unos niveles piensan más jugadas por adelantado que otros, y ninguno es perfecto.
+help-levels-rows = Donde ganan cuatro o cinco en raya, el primer nivel no ve casi ninguna amenaza, el segundo para casi todas y los otros dos hacen planes.
 help-stored = Qué se guarda
 help-storage = Tus ajustes, nombres, puntos, partidas y resultados de los retos se guardan en el almacenamiento de este navegador, y los archivos del juego en su caché, para que funcione sin conexión. «{ action-reset-everything }», en «{ action-settings }», borra tus datos menos los ajustes, los nombres y las partidas en directo.
 help-sent = Solo las partidas en directo envían algo: tus jugadas, tu nombre y tu cara, cifrados, a través de servidores de otras personas. Ellas pueden ver tu dirección de internet, pero no pueden leer la partida.
 help-link = Quien tenga el enlace de una partida en directo puede verla. Mientras tengas partidas en directo, el sitio busca novedades siempre que está abierto.
 help-safari = Safari borra lo que guarda un sitio si usas Safari una semana sin visitarlo. En un iPhone o iPad, el juego de la pantalla de inicio se libra, pero empieza vacío. Pulsa antes «{ action-export }» en «{ action-settings }» y luego, en esa app, elige «{ field-restore }».
 help-limits = Límites y lo que puede llegar
-help-limits-text = Los puntos solo pasan de un navegador a otro con una copia. En { game-ultimate }, el entrenador hace suposiciones hasta que puede demostrar un resultado. Las traducciones las ha escrito un modelo de lenguaje, y aún no las ha revisado ningún hablante nativo. Puede que lleguen correcciones y más idiomas.
+help-limits-text = Los puntos solo pasan de un navegador a otro con una copia. En los tableros grandes, el entrenador hace suposiciones hasta que puede demostrar un resultado. Las traducciones las ha escrito un modelo de lenguaje, y aún no las ha revisado ningún hablante nativo. Puede que lleguen correcciones y más idiomas.
 help-history = Un poco de historia
 help-history-text = Se juega al tres en raya desde hace miles de años; los romanos tenían una versión con tres fichas por persona. En 1952 se convirtió en uno de los primeros videojuegos, con el nombre de OXO, en Cambridge.
 help-wikipedia = El tres en raya en Wikipedia
@@ -809,6 +861,7 @@ help-key-arrows = Flechas
 help-key-arrows-does = Moverse por el tablero
 help-key-ends = Inicio, Fin
 help-key-ends-does = Ir a la primera o a la última casilla
+help-key-latest-does = Ir a la última jugada, desde el tablero
 help-key-enter = Intro, Espacio
 help-key-enter-does = Jugar en la casilla
 help-key-digits-does = Jugar en esa casilla, si estás en el tablero

@@ -15,7 +15,7 @@ dotted = { $first } · { $second }
 
 title = Morpion
 tab-title = { $status } · { title }
-page-description = Cinq jeux de morpion dessinés à la main, contre un ami ou l’ordinateur, avec un coach. Gratuit, hors ligne, jouable au clavier ou avec un lecteur d’écran.
+page-description = Huit jeux de morpion dessinés à la main, contre un ami ou l’ordinateur, avec un coach. Gratuit, hors ligne, jouable au clavier ou avec un lecteur d’écran.
 page-preview = Une grille de morpion dessinée à la main, où X a gagné
 page-loading = Ton jeu s’ouvre…
 page-no-script = Ce jeu a besoin de JavaScript. Active-le et recharge la page.
@@ -111,6 +111,7 @@ action-reset = Effacer
 action-games = Choisir un jeu
 action-opponent = Choisir un adversaire
 action-puzzle = Défi du jour
+action-challenge = Grand défi du jour
 action-past = Parties passées
 action-progress = Progrès
 action-export = Enregistrer une copie
@@ -175,6 +176,11 @@ game-vanishing = Fantôme
 game-morris = Trois pions
 game-morris-short = 3 pions
 game-ultimate = Ultime
+game-four = Quatre en ligne
+game-four-short = 4 en ligne
+game-five = Cinq en ligne
+game-five-short = 5 en ligne
+game-gomoku = Gomoku
 mode-two-players = À deux
 mode-computer = Contre l’ordi
 level-easy = Facile
@@ -254,6 +260,16 @@ cell-draws = Mène à l’égalité.
 cell-wins = Gagne avec un jeu parfait.
 cell-loses = Perd face à un jeu parfait.
 cell-chance = Chances : environ { $chance } sur 100.
+cell-around = À côté : { $runs }.
+around-run = { $number } { $mark } { $side }
+around-0 = en haut à gauche
+around-1 = en haut
+around-2 = en haut à droite
+around-3 = à gauche
+around-4 = à droite
+around-5 = en bas à gauche
+around-6 = en bas
+around-7 = en bas à droite
 zone-in-play = On peut jouer dans la grille { $board }.
 zone-waiting = On ne peut pas jouer dans la grille { $board }.
 zone-won = La grille { $board } est gagnée par { $mark }.
@@ -295,11 +311,15 @@ rule-misere = Qui aligne trois symboles perd.
 rule-vanishing = Aligne trois symboles pour gagner, mais ton quatrième efface ton plus ancien.
 rule-morris = Pose trois pions, puis fais-les glisser pour les aligner.
 rule-ultimate = Gagne trois grilles alignées. Chaque coup choisit la suivante.
+rule-four = Qui en aligne quatre gagne, sur 5 par 5.
+rule-five = Qui en aligne cinq gagne, sur 9 par 9.
+rule-gomoku = Qui en aligne cinq gagne, sur 15 par 15.
 remind-slide = Choisis un de tes pions, puis fais-le glisser le long d’un trait.
 remind-reply = Partie partagée : après ton coup, appuie sur « { action-share } » et renvoie le lien.
 remind-chances = Chaque nombre estime tes chances sur 100 après ce coup. Une égalité compte pour moitié.
 remind-values = ▲ gagne et ▼ perd en ce nombre de coups ; = mène à l’égalité.
 picked = Tu as choisi { $square }. Où veux-tu faire glisser ce pion ?
+aimed = Touche encore { $square } pour y jouer.
 replaced-round = Nouvelle partie. « { action-undo } » ramène celle qui n’était pas finie.
 replaced-match = Cela a mis fin à ton match. « { action-undo } » le ramène.
 own-new-round = Une nouvelle partie à toi : { $game }.
@@ -346,6 +366,13 @@ end-line =
         [computer] L’ordi a fait une ligne de trois.
         [friend] Ton ami a fait une ligne de trois.
        *[name] { $name } a fait une ligne de trois.
+    }
+end-row =
+    { $who ->
+        [you] Tu as fait une ligne de { $number }.
+        [computer] L’ordi a fait une ligne de { $number }.
+        [friend] Ton ami a fait une ligne de { $number }.
+       *[name] { $name } a fait une ligne de { $number }.
     }
 end-losing-line =
     { $who ->
@@ -427,6 +454,15 @@ hint-forces-capture = Ensuite, toute réponse te laisse prendre une grille.
 hint-threatens-board = Il ne te manquera qu’une case pour la grille { $board }.
 hint-sends-to = Ce coup envoie l’adversaire dans la grille { $board }, qu’il ne peut pas encore prendre.
 hint-sends-anywhere = L’adversaire choisira sa grille, mais ne peut encore en prendre aucune.
+hint-only-guess = Je dirais { $move }.
+hint-stops-win = Ce coup bloque une ligne presque finie.
+hint-makes-two = Ce coup crée deux menaces à la fois.
+hint-makes-four = Tu en auras { $number } sur { $whole } : il faudra te bloquer.
+hint-makes-three = Tu en auras { $number } en ligne, libres aux deux bouts.
+hint-stops-three = Ce coup en bloque { $number }, libres aux deux bouts.
+hint-stops-two = L’adversaire y ferait deux menaces à la fois.
+hint-builds = Ce coup s’aligne sur les tiens et prépare des menaces.
+hint-hinders = Ce coup gêne les lignes de l’adversaire.
 
 ## Mistakes
 
@@ -444,6 +480,7 @@ slip-gave-board = { $move } laisse { $other } prendre la grille { $board }.
 slip-missed-board = { $move } rate l’occasion de prendre la grille { $board }.
 slip-missed-block = { $move } oublie de bloquer dans la grille { $board }.
 slip-gave-choice = { $move } laisse { $other } jouer dans la grille ouverte de son choix.
+slip-left-three = { $move } en laisse { $number } en ligne, libres aux deux bouts.
 slip-sent-to = { $move } envoie { $other } dans la grille { $board }, ce qui semble aider { $other }.
 slip-lost-ground = { $move } semble aider { $other }.
 better-proved = Il valait mieux jouer { $better }.
@@ -601,6 +638,7 @@ idea-win-now = Cherche un coup qui gagne tout de suite.
 idea-block = O va faire une ligne. Barre-lui d’abord la route.
 idea-fork = Cherche une fourchette : un coup qui menace deux lignes.
 idea-threat = Menace de faire une ligne, et vois ce que O peut y faire.
+idea-force = Commence par une menace que O doit bloquer tout de suite.
 idea-quiet = Le coup est discret : il ne menace rien encore, mais prépare.
 idea-squeeze = Compte les cases sûres pour O, et fais qu’il en manque le premier.
 idea-take-board = Gagne une petite grille, et regarde où cela envoie O.
@@ -636,12 +674,20 @@ lesson-ultimate-3 = Une ligne de trois gagne une petite grille. Dans celle du ce
 lesson-ultimate-4 = O t’envoie dans une grille gagnée, alors tu choisis : dans celle en bas à gauche, prends la case au milieu à droite.
 lesson-ultimate-5 = Un peu plus tard… Dans la grille en haut à droite, prends la case en bas à gauche pour aligner trois grilles.
 lesson-ultimate-done = Avant chaque coup, demande-toi dans quelle grille il envoie O.
+lesson-rows-start = Qui en aligne { $number } gagne, alors commence au milieu, en { $square }, là où il y a le plus de place.
+lesson-rows-two = Joue en { $square } pour en aligner deux, avec de la place aux deux bouts.
+lesson-rows-block = Plus tard, O en a trois en ligne, libres aux deux bouts : bloque-le en { $square } tant qu’il est temps.
+lesson-rows-double = Joue en { $square } pour deux menaces : quatre en ligne, que O doit bloquer, et trois en colonne.
+lesson-rows-open = Joue en { $square } pour en aligner { $number }, libres aux deux bouts : O ne pourra en bloquer qu’un.
+lesson-rows-finish = O a bloqué un bout, alors finis ta ligne à l’autre, en { $square }.
+lesson-rows-done = Une menace se bloque, alors cherche un coup qui en crée deux à la fois.
 
 ## Above the board
 
 lesson-title = Comment jouer : { $game }
 lesson-step = Étape { $step } sur { $steps }
 puzzle-daily = Défi quotidien
+puzzle-challenge = Grand défi quotidien
 puzzle-practice = Défi d’entraînement
 puzzle-grade = Niveau { $number } sur 7
 past-title = Une partie passée
@@ -672,6 +718,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = Sauras-tu trouver comment gagner ?
+challenge-waiting = Plus dur, sur une grande grille
 puzzle-done = Réussi. Un nouveau défi arrive demain
 puzzle-count = Résolus : { $number }
 puzzle-best = Meilleure série : { $number }
@@ -771,12 +818,16 @@ help-misere = Chacun son tour, on marque une case, mais si tu alignes trois de t
 help-vanishing = Tu gardes trois symboles. Quand tu en poses un quatrième, ton plus ancien, en pointillés, disparaît avant qu’une ligne puisse compter. Si on voit la même position pour la troisième fois, ou après 100 coups, il y a égalité.
 help-morris = Chacun pose trois pions ; le tout premier ne peut pas aller au centre. Ensuite, touche un pion ou fais-le glisser pour le déplacer d’une case, le long d’un trait. Qui aligne ses trois pions gagne. Si on voit la même position pour la troisième fois, ou après 100 coups, il y a égalité.
 help-ultimate = Il y a neuf petites grilles. La case que tu prends envoie ton adversaire dans la grille placée au même endroit ; si elle est gagnée ou pleine, ton adversaire choisit. Appuie longtemps sur une case pour voir où elle l’envoie. Gagne trois grilles alignées. Une grille à égalité ne compte pour personne.
+help-four = Chacun marque une case à son tour. Qui en aligne quatre ou plus gagne : en ligne, en colonne ou en diagonale. Si la grille est pleine, c’est l’égalité.
+help-five = Chacun marque une case à son tour. Qui en aligne cinq ou plus gagne : en ligne, en colonne ou en diagonale. Si la grille est pleine, c’est l’égalité. Quand les cases sont petites, touche une fois pour viser et une autre pour jouer.
 help-solution = Qui gagne si chacun joue parfaitement ?
 help-solution-classic = Il y a égalité. Pour battre quelqu’un qui se trompe, fais une fourchette : deux menaces à la fois, impossible de bloquer les deux.
 help-solution-misere = Il y a égalité, mais seulement si le premier coup est au centre. Tout autre départ perd.
 help-solution-vanishing = Le premier joueur gagne, mais seulement en commençant au milieu d’un côté.
 help-solution-morris = Il y a égalité si le premier pion va dans un coin. Commencer au milieu d’un côté fait perdre.
 help-solution-ultimate = Ce jeu est trop grand pour que l’ordi calcule tout : on peut donc battre même le niveau { level-expert }.
+help-solution-four = C’est l’égalité. Si le premier coup est au centre, réponds sur une case voisine en diagonale.
+help-solution-gomoku = Qui commence peut gagner, mais c’est très difficile. On peut battre même le niveau { level-expert }.
 help-controls = Les commandes
 help-new-game = { $term } vide la grille. Si cela efface une partie ou un match en cours, « { action-undo } » les ramène, tant que tu n’as pas joué de coup et qu’aucune autre partie n’a été comptée. Ensuite, tu les retrouves dans « { action-past } ».
 help-scores = { $term } : ils sont comptés à part pour chaque jeu et chaque adversaire. Quand tu en changes, tu vois donc d’autres nombres. Reviens, et les tiens sont toujours là.
@@ -787,20 +838,21 @@ help-hint = { $term } montre un bon coup et explique pourquoi. Après une partie
 help-share = { $term } crée un lien vers la position. Envoyez-vous des liens à tour de rôle pour jouer par message.
 help-invite = { $term } crée un lien pour une partie en direct ; touche le visage de ton adversaire pour trouver ce bouton. Chacun peut fermer la page et revenir. Si le jeu en direct n’est pas disponible, vous jouez par message.
 help-pick = { $term }, c’est le nom du jeu à côté du titre. Tu y trouves aussi le défi du jour, une leçon pour chaque jeu et tes parties passées.
-help-settings = { $term } : tu y trouves la langue, les matchs, le temps par coup, les noms, le thème, le son, l’annonce des coups et leur valeur. ▲ gagne et ▼ perd, le nombre dit en combien de tes coups, et = mène à l’égalité. Dans « { game-ultimate } », le nombre donne tes chances sur 100, estimées par l’ordi.
+help-settings = { $term } : tu y trouves la langue, les matchs, le temps par coup, les noms, le thème, le son, l’annonce des coups et leur valeur. ▲ gagne et ▼ perd, le nombre dit en combien de tes coups, et = mène à l’égalité. Sur les grandes grilles, le nombre donne tes chances sur 100, estimées par l’ordi.
 help-levels = Les niveaux
 help-easy = { $term } joue au hasard, mais gagne s’il le peut en un coup.
 help-medium = { $term } t’empêche en plus de gagner tout de suite, s’il le peut. Dans « { game-classic } », une fourchette le bat.
 help-hard = { $term } joue parfaitement la plupart des coups.
 help-expert = { $term } joue parfaitement et tend des pièges.
 help-levels-ultimate = Dans « { game-ultimate } », les niveaux calculent plus ou moins loin, et aucun n’est parfait.
+help-levels-rows = Quand il faut en aligner quatre ou cinq, le premier niveau rate la plupart des menaces, le deuxième en bloque la plupart, et les deux autres prévoient leurs coups.
 help-stored = Ce qui est enregistré
 help-storage = Tes réglages, les noms, tes scores, tes parties et tes résultats aux défis sont gardés dans le stockage de ce navigateur, et les fichiers du jeu dans son cache, pour jouer hors ligne. Dans « { action-settings } », « { action-reset-everything } » efface tes données sauf les réglages, les noms et les parties en direct.
 help-sent = Seule une partie en direct envoie quelque chose : tes coups, ton nom et ton visage. Ils sont chiffrés et passent par les serveurs d’autres personnes, qui peuvent voir ton adresse internet, mais pas lire la partie.
 help-link = Tous ceux qui ont le lien d’une partie en direct peuvent la regarder. Tant que tu as des parties en direct, le site en prend des nouvelles dès qu’il est ouvert.
 help-safari = Safari efface les données d’un site si tu utilises Safari une semaine sans y aller. Sur iPhone ou iPad, le jeu de l’écran d’accueil y échappe, mais il commence vide. Appuie d’abord sur « { action-export } » dans « { action-settings } », puis choisis « { field-restore } » dans cette app.
 help-limits = Limites et idées pour la suite
-help-limits-text = Les scores ne changent de navigateur que par une copie. Dans « { game-ultimate } », le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.
+help-limits-text = Les scores ne changent de navigateur que par une copie. Sur les grandes grilles, le coach devine tant qu’il ne peut pas prouver un résultat. Les traductions ont été écrites par un modèle de langage, et aucune personne dont c’est la langue maternelle ne les a encore vérifiées. Des corrections et d’autres langues viendront peut-être.
 help-history = Un peu d’histoire
 help-history-text = On joue à faire des lignes de trois depuis des milliers d’années ; les Romains avaient une version à trois pions chacun. En 1952, à Cambridge, le morpion est devenu l’un des premiers jeux sur ordinateur, sous le nom d’OXO.
 help-wikipedia = Le morpion sur Wikipédia
@@ -809,6 +861,7 @@ help-key-arrows = Flèches
 help-key-arrows-does = Se déplacer dans la grille
 help-key-ends = Début, Fin
 help-key-ends-does = Aller à la première ou à la dernière case
+help-key-latest-does = Aller au dernier coup, depuis la grille
 help-key-enter = Entrée, Espace
 help-key-enter-does = Jouer la case
 help-key-digits-does = Jouer cette case, quand tu es dans la grille

@@ -15,7 +15,7 @@ dotted = { $first } · { $second }
 
 title = Jogo da Velha
 tab-title = { $status } · { title }
-page-description = Cinco jogos da velha desenhados à mão, contra um amigo ou o computador, com treinador. Grátis, funciona sem internet e dá para jogar com teclado ou leitor de tela.
+page-description = Oito jogos da velha desenhados à mão, contra um amigo ou o computador, com treinador. Grátis, funciona sem internet e dá para jogar com teclado ou leitor de tela.
 page-preview = Um tabuleiro de jogo da velha desenhado à mão, em que X ganhou
 page-loading = Abrindo seu jogo…
 page-no-script = Este jogo precisa de JavaScript. Ative-o e recarregue a página.
@@ -111,6 +111,7 @@ action-reset = Apagar
 action-games = Escolha um jogo
 action-opponent = Escolha um rival
 action-puzzle = Desafio de hoje
+action-challenge = Superdesafio de hoje
 action-past = Últimas partidas
 action-progress = Progresso
 action-export = Salvar uma cópia
@@ -175,6 +176,11 @@ game-vanishing = Fantasma
 game-morris = Três peças
 game-morris-short = 3 peças
 game-ultimate = Gigante
+game-four = Quatro em linha
+game-four-short = 4 em linha
+game-five = Cinco em linha
+game-five-short = 5 em linha
+game-gomoku = Gomoku
 mode-two-players = Dois jogadores
 mode-computer = Contra o computador
 level-easy = Fácil
@@ -254,6 +260,16 @@ cell-draws = Empata.
 cell-wins = Ganha se ninguém errar.
 cell-loses = Perde se o rival não errar.
 cell-chance = Chances: cerca de { $chance } em 100.
+cell-around = Ao lado: { $runs }.
+around-run = { $number } { $mark } { $side }
+around-0 = acima à esquerda
+around-1 = acima
+around-2 = acima à direita
+around-3 = à esquerda
+around-4 = à direita
+around-5 = abaixo à esquerda
+around-6 = abaixo
+around-7 = abaixo à direita
 zone-in-play = O tabuleiro { $board } está em jogo.
 zone-waiting = O tabuleiro { $board } não está em jogo.
 zone-won = { $mark } ganhou o tabuleiro { $board }.
@@ -295,11 +311,15 @@ rule-misere = Quem faz três em linha perde.
 rule-vanishing = Faça três em linha para ganhar, mas sua quarta marca apaga a sua mais antiga.
 rule-morris = Coloque três peças e depois deslize-as para fazer três em linha.
 rule-ultimate = Ganhe três tabuleiros em linha. Cada jogada decide o próximo tabuleiro.
+rule-four = Quatro em linha ganha, em 5 por 5.
+rule-five = Cinco em linha ganha, em 9 por 9.
+rule-gomoku = Cinco em linha ganha, em 15 por 15.
 remind-slide = Escolha uma peça sua e deslize por uma linha.
 remind-reply = Partida compartilhada: depois de jogar, aperte “{ action-share }” e mande o link de volta.
 remind-chances = Cada número é um palpite sobre suas chances depois daquela jogada, de 0 a 100. Empate vale metade.
 remind-values = ▲ ganha e ▼ perde nesse número de jogadas; = empata.
 picked = Você escolheu { $square }. Agora escolha para onde a peça vai.
+aimed = Toque em { $square } de novo para jogar ali.
 replaced-round = Nova partida. “{ action-undo }” traz de volta a que você não terminou.
 replaced-match = Isso encerrou seu torneio. Use “{ action-undo }” para voltar a ele.
 own-new-round = Uma nova partida só sua: { $game }.
@@ -346,6 +366,13 @@ end-line =
         [computer] O computador fez três em linha.
         [friend] Seu amigo fez três em linha.
        *[name] { $name } fez três em linha.
+    }
+end-row =
+    { $who ->
+        [you] Você fez { $number } em linha.
+        [computer] O computador fez { $number } em linha.
+        [friend] Seu amigo fez { $number } em linha.
+       *[name] { $name } fez { $number } em linha.
     }
 end-losing-line =
     { $who ->
@@ -427,6 +454,15 @@ hint-forces-capture = Qualquer resposta do rival deixa você conquistar um tabul
 hint-threatens-board = Assim falta só uma marca para ganhar o tabuleiro { $board }.
 hint-sends-to = Isso manda o rival ao tabuleiro { $board }, que ele ainda não pode ganhar.
 hint-sends-anywhere = O rival poderá escolher o tabuleiro, mas ainda não pode ganhar nenhum.
+hint-only-guess = Meu palpite é { $move }.
+hint-stops-win = Isso bloqueia uma linha que está a uma marca de ganhar.
+hint-makes-two = Isso cria duas ameaças de uma vez.
+hint-makes-four = Você fica com { $number } de { $whole }, e terão que bloquear.
+hint-makes-three = Você fica com { $number } na linha, com as duas pontas livres.
+hint-stops-three = Isso bloqueia { $number } na linha com as duas pontas livres.
+hint-stops-two = Ali poderiam fazer duas ameaças de uma vez.
+hint-builds = Fica na linha das suas marcas e prepara ameaças.
+hint-hinders = Isso atrapalha as linhas do adversário.
 
 ## Mistakes
 
@@ -444,6 +480,7 @@ slip-gave-board = { $move } deixa { $other } conquistar o tabuleiro { $board }.
 slip-missed-board = { $move } perdeu a chance de conquistar o tabuleiro { $board }.
 slip-missed-block = Com { $move }, faltou bloquear no tabuleiro { $board }.
 slip-gave-choice = { $move } deixa { $other } jogar em qualquer tabuleiro aberto.
+slip-left-three = { $move } não bloqueou { $number } na linha com as pontas livres.
 slip-sent-to = { $move } manda { $other } ao tabuleiro { $board }, e isso parece ajudar { $other }.
 slip-lost-ground = Parece que { $move } ajuda { $other }.
 better-proved = Era melhor { $better }.
@@ -601,6 +638,7 @@ idea-win-now = Procure uma jogada que ganhe na hora.
 idea-block = O está quase fazendo uma linha. Bloqueie primeiro.
 idea-fork = Procure uma ameaça dupla: uma jogada que ameace duas linhas.
 idea-threat = Ameace uma linha e pense no que O pode fazer.
+idea-force = Comece com uma ameaça que O tenha que bloquear na hora.
 idea-quiet = A jogada é calma: ainda não ameaça nada, mas prepara.
 idea-squeeze = Conte as casas seguras para O e faça com que acabem primeiro.
 idea-take-board = Ganhe um tabuleiro pequeno e veja para onde isso manda O.
@@ -636,12 +674,20 @@ lesson-ultimate-3 = Com três em linha você ganha um tabuleiro pequeno. No tabu
 lesson-ultimate-4 = Você caiu em um tabuleiro já ganho, então vale qualquer um. No de baixo à esquerda, jogue na casa do meio à direita.
 lesson-ultimate-5 = Mais tarde… No tabuleiro de cima à direita, jogue na casa de baixo à esquerda e ganhe três tabuleiros em linha.
 lesson-ultimate-done = Antes de cada jogada, pense para qual tabuleiro ela manda O.
+lesson-rows-start = Quem faz { $number } em linha ganha, então comece no meio, em { $square }, onde há mais espaço.
+lesson-rows-two = Jogue em { $square } para fazer dois em linha, com as duas pontas livres.
+lesson-rows-block = Mais tarde, O tem três em linha com as duas pontas livres. Bloqueie em { $square } enquanto dá tempo.
+lesson-rows-double = Jogue em { $square } para criar duas ameaças: quatro na linha, que O precisa bloquear, e três na coluna.
+lesson-rows-open = Jogue em { $square } para fazer { $number } em linha com as duas pontas livres. O só consegue fechar uma.
+lesson-rows-finish = O fechou uma ponta, então termine sua linha na outra, em { $square }.
+lesson-rows-done = Uma ameaça dá para bloquear, então procure uma jogada que crie duas de uma vez.
 
 ## Lesson and puzzle titles
 
 lesson-title = Como jogar: { $game }
 lesson-step = Passo { $step } de { $steps }
 puzzle-daily = Desafio diário
+puzzle-challenge = Superdesafio diário
 puzzle-practice = Desafio de treino
 puzzle-grade = Nível { $number } de 7
 past-title = Uma partida antiga
@@ -672,6 +718,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = Você descobre como ganhar?
+challenge-waiting = Mais difícil, em tabuleiro grande
 puzzle-done = Resolvido. Amanhã tem outro
 puzzle-count = Resolvidos: { $number }
 puzzle-best = Melhor sequência: { $number }
@@ -771,12 +818,16 @@ help-misere = Cada um marca uma casa na sua vez, mas, se você fizer três marca
 help-vanishing = Você só fica com três marcas. Ao colocar a quarta, a sua mais antiga, a pontilhada, some antes de qualquer linha valer. Dá empate quando uma posição aparece pela terceira vez, ou depois de 100 jogadas.
 help-morris = Cada um coloca três peças; a primeira da partida não pode ir no centro. Depois, toque ou arraste uma peça para andar um passo por uma linha. Quem faz três em linha ganha. Dá empate quando uma posição aparece pela terceira vez, ou depois de 100 jogadas.
 help-ultimate = São nove tabuleiros pequenos. A casa em que você joga manda seu rival para o tabuleiro que fica no mesmo lugar; se ele já foi ganho ou está cheio, seu rival escolhe. Aperte e segure uma casa para ver para onde ela manda. Ganhe três tabuleiros em linha. Tabuleiro empatado não conta para ninguém.
+help-four = Cada um marca uma casa na sua vez. Ganha quem fizer quatro ou mais em linha: na horizontal, na vertical ou na diagonal. Tabuleiro cheio é empate.
+help-five = Cada um marca uma casa na sua vez. Ganha quem fizer cinco ou mais em linha: na horizontal, na vertical ou na diagonal. Tabuleiro cheio é empate. Se as casas forem pequenas, o primeiro toque mira e o segundo joga.
 help-solution = Quem ganha se ninguém errar?
 help-solution-classic = Dá empate. Para ganhar de quem se distrai, crie uma ameaça dupla: duas linhas de uma vez, para não dar para bloquear as duas.
 help-solution-misere = Dá empate, mas só se a primeira jogada for no centro. Quem começa em outra casa perde.
 help-solution-vanishing = Quem começa ganha, mas só se começar no meio de um dos lados.
 help-solution-morris = Dá empate se a primeira peça for para um canto. Quem começa no meio de um dos lados perde.
 help-solution-ultimate = Este jogo é grande demais para o computador resolver, então dá para vencer até o { level-expert }.
+help-solution-four = É empate. Se a primeira jogada for no centro, responda em uma casa vizinha na diagonal.
+help-solution-gomoku = Quem começa pode ganhar, mas é muito difícil. Dá para vencer até o { level-expert }.
 help-controls = Os controles
 help-new-game = { $term } limpa o tabuleiro. Se havia uma partida ou um torneio pela metade, “{ action-undo }” traz tudo de volta, até sua próxima jogada ou até outra partida ser contada. Depois disso, fica em “{ action-past }”.
 help-scores = { $term } ficam separados por jogo e por rival, então você vê outros números quando troca. É só voltar, que eles continuam lá.
@@ -787,20 +838,21 @@ help-hint = { $term } mostra uma boa jogada e explica por quê. Depois da partid
 help-share = { $term } cria um link para a posição. Troque links com um amigo para jogar por mensagem.
 help-invite = { $term } cria um link para uma partida ao vivo; toque no rosto do seu rival para achar essa opção. Qualquer um de vocês pode fechar a página e voltar depois. Onde não há jogo ao vivo, vocês jogam por mensagem.
 help-pick = { $term } é o nome do jogo ao lado do título. Ali também ficam o desafio de hoje, uma lição de cada jogo e suas últimas partidas.
-help-settings = { $term } tem o idioma, os torneios, o tempo por jogada, os nomes, o tema, o som, as jogadas faladas e o valor das jogadas: ▲ ganha e ▼ perde nesse número de jogadas suas, e = empata. No { game-ultimate }, o número é o palpite do computador sobre suas chances, de 0 a 100.
+help-settings = { $term } tem o idioma, os torneios, o tempo por jogada, os nomes, o tema, o som, as jogadas faladas e o valor das jogadas: ▲ ganha e ▼ perde nesse número de jogadas suas, e = empata. Nos tabuleiros maiores, o número é o palpite do computador sobre suas chances, de 0 a 100.
 help-levels = Os níveis
 help-easy = { $term } joga ao acaso, mas, se puder ganhar na hora, ganha.
 help-medium = { $term } também impede você de ganhar na hora, se puder. No { game-classic }, ele perde para uma ameaça dupla.
 help-hard = { $term } faz a jogada perfeita na maioria das vezes.
 help-expert = { $term } joga com perfeição e prepara armadilhas.
 help-levels-ultimate = No { game-ultimate }, uns níveis pensam mais jogadas à frente que outros, e nenhum é perfeito.
+help-levels-rows = Onde ganham quatro ou cinco em linha, o primeiro nível deixa passar a maioria das ameaças, o segundo bloqueia a maioria e os outros dois planejam.
 help-stored = O que fica guardado
 help-storage = Seus ajustes, nomes, pontos, partidas e resultados dos desafios ficam no armazenamento deste navegador, e os arquivos do jogo ficam no cache dele, para funcionar sem internet. “{ action-reset-everything }”, em “{ action-settings }”, apaga seus dados, menos os ajustes, os nomes e as partidas ao vivo.
 help-sent = Só as partidas ao vivo enviam alguma coisa: suas jogadas, seu nome e seu rosto, criptografados, por servidores de outras pessoas. Elas podem ver seu endereço de internet, mas não conseguem ler a partida.
 help-link = Quem tiver o link de uma partida ao vivo pode assistir a ela. Enquanto você tiver partidas ao vivo, o site procura novidades sempre que está aberto.
 help-safari = O Safari apaga o que um site guardou se você usar o Safari por uma semana sem visitá-lo. No iPhone ou iPad, o jogo da Tela de Início escapa, mas começa vazio. Aperte antes “{ action-export }” em “{ action-settings }” e depois, nesse app, escolha “{ field-restore }”.
 help-limits = Limites e o que pode vir
-help-limits-text = Os pontos só passam de um navegador a outro com uma cópia. No { game-ultimate }, o treinador dá palpites até conseguir provar um resultado. Um modelo de linguagem escreveu as traduções, e nenhum falante nativo as conferiu ainda. Podem vir correções e mais idiomas.
+help-limits-text = Os pontos só passam de um navegador a outro com uma cópia. Nos tabuleiros maiores, o treinador dá palpites até conseguir provar um resultado. Um modelo de linguagem escreveu as traduções, e nenhum falante nativo as conferiu ainda. Podem vir correções e mais idiomas.
 help-history = Um pouco de história
 help-history-text = As pessoas brincam de fazer três em linha há milhares de anos; os romanos tinham uma versão com três peças para cada um. Em 1952, a brincadeira virou um dos primeiros jogos de computador, o OXO, em Cambridge.
 help-wikipedia = Jogo da velha na Wikipédia
@@ -809,6 +861,7 @@ help-key-arrows = Setas
 help-key-arrows-does = Andar pelo tabuleiro
 help-key-ends = Home, End
 help-key-ends-does = Ir para a primeira ou a última casa
+help-key-latest-does = Ir para a última jogada, estando no tabuleiro
 help-key-enter = Enter, Espaço
 help-key-enter-does = Jogar na casa
 help-key-digits-does = Jogar nessa casa, se você estiver no tabuleiro

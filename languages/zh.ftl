@@ -15,7 +15,7 @@ dotted = { $first } · { $second }
 
 title = 井字棋
 tab-title = { $status } · { title }
-page-description = 五种手绘风格的井字棋，可以和朋友或电脑对战，还有教练指点。免费，离线也能玩，支持键盘和读屏软件。
+page-description = 八种手绘风格的井字棋，可以和朋友或电脑对战，还有教练指点。免费，离线也能玩，支持键盘和读屏软件。
 page-preview = 手绘的井字棋棋盘，X 赢了
 page-loading = 正在打开游戏…
 page-no-script = 这个游戏需要 JavaScript。请开启后刷新页面。
@@ -111,6 +111,7 @@ action-reset = 清空
 action-games = 选玩法
 action-opponent = 选对手
 action-puzzle = 今日谜题
+action-challenge = 今日挑战
 action-past = 对局记录
 action-progress = 我的进度
 action-export = 保存备份
@@ -175,6 +176,11 @@ game-vanishing = 消失棋
 game-morris = 三子移动棋
 game-morris-short = 移动棋
 game-ultimate = 终极棋
+game-four = 四子棋
+game-four-short = 四子棋
+game-five = 小五子棋
+game-five-short = 小五子棋
+game-gomoku = 五子棋
 mode-two-players = 双人对战
 mode-computer = 和电脑下
 level-easy = 简单
@@ -242,6 +248,16 @@ cell-draws = 会打平。
 cell-wins = 不出错就能赢。
 cell-loses = 对手不出错，你就输。
 cell-chance = 胜算：大约百分之 { $chance }。
+cell-around = 旁边：{ $runs }。
+around-run = { $side } { $number } 颗 { $mark }
+around-0 = 左上方
+around-1 = 上方
+around-2 = 右上方
+around-3 = 左边
+around-4 = 右边
+around-5 = 左下方
+around-6 = 下方
+around-7 = 右下方
 zone-in-play = { $board }的棋盘现在可以下。
 zone-waiting = { $board }的棋盘现在不能下。
 zone-won = { $board }的棋盘被 { $mark } 拿下了。
@@ -283,11 +299,15 @@ rule-misere = 三颗连成一线就输。
 rule-vanishing = 三颗连成一线就赢，但下第四颗时，你最早的那颗会消失。
 rule-morris = 先放三颗棋子，再移动它们，连成一线。
 rule-ultimate = 拿下连成一线的三个小棋盘。每一步都决定接着下哪个棋盘。
+rule-four = 5×5 的棋盘，四颗连成一线就赢。
+rule-five = 9×9 的棋盘，五颗连成一线就赢。
+rule-gomoku = 15×15 的棋盘，五颗连成一线就赢。
 remind-slide = 选一颗自己的棋子，再沿着线移动。
 remind-reply = 这是分享的棋局：下完你这一步，点“{ action-share }”发回去。
 remind-chances = 数字是估计的：表示下这一步后你有多少胜算，满分 100。平局算一半。
 remind-values = ▲ 表示几步能赢，▼ 表示几步会输，= 表示平局。
 picked = 已选中 { $square }。再选要移到哪里。
+aimed = 再点一下 { $square } 就下在那里。
 replaced-round = 新的一局。点“{ action-undo }”能找回没下完的那局。
 replaced-match = 刚才的比赛就此结束了。点“{ action-undo }”能找回来。
 own-new-round = 你自己的新一局：{ $game }。
@@ -334,6 +354,13 @@ end-line =
         [computer] 电脑把三颗连成了一线。
         [friend] 朋友把三颗连成了一线。
        *[name] { $name } 把三颗连成了一线。
+    }
+end-row =
+    { $who ->
+        [you] 你把 { $number } 颗连成了一线。
+        [computer] 电脑把 { $number } 颗连成了一线。
+        [friend] 朋友把 { $number } 颗连成了一线。
+       *[name] { $name } 把 { $number } 颗连成了一线。
     }
 end-losing-line =
     { $who ->
@@ -411,6 +438,15 @@ hint-forces-capture = 之后不管对手怎么下，你都能拿下一个棋盘�
 hint-threatens-board = 下完这一步，{ $board }的棋盘就只差一颗了。
 hint-sends-to = 这一步把对手送到{ $board }的棋盘，对手暂时拿不下它。
 hint-sends-anywhere = 之后对手可以任选棋盘，但暂时一个也拿不下。
+hint-only-guess = 我猜可以下 { $move }。
+hint-stops-win = 这一步挡住了只差一颗的线。
+hint-makes-two = 这一步同时造出两个威胁。
+hint-makes-four = { $whole } 颗里就有了 { $number } 颗，对方只能来挡。
+hint-makes-three = 这一步连成 { $number } 颗，两头都空着。
+hint-stops-three = 这一步挡住了两头都空着的 { $number } 颗。
+hint-stops-two = 不然对方能在那里造出两个威胁。
+hint-builds = 它和你的棋子在一条线上，为以后做准备。
+hint-hinders = 这一步挡住了对方的路。
 
 ## Mistakes
 
@@ -428,6 +464,7 @@ slip-gave-board = { $move } 让 { $other } 能拿下{ $board }的棋盘。
 slip-missed-board = { $move } 错过了拿下{ $board }棋盘的机会。
 slip-missed-block = { $move } 漏挡了{ $board }棋盘里的一条线。
 slip-gave-choice = { $move } 让 { $other } 能任选一个没结束的棋盘。
+slip-left-three = { $move } 没有挡住两头都空着的 { $number } 颗。
 slip-sent-to = { $move } 把 { $other } 送到了{ $board }的棋盘，好像对 { $other } 有利。
 slip-lost-ground = { $move } 好像对 { $other } 有利。
 better-proved = 下 { $better } 更好。
@@ -569,6 +606,7 @@ idea-win-now = 找一步马上就能赢的棋。
 idea-block = O 就要连成一线了，先挡住它。
 idea-fork = 找一步同时威胁两条线的棋。
 idea-threat = 先做出一个威胁，再想想 O 能怎么应。
+idea-force = 先下一步 O 必须马上来挡的棋。
 idea-quiet = 这步棋很安静：暂时没有威胁，只是做准备。
 idea-squeeze = 数数 O 还有几个安全的格子，让它先用完。
 idea-take-board = 先赢下一个小棋盘，并留意这会把 O 送到哪里。
@@ -604,12 +642,20 @@ lesson-ultimate-3 = 三颗连成一线就能拿下小棋盘。在正中央的棋
 lesson-ultimate-4 = O 把你送到了已被拿下的棋盘，所以你可以任选：在左下角的棋盘里，下右边中间的格子。
 lesson-ultimate-5 = 又下了一阵后：在右上角的棋盘里，下左下角的格子，把三个棋盘连成一线。
 lesson-ultimate-done = 每下一步之前，先想想它会把 O 送到哪个棋盘。
+lesson-rows-start = { $number } 颗连成一线就赢，先下在最宽敞的正中间：{ $square }。
+lesson-rows-two = 下在 { $square }，两颗连在一起，两头都空着。
+lesson-rows-block = 过了几步，O 有了三颗，两头都空着，赶快在 { $square } 挡住。
+lesson-rows-double = 下在 { $square } 同时造出两个威胁：横着四颗，O 只能来挡；竖着还有三颗。
+lesson-rows-open = 下在 { $square }，连成 { $number } 颗，两头都空着，O 只能挡住一头。
+lesson-rows-finish = O 挡住了一头，就在另一头的 { $square } 连成一线吧。
+lesson-rows-done = 一个威胁挡得住，所以要找能同时造出两个威胁的棋。
 
 ## Lesson and puzzle headings
 
 lesson-title = { $game }怎么玩
 lesson-step = 第 { $step } 步，共 { $steps } 步
 puzzle-daily = 每日谜题
+puzzle-challenge = 每日挑战
 puzzle-practice = 练习题
 puzzle-grade = 第 { $number } 级（共 7 级）
 past-title = 以前的一局
@@ -636,6 +682,7 @@ review-played =
 ## Lists of games
 
 puzzle-waiting = 你能找到赢的办法吗？
+challenge-waiting = 更难，在大棋盘上
 puzzle-done = 解开了。明天还有新题
 puzzle-count = 已解出：{ $number }
 puzzle-best = 最长连续：{ $number }
@@ -715,12 +762,16 @@ help-misere = 两人轮流在格子里下棋，但自己的三颗连成一线就
 help-vanishing = 你只能留三颗棋子。下第四颗时，最早的那颗（虚线画的）会先消失，然后才看有没有连成线。同样的局面第三次出现，或下满 100 步，就算平局。
 help-morris = 每人先放三颗棋子，全局的第一颗不能放在正中央。然后点击或拖动棋子，沿着线移动一格。三颗连成一线就赢。同样的局面第三次出现，或下满 100 步，就算平局。
 help-ultimate = 一共有九个小棋盘。你下在哪个位置的格子，对手就要去同样位置的棋盘下；如果那个棋盘已经被拿下或下满，对手就可以自己选。按住一个格子，能看到它会把对手送到哪里。拿下连成一线的三个棋盘就赢。打平的棋盘不算任何一方的。
+help-four = 轮流在格子里下一颗。横、竖或斜着连成四颗或更多就赢。棋盘下满就是平局。
+help-five = 轮流在格子里下一颗。横、竖或斜着连成五颗或更多就赢。棋盘下满就是平局。格子很小的时候，点第一下是瞄准，再点一下才落子。
 help-solution = 双方都不出错，谁会赢？
 help-solution-classic = 会打平。对手失误时，想赢就要做出双杀：让两条线都只差一颗，对手没法都挡住。
 help-solution-misere = 会打平，但第一步必须下在正中央。从别处开始都会输。
 help-solution-vanishing = 先下的一方会赢，但第一步必须下在某条边的中间。
 help-solution-morris = 第一颗棋子放在角上，就会打平。放在某条边的中间就会输。
 help-solution-ultimate = 这种玩法变化太多，电脑算不完，所以就连“{ level-expert }”也能被打败。
+help-solution-four = 结果是平局。如果第一步下在正中间，就下在它斜对角紧挨着的格子里。
+help-solution-gomoku = 先下的一方能赢，但很难做到。就连“{ level-expert }”也能被打败。
 help-controls = 怎么操作
 help-new-game = { $term }会清空棋盘。如果清掉了没下完的一局或比赛，点“{ action-undo }”就能找回来，但要赶在你下新的一步或另一局计分之前。之后可以在“{ action-past }”里找到。
 help-scores = { $term }按每种玩法、每个对手分开记，所以切换后会看到不同的数字。换回来，原来的比分还在。
@@ -731,20 +782,21 @@ help-hint = { $term }会指出一步好棋，并告诉你为什么。一局结�
 help-share = { $term }会生成当前局面的链接。和朋友来回发链接，就能靠发消息下棋。
 help-invite = { $term }会生成联机对战的链接，点对手的头像就能找到它。你们谁都可以关掉页面，以后再回来。如果没有开通联机功能，就靠发消息下棋。
 help-pick = { $term }就是标题旁边的玩法名称。里面还有今日谜题、每种玩法的教程和你的对局记录。
-help-settings = { $term }里有语言、比赛、每步限时、名字、主题、声音、播报每一步，还能显示每步好坏：▲ 表示你再下几步能赢，▼ 表示你再下几步会输，= 表示平局。在{ game-ultimate }里，数字是电脑对你胜算的估计，满分 100。
+help-settings = { $term }里有语言、比赛、每步限时、名字、主题、声音、播报每一步，还能显示每步好坏：▲ 表示你再下几步能赢，▼ 表示你再下几步会输，= 表示平局。在较大的棋盘上，数字是电脑对你胜算的估计，满分 100。
 help-levels = 各种难度
 help-easy = { $term }难度会随便下，但能马上赢时不会放过。
 help-medium = { $term }难度还会尽量挡住你马上要赢的那一步。在{ game-classic }里，用双杀就能赢它。
 help-hard = { $term }难度的大多数棋都下得完全正确。
 help-expert = { $term }难度从不出错，还会设陷阱。
 help-levels-ultimate = 在{ game-ultimate }里，各个难度的区别是算得有多远，哪个都可能出错。
+help-levels-rows = 在连四颗或五颗的玩法里，第一个难度看不见大多数威胁，第二个能挡住大多数，另外两个会提前计算。
 help-stored = 会保存什么
 help-storage = 你的设置、名字、比分、棋局和谜题成绩都保存在这个浏览器的存储空间里，游戏本身的文件保存在缓存里，所以离线也能玩。“{ action-settings }”里的“{ action-reset-everything }”会清掉除设置、名字和联机棋局以外的个人数据。
 help-sent = 只有联机对战才会发送内容：你下的棋、你的名字和头像。它们会加密后通过别人的服务器传送。这些服务器能看到你的网络地址，但看不到棋局内容。
 help-link = 拿到联机棋局链接的人都能观战。只要你有联机棋局，网站打开时就会查看它们的新消息。
 help-safari = 如果你用了一周 Safari 都没访问某个网站，它保存的数据就会被删掉。在 iPhone 或 iPad 上，主屏幕上的游戏不受影响，但一开始是空的。所以先在“{ action-settings }”里点“{ action-export }”，再到主屏幕的应用里选“{ field-restore }”。
 help-limits = 目前的不足和以后的可能
-help-limits-text = 比分只能通过备份转到别的浏览器。在{ game-ultimate }里，教练在能证明结果之前只是估计。各种译文由 AI 语言模型写成，还没有请母语者检查过。以后可能会修正，也可能加入更多语言。
+help-limits-text = 比分只能通过备份转到别的浏览器。在较大的棋盘上，教练在能证明结果之前只是估计。各种译文由 AI 语言模型写成，还没有请母语者检查过。以后可能会修正，也可能加入更多语言。
 help-history = 一点小历史
 help-history-text = 三颗连一线的游戏，人们已经玩了几千年；古罗马人就有一种每人三颗棋子的玩法。1952 年，它在剑桥成了最早的电脑游戏之一，名叫 OXO。
 help-wikipedia = 维基百科上的井字棋
@@ -753,6 +805,7 @@ help-key-arrows = 方向键
 help-key-arrows-does = 在棋盘上移动
 help-key-ends = Home、End
 help-key-ends-does = 跳到第一格或最后一格
+help-key-latest-does = 在棋盘上时，跳到最近的一步
 help-key-enter = 回车、空格
 help-key-enter-does = 下在这一格
 help-key-digits-does = 在棋盘上时，下在对应的格子

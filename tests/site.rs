@@ -12,7 +12,7 @@ fn pack(name: &str, page: &str, settings: &[(&str, &str)]) -> Result<PathBuf, St
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(folder.join("public/fonts/first")).unwrap();
-    let built = "app.js live.js search.js public/preview.png public/fonts/first/en.woff2";
+    let built = "app.js live.js search.js rows.js public/preview.png public/fonts/first/en.woff2";
     for path in built.split(' ') {
         fs::write(folder.join(path), "").unwrap();
     }

@@ -8,7 +8,7 @@ declare const SEARCH_BYTES: number;
 declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
 
 declare namespace wasm_bindgen {
-  /** See src/bin/search.rs. */
+  /** See src/bin/workers/work.rs. */
   class Work {
     static start(request: string): Work | undefined;
     run(simulations: number): boolean;

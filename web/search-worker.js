@@ -1,5 +1,5 @@
 // @ts-check
-// Runs Ultimate's search and the puzzles away from the page. src/engine/worker has the messages.
+// Runs a search or a puzzle away from the page, in either worker. src/engine/worker has the messages.
 //
 // In:  a request as JSON, or null. Either drops the running work.
 // Out: a reply as JSON, or null if there can be none. While the wasm is on its way, a percentage.

@@ -16,7 +16,7 @@ interface Visit {
   reply: number;
 }
 
-type Measured = Visit & { ultimate: number };
+type Measured = Visit & { ultimate: number; gomoku: number };
 
 declare const visit: Visit;
 
@@ -98,13 +98,20 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
     await page.waitForTimeout(700);
     return page.evaluate(() => visit);
   };
-  const result = { ...(await timeTap()), ultimate: 0 };
+  const result = { ...(await timeTap()), ultimate: 0, gomoku: 0 };
   if (waits) {
     await page.locator("[data-action=games]").tap();
     await page.locator("[data-game=ultimate]").tap();
     await page.locator("#cell-id-40").click();
     await page.waitForTimeout(3000);
     result.ultimate = (await timeTap()).tap;
+    await page.locator("[data-action=games]").tap();
+    await page.locator("[data-game=gomoku]").tap();
+    await page.waitForTimeout(3000);
+    // The first tap only aims.
+    await timeTap();
+    await page.waitForTimeout(1000);
+    result.gomoku = (await timeTap()).tap;
   }
   if (url === SITE) await page.keyboard.press("n");
   await page.close();
@@ -154,6 +161,7 @@ console.table({
   "Layout shift on a repeat visit": row(of("repeat", "shift"), of("react", "shift"), 5),
   "Tap to painted mark, ms": row(of("first", "tap"), of("react", "tap")),
   "The same in Ultimate, ms": row(of("patient", "ultimate"), of("react", "tap")),
+  "The same in Gomoku, ms": row(of("patient", "gomoku"), of("react", "tap")),
   "Reply to a tap 1 s after the first paint, ms": row(of("patient", "reply"), 0),
   "Gzipped bytes before the first move": row(firstLoadBytes(), firstLoadBytes(baseline.folder)),
 });

@@ -11,7 +11,7 @@ const named = (pattern: RegExp) => ENGLISH.source.match(/^[a-z]\S*/gm).filter((i
 
 const NOTICES = between("Notices", "Above the board");
 const ENDINGS =
-  /^end-(line|losing-line|two-lines|boards|resigned|timed-out|full|boards-full|repetition|move-limit|agreed)$/;
+  /^end-(line|row|losing-line|two-lines|boards|resigned|timed-out|full|boards-full|repetition|move-limit|agreed)$/;
 const SLIPS = [
   [/^slip-/, /^(better-(proved|sure-win|guess)|retry)$/],
   [/^slip-left-line$/, /^(better-but-lost|retry-to-last)$/],
@@ -22,6 +22,7 @@ const JOINED = [
   [/^(link-opened|puzzle-set)$/, /^rule-/],
   [/^link-bad-move$/, /^refused-(?!computer|friends|looking|stuck|reviewing)/],
   [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives-board$|forces|threatens|sends)/],
+  [/^hint-(wins-in|lost|only-guess)$/, /^hint-(stops|makes|builds|hinders)/],
   [/^hint-guess$/, /^hint-gives-board-guess$/],
   [/^puzzle-again$/, /^puzzle-set$/],
   [ENDINGS, /^end-unsent$/],
@@ -51,8 +52,9 @@ function readings(language: Language, id: string, players: string[], name: strin
     move: /^(slip-|review-lost)/.test(id) ? [whose("name")] : ["c2-c3"],
     better: ["b2-a1"],
     reply: ["a3-b3"],
-    square: ["b2"],
-    number: [100],
+    square: ["o15"],
+    number: [/^(end-row|lesson-rows|hint-|slip-)/.test(id) ? 5 : 100],
+    whole: [5],
     count: [1, 2, 3, 11],
     percent: [100],
     step: [5],
@@ -134,7 +136,7 @@ for (const language of LANGUAGES) {
       const row = alone(language, between("Buttons", "Other buttons"));
       await check(".status", ".status", alone(language, named(/^status-/)));
       await check(".app__title", ".app__title", [language.say("title")]);
-      await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!morris$)/)));
+      await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!(morris|four|five)$)/)));
       await check(".actions .btn span", ".actions", row);
       const seats = alone(language, named(/^(character-|seat-(you|friend))/));
       await check(".player--o .score__label > :nth-child(2)", ".score__label > *", seats);
@@ -151,7 +153,10 @@ for (const language of LANGUAGES) {
       await check(
         ".study h2",
         ".study",
-        alone(language, named(/^(lesson-title|puzzle-daily|puzzle-practice|action-puzzle|past-title)$/)),
+        alone(
+          language,
+          named(/^(lesson-title|puzzle-(daily|challenge|practice)|action-(puzzle|challenge)|past-title)$/),
+        ),
       );
       const streak = language.say("puzzle-streak", { count: 100 });
       const goals = alone(language, named(/^game-/)).map((first) => language.say("dotted", { first, second: streak }));

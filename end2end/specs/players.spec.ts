@@ -123,5 +123,5 @@ test("as many stars are filled in as levels have been beaten", async ({ unopened
   const filled = (row: Element) =>
     [...row.querySelectorAll(".star use")].filter((star) => getComputedStyle(star).fill !== "none").length;
   const rows = await game.dialog.locator(".stars").all();
-  expect(await Promise.all(rows.map((row) => row.evaluate(filled)))).toEqual([1, 2, 4, 0, 0]);
+  expect(await Promise.all(rows.map((row) => row.evaluate(filled)))).toEqual([1, 2, 4, 0, 0, 0, 0, 0]);
 });

@@ -3,9 +3,8 @@ import { expect, type Locator } from "@playwright/test";
 import type { Game } from "./game.ts";
 
 /** These change the scene, and so come last, in this order. */
-const DRASTIC = "review retry undo offer-draw resign harder new-game invite puzzle leave-shared confirm close".split(
-  " ",
-);
+const DRASTIC =
+  "review retry undo offer-draw resign harder new-game invite puzzle challenge leave-shared confirm close".split(" ");
 
 /** Runs in the page. Says what is wrong with the focus, once the page has been drawn. */
 async function focusFault(): Promise<string> {

@@ -14,6 +14,12 @@ export const LATE_ULTIMATE: string =
   "#game=ultimate&moves=c2i5g4a2c6i8h5e5e6d9a7c3i7i3g9a9b8d5b4e3e8f6h9e7" +
   "f1i1h2d6c7g3b9e9f7h3f9g8c5h6f8i4a5b5f5g5b6c4a1a3c9g7b3c1";
 
+/** Gomoku, with X to win in three from k8. */
+export const LATE_GOMOKU = "#game=gomoku&moves=h8g8i8i6j8j6k7h6k6g7";
+export const GOMOKU_WIN = `${LATE_GOMOKU}k8l8k9k10k5`;
+/** Gomoku, and a win in three. */
+export const CHALLENGE = "#challenge=2027-02-01";
+
 /** A Classic puzzle on the board `OOX X.. OX.`, where cell 5 forks and cell 4 only draws. */
 export const PUZZLE = "#puzzle=2027-02-01";
 
@@ -110,6 +116,22 @@ export const SCENES: Record<string, Scene> = {
     await game.open(`${LATE_ULTIMATE}i9`);
     await game.rated();
     await game.press("review");
+  },
+  "a hint in Gomoku, with its values": async (game) => {
+    await game.set({ "Show move values": true });
+    await game.open(LATE_GOMOKU);
+    await game.page.locator("[data-chance]").first().waitFor();
+    await game.press("hint");
+    await game.page.locator(".cell--hint").waitFor();
+  },
+  "a review of Four in a row": async (game) => {
+    await game.open("#game=four&moves=c3c2b3d2d3e3a3");
+    await game.rated();
+    await game.press("review");
+  },
+  "a challenge": async (game) => {
+    await game.open(CHALLENGE);
+    await game.puzzle.waitFor();
   },
   "an open puzzle": openPuzzle,
   "a missed puzzle": async (game) => {

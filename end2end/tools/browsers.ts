@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.ts";
 import { invite, openWithRelay } from "../support/friends.ts";
 import { Game } from "../support/game.ts";
-import { LATE_ULTIMATE, PUZZLE } from "../support/scenes.ts";
+import { LATE_GOMOKU, LATE_ULTIMATE, PUZZLE } from "../support/scenes.ts";
 import { host, PROJECT } from "../support/server.ts";
 import { type Session, startSession } from "./webdriver.ts";
 
@@ -75,6 +75,12 @@ async function learn(browser: Session, url: string, screenshot: Screenshot): Pro
   await browser.click(".chances input");
   await browser.expect("$('[aria-current=step]:not([data-move=\"53\"])')");
   await screenshot("review");
+
+  await browser.send("/url", { url: url + LATE_GOMOKU });
+  await browser.expect("$('#cell-id-224')");
+  await browser.click("[data-action=hint]");
+  await browser.expect("$('#cell-id-115.cell--hint')");
+  await screenshot("gomoku");
 }
 
 /** The browser is the guest of a host in Chromium. */

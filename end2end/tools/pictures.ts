@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.ts";
 import { Game } from "../support/game.ts";
-import { LATE_ULTIMATE } from "../support/scenes.ts";
+import { LATE_GOMOKU, LATE_ULTIMATE } from "../support/scenes.ts";
 import { host, PROJECT } from "../support/server.ts";
 
 const site = await host();
@@ -60,10 +60,10 @@ async function review(game: Game): Promise<void> {
   await game.press("review");
 }
 
-async function fork(game: Game): Promise<void> {
-  await game.set({ Mode: "Two players", "Name for X": "Ada", "Name for O": "Noor" });
-  await game.play(0, 1, 4, 8);
+async function hint(game: Game): Promise<void> {
+  await game.open(LATE_GOMOKU);
   await game.press("hint");
+  await game.page.locator(".cell--hint").waitFor();
 }
 
 // The margin keeps the marks inside the circle that a launcher may cut the icon to.
@@ -76,7 +76,7 @@ const desktop = await photograph(1366, 768, "dark", review);
 const phones = [
   await photograph(360, 640, "light", win),
   await photograph(360, 640, "dark", (game) => game.press("games")),
-  await photograph(360, 640, "light", fork),
+  await photograph(360, 640, "light", hint),
 ];
 const screens = [...phones, desktop].map((png) =>
   image(png, "max-width:100%;border-radius:16px;outline:1px solid #8886;outline-offset:-1px"),

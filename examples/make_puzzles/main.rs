@@ -32,7 +32,8 @@ fn effort(game: Game) -> (usize, usize) {
 fn main() -> io::Result<()> {
     let is_first_edition = Book::Daily.entries().next().is_none();
     let (mut daily, mut practice) = (Vec::new(), Vec::new());
-    for game in Game::all() {
+    // The open boards have a generator of their own.
+    for game in Game::all().filter(|game| !game.layout().is_open()) {
         let mut rng = Rng::with_seed(SEED);
         let (rounds, wanted) = effort(game);
         let rounds = (0..rounds).map(|_| play::round(game, &mut rng)).collect();

@@ -5,9 +5,9 @@ use std::cell::Cell;
 use fastrand::Rng;
 use gloo_timers::callback::Timeout;
 
-use super::{search, timing};
+use super::{later, search, timing};
 use crate::rules::Round;
-use crate::state::{Job, Millis, News, Task};
+use crate::state::{Command, Job, Millis, News, Task};
 use crate::store::Store;
 
 /// How long the computer seems to think, at least. It is only for show.
@@ -32,20 +32,26 @@ pub fn has_waited_since(tapped: Option<Millis>) {
 pub fn think(store: Store, work: Option<(Job, Round)>) {
     PAUSE.take();
     search::cancel();
-    let Some((job, round)) = work else {
+    match work {
+        Some((job, ref round)) if job.task.ask(round.game()).is_some() => {
+            later::run(store, Command::Think(work))
+        }
+        Some((job, round)) => {
+            let mut dice = Rng::with_seed(timing::chance());
+            let answer = move || store.hear(News::Answer(job, job.task.answer(&round, &mut dice)));
+            after(pause(job), Box::new(answer));
+        }
+        None => {}
+    }
+}
+
+pub fn ask_worker(store: Store, job: Job, round: &Round) {
+    // The player may have gone on while this waited for the second wasm.
+    let Some(ask) = job.task.ask(round.game()).filter(|_| store.snapshot().job() == Some(job))
+    else {
         return;
     };
-    let pause = match job.task {
-        Task::Reply(_) | Task::Defend(_) => PAUSE_MILLIS.saturating_sub(WAITED.take()),
-        Task::Recite(_) => LESSON_MILLIS,
-        Task::Show(_) => SOLUTION_MILLIS,
-        Task::Hint | Task::Suggest(_) | Task::Fetch(_) | Task::Rate(_) => 0,
-    };
-    let mut dice = Rng::with_seed(timing::chance());
-    let Some(ask) = job.task.ask(round.game()) else {
-        let answer = move || store.hear(News::Answer(job, job.task.answer(&round, &mut dice)));
-        return after(pause, Box::new(answer));
-    };
+    let pause = pause(job);
     let due = timing::now() + pause;
     let deliver = move |answer| {
         let send = move || store.hear(News::Answer(job, answer));
@@ -55,8 +61,21 @@ pub fn think(store: Store, work: Option<(Job, Round)>) {
         }
     };
     // A round's review is the same whenever it is looked at.
-    let seed = if matches!(job.task, Task::Rate(_)) { 0 } else { dice.u32(..) };
-    search::ask(store, &round, ask, seed, Box::new(deliver));
+    let seed = if matches!(job.task, Task::Rate(_)) {
+        0
+    } else {
+        Rng::with_seed(timing::chance()).u32(..)
+    };
+    search::ask(store, round, ask, seed, Box::new(deliver));
+}
+
+fn pause(job: Job) -> Millis {
+    match job.task {
+        Task::Reply(_) | Task::Defend(_) => PAUSE_MILLIS.saturating_sub(WAITED.take()),
+        Task::Recite(_) => LESSON_MILLIS,
+        Task::Show(_) => SOLUTION_MILLIS,
+        Task::Hint | Task::Suggest(_) | Task::Fetch(_) | Task::Rate(_) => 0,
+    }
 }
 
 fn after(millis: Millis, then: Box<dyn FnOnce()>) {

@@ -3,7 +3,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{address, backup, live, share};
+use super::{address, backup, computer, live, search, share};
 use crate::state::Command;
 use crate::store::Store;
 
@@ -31,6 +31,8 @@ fn keep(_: Store, command: Command) {
 
 fn carry_out(store: Store, command: Command) {
     match command {
+        Command::Think(Some((job, round))) => computer::ask_worker(store, job, &round),
+        Command::WarmUp(engine) => search::warm_up(engine),
         Command::Push(new) => address::push(&new),
         Command::Replace(new) => address::replace(&new),
         Command::Share(link) => share::offer(store, link),

@@ -44,10 +44,10 @@ impl Host for Browser {
             Command::Persist => emit("persist-wanted", ""),
             Command::Install => emit("install-wanted", ""),
             Command::Think(work) => computer::think(store, work),
-            Command::WarmUp => search::warm_up(),
             Command::Tick(millis) => timing::tick_after(store, millis),
             Command::Lead(leads) => emit("lead-wanted", if leads { "true" } else { "false" }),
-            Command::Push(_)
+            Command::WarmUp(_)
+            | Command::Push(_)
             | Command::Replace(_)
             | Command::Share(_)
             | Command::Order(_)

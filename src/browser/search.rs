@@ -1,4 +1,4 @@
-//! Talks to the Web Worker. `web/search-worker.js` is the other end.
+//! Talks to the Web Workers. `web/search-worker.js` is the other end.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,7 +8,7 @@ use web_sys::{Event, MessageEvent, Worker};
 
 use super::events::{listen, page_data};
 use crate::engine::worker::{Answer, Ask, Reply, Request};
-use crate::rules::Round;
+use crate::rules::{Engine, Round};
 use crate::state::News;
 use crate::store::Store;
 
@@ -27,15 +27,19 @@ struct Waiting {
 }
 
 thread_local! {
-    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+    /// One at a time, since each keeps the memory of its largest search.
+    static WORKER: RefCell<Option<(Engine, Worker)>> = const { RefCell::new(None) };
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
     static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
     static SILENT_CHECKS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Starts loading the worker, so that the first search doesn't have to wait for it.
-pub fn warm_up() {
-    worker();
+pub fn warm_up(engine: Engine) {
+    // A puzzle of that game may be on its way from the other one.
+    if WAITING.with_borrow(Option::is_none) {
+        worker(engine);
+    }
 }
 
 pub fn ask(store: Store, round: &Round, ask: Ask, seed: u32, callback: Callback) {
@@ -49,30 +53,34 @@ pub fn ask(store: Store, round: &Round, ask: Ask, seed: u32, callback: Callback)
     });
     WAITING.set(Some(Waiting { store, callback, _watchdog }));
     let message = Request::new(id, round, ask, seed).to_json();
-    if worker().is_none_or(|worker| worker.post_message(&message.into()).is_err()) {
+    if worker(ask.engine(round.game()))
+        .is_none_or(|worker| worker.post_message(&message.into()).is_err())
+    {
         fail();
     }
 }
 
 pub fn cancel() {
-    if let (Some(_), Some(worker)) = (WAITING.take(), WORKER.with_borrow(Clone::clone)) {
+    if let (Some(_), Some((_, worker))) = (WAITING.take(), WORKER.with_borrow(Clone::clone)) {
         _ = worker.post_message(&JsValue::NULL);
     }
 }
 
-fn worker() -> Option<Worker> {
+fn worker(engine: Engine) -> Option<Worker> {
     WORKER.with_borrow_mut(|slot| {
+        slot.take_if(|(running, _)| *running != engine).inspect(|(_, worker)| worker.terminate());
         if slot.is_none() {
-            let worker = Worker::new(&page_data("data-search")?).ok()?;
+            let script = if engine == Engine::Rows { "data-rows" } else { "data-search" };
+            let worker = Worker::new(&page_data(script)?).ok()?;
             let on_error = |event: Event| {
                 event.prevent_default();
                 fail();
             };
             listen(&worker, "message", Box::new(receive));
             listen(&worker, "error", Box::new(on_error));
-            *slot = Some(worker);
+            *slot = Some((engine, worker));
         }
-        slot.clone()
+        slot.clone().map(|(_, worker)| worker)
     })
 }
 
@@ -92,7 +100,7 @@ fn receive(event: Event) {
 
 /// Gives up on this worker. The next search tries a new one.
 fn fail() {
-    WORKER.take().inspect(Worker::terminate);
+    WORKER.take().inspect(|(_, worker)| worker.terminate());
     finish(None);
 }
 

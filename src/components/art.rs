@@ -20,7 +20,7 @@ pub fn grid(layout: Layout) -> Vec<String> {
     let lines = (1..side).flat_map(|line| {
         // Neighbours wander in opposite ways.
         let (at, way) = (900 * line / side, if line % 2 == 1 { 1 } else { -1 });
-        let [start, early, late, end] = [3, -4, 5, -2].map(|off| at + way * off);
+        let [start, early, late, end] = [3, -4, 5, -2].map(|off| at + way * off * 5 / side.max(5));
         [
             format!("M{start} 14C{early} 290 {late} 600 {end} 886"),
             format!("M13 {start}C300 {early} 610 {late} 887 {end}"),
@@ -53,6 +53,14 @@ pub fn strokes(layout: Layout, lines: &[Line]) -> String {
     path
 }
 
+/// A square's whole row and column, in a box of 900.
+pub fn sights(layout: Layout, square: Square) -> String {
+    let pitch = 900 / u32::from(layout.side());
+    let [x, y] =
+        [layout.column(square), layout.row(square)].map(|n| u32::from(n) * pitch + pitch / 2);
+    format!("M{0} {y}H{1}M{x} {0}V{1}", pitch / 2, 900 - pitch / 2)
+}
+
 /// A wavy line under a square, in a box of 900, as a teacher marks a slip.
 pub fn squiggle(layout: Layout, square: Square) -> String {
     let pitch = 900 / i32::from(layout.side());
@@ -77,6 +85,35 @@ pub fn miniature(position: Position, mark: Mark) -> String {
         .filter(is_held)
         .map(|place| format!("M{} {}{shape}", place % 3 * 8, place / 3 * 8))
         .collect()
+}
+
+/// The part of an open board that has marks on it: the side of its box, and X's and O's paths.
+pub fn cutting(position: Position) -> (u32, [String; 2]) {
+    let layout = position.layout();
+    let held =
+        |mark| layout.squares().filter(move |&square| position.mark_at(square) == Some(mark));
+    let span = |along: fn(Layout, Square) -> u8| {
+        let places =
+            || Mark::BOTH.into_iter().flat_map(held).map(|it| i32::from(along(layout, it)));
+        (places().min().unwrap_or(0), places().max().unwrap_or(0) + 1)
+    };
+    let ((left, right), (top, bottom)) = (span(Layout::column), span(Layout::row));
+    let side = 4 * (right - left).max(bottom - top).max(5) + 2;
+    let path = |mark| {
+        let shape = if mark == Mark::X { "m1 1 2 2m0-2-2 2" } else { "m1 2a1 1 0 1 0 0-.1" };
+        let at =
+            |place: u8, first: i32, end: i32| 4 * i32::from(place) - 2 * (first + end) + side / 2;
+        held(mark)
+            .map(|it| {
+                format!(
+                    "M{} {}{shape}",
+                    at(layout.column(it), left, right),
+                    at(layout.row(it), top, bottom)
+                )
+            })
+            .collect()
+    };
+    (side as u32, Mark::BOTH.map(path))
 }
 
 /// Who stood better, in a box of 900 with X's side on top, and each stroke's class. Dots mark the mistakes.

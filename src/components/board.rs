@@ -44,7 +44,7 @@ pub fn Board() -> impl IntoView {
     let finger = Finger::new(store, pointed);
     let activate = move |event: MouseEvent| {
         if let Some(square) = square_at(&event).filter(|_| !finger.has_answered(&event)) {
-            store.dispatch(Intent::Activate(square));
+            store.dispatch(finger.tap(square, &event));
         }
     };
     let follow_focus = move |event: FocusEvent| {
@@ -65,6 +65,8 @@ pub fn Board() -> impl IntoView {
             class:frame--named=names_squares
             class:frame--hinted=move || store.turn.read().advice().is_some()
             data-layout=move || layout().name()
+            class:frame--open=move || layout().is_open()
+            data-side=move || side.get().to_string()
             data-turn=move || store.next_player.get().name()
             class:frame--lost=move || view::are_losing(&store.winning_lines.read(), store.winner.get())
             class:frame--drawn=store.is_draw
@@ -112,6 +114,7 @@ fn key_intent(event: &KeyboardEvent) -> Option<Intent> {
         ("ArrowRight", _) => Intent::MoveCursor(Step::Right),
         ("Home", _) => Intent::MoveCursor(Step::First),
         ("End", _) => Intent::MoveCursor(Step::Last),
+        (_, Some('l' | 'L')) => Intent::MoveCursor(Step::LatestMove),
         (_, Some(digit @ '1'..='9')) if !event.repeat() => Intent::ActivateKey(digit as u8 - b'1'),
         _ => return None,
     };

@@ -6,6 +6,7 @@ use super::words::Text;
 use crate::engine::Value;
 use crate::named::Named;
 use crate::rules::{Mark, Outcome, Square, Zone};
+use crate::state::view::CellView;
 use crate::store::Store;
 use crate::strings;
 
@@ -18,8 +19,12 @@ pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
         let is_winning =
             store.winning_lines.read().iter().any(|line| line.squares.contains(&square));
         let cell = store.cells.read().get(square.index()).copied().unwrap_or_default();
+        let cell = CellView { enabled: false, ..cell };
         (cell, is_winning, tab_stop.get().0.min(layout.last().0) == square.0)
     });
+    // Apart from the rest, since it changes in every empty cell at every turn.
+    let is_enabled =
+        passing_memo(move || store.cells.read().get(square.index()).is_some_and(|it| it.enabled));
     // One closure rather than one for each attribute, as there are many cells. When it runs again,
     // Leptos keeps the elements and writes only the values that differ.
     move || {
@@ -39,6 +44,7 @@ pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
                     class:cell--fading=cell.fading
                     class:cell--aging=cell.aging
                     class:cell--selected=cell.selected
+                    class:cell--aimed=cell.aimed
                     class:cell--target=cell.target
                     class:cell--hint=cell.hinted || cell.better
                     class:cell--better=cell.better
@@ -52,7 +58,7 @@ pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
                     data-badge=cell.value.map(strings::value_badge).or(cell.rated.map(strings::chance_badge))
                     tabindex=if is_tab_stop { "0" } else { "-1" }
                     aria-label=strings::cell_label(layout, square, cell.mark)
-                    aria-disabled=(!cell.enabled).then_some("true")
+                    aria-disabled=move || (!is_enabled.get()).then_some("true")
                     aria-describedby=(!description.is_empty()).then(|| description_id.clone())
                 >
                     <Marks />

@@ -12,7 +12,7 @@ use crate::strings::{self, text};
 /// A tap this near a dot is on it.
 const REACH_PIXELS: f64 = 14.0;
 
-/// Ultimate's graph of who stood better. An unseen slider lies over it, for keys and dragging.
+/// An unsolved game's graph of who stood better. An unseen slider lies over it, for keys and dragging.
 #[component]
 pub fn Chances() -> impl IntoView {
     let store = Store::from_context();

@@ -16,6 +16,8 @@ const HOLD_MILLIS: f64 = 300.0;
 const LOOK_MILLIS: f64 = 500.0;
 /// A press that stays this near where it began is still in the same place.
 const SLACK_PIXELS: i32 = 6;
+/// A finger can't be sure of a cell that is narrower than this.
+const SURE_PIXELS: i32 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Finger {
@@ -91,9 +93,20 @@ impl Finger {
         self.store.dispatch(match to {
             Some(to) if press.is_drag && to != from => Intent::Drop(to),
             None if press.is_drag => Intent::DropPick,
-            Some(to) if is_long && to == from && !press.is_drag && !is_look => Intent::Activate(to),
+            Some(to) if is_long && to == from && !press.is_drag && !is_look => self.tap(to, event),
             _ => return,
         });
+    }
+
+    /// What a click on a cell means. One by a key or a script counts no presses.
+    pub fn tap(self, square: Square, click: &MouseEvent) -> Intent {
+        let is_finger =
+            self.press.read_value().is_touch && (click.detail() > 0 || click.type_() != "click");
+        let is_small = || piece(square).is_some_and(|cell| cell.offset_width() < SURE_PIXELS);
+        match is_finger && self.store.squares.read_untracked().layout().is_open() && is_small() {
+            true => Intent::Aim(square),
+            false => Intent::Activate(square),
+        }
     }
 
     fn cell(self, square: Square) -> CellView {

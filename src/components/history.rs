@@ -7,7 +7,6 @@ use super::chances::Chances;
 use super::dom::{after_paint, number_at, passing_memo};
 use super::miniature::Miniature;
 use super::words::{Text, Words};
-use crate::rules::Layout;
 use crate::state::Intent;
 use crate::state::view::{self, EntryView};
 use crate::store::Store;
@@ -97,7 +96,7 @@ fn Entry(number: usize, entries: Memo<Vec<EntryView>>) -> impl IntoView {
                     data-mistake=mistake.as_ref().map(|_| "")
                     aria-current=entry.is_current.then_some("step")
                 >
-                    {(layout != Layout::Nested).then(|| view! { <Miniature position=entry.position /> })}
+                    {(layout.side() == 3).then(|| view! { <Miniature position=entry.position /> })}
                     <Text class="entry__name" text=name + " " />
                     <Text class="entry__mistake" text=mistake.clone().unwrap_or_default() />
                     <Text class="entry__result" text=result.unwrap_or_default() />

@@ -29,6 +29,10 @@ const ICONS: &[(&str, &str)] = &[
     ("mute", "M4 9.5h3.5L12 5.5v13l-4.5-4H4zm12-.5c1.7 1.7 1.7 4.3 0 6m2.7-8.5c3 3 3 8 0 11"),
     ("mute-on", "M4 9.5h3.5L12 5.5v13l-4.5-4H4zm12 0 5 5m0-5-5 5"),
     ("puzzle", "M4 8h4.5c-2-6 7-6 5 0H18v4.5c5.5-2 5.5 6 0 4V21H4v-4.5c5 2 5-6 0-4z"),
+    (
+        "challenge",
+        "M7.5 4h9l-.3 7c-.7 4.5-7.7 4.5-8.4 0zM7.5 6H4c0 4 2 5 4 5m8.5-5H20c0 4-2 5-4 5m-4 3.5V20m-4 .2h8",
+    ),
     ("next-puzzle", "m4 12.2 15.5-.3M14 6l5.8 6-6 6"),
     ("lesson", "m2.5 9.5 9.6-4.8 9.4 5-9.5 4.6zM6.5 12v4.5c3 3 8 3 11 0V12m4-2v5.5"),
     ("past", "M13 3.5C1 3 .5 20 12 20.5S24 4 10.5 3.8M12 7.5v5l3.5 2"),
@@ -112,6 +116,17 @@ const GAMES: &[(&str, &str, &str)] = &[
         "X...O...X",
         r#"<path class="doodle--fine" d="M400 40v220m100 0V40m200 0v220m100 0V40M340 100h220m0 100H340m300-100h220m0 100H640M100 340v220m100 0V340m500 0v220m100 0V340M40 400h220m0 100H40m600-100h220m0 100H640M100 640v220m100 0V640m200 0v220m100 0V640M40 700h220m0 100H40m300-100h220m0 100H340"/>"#,
     ),
+    ("four", "......XO...OXO....X.....X", r#"<path class="doodle--line" d="M220 220 860 860"/>"#),
+    (
+        "five",
+        "................O....XXXXXO...OO....O............",
+        r#"<path class="doodle--line" d="M20 450H630"/>"#,
+    ),
+    (
+        "gomoku",
+        "...........X.........X.O......OXO....XOOXO.....XO.X.....X.......O................",
+        "",
+    ),
 ];
 
 #[component]
@@ -141,8 +156,14 @@ fn symbols() -> String {
 
 fn board(game: &str, marks: &str) -> String {
     let has_counters = game == "morris";
-    let grid = art::grid(if has_counters { Layout::Tracks } else { Layout::Cells(3) }).concat();
-    let mut drawing = format!(r#"<path class="doodle--grid" d="{grid}"/>"#);
+    let across = marks.len().isqrt();
+    let grid =
+        art::grid(if has_counters { Layout::Tracks } else { Layout::Cells(across as u8) }).concat();
+    let (pitch, scale) = (900 / across, 3.0 / across as f32);
+    let mut drawing = format!(
+        r#"<path class="doodle--{}" d="{grid}"/>"#,
+        if across > 5 { "fine" } else { "grid" }
+    );
     for (index, letter) in marks.chars().enumerate().filter(|&(_, letter)| letter != '.') {
         let side = letter.to_ascii_lowercase();
         let faint = if side == letter { " doodle--faint" } else { "" };
@@ -151,9 +172,13 @@ fn board(game: &str, marks: &str) -> String {
             'x' => "m75 72 156 159m-6-165L75 234",
             _ => "M165 63C40 50 30 240 156 237S260 60 132 78",
         };
-        let (width, x, y) = (if has_counters { 100 } else { 36 }, index % 3 * 300, index / 3 * 300);
+        let (width, x, y) = (
+            if has_counters { 100 } else { 12 * across.min(6) },
+            index % across * pitch,
+            index / across * pitch,
+        );
         drawing += &format!(
-            r#"<path class="doodle--{side}{faint}" stroke-width="{width}" transform="translate({x} {y})" d="{outline}"/>"#
+            r#"<path class="doodle--{side}{faint}" stroke-width="{width}" transform="translate({x} {y})scale({scale:.2})" d="{outline}"/>"#
         );
     }
     drawing

@@ -21,6 +21,7 @@ pub fn Strokes() -> impl IntoView {
                 if coached.is_empty() { "coach-line" } else { "coach-line coach-line--drawn" },
                 art::strokes(layout, &coached),
             ),
+            ("sights", turn.aimed.map(|square| art::sights(layout, square)).unwrap_or_default()),
             ("fault", fault.unwrap_or_default()),
             (
                 if strikes.is_empty() { "strike" } else { "strike strike--drawn" },

@@ -4,6 +4,7 @@ use super::coach::best_hint;
 use super::search::Proof;
 use super::small_boards::{block, capture, captures, destinations, new_threat};
 use super::tactics::blocked_lines;
+use super::threats::{Threats, open_threes};
 use super::{Hint, Rating, Reason, Value, exact_values};
 use crate::rules::{Line, Move, Position, Round, SquareSet};
 
@@ -31,6 +32,17 @@ pub enum Effect {
     ThreatensBoard(u8),
     /// The boards that the opponent may reply in, none of which they can take.
     SendsTo(SquareSet),
+    /// The rest are on an open board. This one stops a win with the next move.
+    BlocksFour,
+    MakesTwoThreats,
+    MakesFour,
+    BlocksOpenThree,
+    MakesOpenThree,
+    /// The opponent could have made two threats there.
+    StopsTwoThreats,
+    /// It shares an unblocked line with one of the player's marks, or else blocks the opponent's.
+    Builds,
+    Hinders,
 }
 
 /// The advice at the end of an unfinished round of a solved game.
@@ -53,16 +65,20 @@ pub fn advise(round: &Round) -> Option<Advice> {
 }
 
 impl Advice {
-    /// The advice in a position of Ultimate, unless the rating is of some other position.
+    /// The advice in a position of an unsolved game, unless the rating is of some other position.
     pub fn from_rating(position: Position, rating: &Rating) -> Option<Advice> {
         if !rating.fits(position) {
             return None;
         }
         let mut advice = Advice::from(Hint::from_search(position, rating.best(), rating.proof()));
         if position.after(rating.best()).outcome().is_none() {
-            let (effect, lines) = effect_on_boards(position, rating.best());
-            advice.effect = Some(effect);
-            advice.hint.lines = lines;
+            let found = match position {
+                Position::InARow(_) => effect_on_rows(position, rating.best()),
+                _ => Some(effect_on_boards(position, rating.best())),
+            };
+            let (effect, lines) = found.unzip();
+            (advice.effect, advice.hint.lines) = (effect, lines.unwrap_or_default());
+            advice.hint.reason = rating.win_in().map_or(advice.hint.reason, Reason::WinsIn);
         }
         Some(advice)
     }
@@ -97,4 +113,28 @@ fn effect_on_boards(position: Position, mv: Move) -> (Effect, Vec<Line>) {
     } else {
         (Effect::SendsTo(destinations(after)), Vec::new())
     }
+}
+
+fn effect_on_rows(position: Position, mv: Move) -> Option<(Effect, Vec<Line>)> {
+    let (own, theirs) = (Threats::of(position, mv), Threats::of(position.passed(), mv));
+    let (four, three) = (position.passed().after(mv).strikes(), open_threes(position.passed()));
+    Some(if own.fours.len() > 1 || (own.are_two() && four.is_empty()) {
+        (Effect::MakesTwoThreats, own.lines())
+    } else if !four.is_empty() {
+        (Effect::BlocksFour, four)
+    } else if !own.fours.is_empty() {
+        (Effect::MakesFour, own.fours)
+    } else if !three.is_empty() && open_threes(position.after(mv)).is_empty() {
+        (Effect::BlocksOpenThree, three)
+    } else if !own.open_threes.is_empty() {
+        (Effect::MakesOpenThree, own.open_threes)
+    } else if theirs.are_two() {
+        (Effect::StopsTwoThreats, theirs.lines())
+    } else if !own.beginnings.is_empty() {
+        (Effect::Builds, own.beginnings)
+    } else if !theirs.beginnings.is_empty() {
+        (Effect::Hinders, theirs.beginnings)
+    } else {
+        return None;
+    })
 }

@@ -3,18 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::search::Proof;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Engine, Move, Position, Square};
 
-/// Every legal move of one position, with its chance.
-///
-/// It is written as a flat list of three numbers a move, the best move first: the square, the
-/// chance, and 0 for no proof or 1, 2 or 3 for a proved loss, draw or win.
+/// The moves of one position, with their chances: in Ultimate all, and in the rest the best few.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[serde(try_from = "Written", into = "Written")]
 pub struct Rating {
     /// Never empty.
     moves: Vec<RatedMove>,
+    /// Whether a move that is left out might be as good as these.
+    is_partial: bool,
+    /// How many of the mover's moves the best is proved to win within, if that is known.
+    win_in: Option<u8>,
 }
+
+/// The moves are a flat list of three numbers each, the best first: the square, the chance, and 0
+/// for no proof or 1, 2 or 3 for a proved loss, draw or win.
+type Written = (Vec<u8>, bool, Option<u8>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatedMove {
@@ -40,7 +45,19 @@ impl RatedMove {
 
 impl Rating {
     pub(super) fn new(best: RatedMove, others: impl Iterator<Item = RatedMove>) -> Rating {
-        Rating { moves: std::iter::once(best).chain(others).collect() }
+        Rating {
+            moves: std::iter::once(best).chain(others).collect(),
+            is_partial: false,
+            win_in: None,
+        }
+    }
+
+    pub(super) fn with(self, is_partial: bool, win_in: Option<u8>) -> Rating {
+        Rating { is_partial, win_in, ..self }
+    }
+
+    pub fn win_in(&self) -> Option<u8> {
+        self.win_in
     }
 
     /// The chance of the side to move, which is that of its best move.
@@ -50,7 +67,7 @@ impl Rating {
 
     /// The result for the side to move, if one move is a proved win or every move is proved.
     pub fn proof(&self) -> Option<Proof> {
-        let all_proved = self.moves.iter().all(|rated| rated.proof.is_some());
+        let all_proved = !self.is_partial && self.moves.iter().all(|rated| rated.proof.is_some());
         self.moves[0].proof.filter(|&best| best == Proof::Win || all_proved)
     }
 
@@ -58,7 +75,7 @@ impl Rating {
         self.moves[0].mv
     }
 
-    /// Each legal move, the best first.
+    /// The best first.
     pub fn moves(&self) -> &[RatedMove] {
         &self.moves
     }
@@ -67,32 +84,39 @@ impl Rating {
         self.moves.iter().copied().find(|rated| rated.mv == mv)
     }
 
-    /// Whether its moves are exactly the legal moves of `position`.
+    /// Whether its moves are legal in `position`, and in Ultimate all that are.
     pub fn fits(&self, position: Position) -> bool {
+        if position.game().engine() == Engine::Rows {
+            return self.moves.iter().all(|rated| position.play(rated.mv).is_ok());
+        }
         let legal = position.legal_moves();
         legal.len() == self.moves.len() && legal.iter().all(|&mv| self.of(mv).is_some())
     }
 }
 
-impl From<Rating> for Vec<u8> {
-    fn from(rating: Rating) -> Vec<u8> {
+impl From<Rating> for Written {
+    fn from(rating: Rating) -> Written {
         let numbers = |rated: &RatedMove| {
             let code = PROOF_BY_CODE.iter().position(|&proof| proof == rated.proof);
             [rated.mv.to.0, rated.chance, code.unwrap_or_default() as u8]
         };
-        rating.moves.iter().flat_map(numbers).collect()
+        (rating.moves.iter().flat_map(numbers).collect(), rating.is_partial, rating.win_in)
     }
 }
 
-impl TryFrom<Vec<u8>> for Rating {
+impl TryFrom<Written> for Rating {
     type Error = &'static str;
 
-    fn try_from(numbers: Vec<u8>) -> Result<Rating, Self::Error> {
+    fn try_from((numbers, is_partial, win_in): Written) -> Result<Rating, Self::Error> {
         let mut moves = Vec::new();
         for numbers in numbers.chunks(3) {
             moves.push(read_move(numbers).ok_or("not a rated move")?);
         }
-        if moves.is_empty() { Err("no rated moves") } else { Ok(Rating { moves }) }
+        if moves.is_empty() {
+            Err("no rated moves")
+        } else {
+            Ok(Rating { moves, is_partial, win_in })
+        }
     }
 }
 

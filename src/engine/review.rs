@@ -50,6 +50,8 @@ pub enum Slip {
     /// The better move blocks the opponent's line in this board.
     MissedBlock(u8),
     GaveFreeChoice,
+    /// The opponent has an open three, and wins by it.
+    LeftThreeOpen,
     /// It sends the opponent to this board, and the better move doesn't.
     SentTo(u8),
     /// A search rates it lower, for no reason that one move shows.

@@ -1,9 +1,10 @@
-//! Ultimate's review, from a rating of each position: who stood better, and which moves cost most.
+//! An unsolved game's review, from a rating of each position: who stood better, and which moves cost most.
 
 use super::review::LEAST_COST;
 use super::search::Proof;
 use super::small_boards::{block, capture, captures, destinations};
 use super::tactics::open_lines;
+use super::threats::{Threats, open_threes};
 use super::{Mistake, RatedMove, Rating, Slip};
 use crate::rules::{Line, Mark, Move, Outcome, Position, Round};
 
@@ -73,7 +74,7 @@ impl Fall {
     fn at(round: &Round, ratings: &[Rating], number: usize) -> Option<Fall> {
         let (rating, next) = (ratings.get(number - 1)?, ratings.get(number));
         let mv = round.move_to(number)?;
-        let mut played = rating.of(mv)?;
+        let mut played = rating.of(mv).unwrap_or(RatedMove { mv, chance: 0, proof: None });
         if played.proof.is_none() {
             // The next position's search gave all its time to this move, so it knows it better.
             let next = next?;
@@ -102,7 +103,10 @@ impl Fall {
     }
 
     fn mistake(&self) -> Mistake {
-        let (slip, lines) = self.slip_in_the_round().unwrap_or_else(|| self.slip_on_the_boards());
+        let (slip, lines) = match (self.before, self.slip_in_the_round()) {
+            (Position::InARow(_), plain) => self.slip_on_rows(plain),
+            (_, plain) => plain.unwrap_or_else(|| self.slip_on_the_boards()),
+        };
         Mistake {
             number: self.number,
             mark: self.before.turn(),
@@ -131,6 +135,27 @@ impl Fall {
             Some((Slip::AllowedWin, Vec::new()))
         } else {
             self.is_proved().then(|| (Slip::MissedWin, lines_of(self.before, self.better.mv)))
+        }
+    }
+
+    /// The threat behind a slip on an open board.
+    fn slip_on_rows(&self, plain: Option<(Slip, Vec<Line>)>) -> (Slip, Vec<Line>) {
+        let (after, missed) =
+            (self.before.after(self.played.mv), Threats::of(self.before, self.better.mv));
+        match plain {
+            Some((Slip::AllowedWinAt(reply), _)) => {
+                let (left, made) = (open_threes(after), Threats::of(after, reply));
+                match made.are_two() {
+                    true if !left.is_empty() => (Slip::LeftThreeOpen, left),
+                    true => (Slip::AllowedFork(reply), made.lines()),
+                    false => (Slip::AllowedWinAt(reply), made.lines()),
+                }
+            }
+            Some(plain) => plain,
+            None if missed.are_two() && !Threats::of(self.before, self.played.mv).are_two() => {
+                (Slip::MissedFork, missed.lines())
+            }
+            None => (Slip::LostGround, missed.lines()),
         }
     }
 

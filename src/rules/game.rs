@@ -3,7 +3,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Layout;
 use crate::named::serde_by_name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Game {
     Classic,
@@ -11,6 +11,9 @@ pub enum Game {
     Vanishing,
     Morris,
     Ultimate,
+    Four,
+    Five,
+    Gomoku,
 }
 
 /// What thinks for the computer and the coach.
@@ -20,6 +23,8 @@ pub enum Engine {
     Solver,
     /// Estimates positions of small boards within a large one, and runs in the worker.
     TreeSearch,
+    /// Searches for lines on an open board, and runs in a worker of its own.
+    Rows,
 }
 
 impl Game {
@@ -29,6 +34,9 @@ impl Game {
             Game::Vanishing => (Layout::Cells(3), 100, Engine::Solver),
             Game::Morris => (Layout::Tracks, 100, Engine::Solver),
             Game::Ultimate => (Layout::Nested, 81, Engine::TreeSearch),
+            Game::Four => (Layout::Cells(5), 25, Engine::Rows),
+            Game::Five => (Layout::Cells(9), 81, Engine::Rows),
+            Game::Gomoku => (Layout::Cells(15), 225, Engine::Rows),
         }
     }
 

@@ -28,6 +28,20 @@ impl Layout {
         }
     }
 
+    /// How many marks, or small boards, make a line.
+    pub fn line_length(self) -> u8 {
+        match self {
+            Layout::Cells(9..) => 5,
+            Layout::Cells(5..) => 4,
+            _ => 3,
+        }
+    }
+
+    /// Whether a line is shorter than the board, and so can lie anywhere on it.
+    pub fn is_open(self) -> bool {
+        self.line_length() > 3
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..=self.last().0).map(Square)
     }
@@ -62,6 +76,17 @@ impl Layout {
         let side = self.side();
         let wrap = |start: u8, by: i8| (start + side).wrapping_add_signed(by) % side;
         Square(wrap(self.row(from), rows) * side + wrap(self.column(from), columns))
+    }
+
+    /// The squares after `from` in a direction, up to the edge.
+    pub fn ray(self, from: Square, (down, right): (i8, i8)) -> impl Iterator<Item = Square> {
+        let next = move |&at: &Square| {
+            self.square(
+                self.row(at).checked_add_signed(down)?,
+                self.column(at).checked_add_signed(right)?,
+            )
+        };
+        std::iter::successors(next(&from), next)
     }
 
     /// A column letter and a row number from the top left: `a1`, `b2`, `o15`.

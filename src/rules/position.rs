@@ -1,6 +1,4 @@
-use std::ops::{Deref, DerefMut};
-
-use super::games::{Classic, Misere, Morris, Ultimate, Vanishing};
+use super::games::{Classic, InARow, Misere, Morris, Ultimate, Vanishing};
 use super::{Game, Illegal, Layout, Line, Mark, Move, Outcome, Square, SquareSet};
 
 /// All that a game supplies. Callers play through [`Position`], which guards the last two steps.
@@ -86,6 +84,20 @@ pub enum Position {
     Vanishing(Vanishing),
     Morris(Morris),
     Ultimate(Ultimate),
+    InARow(InARow),
+}
+
+macro_rules! with_rules {
+    ($position:expr, $rules:ident => $call:expr) => {
+        match $position {
+            Position::Classic($rules) => $call,
+            Position::Misere($rules) => $call,
+            Position::Vanishing($rules) => $call,
+            Position::Morris($rules) => $call,
+            Position::Ultimate($rules) => $call,
+            Position::InARow($rules) => $call,
+        }
+    };
 }
 
 impl Game {
@@ -97,6 +109,7 @@ impl Game {
             Game::Vanishing => Position::Vanishing(Vanishing::new(first)),
             Game::Morris => Position::Morris(Morris::new(first)),
             Game::Ultimate => Position::Ultimate(Ultimate::new(first)),
+            Game::Four | Game::Five | Game::Gomoku => Position::InARow(InARow::new(self, first)),
         }
     }
 }
@@ -109,6 +122,7 @@ impl Position {
             Position::Vanishing(_) => Game::Vanishing,
             Position::Morris(_) => Game::Morris,
             Position::Ultimate(_) => Game::Ultimate,
+            Position::InARow(rules) => rules.game(),
         }
     }
 
@@ -118,7 +132,7 @@ impl Position {
 
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.outcome() {
-            None => self.open_moves(),
+            None => with_rules!(self, rules => rules.open_moves()),
             Some(_) => Vec::new(),
         }
     }
@@ -136,47 +150,47 @@ impl Position {
         if !layout.contains(mv.to) || mv.from.is_some_and(|from| !layout.contains(from)) {
             return Err(Illegal::OffBoard);
         }
-        self.check(mv)?;
+        with_rules!(self, rules => rules.check(mv))?;
         Ok(self.after(mv))
     }
 
     /// The position after one of [`Position::legal_moves`].
     #[must_use]
     pub(crate) fn after(mut self, mv: Move) -> Position {
-        self.apply(mv);
+        with_rules!(&mut self, rules => rules.apply(mv));
         self
     }
 
     /// The same squares with the other side to move.
     #[must_use]
     pub fn passed(mut self) -> Position {
-        self.pass();
+        with_rules!(&mut self, rules => rules.pass());
         self
     }
 }
 
-impl Deref for Position {
-    type Target = dyn Rules;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Position::Classic(rules) => rules,
-            Position::Misere(rules) => rules,
-            Position::Vanishing(rules) => rules,
-            Position::Morris(rules) => rules,
-            Position::Ultimate(rules) => rules,
+/// Passes each of these on to the game's [`Rules`]. Unlike a `dyn Rules`, that leaves the ones
+/// that a download never calls out of it.
+macro_rules! ask_rules {
+    ($($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {
+        impl Position {
+            $(pub fn $name(&self, $($argument: $kind),*) -> $answer {
+                with_rules!(self, rules => rules.$name($($argument),*))
+            })*
         }
-    }
+    };
 }
 
-impl DerefMut for Position {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Position::Classic(rules) => rules,
-            Position::Misere(rules) => rules,
-            Position::Vanishing(rules) => rules,
-            Position::Morris(rules) => rules,
-            Position::Ultimate(rules) => rules,
-        }
-    }
+ask_rules! {
+    turn() -> Mark;
+    mark_at(square: Square) -> Option<Mark>;
+    lines() -> Vec<Line>;
+    outcome() -> Option<Outcome>;
+    key() -> Option<u32>;
+    marks_stay() -> bool;
+    strikes() -> Vec<Line>;
+    fading() -> Option<Square>;
+    zones() -> Vec<Zone>;
+    zone_of(square: Square) -> Option<u8>;
+    keyed_square(n: u8, cursor: Square) -> Square;
 }

@@ -55,6 +55,7 @@ pub enum Action {
     Export,
     ExportBySheet,
     Install,
+    Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]

@@ -2,7 +2,7 @@
 
 use super::live::Order;
 use super::{Address, Event, Finale, Job, Kept, OwnGame};
-use crate::rules::{Mark, Round, Square};
+use crate::rules::{Engine, Mark, Round, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -21,7 +21,7 @@ pub enum Command {
     /// Drop the thinking under way, and start this job on this round if there is one.
     Think(Option<(Job, Round)>),
     /// Start the worker, which the game on the board will need.
-    WarmUp,
+    WarmUp(Engine),
     /// Drop the clock's timer, and tick after this many milliseconds if it runs.
     Tick(Option<u32>),
     /// Take the running of the player's own game from the other tabs, or leave it to them.

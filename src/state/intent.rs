@@ -7,6 +7,8 @@ use crate::rules::{Game, Mark, Square};
 pub enum Intent {
     /// A cell was clicked, tapped or pressed.
     Activate(Square),
+    /// A finger tapped a cell that is too small to be sure of. A second tap plays it.
+    Aim(Square),
     /// One of the keys 1–9, counted from zero.
     ActivateKey(u8),
     /// A piece is being dragged.
@@ -48,13 +50,18 @@ pub enum Step {
     Right,
     First,
     Last,
+    LatestMove,
 }
 
 impl Intent {
     pub(super) fn is_move(&self) -> bool {
         matches!(
             self,
-            Intent::Activate(_) | Intent::ActivateKey(_) | Intent::Lift(_) | Intent::Drop(_)
+            Intent::Activate(_)
+                | Intent::Aim(_)
+                | Intent::ActivateKey(_)
+                | Intent::Lift(_)
+                | Intent::Drop(_)
         )
     }
 

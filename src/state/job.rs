@@ -40,6 +40,7 @@ impl Task {
             Task::Hint => Ask::Hint,
             Task::Defend(moves_left) => Ask::Defence(moves_left),
             Task::Fetch(PuzzleId::Daily(day)) => Ask::Daily(day),
+            Task::Fetch(PuzzleId::Challenge(day)) => Ask::Challenge(day),
             Task::Fetch(PuzzleId::Practice(solved, skipped)) => Ask::Practice(solved, skipped),
             Task::Fetch(PuzzleId::Drill(game, grade, number)) => Ask::Drill(game, grade, number),
             Task::Suggest(moves_left) | Task::Show(moves_left) => Ask::Solution(moves_left),

@@ -49,5 +49,8 @@ fn script(game: Game) -> (&'static str, &'static [usize]) {
         Game::Vanishing => ("b1 a1 b2 b3 a2 c2 a3 c1 a1", &[0, 2, 4, 6, 8]),
         Game::Morris => ("a1 a2 b2 c3 a3 b3 a1-b1 c3-c2 b1-c1", &[0, 2, 4, 6, 8]),
         Game::Ultimate => ("f4 h2 d4 b2 e4 e2 c8 g6 a8 a6 b8 i7 g1 c1 g2 c4 g3", &[0, 2, 4, 6, 16]),
+        Game::Four => ("c3 c2 b3 d2 d3 e3 a3", &[0, 2, 4, 6]),
+        Game::Five => ("e5 d5 f5 f3 g5 g3 h4 e3 h3 d4 h5 i5 h6 h7 h2", &[0, 8, 10, 12, 14]),
+        Game::Gomoku => ("h8 g8 i8 i6 j8 j6 k7 h6 k6 g7 k8 l8 k9 k10 k5", &[0, 8, 10, 12, 14]),
     }
 }

@@ -21,7 +21,7 @@ pub enum News {
     Visit(Result<Option<Link>, BadLink>, Option<Place>),
     /// The stored game, on loading or after another tab has changed it.
     Saved(Box<Saved>),
-    Puzzles(PuzzleRecord),
+    Puzzles(Box<PuzzleRecord>),
     /// The answer to a [`Job`], or none if the worker failed.
     Answer(Job, Option<Answer>),
     /// The worker is slow to arrive, and this many percent of it have.

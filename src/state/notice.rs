@@ -28,6 +28,7 @@ pub struct Messages {
 pub enum Notice {
     Refused(Refusal),
     Picked(Square),
+    Aimed(Square),
     Rule(Game),
     /// A new round has taken the place of something that undo can bring back.
     Replaced(Replaced),

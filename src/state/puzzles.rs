@@ -20,6 +20,8 @@ pub struct Puzzles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Daily(Day),
+    /// A day's harder one, on an open board.
+    Challenge(Day),
     /// The one for someone who has solved and skipped this many.
     Practice(u32, u32),
     /// Practice in one game and grade, by number.
@@ -81,9 +83,18 @@ pub enum Progress {
     Shown,
 }
 
+impl PuzzleId {
+    pub fn day(self) -> Option<Day> {
+        match self {
+            PuzzleId::Daily(day) | PuzzleId::Challenge(day) => Some(day),
+            PuzzleId::Practice(..) | PuzzleId::Drill(..) => None,
+        }
+    }
+}
+
 impl Attempt {
     pub fn day(&self) -> Option<Day> {
-        if let PuzzleId::Daily(day) = self.id { Some(day) } else { None }
+        self.id.day()
     }
 
     pub fn progress(&self) -> Option<Progress> {
@@ -91,7 +102,11 @@ impl Attempt {
     }
 
     pub fn result(&self, record: &PuzzleRecord) -> PuzzleResult {
-        self.day().map_or(self.practice, |day| record.result(day))
+        match self.id {
+            PuzzleId::Daily(day) => record.daily.result(day),
+            PuzzleId::Challenge(day) => record.challenges.result(day),
+            PuzzleId::Practice(..) | PuzzleId::Drill(..) => self.practice,
+        }
     }
 
     /// As scripts are told it: a puzzle that is being played again is still solved.
@@ -114,7 +129,7 @@ impl Attempt {
     /// A practice puzzle's, counted from zero.
     pub fn grade(&self) -> Option<u8> {
         match self.id {
-            PuzzleId::Daily(_) => None,
+            PuzzleId::Daily(_) | PuzzleId::Challenge(_) => None,
             PuzzleId::Practice(solved, _) => Some(practice_grade(solved)),
             PuzzleId::Drill(game, grade, _) => Some(drill_grade(game, grade)),
         }

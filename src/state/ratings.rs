@@ -1,7 +1,7 @@
 use crate::engine::Rating;
 use crate::rules::{Position, Round};
 
-/// What the worker has made of Ultimate's positions since this round came on the board.
+/// What the worker has made of an unsolved game's positions since this round came on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ratings {
     /// By position rather than by move, so that another line of play can't inherit one.

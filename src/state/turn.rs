@@ -9,6 +9,8 @@ pub struct Turn {
     pub number: u32,
     /// The piece that is about to slide.
     pub picked: Option<Square>,
+    /// The cell that a second tap will play.
+    pub aimed: Option<Square>,
     /// Whether the piece that last slid was carried there by hand.
     pub was_dragged: bool,
     /// The square last refused, and how many refusals there have been.

@@ -57,7 +57,26 @@ pub fn cell_description(cell: CellView, is_winning: bool) -> String {
         Some(Proof::Draw) => say!("cell-draws"),
         None => say!("cell-chance", chance = rated.chance),
     }));
+    let runs = (0..).zip(cell.around).filter_map(|(side, run)| {
+        let (held, number) = run?;
+        Some(say!("around-run", mark = mark(held), number = number, side = side_name(side)))
+    });
+    let runs = runs.collect::<Vec<_>>().join(text!("between-items"));
+    all.extend((!runs.is_empty()).then(|| say!("cell-around", runs = runs)));
     sentences(&all)
+}
+
+fn side_name(index: u8) -> &'static str {
+    match index {
+        0 => text!("around-0"),
+        1 => text!("around-1"),
+        2 => text!("around-2"),
+        3 => text!("around-3"),
+        4 => text!("around-4"),
+        5 => text!("around-5"),
+        6 => text!("around-6"),
+        _ => text!("around-7"),
+    }
 }
 
 pub fn value_badge(value: Value) -> String {

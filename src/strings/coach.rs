@@ -11,7 +11,7 @@ use crate::state::view::Verdict;
 use crate::state::{Lapse, Names, Player, Telling};
 
 pub fn advice(advice: &Advice, layout: Layout) -> String {
-    let mv = advice.hint.mv.notation(layout);
+    let (mv, length) = (advice.hint.mv.notation(layout), layout.line_length());
     let effect = match advice.effect {
         None => return reason(&mv, advice, layout),
         Some(Effect::LosesNow) => return say!("hint-loses-now", move = mv),
@@ -29,8 +29,20 @@ pub fn advice(advice: &Advice, layout: Layout) -> String {
             Some(board) => say!("hint-sends-to", board = board),
             None => say!("hint-sends-anywhere"),
         },
+        Some(Effect::BlocksFour) => say!("hint-stops-win"),
+        Some(Effect::MakesTwoThreats) => say!("hint-makes-two"),
+        Some(Effect::MakesFour) => say!("hint-makes-four", number = length - 1, whole = length),
+        Some(Effect::BlocksOpenThree) => say!("hint-stops-three", number = length - 2),
+        Some(Effect::MakesOpenThree) => say!("hint-makes-three", number = length - 2),
+        Some(Effect::StopsTwoThreats) => say!("hint-stops-two"),
+        Some(Effect::Builds) => say!("hint-builds"),
+        Some(Effect::Hinders) => say!("hint-hinders"),
     };
     let outlook = match advice.outlook {
+        _ if matches!(advice.hint.reason, Reason::WinsIn(_)) => reason(&mv, advice, layout),
+        None if layout.is_open() && advice.effect != Some(Effect::BlocksFour) => {
+            say!("hint-only-guess", move = mv)
+        }
         Some(Proof::Win) => say!("hint-wins", move = mv),
         Some(Proof::Draw) => say!("hint-draws", move = mv),
         Some(Proof::Loss) => say!("hint-lost", move = mv),
@@ -40,7 +52,7 @@ pub fn advice(advice: &Advice, layout: Layout) -> String {
 }
 
 fn reason(mv: &str, Advice { hint, outlook, .. }: &Advice, layout: Layout) -> String {
-    let line = line(&hint.lines);
+    let line = line(&hint.lines, layout);
     match hint.reason {
         Reason::WinsNow if layout == Layout::Nested => say!("hint-wins-now", move = mv),
         Reason::WinsNow => say!("hint-completes", line = line, move = mv),
@@ -55,6 +67,7 @@ fn reason(mv: &str, Advice { hint, outlook, .. }: &Advice, layout: Layout) -> St
         Reason::HoldsDraw => say!("hint-safe", move = mv),
         Reason::LastsLongest => say!("hint-lasts-longest", move = mv),
         Reason::BestTry => say!("hint-best-try", move = mv),
+        Reason::Suggested if layout.is_open() => say!("hint-only-guess", move = mv),
         Reason::Suggested => say!("hint-suggestion", move = mv),
     }
 }
@@ -119,7 +132,7 @@ fn whose_move(by: Player, mv: Move, layout: Layout, names: &Names) -> String {
 
 fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {
     let other = mark(mistake.mark.other());
-    let (line, is_nested) = (line(&mistake.lines), layout == Layout::Nested);
+    let (line, is_nested) = (line(&mistake.lines, layout), layout == Layout::Nested);
     match mistake.slip {
         Slip::MissedLine if is_nested => say!("slip-missed-boards", move = mv),
         Slip::MissedLine => say!("slip-missed-line", line = line, move = mv),
@@ -140,6 +153,9 @@ fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {
         }
         Slip::MissedBoard(index) => say!("slip-missed-board", board = board_name(index), move = mv),
         Slip::MissedBlock(index) => say!("slip-missed-block", board = board_name(index), move = mv),
+        Slip::LeftThreeOpen => {
+            say!("slip-left-three", move = mv, number = layout.line_length() - 2)
+        }
         Slip::GaveFreeChoice => say!("slip-gave-choice", move = mv, other = other),
         Slip::SentTo(index) => {
             say!("slip-sent-to", board = board_name(index), move = mv, other = other)
@@ -149,8 +165,8 @@ fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {
 }
 
 /// The name of the first of some lines.
-fn line(lines: &[Line]) -> &'static str {
-    match lines.first().map(|line| line.direction()) {
+fn line(lines: &[Line], layout: Layout) -> &'static str {
+    match lines.first().filter(|_| !layout.is_open()).map(|line| line.direction()) {
         Some(Direction::Row(0)) => text!("line-top"),
         Some(Direction::Row(1)) => text!("line-middle-row"),
         Some(Direction::Row(_)) => text!("line-bottom"),

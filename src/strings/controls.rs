@@ -19,6 +19,8 @@ pub fn label(label: Label) -> String {
         Label::Consent(question) => consent(question).into(),
         // The whole name has no room beside the title.
         Label::Game(Game::Morris) => say!("game-morris-short"),
+        Label::Game(Game::Four) => say!("game-four-short"),
+        Label::Game(Game::Five) => say!("game-five-short"),
         Label::Game(game) => game_name(game).into(),
         Label::InviteSomeone => say!("action-invite-someone"),
         Label::Puzzle(0) => say!("action-puzzle-short"),
@@ -75,6 +77,7 @@ pub fn action(action: Action) -> &'static str {
         Action::Easier => text!("action-easier"),
         Action::OtherGame => text!("action-other-game"),
         Action::Puzzle => text!("action-puzzle"),
+        Action::Challenge => text!("action-challenge"),
         Action::NextPuzzle => text!("action-next-puzzle"),
         Action::Lesson => text!("action-lesson"),
         Action::Accept => text!("action-accept"),
@@ -103,6 +106,9 @@ pub fn game_name(game: Game) -> &'static str {
         Game::Vanishing => text!("game-vanishing"),
         Game::Morris => text!("game-morris"),
         Game::Ultimate => text!("game-ultimate"),
+        Game::Four => text!("game-four"),
+        Game::Five => text!("game-five"),
+        Game::Gomoku => text!("game-gomoku"),
     }
 }
 
@@ -113,6 +119,9 @@ pub fn rule(game: Game) -> &'static str {
         Game::Vanishing => text!("rule-vanishing"),
         Game::Morris => text!("rule-morris"),
         Game::Ultimate => text!("rule-ultimate"),
+        Game::Four => text!("rule-four"),
+        Game::Five => text!("rule-five"),
+        Game::Gomoku => text!("rule-gomoku"),
     }
 }
 

@@ -13,6 +13,8 @@ pub fn help_rule(game: Game) -> &'static str {
         Game::Vanishing => text!("help-vanishing"),
         Game::Morris => text!("help-morris"),
         Game::Ultimate => text!("help-ultimate"),
+        Game::Four => text!("help-four"),
+        Game::Five | Game::Gomoku => text!("help-five"),
     }
 }
 
@@ -23,6 +25,9 @@ pub fn solution(game: Game) -> &'static str {
         Game::Vanishing => text!("help-solution-vanishing"),
         Game::Morris => text!("help-solution-morris"),
         Game::Ultimate => text!("help-solution-ultimate"),
+        Game::Four => text!("help-solution-four"),
+        Game::Five => text!("help-solution-ultimate"),
+        Game::Gomoku => text!("help-solution-gomoku"),
     }
 }
 
@@ -48,6 +53,7 @@ pub fn help_background() -> [Section; 4] {
         (text!("level-hard"), say!("help-hard", term = GAP)),
         (text!("level-expert"), say!("help-expert", term = GAP)),
         ("", say!("help-levels-ultimate")),
+        ("", say!("help-levels-rows")),
     ];
     let stored = vec![
         ("", say!("help-storage")),
@@ -64,10 +70,11 @@ pub fn help_background() -> [Section; 4] {
 }
 
 /// Keys, and what they do.
-pub fn key_list() -> [(&'static str, &'static str); 10] {
+pub fn key_list() -> [(&'static str, &'static str); 11] {
     [
         (text!("help-key-arrows"), text!("help-key-arrows-does")),
         (text!("help-key-ends"), text!("help-key-ends-does")),
+        ("L", text!("help-key-latest-does")),
         (text!("help-key-enter"), text!("help-key-enter-does")),
         ("1–9", text!("help-key-digits-does")),
         (text!("help-key-escape"), text!("help-key-escape-does")),

@@ -31,6 +31,7 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
     match notice {
         Notice::Refused(cause) => refusal(*cause),
         Notice::Picked(square) => say!("picked", square = layout.notation(*square)),
+        Notice::Aimed(square) => say!("aimed", square = layout.notation(*square)),
         Notice::Rule(game) => rule(*game).into(),
         Notice::Replaced(Replaced::Round) => say!("replaced-round"),
         Notice::Replaced(Replaced::Match) => say!("replaced-match"),
@@ -52,7 +53,7 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
         Notice::LinkShared(Delivery::Copied) => say!("link-copied"),
         Notice::LinkShared(Delivery::ByHand) => say!("link-not-copied"),
         Notice::Warning(cause) => warning(*cause),
-        Notice::Lesson(game, Some(step)) => lesson_step(*game, *step).into(),
+        Notice::Lesson(game, Some(step)) => lesson_step(*game, *step),
         Notice::Lesson(game, None) => lesson_done(*game).into(),
         Notice::Puzzle(news) => puzzle_news(*news),
         Notice::Live(news) => live_news(*news, names),
@@ -83,7 +84,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::LookingBack => say!("refused-looking-back"),
         Refusal::Showing => say!("puzzle-showing"),
         Refusal::Reviewing => say!("refused-reviewing"),
-        Refusal::OffLesson(game, step) => lesson_step(game, step).into(),
+        Refusal::OffLesson(game, step) => lesson_step(game, step),
     }
 }
 
@@ -118,6 +119,14 @@ fn ending(cause: Cause, layout: Layout, names: &Names) -> String {
         }
         Cause::Line { maker, .. } if layout == Layout::Nested => {
             say!("end-boards", name = name(maker), who = who(maker, names))
+        }
+        Cause::Line { maker, count, .. } if layout.is_open() && count != 2 => {
+            say!(
+                "end-row",
+                name = name(maker),
+                number = layout.line_length(),
+                who = who(maker, names)
+            )
         }
         Cause::Line { maker, count: 1, .. } => {
             say!("end-line", name = name(maker), who = who(maker, names))

@@ -1,4 +1,4 @@
-//! Puzzles, Ultimate's graph and past rounds.
+//! Puzzles, the graph and past rounds.
 
 use super::catalog::{say, sentences, text};
 use super::controls::{character, game_name, mark, rule, setting};
@@ -9,8 +9,8 @@ use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::view::{self, Try};
 use crate::state::{
-    Attempt, Kept, Lesson, Medal, OwnGame, PuzzleNews, PuzzleRecord, PuzzleResult, Puzzles, Scores,
-    Setting, shown_name, stars,
+    Attempt, Kept, Lesson, Medal, OwnGame, PuzzleId, PuzzleNews, PuzzleRecord, PuzzleResult,
+    Puzzles, Scores, Setting, shown_name, stars,
 };
 
 /// A lesson's title, and the line under it.
@@ -27,11 +27,13 @@ pub fn puzzle_heading(
     date: fn(Day) -> String,
 ) -> [String; 2] {
     let game = game_name(game);
+    let [todays, dated] = match attempt.id {
+        PuzzleId::Challenge(_) => [say!("action-challenge"), say!("puzzle-challenge")],
+        _ => [say!("action-puzzle"), say!("puzzle-daily")],
+    };
     match (attempt.day(), attempt.grade()) {
-        (Some(day), _) if day == puzzles.today => {
-            [say!("action-puzzle"), with_streak(game.into(), puzzles)]
-        }
-        (Some(day), _) => [say!("puzzle-daily"), dotted(&date(day), game)],
+        (Some(day), _) if day == puzzles.today => [todays, with_streak(game.into(), puzzles)],
+        (Some(day), _) => [dated, dotted(&date(day), game)],
         (None, level) => [say!("puzzle-practice"), dotted(game, &grade(level.unwrap_or(0)))],
     }
 }
@@ -66,6 +68,7 @@ pub(super) fn idea(idea: Idea) -> &'static str {
         Idea::Block => text!("idea-block"),
         Idea::Fork => text!("idea-fork"),
         Idea::Threat => text!("idea-threat"),
+        Idea::Force => text!("idea-force"),
         Idea::Quiet => text!("idea-quiet"),
         Idea::Squeeze => text!("idea-squeeze"),
         Idea::TakeBoard => text!("idea-take-board"),
@@ -75,8 +78,15 @@ pub(super) fn idea(idea: Idea) -> &'static str {
 
 /// What the games dialog says of today's puzzle.
 pub fn puzzle_teaser(puzzles: &Puzzles) -> String {
-    let is_solved = puzzles.record.is_done(puzzles.today);
+    let is_solved = puzzles.record.daily.is_done(puzzles.today);
     with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, puzzles)
+}
+
+pub fn challenge_teaser(Puzzles { record, today, .. }: &Puzzles) -> String {
+    match record.challenges.result(*today) {
+        result if result.is_solved => puzzle_result(result),
+        _ => say!("challenge-waiting"),
+    }
 }
 
 fn with_streak(text: String, puzzles: &Puzzles) -> String {

@@ -6,6 +6,8 @@ use tic_tac_toe::strings;
 
 pub const SMALL_GAMES: [Game; 4] = [Game::Classic, Game::Misere, Game::Vanishing, Game::Morris];
 
+pub const OPEN_GAMES: [Game; 3] = [Game::Four, Game::Five, Game::Gomoku];
+
 pub fn place(cell: u8) -> Move {
     Move::place(Square(cell))
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use tic_tac_toe::live::json::{Json, list, named};
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Game, Mark, Round};
+use tic_tac_toe::rules::{Game, Mark, Move, Round, Square};
 use tic_tac_toe::state::Ending;
 use tic_tac_toe::state::live::{Act, Awaited, Footing, LiveRound, LiveTable, Proposal};
 
@@ -301,7 +301,16 @@ fn a_whole_round_costs_a_letter_a_move_and_four_to_sit_down() {
         network.change(1, |guest| guest.party.sit(None, 1).unwrap());
         network.flow();
         let mut round = Round::new(game, Mark::X);
-        while let Some(mv) = rng.choice(round.legal_moves()) {
+        // Gomoku's fills the board.
+        let full = include_str!("../fixtures/open-spiel-mnk.txt")
+            .lines()
+            .find_map(|it| it.strip_prefix("gomoku draw "));
+        let mut script = full
+            .unwrap()
+            .split(',')
+            .filter(|_| game == Game::Gomoku)
+            .map(|it| Move::place(Square(it.parse().unwrap())));
+        while let Some(mv) = script.next().or_else(|| rng.choice(round.legal_moves())) {
             network.change(round.last().turn() as usize, |player| {
                 player.party.act(Act::Play(mv)).unwrap()
             });
@@ -309,6 +318,7 @@ fn a_whole_round_costs_a_letter_a_move_and_four_to_sit_down() {
             round.play(mv).unwrap();
         }
         assert_eq!(network.lengths.len(), round.len() + 4);
+        assert!(game != Game::Gomoku || round.len() == 225);
         assert!((0..3).all(|device| board(&network.browser(device).table().round) == round));
     }
 }

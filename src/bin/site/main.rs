@@ -39,13 +39,11 @@ fn main() -> Result<()> {
 
     // Each file is published before those that name it, so that its hash is part of theirs.
     site.publish_binaries()?;
-    let bytes = site.built.get("search_bg.wasm").map_or(0, Vec::len);
-    let wasm = format!("const SEARCH_WASM = \"search_bg.wasm\", SEARCH_BYTES = {bytes};");
-    let search = format!("{wasm}\n{}", site.text("search.js")?);
     for (path, source, kind) in [
         ("app.js", site.text("app.js")?, MODULE),
         ("sound.js", SOUND.into(), MODULE),
-        ("search.js", format!("{search}\n{SEARCH_WORKER}"), SCRIPT),
+        ("search.js", worker(&site, "search")?, SCRIPT),
+        ("rows.js", worker(&site, "rows")?, SCRIPT),
         ("live.js", format!("{}\n{LIVE}", site.text("live.js")?), MODULE),
     ] {
         site.publish(path, minify(&site.with_published_names(&source, ""), kind)?.as_bytes())?;
@@ -71,4 +69,11 @@ fn main() -> Result<()> {
         site.write("sw.js", format!("const RELEASE = \"{release}\";\n{files}{RELEASE_WORKER}"))?;
     }
     pages.iter().try_for_each(|(folder, html)| site.write(&format!("{folder}index.html"), html))
+}
+
+/// The script of a worker: where its wasm is, wasm-bindgen's glue, and the part that all share.
+fn worker(site: &Site, name: &str) -> Result<String> {
+    let (wasm, glue) = (format!("{name}_bg.wasm"), site.text(&format!("{name}.js"))?);
+    let bytes = site.built.get(&wasm).map_or(0, Vec::len);
+    Ok(format!("const SEARCH_WASM = \"{wasm}\", SEARCH_BYTES = {bytes};\n{glue}\n{SEARCH_WORKER}"))
 }

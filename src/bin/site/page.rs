@@ -48,6 +48,7 @@ pub fn html(
     let data = attributes(&[
         ("site", Some(root)),
         ("search", Some(&renamed("search.js"))),
+        ("rows", Some(&renamed("rows.js"))),
         ("later", site.built.contains_key("later.wasm").then(|| renamed("later.wasm")).as_deref()),
         ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),

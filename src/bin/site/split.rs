@@ -8,7 +8,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use regex_lite::Regex;
+use wasm_encoder::{ExportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Parser, Payload};
 
 use crate::files::Site;
 
@@ -40,7 +42,9 @@ pub fn split_app(site: &mut Site) -> Result<()> {
 
     let flags = "--target=web --no-typescript --keep-lld-exports --no-demangle --out-name=app";
     run("wasm-bindgen", &format!("{flags} --out-dir=."), &first, &folder)?;
-    for (path, file) in [("app_bg.wasm", &folder.join("app_bg.wasm")), ("later.wasm", later)] {
+    let bound = folder.join("app_bg.wasm");
+    fs::write(&bound, without_streams(&fs::read(&bound)?)?)?;
+    for (path, file) in [("app_bg.wasm", &bound), ("later.wasm", later)] {
         // The tests of updating want another release, and soon.
         let flags = if env::var_os("SKIP_WASM_OPT").is_some() { "" } else { SMALLEST };
         run("wasm-opt", &format!("{flags} -o optimised.wasm"), file, &folder)?;
@@ -55,6 +59,27 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     site.built
         .insert("app.js".into(), import.replace(&glue, "const $1 = globalThis").as_bytes().into());
     Ok(())
+}
+
+/// Leptos brings `wasm-streams`, whose classes are exported, and so kept, though nothing makes one.
+fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(all) = payload {
+            let mut kept = ExportSection::new();
+            for export in all.into_iter().collect::<Result<Vec<_>, _>>()? {
+                if !export.name.contains("intounderlying") {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            module
+                .section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
 }
 
 fn run(tool: &str, flags: &str, file: &Path, folder: &Path) -> Result<()> {

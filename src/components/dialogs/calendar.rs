@@ -17,7 +17,14 @@ pub fn Calendar(puzzles: Puzzles) -> impl IntoView {
     let is_latest = move || first.get() == first_of(today);
     let days = move || {
         let button = |day: Day| {
-            let result = record.result(day);
+            // A day that only its challenge has kept in the streak shows that, and opens it.
+            let (id, result) = match record.challenges.is_solved(day)
+                && !record.daily.is_solved(day)
+                && day != today
+            {
+                true => (PuzzleId::Challenge(day), record.challenges.result(day)),
+                false => (PuzzleId::Daily(day), record.daily.result(day)),
+            };
             let medal = result.medal().map(<&str>::from);
             view! {
                 <button
@@ -28,7 +35,7 @@ pub fn Calendar(puzzles: Puzzles) -> impl IntoView {
                     aria-label=say!("dotted", first = date_of(day), second = strings::puzzle_result(result))
                     aria-current=(day == today).then_some("date")
                     disabled={day > today}
-                    on:click=move |_| store.dispatch(Intent::OpenPuzzle(PuzzleId::Daily(day)))
+                    on:click=move |_| store.dispatch(Intent::OpenPuzzle(id))
                 >
                     <Picture class="star" name="icon-star" />
                     <Text text=day.of_month().to_string() />

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::inbox::Inbox;
 use super::modal::Modal;
+use super::todays::Todays;
 use crate::components::button::PlainButton;
 use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
 use crate::components::stars::Stars;
-use crate::components::words::Words;
 use crate::named::Named;
 use crate::rules::Game;
 use crate::state::{Action, Dialog, Intent};
@@ -15,20 +15,18 @@ use crate::strings::{self, text};
 
 #[component]
 pub fn GamesDialog() -> impl IntoView {
-    let puzzles = Store::from_context().puzzles;
     view! {
         <Modal dialog=Dialog::Games title=text!("action-games")>
             <Inbox />
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
-            <div class="daily">
-                <PlainButton action=Action::Puzzle />
-                <p><Words text=move || strings::puzzle_teaser(&puzzles.read()) /></p>
-            </div>
-            <div class="dialog__row">
-                <PlainButton action=Action::Lesson />
-                <PlainButton action=Action::Puzzles />
-                <PlainButton action=Action::Progress />
-                <PlainButton action=Action::Past />
+            <div class="dialog__foot">
+                <Todays />
+                <div class="dialog__row">
+                    <PlainButton action=Action::Lesson />
+                    <PlainButton action=Action::Puzzles />
+                    <PlainButton action=Action::Progress />
+                    <PlainButton action=Action::Past />
+                </div>
             </div>
         </Modal>
     }

@@ -14,6 +14,7 @@ mod progress;
 mod puzzles;
 mod row;
 mod settings;
+mod todays;
 
 use confirm::ConfirmDialog;
 use games::GamesDialog;

@@ -2,12 +2,13 @@ use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use super::modal::Modal;
+use super::todays::Todays;
 use crate::components::picture::Picture;
 use crate::components::words::Text;
 use crate::engine::puzzles::GRADES;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Action, Dialog, Intent, PuzzleId, Puzzles};
+use crate::state::{Dialog, Intent, PuzzleId, Puzzles};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -36,11 +37,7 @@ pub fn PuzzlesDialog() -> impl IntoView {
         Some(view! {
             <Streak puzzles=puzzles.clone() />
             <Calendar puzzles=puzzles.clone() />
-            <button type="button" class="card" data-action="puzzle" on:click=move |_| store.dispatch(Intent::Press(Action::Puzzle))>
-                <Picture class="icon" name="icon-puzzle" />
-                <Text class="card__title" text=format!("{} ", text!("action-puzzle")) />
-                <Text class="card__text" text=strings::puzzle_result(puzzles.record.result(puzzles.today)) />
-            </button>
+            <Todays />
             <button type="button" class="card" data-practice="" on:click=move |_| open(PuzzleId::Practice(solved, skipped))>
                 <Picture class="icon" name="icon-next-puzzle" />
                 <Text class="card__title" text=format!("{} ", text!("puzzle-practice")) />

@@ -31,11 +31,15 @@ impl Book {
             Book::Daily => include_str!("daily.txt"),
             Book::Practice => include_str!("practice.txt"),
         };
-        text.lines().filter_map(Entry::read)
+        Entry::all(text)
     }
 }
 
 impl Entry {
+    pub fn all(text: &str) -> impl Iterator<Item = Entry> {
+        text.lines().filter_map(Entry::read)
+    }
+
     fn read(line: &str) -> Option<Entry> {
         let mut words = line.split(' ');
         let game = Game::from_name(words.next()?)?;

@@ -7,6 +7,8 @@ pub fn longest_goal(game: Game) -> u8 {
     match game.engine() {
         Engine::Solver => 5,
         Engine::TreeSearch => 3,
+        // Those have a prover of their own.
+        Engine::Rows => 1,
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Idea {
     Block,
     Fork,
     Threat,
+    /// A threat that must be blocked at once.
+    Force,
     /// Nothing is threatened yet.
     Quiet,
     /// In Misère: leave the opponent short of safe squares.

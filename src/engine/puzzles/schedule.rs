@@ -57,7 +57,7 @@ pub fn drill_grade(game: Game, grade: u8) -> u8 {
 }
 
 /// Counts round and round a shelf, turning the board each time so that a repeat looks new.
-fn pick(mut shelf: Vec<Entry>, number: i64) -> Puzzle {
+pub(in crate::engine) fn pick(mut shelf: Vec<Entry>, number: i64) -> Puzzle {
     let length = shelf.len() as i64;
     let puzzle = shelf.swap_remove(number.rem_euclid(length) as usize).puzzle;
     let view = number.div_euclid(length).rem_euclid(VIEWS.into()) as u8;

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::engine::puzzles::{Defence, Idea, Puzzle};
 use crate::engine::{Day, Level, Rating};
-use crate::rules::{Game, Mark, Move, Round};
+use crate::rules::{Engine, Game, Mark, Move, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -21,14 +21,15 @@ pub struct Request {
 /// A question about the end of the request's round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
-    /// Ultimate's move at this level.
+    /// The move at this level.
     Move(Level),
     /// A rating by as long a search as Expert's.
     Hint,
     /// A quick rating, for the review and the move values.
     Rating,
-    /// A day's puzzle. This and the next two ignore the round.
+    /// A day's puzzle. This and the next three ignore the round.
     Daily(Day),
+    Challenge(Day),
     /// A puzzle for someone who has solved and skipped this many.
     Practice(u32, u32),
     /// A practice puzzle of a game and a grade, by number.
@@ -54,6 +55,20 @@ pub enum Answer {
     Puzzle(Puzzle),
     Defence(Defence),
     Solution(Move, Idea),
+}
+
+impl Ask {
+    /// Which engine's worker answers it, in a round of `game`.
+    pub fn engine(self, game: Game) -> Engine {
+        let game = match self {
+            Ask::Challenge(_) => return Engine::Rows,
+            Ask::Daily(_) | Ask::Practice(..) => return Engine::TreeSearch,
+            Ask::Drill(game, ..) => game,
+            _ => game,
+        };
+        // The small games' puzzles share Ultimate's.
+        if game.engine() == Engine::Rows { Engine::Rows } else { Engine::TreeSearch }
+    }
 }
 
 impl Request {

@@ -1,48 +1,83 @@
 use super::{Answer, Ask, Reply, Request};
+use crate::engine::rows::{self, Choosing, Coaching};
 use crate::engine::search::Search;
 use crate::engine::{Level, puzzles};
 use crate::rules::{Move, Position};
 
+/// A paused search for rows must find its place again, so its steps are longer.
+const NODES_PER_SIMULATION: u32 = 16;
+
 /// The work on one request. It reads no clock: the worker runs it in steps, and stops it in time.
 pub struct Work {
     id: u32,
-    progress: Progress,
+    /// Not an enum, so that each worker's wasm has only its own kinds.
+    progress: Box<dyn Progress>,
 }
 
-enum Progress {
-    Choosing(Search<'static>),
-    Rating(Search<'static>),
-    Done(Answer),
+trait Progress {
+    /// Goes on for about this many simulations, and says whether it has finished.
+    fn run(&mut self, simulations: u32) -> bool;
+
+    /// The best answer so far, and how much searching it took.
+    fn answer(&self) -> (Answer, u32);
 }
 
 impl Work {
-    /// `None` if the moves are illegal, or the question makes no sense at the end of them.
+    /// For Ultimate and the small games' puzzles. `None` if the moves are illegal, or the question
+    /// makes no sense at the end of them.
     pub fn start(request: &Request) -> Option<Work> {
         let (round, seed) = (request.round()?, request.seed.into());
-        let progress = match (request.ask, round.last()) {
+        let progress: Box<dyn Progress> = match (request.ask, round.last()) {
             (Ask::Move(level), Position::Ultimate(end)) => {
-                Progress::Choosing(Search::new(&end, level, seed)?)
+                Box::new(ForMove(Search::new(&end, level, seed)?))
             }
             (Ask::Hint, Position::Ultimate(end)) => {
-                Progress::Rating(Search::new(&end, Level::Expert, seed)?)
+                Box::new(ForRating(Search::new(&end, Level::Expert, seed)?))
             }
             (Ask::Rating, Position::Ultimate(end)) => {
-                Progress::Rating(Search::for_rating(&end, seed)?)
+                Box::new(ForRating(Search::for_rating(&end, seed)?))
             }
-            (Ask::Move(_) | Ask::Hint | Ask::Rating, _) => return None,
-            (Ask::Daily(day), _) => Progress::Done(Answer::Puzzle(puzzles::daily(day))),
+            (Ask::Move(_) | Ask::Hint | Ask::Rating | Ask::Challenge(_), _) => return None,
+            (Ask::Daily(day), _) => Box::new(Answer::Puzzle(puzzles::daily(day))),
             (Ask::Practice(solved, skipped), _) => {
-                Progress::Done(Answer::Puzzle(puzzles::practice(solved, skipped)))
+                Box::new(Answer::Puzzle(puzzles::practice(solved, skipped)))
             }
             (Ask::Drill(game, grade, number), _) => {
-                Progress::Done(Answer::Puzzle(puzzles::drill(game, grade, number)))
+                Box::new(Answer::Puzzle(puzzles::drill(game, grade, number)))
             }
             (Ask::Solution(moves_left), _) => {
                 let mv = puzzles::solving_move(&round, moves_left)?;
-                Progress::Done(Answer::Solution(mv, puzzles::idea(&round, mv)))
+                Box::new(Answer::Solution(mv, puzzles::idea(&round, mv)))
             }
             (Ask::Defence(moves_left), _) => {
-                Progress::Done(Answer::Defence(puzzles::defend(&round, moves_left)))
+                Box::new(Answer::Defence(puzzles::defend(&round, moves_left)))
+            }
+        };
+        Some(Work { id: request.id, progress })
+    }
+
+    /// The same for the open boards.
+    pub fn start_on_rows(request: &Request) -> Option<Work> {
+        let round = request.round()?;
+        let end = match round.last() {
+            Position::InARow(end) if round.outcome().is_none() => Some(end),
+            _ => None,
+        };
+        let progress: Box<dyn Progress> = match request.ask {
+            Ask::Move(level) => Box::new(Choosing::new(&end?, level, request.seed.into())),
+            Ask::Hint => Box::new(Coaching::for_hint(&end?)),
+            Ask::Rating => Box::new(Coaching::for_review(&end?)),
+            Ask::Daily(_) | Ask::Practice(..) => return None,
+            Ask::Challenge(day) => Box::new(Answer::Puzzle(rows::puzzles::challenge(day))),
+            Ask::Drill(game, grade, number) => {
+                Box::new(Answer::Puzzle(rows::puzzles::drill(game, grade, number)))
+            }
+            Ask::Solution(moves_left) => {
+                let (mv, idea) = rows::puzzles::solve(&end?, moves_left)?;
+                Box::new(Answer::Solution(mv, idea))
+            }
+            Ask::Defence(moves_left) => {
+                Box::new(Answer::Defence(rows::puzzles::defend(&end?, moves_left)))
             }
         };
         Some(Work { id: request.id, progress })
@@ -50,24 +85,68 @@ impl Work {
 
     /// Runs up to this many more simulations, and says whether the work is finished.
     pub fn run(&mut self, simulations: u32) -> bool {
-        match &mut self.progress {
-            Progress::Choosing(search) | Progress::Rating(search) => {
-                search.run(simulations);
-                search.is_finished()
-            }
-            Progress::Done(_) => true,
-        }
+        self.progress.run(simulations)
     }
 
     /// The best answer so far.
     pub fn reply(&self) -> Reply {
-        let (answer, simulations) = match &self.progress {
-            Progress::Choosing(search) => {
-                (Answer::Move(Move::place(search.best())), search.simulations())
-            }
-            Progress::Rating(search) => (Answer::Rating(search.rating()), search.simulations()),
-            Progress::Done(answer) => (answer.clone(), 0),
-        };
+        let (answer, simulations) = self.progress.answer();
         Reply { id: self.id, answer, simulations }
+    }
+}
+
+impl Progress for Answer {
+    fn run(&mut self, _: u32) -> bool {
+        true
+    }
+
+    fn answer(&self) -> (Answer, u32) {
+        (self.clone(), 0)
+    }
+}
+
+struct ForMove(Search<'static>);
+struct ForRating(Search<'static>);
+
+impl Progress for ForMove {
+    fn run(&mut self, simulations: u32) -> bool {
+        self.0.run(simulations);
+        self.0.is_finished()
+    }
+
+    fn answer(&self) -> (Answer, u32) {
+        (Answer::Move(Move::place(self.0.best())), self.0.simulations())
+    }
+}
+
+impl Progress for ForRating {
+    fn run(&mut self, simulations: u32) -> bool {
+        self.0.run(simulations);
+        self.0.is_finished()
+    }
+
+    fn answer(&self) -> (Answer, u32) {
+        (Answer::Rating(self.0.rating()), self.0.simulations())
+    }
+}
+
+impl Progress for Choosing {
+    fn run(&mut self, simulations: u32) -> bool {
+        Choosing::run(self, simulations.saturating_mul(NODES_PER_SIMULATION))
+    }
+
+    fn answer(&self) -> (Answer, u32) {
+        let (square, nodes) = self.best();
+        (Answer::Move(Move::place(square)), nodes)
+    }
+}
+
+impl Progress for Coaching {
+    fn run(&mut self, simulations: u32) -> bool {
+        Coaching::run(self, simulations.saturating_mul(NODES_PER_SIMULATION))
+    }
+
+    fn answer(&self) -> (Answer, u32) {
+        (Answer::Rating(self.rating()), self.nodes())
     }
 }

@@ -13,8 +13,16 @@ const VERSION: u8 = 2;
 /// Lower-case letters and digits survive whatever passes a link on.
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 /// A game is written as its place here, so only ever add to the end.
-const GAMES: [Game; 5] =
-    [Game::Classic, Game::Misere, Game::Vanishing, Game::Morris, Game::Ultimate];
+const GAMES: [Game; 8] = [
+    Game::Classic,
+    Game::Misere,
+    Game::Vanishing,
+    Game::Morris,
+    Game::Ultimate,
+    Game::Four,
+    Game::Five,
+    Game::Gomoku,
+];
 
 type Checksum = [u8; 3];
 

@@ -50,6 +50,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         match self {
             Link::Puzzle(PuzzleId::Daily(day)) => format!("#puzzle={day}"),
+            Link::Puzzle(PuzzleId::Challenge(day)) => format!("#challenge={day}"),
             Link::Puzzle(PuzzleId::Practice(solved, skipped)) => {
                 format!("#practice={solved}-{skipped}")
             }
@@ -109,6 +110,10 @@ fn other_table(parameters: &Parameters) -> Result<Option<Link>, BadLink> {
     };
     let puzzle =
         one(parameters, Key::Practice, |text| practice(text).ok_or(BadLink::UnknownPuzzle))?;
+    let puzzle = match (puzzle, one(parameters, Key::Challenge, day)?) {
+        (Some(_), Some(_)) => return Err(BadLink::Conflict),
+        (practice, challenge) => practice.or(challenge.map(PuzzleId::Challenge)),
+    };
     let past = one(parameters, Key::Past, |id| id.parse().or(Err(BadLink::UnknownPast)))?;
     match (puzzle, named(parameters, Key::Lesson, BadLink::UnknownGame)?, past) {
         (None, None, past) => Ok(past.map(RoundId).map(Link::Past)),

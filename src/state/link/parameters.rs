@@ -17,6 +17,7 @@ pub(super) enum Key {
     End,
     Vs,
     Puzzle,
+    Challenge,
     Live,
     Practice,
     Lesson,

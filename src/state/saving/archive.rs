@@ -45,7 +45,7 @@ impl Archive {
 
         let news = [
             saved,
-            puzzles.map(News::Puzzles),
+            puzzles.map(Box::new).map(News::Puzzles),
             warning.map(News::Warn),
             of_puzzles.map(News::Warn),
         ]

@@ -82,6 +82,7 @@ impl Update<'_> {
     }
 
     pub(super) fn hint(&mut self) {
+        self.state.turn.aimed = None;
         let advice = match &self.state.turn.help {
             Help::Given(advice) => Some(advice.clone()),
             _ => engine::advise(&self.state.round_on_view()),

@@ -107,6 +107,7 @@ impl Update<'_> {
             Action::Easier => self.go_easier(),
             Action::Invite => self.invite(),
             Action::Puzzle => self.open_puzzle(PuzzleId::Daily(self.world.today)),
+            Action::Challenge => self.open_puzzle(PuzzleId::Challenge(self.world.today)),
             Action::NextPuzzle => self.next_puzzle(),
             Action::Lesson => {
                 self.open_lesson(self.state.game());

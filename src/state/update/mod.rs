@@ -106,7 +106,7 @@ impl State {
                 .filter(|new| was_live && Some(new) != me.as_ref())
                 .map(|new| Command::Order(Order::Me(new))),
             (self.game() != game && self.game().engine() != Engine::Solver)
-                .then_some(Command::WarmUp),
+                .then_some(Command::WarmUp(self.game().engine())),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
             (self.has_something_to_lose() && !had_something).then_some(Command::Persist),
             Some(Command::KeepFocus { fallback: self.cursor.0, by_player }),
@@ -161,6 +161,7 @@ impl Update<'_> {
         let state = &mut *self.state;
         match intent {
             Intent::Activate(square) => self.activate(square),
+            Intent::Aim(square) => self.aim(square),
             Intent::ActivateKey(n) => self.activate_key(n),
             Intent::Lift(square) if state.turn.picked != Some(square) => self.activate(square),
             Intent::Drop(square) => self.drop_on(square),
@@ -210,7 +211,7 @@ impl Update<'_> {
             News::TappedEarly(square) => self.activate(square),
             News::Visit(link, place) => self.visit(link, place),
             News::Saved(saved) => self.adopt(*saved),
-            News::Puzzles(record) => self.adopt_record(record),
+            News::Puzzles(record) => self.adopt_record(*record),
             News::Answer(job, answer) => self.take_answer(job, answer),
             News::Downloading(percent) if state.job().is_some() => {
                 state.messages.notice = Some(Notice::Downloading(percent))

@@ -19,6 +19,17 @@ impl Update<'_> {
         }
     }
 
+    pub(super) fn aim(&mut self, square: Square) {
+        let (standing, position) = (self.state.standing(), self.state.position());
+        let is_open = standing.is_persons_turn() && position.play(Move::place(square)).is_ok();
+        if self.state.turn.aimed.take() == Some(square) || !is_open {
+            return self.activate(square);
+        }
+        self.state.turn.aimed = Some(square);
+        self.put_cursor(square);
+        self.tell(Notice::Aimed(square));
+    }
+
     pub(super) fn activate_key(&mut self, n: u8) {
         if n < 9 {
             self.activate(self.state.position().keyed_square(n, self.state.cursor.0));
@@ -34,6 +45,9 @@ impl Update<'_> {
             Step::Right => layout.step(cursor, 0, 1),
             Step::First => Square(0),
             Step::Last => layout.last(),
+            Step::LatestMove => {
+                self.state.history.round.move_to(self.state.current_move).map_or(cursor, |mv| mv.to)
+            }
         });
     }
 
@@ -60,6 +74,9 @@ impl Update<'_> {
     }
 
     pub(super) fn drop_pick(&mut self) {
+        if self.state.turn.aimed.take().is_some() {
+            self.state.messages.notice = None;
+        }
         if self.state.turn.picked.take().is_some() {
             self.state.messages.notice = None;
             self.events.push(Event::PutBack);

@@ -18,8 +18,10 @@ impl Update<'_> {
             practice: PuzzleResult::default(),
         };
         self.sit_at(Table::Puzzle(attempt), History::new(Round::new(self.state.game(), Mark::O)));
-        if id == PuzzleId::Daily(self.world.today) {
-            self.state.puzzles.record.open_on_its_day(self.world.today);
+        if let Some((diary, day)) = self.state.puzzles.record.diary(id)
+            && day == self.world.today
+        {
+            diary.open_on_its_day(day);
         }
     }
 
@@ -82,9 +84,11 @@ impl Update<'_> {
         else {
             return;
         };
-        match attempt.day() {
-            _ if attempt.result(record).is_solved => {}
-            Some(day) => record.note_help(day, is_solution),
+        if attempt.result(record).is_solved {
+            return;
+        }
+        match record.diary(attempt.id) {
+            Some((diary, day)) => diary.note_help(day, is_solution),
             None if is_solution => attempt.practice.was_shown = true,
             None => attempt.practice.was_hinted = true,
         }
@@ -113,15 +117,17 @@ impl Update<'_> {
             return;
         };
         attempt.progress = verdict;
-        match (attempt.id, verdict) {
-            _ if attempt.result(record).is_solved => {}
-            (PuzzleId::Daily(day), Progress::Missed) => record.miss(day),
-            (PuzzleId::Daily(day), _) => record.solve(day, *today),
+        if attempt.result(record).is_solved {
+            return;
+        }
+        match (record.diary(attempt.id), verdict) {
+            (Some((diary, day)), Progress::Missed) => diary.miss(day),
+            (Some((diary, day)), _) => diary.solve(day, *today),
             (_, Progress::Missed) => attempt.practice.misses += 1,
-            (id, _) => {
+            (None, _) => {
                 attempt.practice.is_solved = true;
                 // An earlier one's address still opens it.
-                let is_old = matches!(id, PuzzleId::Practice(solved, _) if solved < record.practice_solved());
+                let is_old = matches!(attempt.id, PuzzleId::Practice(solved, _) if solved < record.practice_solved());
                 if !is_old && !attempt.practice.was_shown {
                     record.solve_practice();
                 }

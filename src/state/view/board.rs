@@ -23,6 +23,7 @@ pub struct CellView {
     /// Whether it holds the mark that the side not to move will lose next.
     pub aging: bool,
     pub selected: bool,
+    pub aimed: bool,
     /// Whether the picked piece can slide here.
     pub target: bool,
     pub hinted: bool,
@@ -31,12 +32,14 @@ pub struct CellView {
     /// Set on a refused cell, and different for each refusal in a row, so that it shakes again.
     pub shake: Option<bool>,
     pub value: Option<Value>,
-    /// In place of a value, in Ultimate.
+    /// In place of a value, in a game that isn't solved.
     pub rated: Option<RatedMove>,
     /// The small board that it is in, and that board's state.
     pub zone: Option<(u8, Zone)>,
     /// The small boards that the opponent could play in after a move here.
     pub sends_to: SquareSet,
+    /// On an open board, whose marks adjoin it and how many in a row, for each side in reading order.
+    pub around: [Option<(Mark, u8)>; 8],
 }
 
 /// What each of a person's moves is worth, while the move values are on.
@@ -101,12 +104,14 @@ pub fn cells(
         };
         CellView {
             mark: position.mark_at(square),
-            enabled: legal.iter().any(|&mv| offers(mv)),
+            enabled: landing.is_some() || legal.iter().any(|&mv| offers(mv)),
             last: last.is_some(),
             slid_from: last.and_then(|mv| mv.from).filter(|_| !turn.was_dragged).map(side),
             fading: fading == Some(square),
             aging: aging == Some(square),
             selected: picked == Some(square),
+            aimed: turn.aimed == Some(square),
+            around: around(position, square),
             target: landing.is_some_and(|mv| mv.from.is_some()),
             hinted: hinted.is_some_and(|mv| mv.touches(square)),
             better: better.is_some_and(|mv| mv.touches(square)),
@@ -115,11 +120,20 @@ pub fn cells(
             rated: values.rated.iter().copied().find(|rated| Some(rated.mv) == landing),
             zone: position.zone_of(square).map(|zone| (zone, zones[usize::from(zone)])),
             sends_to: landing
+                .filter(|_| !zones.is_empty())
                 .map(|mv| Zone::in_play(&position.after(mv).zones()))
                 .unwrap_or_default(),
         }
     };
     layout.squares().map(cell).collect()
+}
+
+fn around(position: Position, square: Square) -> [Option<(Mark, u8)>; 8] {
+    let Position::InARow(rows) = position else { return [None; 8] };
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)].map(|way| {
+        let mark = position.mark_at(position.layout().ray(square, way).next()?)?;
+        Some((mark, rows.run(mark, square, way) as u8))
+    })
 }
 
 /// The small boards. None is in play once the round is over, however it ended.

@@ -8,8 +8,8 @@ use crate::rules::{Mark, Outcome};
 use crate::state::live::Footing;
 use crate::state::{
     Action, Asked, Attempt, Dialog, History, Home, Inbox, Messages, Pairing, Profile, Progress,
-    PuzzleRecord, Puzzles, Remark, Review, RoundSettings, Scores, Settings, Standing, Tab, Table,
-    TableKind, Turn,
+    PuzzleId, PuzzleRecord, Puzzles, Remark, Review, RoundSettings, Scores, Settings, Standing,
+    Tab, Table, TableKind, Turn,
 };
 
 /// Whether a button applies just now.
@@ -94,8 +94,8 @@ impl Extras {
         let (Puzzles { today, record, .. }, RoundSettings { game, level, best_of, .. }) =
             (puzzles, settings.round);
         let has_left_puzzle = match table {
-            Table::Puzzle(attempt) => attempt.day() != Some(*today),
-            Table::Lesson(_) => record.was_opened(*today),
+            Table::Puzzle(attempt) => attempt.id != PuzzleId::Daily(*today),
+            Table::Lesson(_) => record.daily.was_opened(*today),
             _ => false,
         };
         Extras {
@@ -105,7 +105,7 @@ impl Extras {
             update_ready: tab.update_ready,
             remark: messages.remark,
             was_redone: turn.was_redone,
-            has_puzzle_waiting: has_left_puzzle && !record.is_done(*today),
+            has_puzzle_waiting: has_left_puzzle && !record.daily.is_done(*today),
             puzzle: table.attempt().and_then(Attempt::progress),
             has_missed: table.attempt().is_some_and(|attempt| attempt.result(record).misses > 0),
             streak: record.streak(*today),

@@ -9,6 +9,8 @@ mod planted;
 mod puzzle_proofs;
 mod puzzles;
 mod ratings;
+mod row_proofs;
+mod rows;
 mod search;
 mod solver;
 mod truth;

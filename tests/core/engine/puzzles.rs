@@ -76,7 +76,7 @@ fn the_week_gets_harder_from_monday_to_sunday() {
 #[test]
 fn a_game_repeats_only_when_its_daily_puzzles_are_used_up_and_then_turned() {
     let two_years = dailies(735);
-    for game in Game::all() {
+    for game in Game::all().filter(|game| !game.layout().is_open()) {
         let in_book = Book::Daily.entries().filter(|entry| entry.puzzle.game == game).count();
         let set: Vec<&Puzzle> = two_years.iter().filter(|puzzle| puzzle.game == game).collect();
         assert_eq!(count_different(set[..in_book].iter().copied().map(unturned)), in_book);

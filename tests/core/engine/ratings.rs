@@ -106,9 +106,12 @@ fn a_rating_looks_at_every_move_even_when_one_wins_at_once() {
 
 #[test]
 fn a_rating_survives_json_and_a_damaged_one_is_refused() {
-    let read = |text: &str| serde_json::from_str::<Rating>(text).ok();
+    let read = |moves: &str| serde_json::from_str::<Rating>(&format!("[{moves},false,null]")).ok();
     for rating in rated_round(1).1 {
-        assert_eq!(read(&serde_json::to_string(&rating).unwrap()), Some(rating));
+        assert_eq!(
+            serde_json::from_str(&serde_json::to_string(&rating).unwrap()).ok(),
+            Some(rating)
+        );
     }
     assert_eq!(read("[40,100,3,41,7,0]").unwrap().proof(), Some(Proof::Win));
     assert!(!read("[81,50,0]").unwrap().fits(Game::Ultimate.start(Mark::X)));

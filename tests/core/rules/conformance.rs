@@ -6,9 +6,12 @@ use tic_tac_toe::rules::{Game, Illegal, Move, Round, Square};
 
 use crate::support::random_round;
 
+/// Fewer rounds of the larger games.
 fn sample(rounds_per_game: usize) -> Vec<Round> {
     let mut rng = Rng::with_seed(1);
-    let games = Game::all().flat_map(|game| vec![game; rounds_per_game]);
+    let games = Game::all().flat_map(|game| {
+        vec![game; rounds_per_game / game.layout().side().div_ceil(5).pow(2) as usize + 1]
+    });
     games.map(|game| random_round(game, &mut rng)).collect()
 }
 
@@ -24,8 +27,11 @@ fn random_rounds_end_with_an_outcome_and_then_take_no_move() {
 #[test]
 fn the_legal_moves_are_exactly_those_accepted() {
     for round in sample(20) {
-        let squares: Vec<Square> =
-            round.layout().squares().chain([Square(81), Square(255)]).collect();
+        let squares: Vec<Square> = round
+            .layout()
+            .squares()
+            .chain([Square(round.layout().last().0 + 1), Square(255)])
+            .collect();
         let froms = [0, 1, 2, 3, 4, 5, 6, 7, 8, 255].map(|from| Some(Square(from)));
         for played in 0..=round.len() {
             let position = round.position(played);

@@ -1,4 +1,5 @@
 mod conformance;
 mod known_values;
+pub mod rows;
 mod small_games;
 mod ultimate;

@@ -171,7 +171,8 @@ fn three_browsers_with_resets_count_each_round_once_whatever_is_restored_where()
             assert_eq!(tab.listed().past.len(), known.0.len(), "seed {seed}, step {step}");
             let days = (0..3).map(|cycle| Day(MONDAY.0 + 35 * cycle));
             assert_eq!(
-                days.filter(|&day| tab.puzzles.record.is_solved(day)).collect::<BTreeSet<_>>(),
+                days.filter(|&day| tab.puzzles.record.daily.is_solved(day))
+                    .collect::<BTreeSet<_>>(),
                 known.1
             );
         }

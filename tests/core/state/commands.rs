@@ -101,7 +101,9 @@ fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
 
 #[test]
 fn only_ultimate_warms_the_worker_up() {
-    let warms = |game| Page::default().send(Intent::ChooseGame(game)).contains(&Command::WarmUp);
+    let warms = |game| {
+        Page::default().send(Intent::ChooseGame(game)).contains(&Command::WarmUp(game.engine()))
+    };
     assert_eq!([Game::Ultimate, Game::Morris].map(warms), [true, false]);
 }
 

@@ -69,6 +69,8 @@ fn every_step_is_one_short_sentence_that_names_its_move() {
             let is_named = if game.layout() == Layout::Nested {
                 let (board, cell) = Ultimate::split(mv.to);
                 names(board, "board") && names(cell, "square")
+            } else if game.layout().is_open() {
+                sentence.contains(&mv.notation(game.layout()))
             } else {
                 names(mv.to, if game == Game::Morris { "dot" } else { "square" })
                     && mv.from.is_none_or(|from| names(from, "piece"))

@@ -10,6 +10,7 @@ mod links;
 mod live;
 mod matches;
 mod names;
+mod open_boards;
 mod page;
 mod passed_on;
 mod past_rounds;

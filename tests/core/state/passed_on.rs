@@ -88,7 +88,9 @@ fn a_link_cut_inside_a_move_a_name_or_a_date_is_refused() {
             let cut = &text[..end];
             let value = cut.rsplit('&').next().unwrap().split_once('=').map(|(_, value)| value);
             let is_inside = value.is_some_and(|value| !value.is_empty() && !value.ends_with(','));
-            if is_inside && !matches!(next, ',' | '&') {
+            // Row 1 can't be told from the start of row 15.
+            let is_in_row = text.contains("gomoku") && next.is_ascii_digit() && cut.ends_with('1');
+            if is_inside && !is_in_row && !matches!(next, ',' | '&') {
                 assert!(parse(cut).is_err(), "{cut}");
             }
         }

@@ -102,7 +102,7 @@ pub fn check_whole(page: &Page) {
 #[test]
 fn any_run_of_intents_keeps_the_state_whole() {
     let (mut scored, mut stale) = (0, 0);
-    for seed in 0..24 {
+    for seed in 0..34 {
         println!("seed {seed}");
         let (mut page, mut rng) = (Page::default(), Rng::with_seed(seed));
         let mut jobs: Vec<Job> = Vec::new();

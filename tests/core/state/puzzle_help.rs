@@ -1,7 +1,7 @@
 //! Hints, the solution, what a puzzle earns, and practice by game and grade.
 
 use tic_tac_toe::engine::Day;
-use tic_tac_toe::engine::puzzles::{Book, GRADES, drill, idea, solving_move, wins_within};
+use tic_tac_toe::engine::puzzles::{Book, GRADES, idea, solving_move, wins_within};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution};
@@ -33,7 +33,7 @@ fn earned(tab: &mut Tab) -> (Option<Medal>, u32, String) {
     let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
     let record = &tab.puzzles.record;
     (
-        record.result(MONDAY).medal(),
+        record.daily.result(MONDAY).medal(),
         record.streak(MONDAY),
         boast.rsplit(". ").next().unwrap().into(),
     )
@@ -113,7 +113,10 @@ fn a_newcomer_to_the_game_is_offered_its_lesson_and_then_the_way_back() {
 #[test]
 fn practice_by_game_and_grade_says_its_grade_and_is_shared_as_a_puzzle() {
     for (game, grade) in Game::all().flat_map(|game| (0..GRADES).map(move |grade| (game, grade))) {
-        assert_eq!(drill(game, grade, 5).game, game);
+        let mut page = Page::default();
+        page.send(Intent::OpenPuzzle(PuzzleId::Drill(game, grade, 5)));
+        page.think();
+        assert_eq!((page.game(), page.table()), (game, TableKind::Puzzle));
     }
     let mut page = Page::default();
     page.send(Intent::OpenPuzzle(PuzzleId::Drill(Game::Vanishing, 2, 0)));

@@ -18,7 +18,7 @@ fn read(text: &str) -> (PuzzleRecord, bool) {
 fn played(days: impl IntoIterator<Item = i32>) -> PuzzleRecord {
     let mut record = PuzzleRecord::default();
     for day in days {
-        record.solve(Day(day), Day(day));
+        record.daily.solve(Day(day), Day(day));
     }
     record
 }
@@ -39,18 +39,18 @@ fn a_streak_lives_until_a_whole_day_is_missed() {
 #[test]
 fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
     let mut record = played([10]);
-    record.open_on_its_day(Day(11));
-    record.solve(Day(11), Day(12));
-    assert_eq!((record.streak(Day(12)), record.is_solved(Day(12))), (2, false));
-    record.solve(Day(12), Day(12));
+    record.daily.open_on_its_day(Day(11));
+    record.daily.solve(Day(11), Day(12));
+    assert_eq!((record.streak(Day(12)), record.daily.is_solved(Day(12))), (2, false));
+    record.daily.solve(Day(12), Day(12));
     assert_eq!(record.streak(Day(12)), 3);
 }
 
 #[test]
 fn travelling_west_into_yesterday_keeps_the_streak() {
     let mut record = played([10, 11]);
-    record.open_on_its_day(Day(12));
-    record.solve(Day(12), Day(11));
+    record.daily.open_on_its_day(Day(12));
+    record.daily.solve(Day(12), Day(11));
     assert_eq!([11, 12].map(|today| record.streak(Day(today))), [3, 3]);
     assert_eq!(played([12]).streak(Day(11)), 1);
 }
@@ -59,12 +59,14 @@ fn travelling_west_into_yesterday_keeps_the_streak() {
 fn links_to_other_days_are_solved_but_make_no_streak() {
     let mut record = played([10]);
     for day in [7, 8, 9, 11, 12, 13] {
-        record.solve(Day(day), Day(10));
+        record.daily.solve(Day(day), Day(10));
     }
-    assert!((7..=13).all(|day| record.is_solved(Day(day))) && !record.is_solved(Day(14)));
+    assert!(
+        (7..=13).all(|day| record.daily.is_solved(Day(day))) && !record.daily.is_solved(Day(14))
+    );
     assert_eq!([8, 10, 13].map(|today| record.streak(Day(today))), [0, 1, 0]);
 
-    record.open_on_its_day(Day(11));
+    record.daily.open_on_its_day(Day(11));
     assert_eq!(record.streak(Day(11)), 2);
 }
 
@@ -79,10 +81,10 @@ fn the_record_is_bounded_and_the_streak_is_not() {
     let earliest = i32::MIN;
     let mut record = played((earliest..earliest + 2_000).step_by(2).chain(0..5_000));
     for day in (earliest..earliest + 2_000).step_by(2) {
-        record.solve(Day(day), Day(0));
-        record.open_on_its_day(Day(day + 1));
+        record.daily.solve(Day(day), Day(0));
+        record.daily.open_on_its_day(Day(day + 1));
     }
-    (earliest..earliest + 2_000).for_each(|day| record.miss(Day(day)));
+    (earliest..earliest + 2_000).for_each(|day| record.daily.miss(Day(day)));
     assert_eq!(record.streak(Day(5_000)), 5_000);
     assert!(record.write().len() <= PuzzleRecord::MAX_LENGTH);
     assert_eq!(PuzzleRecord::read(&record.write()), FoundRecord::Whole(record));
@@ -111,8 +113,8 @@ fn merging_is_the_same_either_way_round_and_twice_over() {
         let mut record = PuzzleRecord::default();
         for _ in 0..rng.u32(..1_000) {
             let day = rng.i32(0..1_500);
-            record.solve(Day(day), Day(day + rng.i32(0..4)));
-            record.miss(Day(day / 2));
+            record.daily.solve(Day(day), Day(day + rng.i32(0..4)));
+            record.daily.miss(Day(day / 2));
             record.solve_practice();
         }
         record
@@ -132,17 +134,17 @@ fn version_1_opens_whole() {
     let (record, is_whole) = read(VERSION_1);
     assert_eq!(record.streak(Day::read("2027-01-31").unwrap()), 3);
     assert_eq!((record.practice_solved(), is_whole), (12, true));
-    assert!(record.is_solved(Day(20_845)) && !record.is_solved(Day(20_846)));
+    assert!(record.daily.is_solved(Day(20_845)) && !record.daily.is_solved(Day(20_846)));
     let (missed, _) =
         read(&VERSION_1.replace("]}", r#"],"missed":[{"first":20848,"last":20850}]}"#));
-    assert_eq!([20_847, 20_848, 20_850].map(|day| missed.result(Day(day)).misses), [0, 1, 1]);
+    assert_eq!([20_847, 20_848, 20_850].map(|day| missed.daily.result(Day(day)).misses), [0, 1, 1]);
 }
 
 #[test]
 fn version_2_is_read_and_written_as_version_3() {
     let (record, is_whole) = read(VERSION_2);
     assert_eq!(
-        record.result(Day(20_850)),
+        record.daily.result(Day(20_850)),
         PuzzleResult { misses: 4, is_solved: true, ..PuzzleResult::default() }
     );
     assert_eq!((record.streak(Day(20_850)), is_whole), (4, true));

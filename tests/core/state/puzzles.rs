@@ -32,7 +32,11 @@ fn opened(day: Day) -> Page {
 /// Five days in a row, which bring all five games.
 fn one_of_each_game() -> [Page; 5] {
     let pages = [0, 1, 2, 3, 4].map(|days| opened(later(days)));
-    assert!(Game::all().all(|game| pages.iter().any(|page| page.seating().game == game)));
+    assert!(
+        Game::all()
+            .filter(|game| !game.layout().is_open())
+            .all(|game| pages.iter().any(|page| page.seating().game == game))
+    );
     pages
 }
 
@@ -184,7 +188,7 @@ fn a_link_to_yesterdays_puzzle_mends_no_streak() {
     solve(&mut page);
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
-    assert_eq!((page.puzzles.record.is_solved(MONDAY), streak(&page)), (true, 1));
+    assert_eq!((page.puzzles.record.daily.is_solved(MONDAY), streak(&page)), (true, 1));
 }
 
 #[test]
@@ -253,8 +257,8 @@ fn a_puzzle_solved_a_day_early_from_a_link_counts_once_it_is_opened_on_its_day()
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
     page.today = MONDAY;
-    assert!(!page.puzzles.record.is_solved_on_time(MONDAY));
+    assert!(!page.puzzles.record.daily.is_solved_on_time(MONDAY));
     page.press(&[LeaveShared, Games, Puzzle]);
-    assert!(page.puzzles.record.is_solved_on_time(MONDAY));
+    assert!(page.puzzles.record.daily.is_solved_on_time(MONDAY));
     assert_eq!(streak(&page), 2);
 }

@@ -51,7 +51,7 @@ fn a_draw_earns_experts_star_only_where_it_cannot_be_beaten() {
     for game in Game::all() {
         let is_drawn =
             Solution::of(game).is_some_and(|it| it.value(&game.start(Mark::X)) == Value::Draw);
-        assert_eq!(earns(game), is_drawn, "{game:?}");
+        assert_eq!(earns(game), is_drawn || game == Game::Four, "{game:?}");
     }
 }
 

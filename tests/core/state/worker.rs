@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use tic_tac_toe::engine::worker::{Reply, Request, Work};
+use tic_tac_toe::rules::Engine;
 use tic_tac_toe::state::{Input, News, State};
 
 /// Far fewer than the worker has time for: these tests are about the page, not the search.
@@ -16,7 +17,9 @@ pub fn answer(state: &State) -> Option<Input> {
         );
     };
     let sent = Request::new(1, &round, ask, job.turn).to_json();
-    let mut work = Work::start(&serde_json::from_str(&sent).unwrap()).unwrap();
+    let start =
+        if ask.engine(round.game()) == Engine::Rows { Work::start_on_rows } else { Work::start };
+    let mut work = start(&serde_json::from_str(&sent).unwrap()).unwrap();
     work.run(SIMULATIONS);
     let reply = Reply::from_json(&serde_json::to_string(&work.reply()).unwrap()).unwrap();
     Some(News::Answer(job, Some(reply.answer)).into())

@@ -1,4 +1,4 @@
-//! The wasm behind `web/search-worker.js`, which keeps the time and talks to the page.
+//! What `web/search-worker.js` calls, in either worker's wasm. It keeps the time and talks to the page.
 
 use tic_tac_toe::engine::worker;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -9,7 +9,7 @@ pub struct Work(worker::Work);
 #[wasm_bindgen]
 impl Work {
     pub fn start(request: &str) -> Option<Work> {
-        worker::Work::start(&serde_json::from_str(request).ok()?).map(Work)
+        crate::start(&serde_json::from_str(request).ok()?).map(Work)
     }
 
     pub fn run(&mut self, simulations: u32) -> bool {
@@ -20,5 +20,3 @@ impl Work {
         serde_json::to_string(&self.0.reply()).ok()
     }
 }
-
-fn main() {}

@@ -1,0 +1,108 @@
+//! Gomoku's Expert as a Gomocup engine, so that it can be matched against any other.
+//!
+//! `cargo run --profile worker --example gomocup` plays freestyle on 15×15 or 9×9. It reads
+//! commands from standard input, and counts squares from 0 as `column,row`.
+
+use std::io::stdin;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use tic_tac_toe::engine::Level;
+use tic_tac_toe::engine::rows::Choosing;
+use tic_tac_toe::rules::{Game, Mark, Move, Position};
+
+/// As in the page's worker.
+const NODES_PER_STEP: u32 = 8_000;
+/// Kept back from a turn's limit, for the last step and the pipe.
+const MARGIN: Duration = Duration::from_millis(25);
+
+/// The engine is X, whoever begins.
+struct Brain {
+    position: Position,
+    turn_limit: Duration,
+    time_left: Duration,
+}
+
+fn main() {
+    let (position, turn_limit) = (Game::Gomoku.start(Mark::X), Duration::from_secs(1));
+    let mut brain = Brain { position, turn_limit, time_left: Duration::MAX };
+    let mut lines = stdin().lines().map_while(Result::ok).map(|line| line.trim().to_uppercase());
+    while let Some(line) = lines.next() {
+        let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let answer = match (command, rest.trim()) {
+            ("START", "15") => brain.start(Game::Gomoku),
+            ("START", "9") => brain.start(Game::Five),
+            ("START", _) => Err("the board must be 15 or 9 wide"),
+            ("RESTART", _) => brain.start(brain.position.game()),
+            ("BEGIN", _) => brain.reply(),
+            ("TURN", square) => brain.place(square, Mark::O).and_then(|()| brain.reply()),
+            ("BOARD", _) => {
+                brain.set_up(lines.by_ref().take_while(|line| line != "DONE").collect())
+            }
+            ("ABOUT", _) => {
+                Ok(format!("name=\"tic-tac-toe\", version=\"{}\"", env!("CARGO_PKG_VERSION")))
+            }
+            ("INFO", setting) => {
+                brain.note(setting);
+                continue;
+            }
+            ("", _) => continue,
+            ("END", _) => return,
+            _ => Ok("UNKNOWN command".into()),
+        };
+        println!("{}", answer.unwrap_or_else(|cause| format!("ERROR {cause}")));
+    }
+}
+
+impl Brain {
+    fn start(&mut self, game: Game) -> Result<String, &'static str> {
+        self.position = game.start(Mark::X);
+        Ok("OK".into())
+    }
+
+    fn note(&mut self, setting: &str) {
+        let (key, value) = setting.split_once(' ').unwrap_or_default();
+        match (key, value.trim().parse().map(Duration::from_millis)) {
+            ("TIMEOUT_TURN", Ok(time)) => self.turn_limit = time,
+            ("TIME_LEFT", Ok(time)) => self.time_left = time,
+            _ => {}
+        }
+    }
+
+    fn set_up(&mut self, marks: Vec<String>) -> Result<String, &'static str> {
+        self.start(self.position.game())?;
+        for line in marks.iter().filter(|line| !line.is_empty()) {
+            let (square, owner) = line.rsplit_once(',').ok_or("a mark is column,row,owner")?;
+            self.place(square, if owner.trim() == "1" { Mark::X } else { Mark::O })?;
+        }
+        self.reply()
+    }
+
+    fn with_turn(&self, mark: Mark) -> Position {
+        if self.position.turn() == mark { self.position } else { self.position.passed() }
+    }
+
+    fn place(&mut self, text: &str, mark: Mark) -> Result<(), &'static str> {
+        let square = text.split_once(',').and_then(|(column, row)| {
+            self.position.layout().square(row.trim().parse().ok()?, column.trim().parse().ok()?)
+        });
+        let mv = Move::place(square.ok_or("no such square")?);
+        self.position = self.with_turn(mark).play(mv).or(Err("that square can't be played"))?;
+        Ok(())
+    }
+
+    fn reply(&mut self) -> Result<String, &'static str> {
+        let deadline =
+            Instant::now() + self.turn_limit.min(self.time_left / 15).saturating_sub(MARGIN);
+        let (Position::InARow(position), None) = (self.with_turn(Mark::X), self.position.outcome())
+        else {
+            return Err("the round is over");
+        };
+        let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
+        let mut choosing = Choosing::new(&position, Level::Expert, seed.into());
+        while !choosing.run(NODES_PER_STEP) && Instant::now() < deadline {}
+        let ((square, nodes), layout) = (choosing.best(), self.position.layout());
+        println!("MESSAGE nodes {nodes}");
+        let text = format!("{},{}", layout.column(square), layout.row(square));
+        self.place(&text, Mark::X).map(|()| text)
+    }
+}

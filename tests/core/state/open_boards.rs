@@ -1,0 +1,155 @@
+//! What is particular to the open boards: aiming, their length, their review and the challenge.
+
+use tic_tac_toe::engine::worker::Answer;
+use tic_tac_toe::rules::{Game, Square};
+use tic_tac_toe::state::Action::{
+    Challenge, Confirm, Hint, Puzzle, Resign, Retry, Review, Share, Solution,
+};
+use tic_tac_toe::state::saving::{KEY, PUZZLES_KEY, Storage};
+use tic_tac_toe::state::{
+    FoundRecord, Intent, Medal, Progress, PuzzleRecord, Setting, Step, Switch, TableKind, view,
+};
+use tic_tac_toe::strings;
+
+use super::browser::Browser;
+use super::page::{Driver, Page, TWO_PLAYERS};
+use super::puzzles::{MONDAY, solve};
+use super::tab::{Tab, duel};
+use crate::rules::rows::full;
+use crate::support::cells;
+
+const GOMOKU: Setting = Setting::Game(Game::Gomoku);
+
+#[test]
+fn a_first_tap_aims_and_a_second_on_the_same_cell_plays() {
+    let mut page = Page::with(&[GOMOKU, TWO_PLAYERS]);
+    for cell in [111, 112] {
+        page.send(Intent::Aim(Square(cell)));
+    }
+    assert_eq!((page.cells_that(|it| it.aimed), page.moves()), (vec![112], String::new()));
+    assert_eq!(page.notes(), "Tap h8 again to play there.");
+    page.send(Intent::Aim(Square(112)));
+    assert_eq!((page.cells_that(|it| it.aimed), page.moves()), (vec![], "h8".into()));
+    page.send(Intent::Aim(Square(112)));
+    assert_eq!(page.notes(), "That square is already taken.");
+    page.send(Intent::Aim(Square(0)));
+    page.send(Intent::DropPick);
+    assert_eq!((page.cells_that(|it| it.aimed), page.notes()), (vec![], String::new()));
+}
+
+#[test]
+fn a_listener_can_go_to_the_latest_move_and_hear_what_lies_around_a_cell() {
+    let mut page = Page::at("#game=gomoku&moves=h8,j7,g8");
+    page.send(Intent::MoveCursor(Step::First));
+    page.send(Intent::MoveCursor(Step::LatestMove));
+    assert_eq!(page.layout().notation(page.cursor.0), "g8");
+    let cells = view::cells(
+        &page.history,
+        page.standing(),
+        &page.table,
+        &page.turn,
+        &Default::default(),
+        None,
+    );
+    let words = [113, 0].map(|cell| strings::cell_description(cells[cell], false));
+    assert_eq!(words, ["Next to it: 1 O up right, 2 X to the left.", ""]);
+}
+
+#[test]
+fn two_digit_rows_read_with_or_without_commas() {
+    for moves in ["a1,a11,o15,b10,c1", "a1a11o15b10c1", "A1 A11+O15%2CB10c1"] {
+        assert_eq!(Page::at(&format!("#game=gomoku&moves={moves}")).moves(), "a1,a11,o15,b10,c1");
+    }
+    for link in ["gomoku&moves=a16", "gomoku&moves=a111", "gomoku&moves=p1", "five&moves=a10"] {
+        assert_eq!(Page::at(&format!("#game={link}")).table(), TableKind::Own);
+    }
+}
+
+#[test]
+fn a_round_of_225_moves_fits_a_save_a_past_round_and_a_link() {
+    let (round, (browser, mut tab)) = (full(Game::Gomoku), duel());
+    tab.change(GOMOKU);
+    round.moves().iter().for_each(|&mv| tab.make(mv));
+    tab.reload();
+    assert_eq!((&tab.history.round, tab.page.tally()), (&round, [0, 1, 0, 1]));
+    assert_eq!(tab.notes(), "No moves are left, and no line was made.");
+    assert_eq!(tab.listed().past[0].game.history.round, round);
+    tab.press(&[Share]);
+    assert_eq!(Page::at(&tab.link().unwrap()).history.round, round);
+    // Releases that know only five games read up to version 2, and write nothing beside a newer save.
+    assert!(browser.storage().get(KEY).unwrap().starts_with(r#"{"version":3,"#));
+}
+
+#[test]
+fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
+    let mut page = Page::with(&[GOMOKU, TWO_PLAYERS]);
+    page.tap(&[112, 97, 113, 98, 114, 0, 115, 116, 111]);
+    page.think();
+    page.press(&[Review]);
+    page.send(Intent::GoTo(6));
+    assert!(
+        page.review()[1].starts_with("O's move a1 left an open 3 unblocked."),
+        "{:?}",
+        page.review()
+    );
+    let drawn = page.lapse().unwrap().mistake.lines;
+    assert!(drawn.iter().any(|line| line.squares.contains(&Square(113))));
+
+    let mut page = Page::with(&[GOMOKU, TWO_PLAYERS, Setting::Switch(Switch::Values, true)]);
+    page.tap(&[112, 97]);
+    page.think();
+    assert_eq!(page.cells_that(|it| it.rated.is_some()).len(), 4);
+    page.press(&[Resign, Confirm]);
+    page.think();
+    assert_eq!(page.job(), None);
+}
+
+/// Plays the challenge's own solution.
+fn meet_challenge(tab: &mut Tab) {
+    while tab.outcome().is_none() {
+        let mut helped = tab.page.clone();
+        helped.press(&[Hint]);
+        let Some(tic_tac_toe::state::Input::News(tic_tac_toe::state::News::Answer(
+            _,
+            Some(Answer::Solution(mv, _)),
+        ))) = super::worker::answer(&helped)
+        else {
+            panic!()
+        };
+        tab.make(mv);
+        tab.think();
+    }
+}
+
+#[test]
+fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
+    let browser = Browser::new();
+    browser.today.set(MONDAY);
+    let mut tab = Tab::open(&browser);
+    tab.press(&[Puzzle]);
+    tab.think();
+    solve(&mut tab);
+    browser.today.update(|day| tic_tac_toe::engine::Day(day.0 + 1));
+    let tuesday = browser.today.get();
+    tab.press(&[Challenge]);
+    tab.think();
+    assert_eq!(tab.fragment(), format!("#challenge={tuesday}"));
+    tab.tap(&cells(tab.position().legal_moves())[..1]);
+    tab.think();
+    assert!(tab.offers(Solution));
+    tab.press(&[Retry]);
+    meet_challenge(&mut tab);
+    tab.reload();
+
+    let record = &tab.puzzles.record;
+    assert_eq!(tab.table.attempt().unwrap().state(record), Some(Progress::Solved));
+    let medals = [&record.daily, &record.challenges].map(|diary| diary.result(tuesday).medal());
+    assert_eq!((medals, record.streak(tuesday)), ([None, Some(Medal::Solved)], 2));
+    let stored = browser.storage().get(PUZZLES_KEY).unwrap();
+    let sample = include_str!("../../fixtures/puzzles-v3-challenge.json");
+    assert_eq!(PuzzleRecord::read(sample), FoundRecord::Whole(record.clone()));
+    let FoundRecord::Damaged(cut) = PuzzleRecord::read(&stored[..stored.len() - 9]) else {
+        panic!()
+    };
+    assert_eq!(cut.streak(tuesday), 2);
+}
