@@ -1,4 +1,4 @@
-// Ultimate's Expert in the page: its reply time, the page's longest task, and its speed beside OpenSpiel's.
+// Expert in the page, in Ultimate and Gomoku: its reply time, the page's longest task, and its speed.
 import { execFileSync } from "node:child_process";
 import { PROJECT } from "../support/server.ts";
 import { finish, freshGame, median, RUNS, rounded } from "./harness.ts";
@@ -37,38 +37,44 @@ function watch(): void {
   };
 }
 
-const all: Log = { replies: [], speeds: [], longTasks: [] };
-const theirs: number[] = [];
-const switches: number[] = [];
-for (let run = 0; run < RUNS; run++) {
-  const game = await freshGame(watch);
-  await game.set({ Difficulty: "Expert" });
-  await game.page.evaluate(() => log.longTasks.splice(0));
-  await game.set({ Game: "Ultimate" });
-  await game.page.waitForTimeout(500);
-  switches.push(Math.max(0, ...(await game.page.evaluate(() => log.longTasks.splice(0)))));
-  const open = game.page.locator(".cell:not([aria-disabled])");
-  // The first run plays a whole round; the others only the opening, for the speed.
-  do {
-    await open.nth(Math.floor((await open.count()) / 2)).click();
-    await game.status.filter({ hasNotText: "thinking" }).waitFor();
-  } while (run === 0 && (await open.count()) > 0);
-  const { replies, speeds, longTasks } = await game.page.evaluate(() => log);
-  all.replies.push(...replies);
-  all.speeds.push(...speeds.slice(0, 1));
-  all.longTasks.push(...longTasks);
-  await game.page.context().close();
-  theirs.push(Number(execFileSync("python3", [`${PROJECT}/benches/open_spiel_speed.py`], { encoding: "utf8" })));
+async function measure(name: string): Promise<number> {
+  const all: Log = { replies: [], speeds: [], longTasks: [] };
+  const switches: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const game = await freshGame(watch);
+    await game.set({ Difficulty: "Expert" });
+    await game.page.evaluate(() => log.longTasks.splice(0));
+    await game.set({ Game: name });
+    await game.page.waitForTimeout(500);
+    switches.push(Math.max(0, ...(await game.page.evaluate(() => log.longTasks.splice(0)))));
+    const open = game.page.locator(".cell:not([aria-disabled])");
+    // The first run plays a whole round; the others only the opening, for the speed.
+    do {
+      await open.nth(Math.floor((await open.count()) / 2)).click();
+      await game.status.filter({ hasNotText: "thinking" }).waitFor();
+    } while (run === 0 && (await open.count()) > 0);
+    const { replies, speeds, longTasks } = await game.page.evaluate(() => log);
+    all.replies.push(...replies);
+    all.speeds.push(...speeds.slice(0, 1));
+    all.longTasks.push(...longTasks);
+    await game.page.context().close();
+  }
+  console.table({
+    [`Expert's reply in ${name}, median ms`]: rounded(median(all.replies)),
+    "The same, worst ms": rounded(Math.max(...all.replies)),
+    "Replies timed": all.replies.length,
+    "Main-thread tasks over 50 ms during play": all.longTasks.length,
+    "The longest of them, ms": Math.max(0, ...all.longTasks),
+    "Choosing the game, median task over 50 ms": median(switches),
+    "Simulations or nodes a second": rounded(median(all.speeds)),
+  });
+  return median(all.speeds);
 }
-console.table({
-  "Expert's reply, median ms": rounded(median(all.replies)),
-  "Expert's reply, worst ms": rounded(Math.max(...all.replies)),
-  "Replies timed": all.replies.length,
-  "Main-thread tasks over 50 ms during play": all.longTasks.length,
-  "The longest of them, ms": Math.max(0, ...all.longTasks),
-  "Choosing Ultimate, median task over 50 ms": median(switches),
-  "Our simulations a second": rounded(median(all.speeds)),
-  "OpenSpiel's simulations a second": rounded(median(theirs)),
-  Ratio: rounded(median(all.speeds) / median(theirs), 1),
-});
+
+await measure("Gomoku");
+const ours = await measure("Ultimate");
+const openSpiel = (): number =>
+  Number(execFileSync("python3", [`${PROJECT}/benches/open_spiel_speed.py`], { encoding: "utf8" }));
+const theirs = median(Array.from({ length: RUNS }, openSpiel));
+console.table({ "OpenSpiel's simulations a second": rounded(theirs), Ratio: rounded(ours / theirs, 1) });
 await finish();

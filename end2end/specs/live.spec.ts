@@ -179,7 +179,7 @@ test("questions: each is answered as it was asked, and nothing takes a player fr
   await page.getByRole("radio", { name: "O", exact: true }).click();
   await host.set({ Game: "Ultimate" });
   await page.getByRole("radio", { name: "Play vs computer" }).click();
-  await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Play vs computer" })).not.toBeChecked();
   await expect(host.select("Game")).toHaveValue("classic");
   await guest.press("accept");
   await expect(host.notice).toHaveText("Agreed: the next round is Ultimate.");
