@@ -58,7 +58,8 @@ impl<'a> Deepening<'a> {
         win.map_or_else(|| board.defences().unwrap_or(board.empty()).collect(), |cell| vec![cell])
     }
 
-    /// Searches about this many more nodes, and says whether it has finished. A search that was paused finds its place again by memory.
+    /// Searches about this many more nodes, and says whether it has finished. A search that was
+    /// paused finds its place again by memory.
     pub fn run(&mut self, nodes: u32) -> bool {
         self.search.pause_at = self.search.nodes.saturating_add(nodes).min(self.budget);
         while !self.is_finished() && self.step().is_ok() {}

@@ -22,7 +22,7 @@ pub struct Prover<'a> {
     means: Means,
     /// With the attacker to move: the most moves that were too few, and the fewest that were enough.
     known: FxHashMap<u64, (u8, u8)>,
-    pub nodes: u32,
+    nodes: u32,
     /// Past this many nodes every attack fails, so a win is still proved but its absence is not.
     budget: u32,
 }
@@ -50,10 +50,8 @@ impl<'a> Prover<'a> {
     /// A move that wins in the fewest, and how many that is.
     pub fn quickest(&mut self, limit: u8) -> Option<(Cell, u8)> {
         let moves = self.fewest(limit)?;
-        // The proof is remembered, so finding its move again takes little.
-        let budget = std::mem::replace(&mut self.budget, u32::MAX);
+        // The proof is remembered, so its move is found again even if the budget is spent.
         let cell = self.first_moves(moves).into_iter().find(|&cell| self.wins_by(cell, moves));
-        self.budget = budget;
         Some((cell?, moves))
     }
 

@@ -16,33 +16,18 @@ impl State {
 
     /// `mistakes` are the history's, which the caller may have at hand already.
     pub fn buttons(&self, mistakes: &[Mistake]) -> Buttons {
-        let State {
-            table,
-            home,
-            settings,
-            dialog,
-            messages,
-            tab,
-            turn,
-            puzzles,
-            scores,
-            profile,
-            inbox,
-            ..
-        } = self;
-        let (settings, dialog) = (*settings, *dialog);
         let extras = Extras::new(Concerns {
-            table,
-            home,
-            settings,
-            dialog,
-            messages,
-            tab,
-            turn,
-            puzzles,
-            scores,
-            profile,
-            inbox,
+            table: &self.table,
+            home: &self.home,
+            settings: self.settings,
+            dialog: self.dialog,
+            messages: &self.messages,
+            tab: &self.tab,
+            turn: &self.turn,
+            puzzles: &self.puzzles,
+            scores: &self.scores,
+            profile: &self.profile,
+            inbox: &self.inbox,
         });
         Buttons::new(&self.history, self.standing(), mistakes, extras)
     }

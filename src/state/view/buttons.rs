@@ -57,6 +57,7 @@ pub struct Buttons {
 }
 
 /// The parts of the state that [`Extras`] are made from.
+#[derive(Clone, Copy)]
 pub struct Concerns<'a> {
     pub table: &'a Table,
     pub home: &'a Home,
@@ -76,21 +77,9 @@ pub fn has_something_to_lose(scores: &Scores, puzzles: &PuzzleRecord, inbox: &In
 }
 
 impl Extras {
-    pub fn new(
-        Concerns {
-            table,
-            home,
-            settings,
-            dialog,
-            messages,
-            tab,
-            turn,
-            puzzles,
-            scores,
-            profile,
-            inbox,
-        }: Concerns,
-    ) -> Extras {
+    pub fn new(concerns: Concerns) -> Extras {
+        let Concerns { table, home, settings, dialog, messages, tab, .. } = concerns;
+        let Concerns { turn, puzzles, scores, profile, inbox, .. } = concerns;
         let (Puzzles { today, record, .. }, RoundSettings { game, level, best_of, .. }) =
             (puzzles, settings.round);
         let has_left_puzzle = match table {

@@ -2,7 +2,7 @@
 
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::games::InARow;
-use tic_tac_toe::rules::{Game, Outcome, Round};
+use tic_tac_toe::rules::{Game, Line, Outcome, Round};
 
 use crate::support::{OPEN_GAMES, round, written};
 
@@ -74,7 +74,7 @@ fn the_boards_have_28_140_and_572_lines() {
 fn every_cell_of_every_completed_run_is_in_a_line() {
     let moves = "a10 o1 b10 o3 c10 o5 e10 o7 f10 m1 d11 m3 d12 m5 d13 m7 d14 k1 d10";
     let lines = written(Game::Gomoku, moves).last().lines();
-    let names = |line: &tic_tac_toe::rules::Line| {
+    let names = |line: &Line| {
         Vec::from_iter(line.squares.iter().map(|&it| Game::Gomoku.layout().notation(it))).join(" ")
     };
     assert_eq!(

@@ -1,5 +1,6 @@
 //! What is particular to the open boards: aiming, their length, their review and the challenge.
 
+use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::Action::{
@@ -7,7 +8,8 @@ use tic_tac_toe::state::Action::{
 };
 use tic_tac_toe::state::saving::{KEY, PUZZLES_KEY, Storage};
 use tic_tac_toe::state::{
-    FoundRecord, Intent, Medal, Progress, PuzzleRecord, Setting, Step, Switch, TableKind, view,
+    FoundRecord, Input, Intent, Medal, News, Progress, PuzzleRecord, Setting, Step, Switch,
+    TableKind, view,
 };
 use tic_tac_toe::strings;
 
@@ -109,10 +111,8 @@ fn meet_challenge(tab: &mut Tab) {
     while tab.outcome().is_none() {
         let mut helped = tab.page.clone();
         helped.press(&[Hint]);
-        let Some(tic_tac_toe::state::Input::News(tic_tac_toe::state::News::Answer(
-            _,
-            Some(Answer::Solution(mv, _)),
-        ))) = super::worker::answer(&helped)
+        let Some(Input::News(News::Answer(_, Some(Answer::Solution(mv, _))))) =
+            super::worker::answer(&helped)
         else {
             panic!()
         };
@@ -129,7 +129,7 @@ fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
     tab.press(&[Puzzle]);
     tab.think();
     solve(&mut tab);
-    browser.today.update(|day| tic_tac_toe::engine::Day(day.0 + 1));
+    browser.today.update(|day| Day(day.0 + 1));
     let tuesday = browser.today.get();
     tab.press(&[Challenge]);
     tab.think();

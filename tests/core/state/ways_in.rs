@@ -103,3 +103,10 @@ fn once_there_is_something_to_lose_storage_is_asked_for_and_installing_is_offere
     tab.press(&[NewGame]);
     assert_eq!(tab.near(), [Puzzle, Invite, Hint]);
 }
+
+#[test]
+fn a_tap_that_came_before_the_app_ends_the_arrival_like_any_other() {
+    let mut page = Page { today: MONDAY, ..Page::default() };
+    page.send(News::TappedEarly(Square(0)));
+    assert_eq!(page.near(), [Undo, Redo, Hint]);
+}
