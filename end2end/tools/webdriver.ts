@@ -51,10 +51,12 @@ export async function startSession(program: string, capabilities: object): Promi
   return {
     version: started.capabilities.browserVersion,
     send,
-    async click(selector) {
-      const found = await retry(() => send<object>("/element", { using: "css selector", value: selector }));
-      await send(`/element/${Object.values(found)[0]}/click`, {});
-    },
+    // Again if need be, since a button that has just come is shielded for a moment.
+    click: (selector) =>
+      retry(async () => {
+        const found = await send<object>("/element", { using: "css selector", value: selector });
+        await send(`/element/${Object.values(found)[0]}/click`, {});
+      }),
     async key(value) {
       const actions = [
         { type: "keyDown", value },
