@@ -17,6 +17,8 @@ function timeChoices(): void {
     realTimeout(() => {
       started = millis >= 300 ? performance.now() : null;
       callback();
+      // Some other timer, which never read the time.
+      started = null;
     }, millis);
   Object.assign(window, { choices, setTimeout });
 }
