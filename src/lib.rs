@@ -1,4 +1,4 @@
-//! Five games of tic-tac-toe as a static Leptos app.
+//! Eight games of tic-tac-toe as a static Leptos app.
 //!
 //! Imports run one way: `app` → `components`, `browser` → `store` → [`state`] → [`engine`] →
 //! [`rules`]. The last three know nothing of Leptos or the browser.
