@@ -242,7 +242,7 @@ fn roster(browser: &Browser) -> Vec<(Mark, String)> {
 /// Plays for a while, and then lets the letters get through.
 fn play(seed: u64, counts: &mut Counts) {
     let mut rng = Rng::with_seed(seed);
-    let (game, is_long) = (*rng.choice(Game::ALL).unwrap(), seed.is_multiple_of(5));
+    let (game, is_long) = (*rng.choice(Game::ALL).unwrap(), seed.is_multiple_of(4));
     let (network, acts, consents) = Default::default();
     let mut story = Story {
         network,
