@@ -183,7 +183,6 @@ test("questions: each is answered as it was asked, and nothing takes a player fr
   await expect(host.select("Game")).toHaveValue("classic");
   await guest.press("accept");
   await expect(host.notice).toHaveText("Agreed: the next round is Ultimate.");
-  await host.play(4);
   await guest.press("resign", "confirm", "rematch");
   await host.press("accept");
   await guest.play(40);
