@@ -2,10 +2,11 @@ use leptos::prelude::*;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent};
 
 use super::cell::Cell;
-use super::dom::{after_paint, number_at};
+use super::dom::number_at;
 use super::drawings::Grid;
 use super::finger::Finger;
 use super::strokes::Strokes;
+use super::tab_stop::TabStop;
 use super::zones::Zones;
 use crate::named::Named;
 use crate::rules::Square;
@@ -20,12 +21,7 @@ pub fn Board() -> impl IntoView {
     let layout = move || store.seating.get().game.layout();
     // A memo, so that the cells are made again only when the board's size changes.
     let side = Memo::new(move |_| usize::from(layout().side()));
-    // It follows the mark, because a change to the focused cell's `tabindex` lays the page out.
-    let tab_stop = RwSignal::new(store.cursor.get_untracked().0);
-    Effect::new(move || {
-        let square = store.cursor.get().0;
-        after_paint(move || _ = tab_stop.try_set(square));
-    });
+    let tab_stop = TabStop::new(store);
     let rows = move || {
         let side = side.get();
         let cell = |index: usize| view! { <Cell square=Square(index as u8) tab_stop /> };

@@ -1,38 +1,33 @@
 use leptos::prelude::*;
 
-use super::dom::passing_memo;
+use super::dom::unsubscribe_on_cleanup;
 use super::drawings::Marks;
+use super::tab_stop::TabStop;
 use super::words::Text;
 use crate::engine::Value;
 use crate::named::Named;
 use crate::rules::{Mark, Outcome, Square, Zone};
-use crate::state::view::CellView;
 use crate::store::Store;
 use crate::strings;
 
 /// One square. It has no listeners: the board has one of each for all its cells.
 #[component]
-pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
+pub fn Cell(square: Square, tab_stop: TabStop) -> impl IntoView {
     let store = Store::from_context();
-    let layout = store.squares.read_untracked().layout();
-    let shown = passing_memo(move || {
-        let is_winning =
-            store.winning_lines.read().iter().any(|line| line.squares.contains(&square));
-        let cell = store.cells.read().get(square.index()).copied().unwrap_or_default();
-        let cell = CellView { enabled: false, ..cell };
-        (cell, is_winning, tab_stop.get().0.min(layout.last().0) == square.0)
-    });
-    // Apart from the rest, since it changes in every empty cell at every turn.
-    let is_enabled =
-        passing_memo(move || store.cells.read().get(square.index()).is_some_and(|it| it.enabled));
+    let (layout, cells) = (store.squares.read_untracked().layout(), store.each_cell());
+    let is_disabled = move || {
+        unsubscribe_on_cleanup();
+        (!cells.is_enabled(square)).then_some("true")
+    };
     // One closure rather than one for each attribute, as there are many cells. When it runs again,
     // Leptos keeps the elements and writes only the values that differ.
     move || {
-        let (cell, is_winning, is_tab_stop) = shown.get();
+        unsubscribe_on_cleanup();
+        let (cell, is_winning) = cells.look(square);
         let description = strings::cell_description(cell, is_winning);
         let description_id = format!("cell-note-{}", square.0);
         view! {
-            <div role="gridcell" data-from=cell.slid_from>
+            <div role="gridcell" class:movable=cell.movable data-from=cell.slid_from>
                 <button
                     type="button"
                     id=format!("cell-id-{}", square.0)
@@ -56,9 +51,9 @@ pub fn Cell(square: Square, tab_stop: RwSignal<Square>) -> impl IntoView {
                     data-chance=cell.rated.map(|rated| rated.chance.to_string())
                     data-plies=cell.value.and_then(Value::plies).map(|plies| plies.to_string())
                     data-badge=cell.value.map(strings::value_badge).or(cell.rated.map(strings::chance_badge))
-                    tabindex=if is_tab_stop { "0" } else { "-1" }
+                    tabindex=if tab_stop.square() == square { "0" } else { "-1" }
                     aria-label=strings::cell_label(layout, square, cell.mark)
-                    aria-disabled=move || (!is_enabled.get()).then_some("true")
+                    aria-disabled=is_disabled
                     aria-describedby=(!description.is_empty()).then(|| description_id.clone())
                 >
                     <Marks />

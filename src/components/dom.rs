@@ -19,7 +19,8 @@ where
     })
 }
 
-fn unsubscribe_on_cleanup() {
+/// The same, for a view that reads the store itself.
+pub fn unsubscribe_on_cleanup() {
     if let Some(reader) = Observer::get() {
         on_cleanup(move || reader.clear_sources(&reader));
     }

@@ -58,8 +58,7 @@ impl Finger {
         let Some(from) = press.from.filter(|_| event.is_primary() && event.buttons() == 1) else {
             return;
         };
-        let cell = self.cell(from);
-        if !press.is_drag && press.has_left(event) && cell.enabled && cell.mark.is_some() {
+        if !press.is_drag && press.has_left(event) && self.cell(from).movable {
             self.press.write_value().is_drag = true;
             self.store.dispatch(Intent::Lift(from));
             // So that a mouse can't let go unnoticed, off the board.

@@ -40,6 +40,7 @@ mod stars;
 mod status;
 mod strokes;
 mod study_heading;
+mod tab_stop;
 mod words;
 mod zones;
 

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 
+use super::cells::Cells;
 use super::memos::Memos;
 use super::signals::{Writers, signals};
 use crate::state::{Command, Input, Intent, News, State, World};
@@ -28,6 +29,7 @@ pub struct Store(&'static Inner);
 
 struct Inner {
     memos: Memos,
+    cells: Cells,
     writers: Writers,
     host: &'static dyn Host,
     /// While an input is being taken, those that its commands have sent.
@@ -39,8 +41,9 @@ impl Store {
     /// requires; a save arrives later, as news.
     pub fn new(host: &'static dyn Host) -> Store {
         let (signals, writers) = signals(State::default());
-        let inner =
-            Inner { memos: Memos::new(signals), writers, host, waiting: StoredValue::default() };
+        let memos = Memos::new(signals);
+        let cells = Cells::new(&memos);
+        let inner = Inner { memos, cells, writers, host, waiting: StoredValue::default() };
         // The store lives as long as the page.
         Store(Box::leak(Box::new(inner)))
     }
@@ -48,6 +51,11 @@ impl Store {
     /// The store that `App` has provided.
     pub fn from_context() -> Store {
         expect_context()
+    }
+
+    /// The board, for a reader who wants one cell of it.
+    pub fn each_cell(self) -> &'static Cells {
+        &self.0.cells
     }
 
     /// For components: what the player did.
@@ -70,7 +78,7 @@ impl Store {
 
     /// An input that is sent while another is being taken waits its turn.
     fn take(self, input: Input) {
-        let Inner { writers, host, waiting, .. } = self.0;
+        let Inner { memos, cells, writers, host, waiting } = self.0;
         if let Some(queue) = &mut *waiting.write_value() {
             return queue.push_back(input);
         }
@@ -81,6 +89,7 @@ impl Store {
             let mut state = self.snapshot();
             let commands = host.take(&mut state, input);
             writers.publish(state);
+            cells.follow(memos);
             commands.into_iter().for_each(|command| host.run(self, command));
         }
         waiting.set_value(None);

@@ -16,6 +16,8 @@ pub struct CellView {
     pub mark: Option<Mark>,
     /// Whether it offers a legal move.
     pub enabled: bool,
+    /// Whether it holds a piece that can slide.
+    pub movable: bool,
     pub last: bool,
     /// The side from which its piece has just slid, such as `above left`.
     pub slid_from: Option<&'static str>,
@@ -102,9 +104,11 @@ pub fn cells(
             };
             SIDES[by(Layout::row)][by(Layout::column)]
         };
+        let movable = legal.iter().any(|mv| mv.from == Some(square));
         CellView {
             mark: position.mark_at(square),
-            enabled: landing.is_some() || legal.iter().any(|&mv| offers(mv)),
+            enabled: landing.is_some() || movable,
+            movable,
             last: last.is_some(),
             slid_from: last.and_then(|mv| mv.from).filter(|_| !turn.was_dragged).map(side),
             fading: fading == Some(square),
