@@ -583,8 +583,9 @@ live-connecting = Opening the live game…
 # Stands for $name in the sentences about questions, when the friend has given no name.
 live-your-friend = Your friend
 live-unreachable = No connection just now. The game keeps trying.
-live-open = You are invited to play O. Join, or just make your move.
-live-open-named = { $name } invites you to play O. Join, or just make your move.
+live-open = You are invited to play O.
+live-open-named = { $name } invites you to play O.
+live-open-move = Join, or just make your move.
 live-seated = You have joined. You are O.
 live-alone = You have joined, but nothing has come from your friend yet. Ask them to open the game.
 live-migrating = This game began in an older version. It goes on once your friend has updated too.

@@ -113,6 +113,8 @@ pub enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveNews {
     Footing(Footing),
+    /// The seat is open, and it is its turn.
+    MayMove,
     /// What keeps the game from the relays.
     Trouble(Trouble),
     /// No relay can be reached, and the player has no move to make meanwhile.

@@ -77,6 +77,19 @@ impl Pairing {
     pub fn against(game: Game, level: Level) -> Pairing {
         Pairing { game, opponent: Opponent::Level(level) }
     }
+
+    fn is_pair(&self) -> bool {
+        matches!(self.opponent, Opponent::Pair(_))
+    }
+
+    /// The most that its tally takes in a save, where escaping may double a name.
+    fn stored_bytes(&self) -> usize {
+        const WITHOUT_NAMES: usize = 110;
+        match &self.opponent {
+            Opponent::Pair([first, second]) => WITHOUT_NAMES + 2 * (first.len() + second.len()),
+            Opponent::Level(_) => WITHOUT_NAMES,
+        }
+    }
 }
 
 impl Opponent {
@@ -107,21 +120,12 @@ impl Tallies {
 
     /// Gives up the pairs that have played least, but never the latest, until the rest fit a save.
     fn trim(&mut self) {
-        // Escaping may double them.
-        let name_bytes = |pairing: &Pairing| match &pairing.opponent {
-            Opponent::Pair([first, second]) => Some(2 * (first.len() + second.len())),
-            Opponent::Level(_) => None,
-        };
-        while self
-            .0
-            .iter()
-            .map(|(pairing, _)| 110 + name_bytes(pairing).unwrap_or(0))
-            .sum::<usize>()
-            > MAX_BYTES
-        {
-            let pairs =
-                (0..self.0.len() - 1).filter(|&index| name_bytes(&self.0[index].0).is_some());
-            let Some(least) = pairs.min_by_key(|&index| self.0[index].1.rounds()) else { break };
+        while self.0.iter().map(|(pairing, _)| pairing.stored_bytes()).sum::<usize>() > MAX_BYTES {
+            let earlier = self.0[..self.0.len() - 1].iter().enumerate();
+            let pairs = earlier.filter(|(_, (pairing, _))| pairing.is_pair());
+            let Some((least, _)) = pairs.min_by_key(|(_, (_, tally))| tally.rounds()) else {
+                break;
+            };
             self.0.remove(least);
         }
     }
@@ -134,9 +138,7 @@ impl Scores {
 
     /// All the rounds of a game, or only those between two players.
     pub fn rounds(&self, game: Game, only_pairs: bool) -> u32 {
-        let counts = |pairing: &Pairing| {
-            pairing.game == game && (!only_pairs || matches!(pairing.opponent, Opponent::Pair(_)))
-        };
+        let counts = |pairing: &Pairing| pairing.game == game && (!only_pairs || pairing.is_pair());
         let all = self.own.0.iter().chain(&self.restored.0);
         all.filter(|(pairing, _)| counts(pairing))
             .fold(0, |sum, (_, tally)| sum.saturating_add(tally.rounds()))

@@ -49,6 +49,8 @@ pub struct Seating {
     pub game: Game,
     /// How many moves someone else made, to set a position for the player.
     pub set_up: usize,
+    /// In a past live round, the friend's mark. It can be played on with, but its moves were theirs.
+    pub lent: Option<Mark>,
     /// X's and O's.
     seats: [Seat; 2],
 }
@@ -69,12 +71,12 @@ impl Seating {
         if let Some((mark, seat)) = opponent {
             seats[mark as usize] = seat;
         }
-        Seating { kind, game, set_up: 0, seats }
+        Seating { kind, game, set_up: 0, lent: None, seats }
     }
 
     /// A live game between two others.
     pub fn watching(game: Game) -> Seating {
-        Seating { kind: TableKind::Live, game, set_up: 0, seats: [Seat::Friend; 2] }
+        Seating { seats: [Seat::Friend; 2], ..Seating::new(TableKind::Live, game, None) }
     }
 
     pub fn is_watching(self) -> bool {
@@ -109,6 +111,11 @@ impl Seating {
 
     pub fn seat(self, mark: Mark) -> Seat {
         self.seats[mark as usize]
+    }
+
+    /// Whether a mark's moves were made at this device.
+    pub fn was_played_here(self, mark: Mark) -> bool {
+        self.seat(mark) == Seat::Person && self.lent != Some(mark)
     }
 
     /// The mark that the one person at this device plays against, if there is one.

@@ -42,7 +42,11 @@ impl Table {
         let tutor = Some((Mark::O, Seat::Tutor));
         match self {
             Table::Own => Seating::new(TableKind::Own, game, computer(own)),
-            Table::Past(past) => Seating::new(TableKind::Past, game, computer(past.game.settings)),
+            Table::Past(past) => {
+                let mut seating = Seating::new(TableKind::Past, game, computer(past.game.settings));
+                seating.lent = past.seat.map(Mark::other);
+                seating
+            }
             Table::Shared(None) => Seating::new(TableKind::Shared, game, None),
             &Table::Shared(Some(Versus { level, mark, set_up })) => {
                 let mut seating =

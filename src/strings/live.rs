@@ -11,6 +11,7 @@ pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
     let friend = name_of(Player::Friend, names);
     match news {
         LiveNews::Footing(stands) => footing(stands, names),
+        LiveNews::MayMove => sentences(&[footing(Footing::Open, names), say!("live-open-move")]),
         LiveNews::Trouble(cause) => trouble(cause).into(),
         LiveNews::Unreachable => say!("live-unreachable"),
         LiveNews::Asked(Request::Undo) => say!("live-asked-undo", name = friend),

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod confirm;
+mod game_row;
 mod games;
 mod help;
 mod inbox;
@@ -12,7 +13,6 @@ mod opponent;
 mod past;
 mod progress;
 mod puzzles;
-mod row;
 mod settings;
 mod todays;
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use super::game_row::GameRow;
 use super::modal::Modal;
-use super::row::GameRow;
 use crate::components::dates::time_at;
 use crate::components::words::Words;
 use crate::state::{Dialog, Intent, Kept};

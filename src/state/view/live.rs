@@ -99,6 +99,7 @@ fn standing_news(table: &LiveTable, answered: Option<LiveNews>, is_over: bool) -
         (Footing::Playing | Footing::Inviting, Some((proposal, _)), _) => {
             LiveNews::Asking(request(proposal, round))
         }
+        (Footing::Open, ..) if round.next() == Some(Mark::O) => LiveNews::MayMove,
         (footing, ..) if footing != Footing::Playing => LiveNews::Footing(footing),
         _ if round.has_friend_left && !is_over => LiveNews::FriendLeft,
         // The ending has overtaken these.

@@ -2,7 +2,7 @@
 
 use crate::engine::{self, Mistake};
 use crate::rules::{Engine, Mark, Outcome};
-use crate::state::{History, Lapse, Player, Ratings, Review, Seat, Seating, Standing, Telling};
+use crate::state::{History, Lapse, Player, Ratings, Review, Seating, Standing, Telling};
 
 /// Whether the round is over, and the coach knows all that it will of it.
 pub fn is_judged(history: &History, ratings: &Ratings, seating: Seating) -> bool {
@@ -36,11 +36,11 @@ pub fn mistakes(history: &History, ratings: &Ratings, seating: Seating) -> Vec<M
 /// Who lost, if they are at this device.
 fn losing_person(history: &History, seating: Seating) -> Option<Mark> {
     let loser = history.outcome().and_then(Outcome::winner)?.other();
-    (seating.seat(loser) == Seat::Person).then_some(loser)
+    seating.was_played_here(loser).then_some(loser)
 }
 
 fn is_persons(mistake: &Mistake, seating: Seating) -> bool {
-    seating.seat(mistake.mark) == Seat::Person && mistake.number > seating.set_up
+    seating.was_played_here(mistake.mark) && mistake.number > seating.set_up
 }
 
 /// Who played the move with this number. A position that was set was played by nobody here.

@@ -3,6 +3,7 @@
 //! Each function takes only the facts that it needs, so that the memo which calls it wakes seldom.
 
 mod board;
+mod button_rows;
 mod buttons;
 mod entries;
 mod live;
@@ -11,10 +12,10 @@ mod mistakes;
 mod players;
 mod puzzles;
 mod review;
-mod rows;
 mod travel;
 
 pub use board::*;
+pub use button_rows::*;
 pub use buttons::*;
 pub use entries::*;
 pub use live::*;
@@ -23,5 +24,4 @@ pub use mistakes::*;
 pub use players::*;
 pub use puzzles::*;
 pub use review::*;
-pub use rows::*;
 pub use travel::*;

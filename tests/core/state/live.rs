@@ -3,7 +3,7 @@
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::Action::{
     Accept, ByMessage, ClaimO, ClaimX, Close, Confirm, Decline, Games, Hint, Invite, Join,
-    LeaveShared, NewGame, OfferDraw, Redo, Rematch, Resign, Retry, Review, Share, Undo,
+    LeaveShared, NewGame, OfferDraw, Past, Redo, Rematch, Resign, Retry, Review, Share, Undo,
 };
 use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
 use tic_tac_toe::state::{
@@ -152,9 +152,34 @@ fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
 }
 
 #[test]
+fn a_finished_round_is_kept_and_only_the_players_own_mistakes_are_theirs_to_fix() {
+    let mut pair = Pair::after(&X_WINS[..4]);
+    for side in [&mut pair.host, &mut pair.guest] {
+        side.page.send(News::Live(Report::List(vec![side.table()])));
+    }
+    pair.act(Mark::X, Intent::Activate(Square(X_WINS[4])));
+    let offers_retry = [pair.host, pair.guest].map(|mut side| {
+        let commands = side.page.send(News::Live(Report::List(vec![side.table()])));
+        let kept = commands.into_iter().filter_map(|command| match command {
+            Command::Remember(round) => Some(*round),
+            _ => None,
+        });
+        side.page.kept.past = kept.collect();
+        side.page.press(&[Games, Past]);
+        side.page.send(Intent::OpenPast(0));
+        assert_eq!((side.page.table(), side.page.says()), (TableKind::Past, "X wins!".into()));
+        side.page.offers(Retry)
+    });
+    assert_eq!(offers_retry, [false, true]);
+}
+
+#[test]
 fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
     let (mut host, mut visitor) = (Side::open("host"), Side::open("guest"));
     host.send(Intent::Rename(None, "Ada".into()));
+    visitor.hear(&host);
+    assert_eq!(visitor.page.notes(), "Ada invites you to play O.");
+    host.send(Intent::Activate(Square(4)));
     visitor.hear(&host);
     assert_eq!(visitor.page.notes(), "Ada invites you to play O. Join, or just make your move.");
     assert_eq!((visitor.page.near(), visitor.page.filled()), (vec![LeaveShared, Join], Some(Join)));
