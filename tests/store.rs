@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySource, AnySubscriber, ReactiveNode, Subscriber, WithObserver};
-use tic_tac_toe::rules::Square;
+use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::{
     Action, Command, Delivery, Input, Intent, Mode, MoveClock, News, Setting, State, Step, Switch,
     World,
@@ -19,7 +19,9 @@ use tic_tac_toe::store::{Host, Store};
 struct Wakes(AtomicU32);
 
 impl ReactiveNode for Wakes {
-    fn mark_dirty(&self) {}
+    fn mark_dirty(&self) {
+        self.mark_check();
+    }
 
     fn mark_check(&self) {
         self.0.fetch_add(1, Relaxed);
@@ -39,9 +41,13 @@ impl Subscriber for Wakes {
 }
 
 fn watch<T: Send + Sync + 'static>(memo: Memo<T>) -> Arc<Wakes> {
+    watch_reader(|| memo.with(|_| ()))
+}
+
+fn watch_reader(read: impl FnOnce()) -> Arc<Wakes> {
     let wakes = Arc::new(Wakes::default());
     let weak = Arc::downgrade(&wakes);
-    AnySubscriber(weak.as_ptr() as usize, weak).with_observer(|| memo.with(|_| ()));
+    AnySubscriber(weak.as_ptr() as usize, weak).with_observer(read);
     wakes
 }
 
@@ -99,6 +105,22 @@ fn a_move_wakes_all_that_shows_the_round() {
         host.now.store(1000, Relaxed);
         let woken = woken_by(store, || store.dispatch(Intent::Activate(Square(0))));
         assert_eq!(woken, ["winner", "score", "mistakes", "cells"]);
+    });
+}
+
+#[test]
+fn a_cell_is_woken_only_if_it_differs_even_while_its_board_goes() {
+    mid_round(|store, _| {
+        let woken_by = |intent| {
+            let watch = |index| watch_reader(|| _ = store.each_cell().look(Square(index)));
+            let cells: Vec<_> = (0..225).map(watch).collect();
+            store.dispatch(intent);
+            Vec::from_iter((0..225).filter(|&index| cells[index].0.load(Relaxed) > 0))
+        };
+        store.dispatch(Intent::ChooseGame(Game::Gomoku));
+        // The corner, and the three that have it next to them.
+        assert_eq!(woken_by(Intent::Activate(Square(224))), [208, 209, 223, 224]);
+        assert!(woken_by(Intent::ChooseGame(Game::Classic)).contains(&224));
     });
 }
 

@@ -107,6 +107,7 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
     result.ultimate = (await timeTap()).tap;
     await page.locator("[data-action=games]").tap();
     await page.locator("[data-game=gomoku]").tap();
+    await page.locator("#cell-id-112").click();
     await page.waitForTimeout(3000);
     // The first tap only aims.
     await timeTap();

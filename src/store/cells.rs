@@ -34,13 +34,14 @@ impl Cells {
     /// Call it whenever the signals have been written.
     pub(super) fn follow(&self, memos: &Memos) {
         let old = std::mem::replace(&mut *self.looks.write_value(), looks(memos));
-        for (index, (new, changes)) in self.looks.read_value().iter().zip(&self.changes).enumerate()
-        {
-            let old = old.get(index).copied().unwrap_or_default();
+        // Past the board's edge too, as a larger board may be back before its cells have gone.
+        for (square, changes) in (0..).map(Square).zip(&self.changes) {
+            let (old, new) =
+                (old.get(square.index()).copied().unwrap_or_default(), self.peek(square));
             if old.0.enabled != new.0.enabled {
                 changes.offer.notify();
             }
-            if (CellView { enabled: new.0.enabled, ..old.0 }, old.1) != *new {
+            if (CellView { enabled: new.0.enabled, ..old.0 }, old.1) != new {
                 changes.look.notify();
             }
         }
