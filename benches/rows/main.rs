@@ -4,12 +4,15 @@
 //! - `four ROUNDS`: Expert in Four in a row, against every level and random play.
 //! - `match ROUNDS MILLIS OURS THEIRS`: two programs that speak the Gomocup protocol.
 
+#[path = "../shared/margin.rs"]
+mod margin;
 mod referee;
 
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use fastrand::Rng;
+use margin::score_and_margin;
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::engine::rows::Choosing;
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Position, Round};
@@ -84,12 +87,9 @@ fn points(round: &Round) -> u8 {
         .map_or(1, |winner| if winner == Mark::X { 2 } else { 0 })
 }
 
-/// The margin is for 95%, with each pair of rounds as one sample.
 fn summary(points: &[u8]) -> String {
-    let pairs =
-        Vec::from_iter(points.chunks(2).map(|pair| 25.0 * f64::from(pair.iter().sum::<u8>())));
-    let (count, mean) = (pairs.len() as f64, pairs.iter().sum::<f64>() / pairs.len() as f64);
-    let variance = pairs.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let shares = Vec::from_iter(points.iter().map(|&it| f64::from(it) / 2.0));
+    let (score, margin) = score_and_margin(&shares);
     let results = [2, 1, 0].map(|wanted| points.iter().filter(|&&it| it == wanted).count());
-    format!("{mean:.1}% ± {:.1}; won, drawn, lost {results:?}", 1.96 * (variance / count).sqrt())
+    format!("{score:.1}% ± {margin:.1}; won, drawn, lost {results:?}")
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Round};
 
+use crate::margin::score_and_margin;
 use crate::players::Player;
 
 const OPENING_MOVES: usize = 4;
@@ -76,13 +77,4 @@ fn play(
         clocks[mover].moves += 1;
         round.play(Move::place(square)).expect("players make legal moves");
     }
-}
-
-/// The percentage of the points, and its 95% margin. Two games from one opening are one sample.
-fn score_and_margin(points: &[f64]) -> (f64, f64) {
-    let samples: Vec<f64> = points.chunks(2).map(|pair| 50.0 * (pair[0] + pair[1])).collect();
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|s| (s - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, 1.96 * (variance / count).sqrt())
 }

@@ -3,6 +3,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod contest;
 #[cfg(not(target_arch = "wasm32"))]
+#[path = "../shared/margin.rs"]
+mod margin;
+#[cfg(not(target_arch = "wasm32"))]
 mod parts;
 #[cfg(not(target_arch = "wasm32"))]
 mod planted;

@@ -29,12 +29,15 @@ pub fn grid(layout: Layout) -> Vec<String> {
     lines.collect()
 }
 
+/// In a box of 900.
+fn centre(layout: Layout, square: Square) -> [i32; 2] {
+    let pitch = 900 / i32::from(layout.side());
+    [layout.column(square), layout.row(square)].map(|n| i32::from(n) * pitch + pitch / 2)
+}
+
 /// A path through each line, in a box of 900, bowed a little and running past both ends.
 pub fn strokes(layout: Layout, lines: &[Line]) -> String {
-    let pitch = 900 / i32::from(layout.side());
-    let centre = |square: Square| {
-        [layout.column(square), layout.row(square)].map(|n| i32::from(n) * pitch + pitch / 2)
-    };
+    let centre = |square| centre(layout, square);
     let mut path = String::new();
     for line in lines {
         let ([x0, y0], [x2, y2]) =
@@ -55,10 +58,8 @@ pub fn strokes(layout: Layout, lines: &[Line]) -> String {
 
 /// A square's whole row and column, in a box of 900.
 pub fn sights(layout: Layout, square: Square) -> String {
-    let pitch = 900 / u32::from(layout.side());
-    let [x, y] =
-        [layout.column(square), layout.row(square)].map(|n| u32::from(n) * pitch + pitch / 2);
-    format!("M{0} {y}H{1}M{x} {0}V{1}", pitch / 2, 900 - pitch / 2)
+    let ([x, y], [edge, _]) = (centre(layout, square), centre(layout, Square(0)));
+    format!("M{edge} {y}H{0}M{x} {edge}V{0}", 900 - edge)
 }
 
 /// A wavy line under a square, in a box of 900, as a teacher marks a slip.

@@ -12,12 +12,15 @@ pub fn winning_moves(position: Position) -> Vec<Move> {
 
 /// The lines that the side to move could win with at once.
 pub fn open_lines(position: Position) -> Vec<Line> {
+    distinct(winning_moves(position).into_iter().flat_map(|mv| position.after(mv).strikes()))
+}
+
+/// Each line once, in the order that they came.
+pub fn distinct(all: impl Iterator<Item = Line>) -> Vec<Line> {
     let mut lines = Vec::new();
-    for mv in winning_moves(position) {
-        for line in position.after(mv).strikes() {
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
+    for line in all {
+        if !lines.contains(&line) {
+            lines.push(line);
         }
     }
     lines

@@ -2,6 +2,7 @@
 //!
 //! The names are those of five in a row. Where four win, each counts one mark fewer.
 
+use super::tactics::distinct;
 use crate::rules::games::InARow;
 use crate::rules::{Line, Move, Position, Square};
 
@@ -69,11 +70,5 @@ pub fn open_threes(position: Position) -> Vec<Line> {
     let (layout, mark) = (position.layout(), position.turn());
     let held = layout.squares().filter(|&square| position.mark_at(square) == Some(mark));
     // Placing a mark where it stands already changes nothing, and shows what it is part of.
-    let mut lines: Vec<Line> = Vec::new();
-    for line in held.flat_map(|square| Threats::of(position, Move::place(square)).open_threes) {
-        if !lines.contains(&line) {
-            lines.push(line);
-        }
-    }
-    lines
+    distinct(held.flat_map(|square| Threats::of(position, Move::place(square)).open_threes))
 }

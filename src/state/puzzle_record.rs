@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::runs::{Run, Runs};
-use super::{Diary, MAX_COUNT, PuzzleId};
+use super::{Diary, MAX_COUNT, PuzzleId, PuzzleResult};
 use crate::engine::Day;
 
 /// The format that this release writes.
@@ -72,6 +72,16 @@ impl PuzzleRecord {
         }
     }
 
+    /// What a day of the calendar opens and shows: its puzzle, or if that is past and unsolved, a
+    /// challenge that was solved.
+    pub fn on_calendar(&self, day: Day, today: Day) -> (PuzzleId, PuzzleResult) {
+        if day != today && self.challenges.is_solved(day) && !self.daily.is_solved(day) {
+            (PuzzleId::Challenge(day), self.challenges.result(day))
+        } else {
+            (PuzzleId::Daily(day), self.daily.result(day))
+        }
+    }
+
     /// Either of a day's two puzzles keeps a streak going.
     fn streaks(&self) -> Runs {
         let mut streaks = self.daily.streaks.clone();
@@ -83,7 +93,8 @@ impl PuzzleRecord {
     pub fn streak(&self, today: Day) -> u32 {
         // Tomorrow's is solved already for someone who has since travelled west.
         let mut near = [0, -1, 1].into_iter().map(|days| Day(today.0.saturating_add(days)));
-        near.find_map(|day| self.streaks().holding(day)).map_or(0, Run::days)
+        let streaks = self.streaks();
+        near.find_map(|day| streaks.holding(day)).map_or(0, Run::days)
     }
 
     pub fn best_streak(&self) -> u32 {

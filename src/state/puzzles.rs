@@ -83,18 +83,12 @@ pub enum Progress {
     Shown,
 }
 
-impl PuzzleId {
-    pub fn day(self) -> Option<Day> {
-        match self {
+impl Attempt {
+    pub fn day(&self) -> Option<Day> {
+        match self.id {
             PuzzleId::Daily(day) | PuzzleId::Challenge(day) => Some(day),
             PuzzleId::Practice(..) | PuzzleId::Drill(..) => None,
         }
-    }
-}
-
-impl Attempt {
-    pub fn day(&self) -> Option<Day> {
-        self.id.day()
     }
 
     pub fn progress(&self) -> Option<Progress> {

@@ -34,8 +34,9 @@ impl Cells {
     /// Call it whenever the signals have been written.
     pub(super) fn follow(&self, memos: &Memos) {
         let old = std::mem::replace(&mut *self.looks.write_value(), looks(memos));
-        // Past the board's edge too, as a larger board may be back before its cells have gone.
-        for (square, changes) in (0..).map(Square).zip(&self.changes) {
+        // To the edge of the larger board, which may be back before its cells have gone.
+        let count = old.len().max(self.looks.read_value().len());
+        for (square, changes) in (0..).map(Square).zip(&self.changes[..count]) {
             let (old, new) =
                 (old.get(square.index()).copied().unwrap_or_default(), self.peek(square));
             if old.0.enabled != new.0.enabled {

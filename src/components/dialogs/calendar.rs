@@ -4,7 +4,7 @@ use crate::components::dates::{date_of, month_of, weekday_of};
 use crate::components::picture::Picture;
 use crate::components::words::{Text, Words};
 use crate::engine::Day;
-use crate::state::{Intent, PuzzleId, Puzzles};
+use crate::state::{Intent, Puzzles};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -17,14 +17,7 @@ pub fn Calendar(puzzles: Puzzles) -> impl IntoView {
     let is_latest = move || first.get() == first_of(today);
     let days = move || {
         let button = |day: Day| {
-            // A day that only its challenge has kept in the streak shows that, and opens it.
-            let (id, result) = match record.challenges.is_solved(day)
-                && !record.daily.is_solved(day)
-                && day != today
-            {
-                true => (PuzzleId::Challenge(day), record.challenges.result(day)),
-                false => (PuzzleId::Daily(day), record.daily.result(day)),
-            };
+            let (id, result) = record.on_calendar(day, today);
             let medal = result.medal().map(<&str>::from);
             view! {
                 <button

@@ -27,15 +27,17 @@ impl Work {
     /// makes no sense at the end of them.
     pub fn start(request: &Request) -> Option<Work> {
         let (round, seed) = (request.round()?, request.seed.into());
+        let best = |search: &Search| Answer::Move(Move::place(search.best()));
+        let rating = |search: &Search| Answer::Rating(search.rating());
         let progress: Box<dyn Progress> = match (request.ask, round.last()) {
             (Ask::Move(level), Position::Ultimate(end)) => {
-                Box::new(ForMove(Search::new(&end, level, seed)?))
+                Box::new(Searching(Search::new(&end, level, seed)?, best))
             }
             (Ask::Hint, Position::Ultimate(end)) => {
-                Box::new(ForRating(Search::new(&end, Level::Expert, seed)?))
+                Box::new(Searching(Search::new(&end, Level::Expert, seed)?, rating))
             }
             (Ask::Rating, Position::Ultimate(end)) => {
-                Box::new(ForRating(Search::for_rating(&end, seed)?))
+                Box::new(Searching(Search::for_rating(&end, seed)?, rating))
             }
             (Ask::Move(_) | Ask::Hint | Ask::Rating | Ask::Challenge(_), _) => return None,
             (Ask::Daily(day), _) => Box::new(Answer::Puzzle(puzzles::daily(day))),
@@ -105,28 +107,17 @@ impl Progress for Answer {
     }
 }
 
-struct ForMove(Search<'static>);
-struct ForRating(Search<'static>);
+/// Ultimate's search, with what is wanted of it.
+struct Searching(Search<'static>, fn(&Search) -> Answer);
 
-impl Progress for ForMove {
+impl Progress for Searching {
     fn run(&mut self, simulations: u32) -> bool {
         self.0.run(simulations);
         self.0.is_finished()
     }
 
     fn answer(&self) -> (Answer, u32) {
-        (Answer::Move(Move::place(self.0.best())), self.0.simulations())
-    }
-}
-
-impl Progress for ForRating {
-    fn run(&mut self, simulations: u32) -> bool {
-        self.0.run(simulations);
-        self.0.is_finished()
-    }
-
-    fn answer(&self) -> (Answer, u32) {
-        (Answer::Rating(self.0.rating()), self.0.simulations())
+        (self.1(&self.0), self.0.simulations())
     }
 }
 

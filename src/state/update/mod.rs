@@ -208,10 +208,7 @@ impl Update<'_> {
                 (state.tab.page, state.tab.has_relays) = (page, has_relays);
                 self.list_live();
             }
-            News::TappedEarly(square) => {
-                state.tab.is_arriving = false;
-                self.activate(square);
-            }
+            News::TappedEarly(square) => self.obey(Intent::Activate(square), &[]),
             News::Visit(link, place) => self.visit(link, place),
             News::Saved(saved) => self.adopt(*saved),
             News::Puzzles(record) => self.adopt_record(*record),

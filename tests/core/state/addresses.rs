@@ -8,7 +8,7 @@ use tic_tac_toe::state::{self, Address, Intent, News, Place, Progress, Setting, 
 
 use super::browser::Browser;
 use super::page::{Driver, O_WINS, Page};
-use super::puzzles::{MONDAY, moves, solve};
+use super::puzzles::{at_puzzle, moves, on_monday, solve};
 use super::tab::{Tab, duel};
 
 /// Asserts that a reload, and going away and coming back, each change nothing that is shown.
@@ -67,11 +67,8 @@ fn a_practice_puzzle_is_kept_with_its_misses_and_is_solved_once() {
 
 #[test]
 fn a_puzzle_opened_before_midnight_and_reloaded_after_it_keeps_the_streak() {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    let mut tab = Tab::open(&browser);
-    tab.press(&[Puzzle]);
-    tab.think();
+    let browser = on_monday(None);
+    let mut tab = at_puzzle(&browser);
     browser.today.update(|day| tic_tac_toe::engine::Day(day.0 + 1));
     tab.reload();
     solve(&mut tab);

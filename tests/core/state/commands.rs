@@ -100,11 +100,11 @@ fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
 }
 
 #[test]
-fn only_ultimate_warms_the_worker_up() {
+fn only_an_unsolved_game_warms_its_worker_up() {
     let warms = |game| {
         Page::default().send(Intent::ChooseGame(game)).contains(&Command::WarmUp(game.engine()))
     };
-    assert_eq!([Game::Ultimate, Game::Morris].map(warms), [true, false]);
+    assert_eq!([Game::Ultimate, Game::Gomoku, Game::Morris].map(warms), [true, true, false]);
 }
 
 #[test]

@@ -4,18 +4,17 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::Action::{
-    Challenge, Confirm, Hint, Puzzle, Resign, Retry, Review, Share, Solution,
+    Challenge, Confirm, Hint, Resign, Retry, Review, Share, Solution,
 };
 use tic_tac_toe::state::saving::{KEY, PUZZLES_KEY, Storage};
 use tic_tac_toe::state::{
-    FoundRecord, Input, Intent, Medal, News, Progress, PuzzleRecord, Setting, Step, Switch,
-    TableKind, view,
+    FoundRecord, Input, Intent, Medal, News, Progress, PuzzleId, PuzzleRecord, Setting, Step,
+    Switch, TableKind, view,
 };
 use tic_tac_toe::strings;
 
-use super::browser::Browser;
 use super::page::{Driver, Page, TWO_PLAYERS};
-use super::puzzles::{MONDAY, solve};
+use super::puzzles::{at_puzzle, on_monday, solve};
 use super::tab::{Tab, duel};
 use crate::rules::rows::full;
 use crate::support::cells;
@@ -123,11 +122,8 @@ fn meet_challenge(tab: &mut Tab) {
 
 #[test]
 fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    let mut tab = Tab::open(&browser);
-    tab.press(&[Puzzle]);
-    tab.think();
+    let browser = on_monday(None);
+    let mut tab = at_puzzle(&browser);
     solve(&mut tab);
     browser.today.update(|day| Day(day.0 + 1));
     let tuesday = browser.today.get();
@@ -145,6 +141,9 @@ fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
     assert_eq!(tab.table.attempt().unwrap().state(record), Some(Progress::Solved));
     let medals = [&record.daily, &record.challenges].map(|diary| diary.result(tuesday).medal());
     assert_eq!((medals, record.streak(tuesday)), ([None, Some(Medal::Solved)], 2));
+    let opens = |today| record.on_calendar(tuesday, today).0;
+    let expected = [PuzzleId::Daily(tuesday), PuzzleId::Challenge(tuesday)];
+    assert_eq!([tuesday, Day(tuesday.0 + 1)].map(opens), expected);
     let stored = browser.storage().get(PUZZLES_KEY).unwrap();
     let sample = include_str!("../../fixtures/puzzles-v3-challenge.json");
     assert_eq!(PuzzleRecord::read(sample), FoundRecord::Whole(record.clone()));

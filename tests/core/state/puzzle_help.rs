@@ -9,18 +9,12 @@ use tic_tac_toe::state::saving::{PUZZLES_KEY, Storage};
 use tic_tac_toe::state::{Intent, Medal, Progress, PuzzleId, TableKind};
 use tic_tac_toe::strings;
 
-use super::browser::Browser;
 use super::page::{Driver, Page, X_WINS};
-use super::puzzles::{MONDAY, moves, solve};
+use super::puzzles::{MONDAY, at_puzzle, moves, on_monday, solve};
 use super::tab::Tab;
 
 fn at_todays() -> Tab {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    let mut tab = Tab::open(&browser);
-    tab.press(&[Puzzle]);
-    tab.think();
-    tab
+    at_puzzle(&on_monday(None))
 }
 
 fn miss(tab: &mut Tab) {

@@ -1,39 +1,22 @@
 //! A puzzle's result is a stored fact, and the player is told when it can't be.
 
-use std::rc::Rc;
-
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::rules::Mark;
 use tic_tac_toe::state::Action::{
     Confirm, LeaveShared, NextPuzzle, Puzzle, ResetEverything, Retry,
 };
-use tic_tac_toe::state::saving::{PUZZLES_BACKUP_KEY, PUZZLES_KEY, Storage};
+use tic_tac_toe::state::saving::{PUZZLES_BACKUP_KEY, PUZZLES_KEY};
 use tic_tac_toe::state::{Command, News, Progress, PuzzleRecord, Setting};
 use tic_tac_toe::strings;
 
-use super::browser::Browser;
 use super::page::Driver;
-use super::puzzles::{MONDAY, moves, solve};
+use super::puzzles::{MONDAY, at_puzzle, moves, on_monday, solve};
 use super::tab::Tab;
 use super::worker;
 
 const VERSION_1: &str = include_str!("../../fixtures/puzzles-v1.json");
 const VERSION_2: &str = include_str!("../../fixtures/puzzles-v2.json");
 const TUESDAY: Day = Day(MONDAY.0 + 1);
-
-fn on_monday(record: Option<&str>) -> Rc<Browser> {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    record.inspect(|text| browser.storage().set(PUZZLES_KEY, text).unwrap());
-    browser
-}
-
-fn at_puzzle(browser: &Rc<Browser>) -> Tab {
-    let mut tab = Tab::open(browser);
-    tab.press(&[Puzzle]);
-    tab.think();
-    tab
-}
 
 fn miss(tab: &mut Tab) {
     tab.make(moves(tab, false)[0]);

@@ -1,5 +1,7 @@
 //! Puzzles from the page to the worker and back.
 
+use std::rc::Rc;
+
 use tic_tac_toe::engine::puzzles::{daily, practice, wins_within};
 use tic_tac_toe::engine::{Day, Value, exact_values};
 use tic_tac_toe::named::Named;
@@ -7,6 +9,7 @@ use tic_tac_toe::rules::{Game, Mark, Move};
 use tic_tac_toe::state::Action::{
     Confirm, Games, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
 };
+use tic_tac_toe::state::saving::{PUZZLES_KEY, Storage};
 use tic_tac_toe::state::{Input, Intent, Progress, Setting, Switch, TableKind};
 
 use super::browser::Browser;
@@ -20,6 +23,20 @@ pub const MONDAY: Day = Day(20_850);
 
 fn later(days: i32) -> Day {
     Day(MONDAY.0 + days)
+}
+
+pub fn on_monday(record: Option<&str>) -> Rc<Browser> {
+    let browser = Browser::new();
+    browser.today.set(MONDAY);
+    record.inspect(|text| browser.storage().set(PUZZLES_KEY, text).unwrap());
+    browser
+}
+
+pub fn at_puzzle(browser: &Rc<Browser>) -> Tab {
+    let mut tab = Tab::open(browser);
+    tab.press(&[Puzzle]);
+    tab.think();
+    tab
 }
 
 fn opened(day: Day) -> Page {

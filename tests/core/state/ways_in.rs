@@ -12,7 +12,7 @@ use tic_tac_toe::strings;
 use super::browser::Browser;
 use super::friends::Pair;
 use super::page::{DRAWN, Driver, Page, X_WINS, answer};
-use super::puzzles::{MONDAY, solve};
+use super::puzzles::{MONDAY, at_puzzle, on_monday, solve};
 use super::tab::Tab;
 use crate::support::place;
 
@@ -33,11 +33,8 @@ fn the_places_of_undo_and_redo_lead_on_until_there_is_something_to_undo() {
 #[test]
 fn a_player_who_comes_back_to_a_finished_round_is_one_tap_from_the_puzzle_a_friend_and_a_live_game()
 {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    let mut tab = Tab::open(&browser);
-    tab.press(&[Puzzle]);
-    tab.think();
+    let browser = on_monday(None);
+    let mut tab = at_puzzle(&browser);
     solve(&mut tab);
     tab.press(&[LeaveShared]);
     tab.play_round(&DRAWN);
