@@ -108,6 +108,7 @@ action-previous-mistake = Voriger Fehler
 action-next-mistake = Nächster Fehler
 action-agree = Zustimmen
 action-reset = Löschen
+action-show-solution = Zeigen
 action-games = Spiel wählen
 action-opponent = Gegner wählen
 action-puzzle = Tagesrätsel
@@ -146,7 +147,9 @@ ask-resign-friend = Du gibst auf, und dein Freund gewinnt die Runde.
 ask-draw = Unentschieden?
 ask-draw-text = Wenn ihr beide zustimmt, endet die Runde unentschieden.
 ask-reset = Alles löschen?
-ask-reset-text = Das löscht alle Punkte und Sterne, das Match, das Brett, deine früheren Runden und deine Ergebnisse bei den Rätseln. Die Einstellungen bleiben.
+ask-reset-text = Das löscht alle Punkte und Sterne, das Match, das Brett, deine früheren Runden und deine Ergebnisse bei den Rätseln. Einstellungen, Namen und Live-Spiele bleiben.
+ask-solution = Die Lösung ansehen?
+ask-solution-text = Dann kann dieses Rätsel deine Serie nicht mehr fortsetzen. Ein neuer Versuch oder ein Tipp kostet sie nicht.
 share-link = Link zum Verschicken
 qr-code = QR-Code des Links, den dein Freund scannen kann
 
@@ -326,8 +329,28 @@ own-new-round = Eine neue eigene Runde: { $game }.
 way-back-round = „{ action-undo }“ holt deine Runde wieder.
 way-back-match = „{ action-undo }“ holt dein Match wieder.
 brought-back = Dein angefangenes Spiel ist wieder da.
+new-pair = Neue Spieler, neue Runde.
+new-pair-kept = Das offene Spiel des letzten Paars ist unter „{ action-past }“.
+marks-swapped = Ihr habt die Zeichen getauscht. Das Match geht weiter, alle behalten ihre Siege.
+caught-up = Dieses Spiel ging woanders weiter und ist jetzt auf dem Stand.
 wiped = Punkte, Sterne, frühere Runden und die Ergebnisse der Rätsel sind gelöscht.
-restored = Wiederhergestellt. Der Inhalt der Datei kam zu dem dazu, was hier war.
+restored = Geladen.
+restored-nothing = In der Datei war nichts Neues.
+restored-added = Neu: { $parts }.
+restored-rounds =
+    { $count ->
+        [one] { $count } Runde
+       *[other] { $count } Runden
+    }
+restored-puzzles = { $count } Rätsel
+restored-live =
+    { $count ->
+        [one] { $count } Live-Spiel
+       *[other] { $count } Live-Spiele
+    }
+restored-settings = Einstellungen
+restored-own-game = Dein Spiel ist auf dem Stand.
+restored-unfinished = Offenes ist unter „{ action-past }“.
 line-vanished = Diese Reihe zählt nicht: Das Zeichen auf { $square } ist vorher verschwunden.
 free-choice = Freie Wahl: Dieses Brett ist schon fertig, also such dir ein offenes aus.
 invited = Mach einen Zug, drücke dann auf „{ action-share }“ und schicke deinem Freund den Link.
@@ -417,6 +440,7 @@ end-agreed = Ihr habt euch auf ein Unentschieden geeinigt.
 end-counted = Runde schon gezählt.
 end-flawless = Fehlerfrei gespielt!
 end-star = Erster Sieg gegen „{ $level }“: ein neuer Stern.
+end-no-star = Diesmal kein Stern: Die Suche ist ausgefallen.
 end-easier = Das war knifflig. Lust auf „{ $level }“?
 end-unsent = Schicke deinen Zug mit „{ action-share }“.
 end-star-for-draw = Ein neuer Stern! Gegen „{ level-expert }“ geht hier höchstens Unentschieden.
@@ -518,8 +542,8 @@ lost-round = die Runde
 lost-scores = die Punkte
 lost-settings = die Einstellungen
 lost-nothing = nichts
-cannot-save-puzzles = Der Speicher ist gesperrt oder voll. Deine Rätsel werden nicht gespeichert.
-newer-puzzles = Deine Rätsel sind von einer neueren Version. Sie bleiben, wie sie sind, und neue werden nicht gespeichert.
+cannot-keep = Der Speicher ist gesperrt oder voll. Deine Punkte und Ergebnisse sind in Gefahr.
+damaged-records = Einige gespeicherte Runden oder Ergebnisse sind beschädigt und nicht lesbar.
 damaged-puzzles = Deine Rätselergebnisse waren beschädigt. Alles, was lesbar war, bleibt erhalten.
 hint-failed = Die Suche nach einem Tipp hat nicht geklappt. Das markierte Feld ist nur schnell geraten.
 rating-failed = Die Suche des Computers hat nicht geklappt. Darum kann er die Züge dieser Runde nicht bewerten.
@@ -527,11 +551,12 @@ search-failed = Die Suche des Computers hat nicht geklappt. Darum hat er einen s
 puzzle-failed = Das Rätsel wurde nicht richtig geladen, darum bist du wieder in deinem Spiel. Versuch es noch mal.
 language-failed = Diese Sprache wurde nicht geladen. Beim ersten Mal braucht sie eine Verbindung.
 unread-ledger = Die Punkte aus deiner Sicherung sind nicht lesbar. Mach ein Update oder stell die Datei neu wieder her.
-backup-too-large = Diese Datei ist über 5 MB, zu groß für eine Sicherung. Nichts wurde geändert.
+backup-too-large = Diese Datei ist über 100 MB, zu groß für eine Sicherung. Nichts wurde geändert.
 backup-foreign = Diese Datei ist keine Sicherung dieses Spiels. Nichts wurde geändert.
 backup-damaged = Diese Sicherung ist abgeschnitten oder beschädigt. Nichts wurde geändert.
 backup-newer = Diese Sicherung ist von einer neueren Version. Mach erst ein Update. Nichts wurde geändert.
 backup-no-room = Der Speicher ist gesperrt oder voll, die Sicherung kam nicht ganz an. Mach Platz und versuch es neu.
+backup-unread = Deine Punkte sind gerade nicht lesbar, also gibt es keine Sicherung. Lade die Seite neu.
 
 ## Live games
 
@@ -633,6 +658,7 @@ puzzle-too-slow =
     }
 puzzle-first-try = Gleich beim ersten Versuch gelöst!
 puzzle-solved = Gelöst!
+puzzle-copied = Genau so. Du hast die Lösung vorher gesehen, also zählt es nicht.
 puzzle-showing = Schau zu: Das ist die Lösung.
 puzzle-shown = Das war die Lösung. Probier sie selbst, auch wenn es jetzt nicht mehr zählt.
 idea-win-now = Such einen Zug, der sofort gewinnt.
@@ -726,13 +752,20 @@ puzzle-best = Beste Serie: { $number }
 puzzle-in-a-row = Tage in Folge
 puzzle-by-game = Oder übe ein Spiel
 puzzle-which-grade = Rätselstufe
+puzzle-shelf = { $number } von { $whole }
 month-before = Voriger Monat
 month-after = Nächster Monat
+calendar-results = Rätsel: { $puzzle }. Knobelei: { $challenge }.
+calendar-opens = Was ein Tag öffnet
+calendar-opens-puzzle = Ein Tag öffnet sein Rätsel
+calendar-opens-challenge = Ein Tag öffnet seine Knobelei
 result-perfect = Perfekt
 result-tries = Gelöst im Versuch { $number }
 result-hinted = Gelöst im Versuch { $number }, mit Tipp
 result-copied = Lösung angesehen
 result-unsolved = Nicht gelöst
+result-on-time = Am Tag gelöst
+result-off-day = An anderem Tag gelöst
 progress-stars = { $number } von { $count } Sternen
 progress-legend = Unter jedem Stern: deine Siege, Unentschieden und Niederlagen.
 progress-pairs = Runden zu zweit: { $number }
@@ -772,8 +805,8 @@ live-unsent = Noch nicht gesendet
 past-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
 past-unfinished = Nicht beendet
 past-finished = Beendet
+past-more = Mehr zeigen
 past-damaged = Gespeicherte Runden, die beschädigt sind und hier fehlen: { $count }.
-past-newer = Gespeicherte Runden, die eine neuere Version des Spiels brauchen: { $count }.
 past-left-at = Nach Zug { $number }
 past-draw = Unentschieden
 past-won = Gewonnen
@@ -794,6 +827,7 @@ boast-tries =
        *[other] Ich habe es in { $count } Versuchen gelöst.
     }
 boast-unsolved = Ich habe es noch nicht gelöst.
+boast-copied = Ich habe mir die Lösung angesehen.
 
 ## Ultimate's graph
 

@@ -131,6 +131,8 @@ action-previous-mistake = Previous mistake
 action-next-mistake = Next mistake
 action-agree = Agree
 action-reset = Reset
+# The yes to ask-solution.
+action-show-solution = Show it
 action-games = Pick a game
 action-opponent = Pick an opponent
 action-puzzle = Today's puzzle
@@ -171,7 +173,9 @@ ask-resign-friend = You give up, and your friend wins the round.
 ask-draw = Agree a draw?
 ask-draw-text = If you both agree, the round is drawn.
 ask-reset = Reset everything?
-ask-reset-text = This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings stay.
+ask-reset-text = This wipes every score and star, the match, the board, your past rounds and your puzzle results. Settings, names and live games stay.
+ask-solution = See the solution?
+ask-solution-text = Then this puzzle can't keep your streak going. Another try or a hint would not cost it.
 share-link = Link to send
 qr-code = QR code of the link, for your friend to scan
 
@@ -360,8 +364,35 @@ own-new-round = A new round of your own: { $game }.
 way-back-round = { action-undo } brings back your round.
 way-back-match = { action-undo } brings back your match.
 brought-back = Your unfinished game is back.
+# A name was changed. The next message may follow.
+new-pair = New players, so a new round.
+new-pair-kept = The last pair's unfinished game is in { action-past }.
+marks-swapped = You have swapped marks. The match goes on, and each keeps their wins.
+caught-up = This game had gone on elsewhere, and has caught up.
 wiped = Scores, stars, past rounds and puzzle results are wiped.
-restored = Restored. What the file had is added to what was here.
+restored = Restored.
+# After restored: this or the next, and then perhaps restored-own-game or restored-unfinished.
+restored-nothing = The file had nothing new.
+# $parts is a list of the next four.
+restored-added = New: { $parts }.
+restored-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+restored-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+restored-live =
+    { $count ->
+        [one] { $count } live game
+       *[other] { $count } live games
+    }
+restored-settings = settings
+restored-own-game = Your game has caught up.
+restored-unfinished = Unfinished games are in { action-past }.
 line-vanished = That row doesn't count: the mark at { $square } vanished first.
 free-choice = A free choice: that board is closed, so play in any open one.
 invited = Make a move, then press { action-share } and send your friend the link.
@@ -453,6 +484,7 @@ end-agreed = You agreed a draw.
 end-counted = This round was already counted.
 end-flawless = Flawless play!
 end-star = First win against { $level }: a new star.
+end-no-star = No star this time: the computer's search failed.
 end-easier = A tough run. Would you like to try { $level }?
 end-unsent = Press { action-share } to send your move.
 end-star-for-draw = A new star! A draw is the best anyone can do against { level-expert } here.
@@ -562,8 +594,8 @@ lost-round = the round
 lost-scores = scores
 lost-settings = settings
 lost-nothing = nothing
-cannot-save-puzzles = Storage is blocked or full, so your puzzle results aren't being saved.
-newer-puzzles = Your puzzle results are from a newer version, so they are left alone and new ones aren't saved.
+cannot-keep = Storage is blocked or full, so your scores and results are at risk.
+damaged-records = Some of your stored rounds or results are damaged, and can't be read.
 damaged-puzzles = Your puzzle results were damaged. All that could be read of them is kept.
 hint-failed = The search for a hint failed, so the marked square is only a quick guess.
 rating-failed = The computer's search failed, so it can't rate this round's moves.
@@ -571,11 +603,12 @@ search-failed = The computer's search failed, so it chose a quick move instead.
 puzzle-failed = The puzzle didn't load properly, so you are back at your own game. Try it again.
 language-failed = That language didn't load. It needs a connection the first time.
 unread-ledger = The scores that you restored from a backup can't be read. Update the game, or restore the file again.
-backup-too-large = That file is over 5 MB, too large for a backup. Nothing was changed.
+backup-too-large = That file is over 100 MB, too large for a backup. Nothing was changed.
 backup-foreign = That file is not a backup of this game. Nothing was changed.
 backup-damaged = That backup is cut short or damaged. Nothing was changed.
 backup-newer = That backup is from a newer version of the game, so update first. Nothing was changed.
 backup-no-room = Storage is blocked or full, so the backup wasn't restored whole. Make room and try again.
+backup-unread = Your scores can't be read just now, so no backup was made. Reload the page and try again.
 
 ## Live games
 
@@ -685,6 +718,7 @@ puzzle-too-slow =
     }
 puzzle-first-try = Solved at the first try!
 puzzle-solved = Solved!
+puzzle-copied = That's it. You saw the solution first, so it doesn't count.
 puzzle-showing = Watch: this is the solution.
 puzzle-shown = That was the solution. Try it yourself, though it won't count now.
 # A puzzle's hints, which name no square.
@@ -783,14 +817,25 @@ puzzle-best = Best streak: { $number }
 puzzle-in-a-row = Days in a row
 puzzle-by-game = Or practise one game
 puzzle-which-grade = Grade
+# How many of a game's practice puzzles in a grade are solved.
+puzzle-shelf = { $number } of { $whole }
 month-before = Previous month
 month-after = Next month
+# A day, for a screen reader. Each place is one of the result- messages.
+calendar-results = Puzzle: { $puzzle }. Challenge: { $challenge }.
+# A menu under the calendar, and its two choices.
+calendar-opens = What a day opens
+calendar-opens-puzzle = A day opens its puzzle
+calendar-opens-challenge = A day opens its challenge
 # How a puzzle went.
 result-perfect = Perfect
 result-tries = Solved at try { $number }
 result-hinted = Solved at try { $number }, with a hint
 result-copied = Solution seen
 result-unsolved = Not solved
+# In the calendar's key. Only a day that was solved on time has a star.
+result-on-time = Solved on its day
+result-off-day = Solved on another day
 progress-stars = { $number } of { $count } stars
 progress-legend = Under each star: your wins, draws and losses.
 progress-pairs = Rounds between two players: { $number }
@@ -832,15 +877,11 @@ live-unsent = Not sent yet
 past-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
 past-unfinished = Left unfinished
 past-finished = Finished
+past-more = Show more
 past-damaged =
     { $count ->
         [one] { $count } stored round is damaged, and can't be shown.
        *[other] { $count } stored rounds are damaged, and can't be shown.
-    }
-past-newer =
-    { $count ->
-        [one] { $count } stored round needs a newer version of the game.
-       *[other] { $count } stored rounds need a newer version of the game.
     }
 past-left-at = After move { $number }
 past-draw = Draw
@@ -862,6 +903,7 @@ boast-tries =
        *[other] I solved it in { $count } tries.
     }
 boast-unsolved = I haven't solved it yet.
+boast-copied = I looked at the solution.
 
 ## What a screen reader says of a review's graph
 

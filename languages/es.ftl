@@ -108,6 +108,7 @@ action-previous-mistake = Error anterior
 action-next-mistake = Error siguiente
 action-agree = De acuerdo
 action-reset = Borrar
+action-show-solution = Verla
 action-games = Elige un juego
 action-opponent = Elige rival
 action-puzzle = Reto de hoy
@@ -146,7 +147,9 @@ ask-resign-friend = Te rindes y tu amigo gana la partida.
 ask-draw = ¿Lo dejamos en empate?
 ask-draw-text = Si las dos personas aceptan, la partida acaba en empate.
 ask-reset = ¿Borrar todo?
-ask-reset-text = Se borrarán todos los puntos y estrellas, el torneo, el tablero, tus partidas pasadas y los resultados de tus retos. Los ajustes no cambian.
+ask-reset-text = Se borrarán todos los puntos y estrellas, el torneo, el tablero, tus partidas pasadas y los resultados de tus retos. Se conservan los ajustes, los nombres y las partidas en directo.
+ask-solution = ¿Ver la solución?
+ask-solution-text = Entonces este reto ya no mantendrá tu racha. Otro intento o una pista no la ponen en peligro.
 share-link = Enlace para enviar
 qr-code = Código QR del enlace, para que lo escanee tu amigo
 
@@ -326,8 +329,28 @@ own-new-round = Una nueva partida para ti: { $game }.
 way-back-round = «{ action-undo }» recupera tu partida.
 way-back-match = «{ action-undo }» recupera tu torneo.
 brought-back = Aquí está el juego que dejaste a medias.
+new-pair = Otros jugadores: nueva partida.
+new-pair-kept = El juego a medias de los anteriores está en «{ action-past }».
+marks-swapped = Cambio de marcas. El torneo sigue, y cada cual conserva sus victorias.
+caught-up = Este juego había seguido en otro sitio, y ya está al día.
 wiped = Se han borrado los puntos, las estrellas, las partidas pasadas y los resultados de los retos.
-restored = Restaurado. Lo que había en el archivo se ha sumado a lo de aquí.
+restored = Restaurado.
+restored-nothing = El archivo no tenía nada nuevo.
+restored-added = Nuevo: { $parts }.
+restored-rounds =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+restored-puzzles =
+    { $count ->
+        [one] { $count } reto
+       *[other] { $count } retos
+    }
+restored-live = { $count } en directo
+restored-settings = ajustes
+restored-own-game = Tu juego está al día.
+restored-unfinished = Lo pendiente está en «{ action-past }».
 line-vanished = Esa línea no cuenta: la marca de { $square } ha desaparecido antes.
 free-choice = Tú eliges: ese tablero está cerrado, así que juega en cualquiera que esté abierto.
 invited = Haz una jugada, pulsa «{ action-share }» y manda el enlace a tu amigo.
@@ -417,6 +440,7 @@ end-agreed = Empate de común acuerdo.
 end-counted = Esta partida ya se contó.
 end-flawless = ¡Ni un fallo!
 end-star = Primera victoria en { $level }: nueva estrella.
+end-no-star = Sin estrella esta vez: falló la búsqueda del rival.
 end-easier = Mala racha. ¿Quieres probar en { $level }?
 end-unsent = Pulsa «{ action-share }» para mandar tu jugada.
 end-star-for-draw = ¡Nueva estrella! Aquí, contra { level-expert }, lo máximo es empatar.
@@ -518,8 +542,8 @@ lost-round = la partida
 lost-scores = los puntos
 lost-settings = los ajustes
 lost-nothing = nada
-cannot-save-puzzles = El almacenamiento está bloqueado o lleno: tus retos no se guardan.
-newer-puzzles = Tus retos guardados son de una versión más nueva: no se tocan y los nuevos no se guardan.
+cannot-keep = El almacenamiento está bloqueado o lleno: tus puntos y resultados corren peligro.
+damaged-records = Algunas partidas o resultados guardados están dañados y no se pueden leer.
 damaged-puzzles = Tus retos guardados estaban dañados. Se conserva todo lo que se ha podido leer.
 hint-failed = Ha fallado la búsqueda de una pista, así que la casilla señalada es solo una suposición rápida.
 rating-failed = Ha fallado la búsqueda de la máquina, así que no puede valorar las jugadas de esta partida.
@@ -527,11 +551,12 @@ search-failed = Ha fallado la búsqueda de la máquina, así que ha elegido una 
 puzzle-failed = El reto no se ha cargado bien, así que vuelves a tu juego. Inténtalo otra vez.
 language-failed = Ese idioma no se ha cargado. La primera vez hace falta conexión.
 unread-ledger = No se pueden leer los puntos restaurados de una copia. Actualiza el juego o restaura otra vez el archivo.
-backup-too-large = Ese archivo pasa de 5 MB, demasiado para una copia. No ha cambiado nada.
+backup-too-large = Ese archivo pasa de 100 MB, demasiado para una copia. No ha cambiado nada.
 backup-foreign = Ese archivo no es una copia de este juego. No ha cambiado nada.
 backup-damaged = Esa copia está cortada o dañada. No ha cambiado nada.
 backup-newer = Esa copia es de una versión más nueva del juego: actualiza primero. No ha cambiado nada.
 backup-no-room = El almacenamiento está bloqueado o lleno y la copia no se restauró entera. Haz sitio y repite.
+backup-unread = Ahora no se pueden leer tus puntos, así que no se hizo la copia. Recarga la página y repite.
 
 ## Live games
 
@@ -633,6 +658,7 @@ puzzle-too-slow =
     }
 puzzle-first-try = ¡Resuelto a la primera!
 puzzle-solved = ¡Resuelto!
+puzzle-copied = Eso es. Viste antes la solución, así que no cuenta.
 puzzle-showing = Mira: esta es la solución.
 puzzle-shown = Esa era la solución. Pruébala tú, aunque ya no cuenta.
 idea-win-now = Busca una jugada que gane ya.
@@ -726,13 +752,20 @@ puzzle-best = Mejor racha: { $number }
 puzzle-in-a-row = Días seguidos
 puzzle-by-game = O practica un solo juego
 puzzle-which-grade = Nivel
+puzzle-shelf = { $number } de { $whole }
 month-before = Mes anterior
 month-after = Mes siguiente
+calendar-results = Reto: { $puzzle }. Gran reto: { $challenge }.
+calendar-opens = Qué abre un día
+calendar-opens-puzzle = Un día abre su reto
+calendar-opens-challenge = Un día abre su gran reto
 result-perfect = Perfecto
 result-tries = Resuelto al intento { $number }
 result-hinted = Resuelto al intento { $number }, con pista
 result-copied = Solución vista
 result-unsolved = Sin resolver
+result-on-time = Resuelto en su día
+result-off-day = Resuelto otro día
 progress-stars = { $number } de { $count } estrellas
 progress-legend = Bajo cada estrella: tus victorias, empates y derrotas.
 progress-pairs = Partidas entre dos: { $number }
@@ -772,8 +805,8 @@ live-unsent = Aún sin enviar
 past-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
 past-unfinished = Sin terminar
 past-finished = Terminadas
+past-more = Ver más
 past-damaged = Partidas guardadas que están dañadas y no se pueden mostrar: { $count }.
-past-newer = Partidas guardadas que necesitan una versión más nueva del juego: { $count }.
 past-left-at = Tras la jugada { $number }
 past-draw = Empate
 past-won = Ganaste
@@ -794,6 +827,7 @@ boast-tries =
        *[other] Lo he resuelto en { $count } intentos.
     }
 boast-unsolved = Aún no lo he resuelto.
+boast-copied = Miré la solución.
 
 ## The graph
 

@@ -108,6 +108,7 @@ action-previous-mistake = Erreur précédente
 action-next-mistake = Erreur suivante
 action-agree = D’accord
 action-reset = Effacer
+action-show-solution = La voir
 action-games = Choisir un jeu
 action-opponent = Choisir un adversaire
 action-puzzle = Défi du jour
@@ -146,7 +147,9 @@ ask-resign-friend = Tu abandonnes, et ton ami gagne la partie.
 ask-draw = Finir à égalité ?
 ask-draw-text = Si vous êtes d’accord, la partie finit à égalité.
 ask-reset = Tout effacer ?
-ask-reset-text = Cela efface tous les scores, les étoiles, le match, la grille, tes parties passées et tes résultats aux défis. Les réglages restent.
+ask-reset-text = Cela efface tous les scores, les étoiles, le match, la grille, tes parties passées et tes résultats aux défis. Les réglages, les noms et les parties en direct restent.
+ask-solution = Voir la solution ?
+ask-solution-text = Ce défi ne pourra alors plus prolonger ta série. Un autre essai ou un indice ne te la coûtent pas.
 share-link = Lien à envoyer
 qr-code = QR code du lien, à faire scanner par ton ami
 
@@ -326,8 +329,28 @@ own-new-round = Une nouvelle partie à toi : { $game }.
 way-back-round = « { action-undo } » ramène ta partie.
 way-back-match = « { action-undo } » ramène ton match.
 brought-back = Revoilà ta partie en cours.
+new-pair = Autres joueurs : nouvelle partie.
+new-pair-kept = Le jeu en cours des précédents est dans « { action-past } ».
+marks-swapped = Vous avez échangé vos signes. Le match continue, chacun garde ses victoires.
+caught-up = Ce jeu avait continué ailleurs, et le voilà à jour.
 wiped = Les scores, les étoiles, les parties passées et les résultats des défis sont effacés.
-restored = Restauré. Le contenu du fichier s’ajoute à ce qui était ici.
+restored = Restauré.
+restored-nothing = Le fichier n’avait rien de neuf.
+restored-added = En plus : { $parts }.
+restored-rounds =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+restored-puzzles =
+    { $count ->
+        [one] { $count } défi
+       *[other] { $count } défis
+    }
+restored-live = { $count } en direct
+restored-settings = réglages
+restored-own-game = Ton jeu est à jour.
+restored-unfinished = À finir : dans « { action-past } ».
 line-vanished = Cette ligne ne compte pas : le symbole en { $square } a disparu juste avant.
 free-choice = À toi de choisir : cette grille est fermée, alors joue dans n’importe quelle grille ouverte.
 invited = Joue un coup, puis appuie sur « { action-share } » et envoie le lien à ton ami.
@@ -417,6 +440,7 @@ end-agreed = Vous avez choisi l’égalité.
 end-counted = Partie déjà comptée.
 end-flawless = Un sans-faute !
 end-star = Première victoire contre { $level } : une étoile de plus.
+end-no-star = Pas d’étoile cette fois : la recherche a échoué.
 end-easier = Pas facile ! Tu veux essayer le niveau { $level } ?
 end-unsent = Envoie ton coup avec « { action-share } ».
 end-star-for-draw = Une étoile de plus ! Ici, contre { level-expert }, personne ne fait mieux qu’une égalité.
@@ -518,8 +542,8 @@ lost-round = la partie
 lost-scores = les scores
 lost-settings = les réglages
 lost-nothing = rien
-cannot-save-puzzles = Le stockage est bloqué ou plein : tes défis ne sont pas sauvegardés.
-newer-puzzles = Tes défis viennent d’une version plus récente : on n’y touche pas, et les nouveaux ne sont pas sauvegardés.
+cannot-keep = Le stockage est bloqué ou plein : tes scores et tes résultats sont en danger.
+damaged-records = Des parties ou des résultats enregistrés sont abîmés et illisibles.
 damaged-puzzles = Tes résultats de défis étaient abîmés. Tout ce qui a pu être lu est gardé.
 hint-failed = La recherche d’un indice a échoué : la case marquée n’est qu’une idée rapide.
 rating-failed = Le calcul de l’ordi a échoué : il ne peut pas noter les coups de cette partie.
@@ -527,11 +551,12 @@ search-failed = Le calcul de l’ordi a échoué : il a donc choisi un coup en 
 puzzle-failed = Le défi s’est mal chargé, alors te revoilà dans ton jeu. Réessaie.
 language-failed = Cette langue ne s’est pas chargée. Il faut une connexion la première fois.
 unread-ledger = Les scores restaurés d’une copie sont illisibles. Actualise le jeu, ou restaure à nouveau le fichier.
-backup-too-large = Ce fichier dépasse 5 Mo, trop pour une copie. Rien n’a changé.
+backup-too-large = Ce fichier dépasse 100 Mo, trop pour une copie. Rien n’a changé.
 backup-foreign = Ce fichier n’est pas une copie de ce jeu. Rien n’a changé.
 backup-damaged = Cette copie est coupée ou abîmée. Rien n’a changé.
 backup-newer = Cette copie vient d’une version plus récente : actualise d’abord. Rien n’a changé.
 backup-no-room = Le stockage est bloqué ou plein : la copie n’est pas toute restaurée. Fais de la place et réessaie.
+backup-unread = Tes scores sont illisibles pour l’instant : pas de copie. Recharge la page et réessaie.
 
 ## Live games
 
@@ -633,6 +658,7 @@ puzzle-too-slow =
     }
 puzzle-first-try = Réussi au premier essai !
 puzzle-solved = Réussi !
+puzzle-copied = C’est ça. Tu as vu la solution avant, donc ça ne compte pas.
 puzzle-showing = Regarde : voici la solution.
 puzzle-shown = C’était la solution. Essaie à ton tour, même si ça ne compte plus.
 idea-win-now = Cherche un coup qui gagne tout de suite.
@@ -726,13 +752,20 @@ puzzle-best = Meilleure série : { $number }
 puzzle-in-a-row = Jours de suite
 puzzle-by-game = Ou entraîne-toi à un seul jeu
 puzzle-which-grade = Niveau du défi
+puzzle-shelf = { $number } sur { $whole }
 month-before = Mois précédent
 month-after = Mois suivant
+calendar-results = Défi : { $puzzle }. Grand défi : { $challenge }.
+calendar-opens = Ce qu’ouvre un jour
+calendar-opens-puzzle = Un jour ouvre son défi
+calendar-opens-challenge = Un jour ouvre son grand défi
 result-perfect = Parfait
 result-tries = Résolu à l’essai { $number }
 result-hinted = Résolu à l’essai { $number }, avec indice
 result-copied = Solution vue
 result-unsolved = Pas résolu
+result-on-time = Résolu le jour même
+result-off-day = Résolu un autre jour
 progress-stars = { $number } étoiles sur { $count }
 progress-legend = Sous chaque étoile : tes victoires, égalités et défaites.
 progress-pairs = Parties à deux : { $number }
@@ -772,8 +805,8 @@ live-unsent = Pas encore envoyé
 past-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
 past-unfinished = Pas terminées
 past-finished = Terminées
+past-more = Voir plus
 past-damaged = Parties sauvegardées abîmées, impossibles à afficher : { $count }.
-past-newer = Parties sauvegardées qui demandent une version plus récente du jeu : { $count }.
 past-left-at = Après le coup { $number }
 past-draw = Égalité
 past-won = Tu as gagné
@@ -794,6 +827,7 @@ boast-tries =
        *[other] Je l’ai réussi en { $count } essais.
     }
 boast-unsolved = Je ne l’ai pas encore réussi.
+boast-copied = J’ai regardé la solution.
 
 ## Ultimate's graph
 

@@ -108,6 +108,7 @@ action-previous-mistake = Erro anterior
 action-next-mistake = Próximo erro
 action-agree = Concordar
 action-reset = Apagar
+action-show-solution = Mostrar
 action-games = Escolha um jogo
 action-opponent = Escolha um rival
 action-puzzle = Desafio de hoje
@@ -146,7 +147,9 @@ ask-resign-friend = Você desiste, e seu amigo ganha a partida.
 ask-draw = Combinar um empate?
 ask-draw-text = Se vocês concordarem, a partida termina empatada.
 ask-reset = Apagar tudo?
-ask-reset-text = Isso apaga todos os pontos e estrelas, o torneio, o tabuleiro, suas últimas partidas e os resultados dos seus desafios. Os ajustes não mudam.
+ask-reset-text = Isso apaga todos os pontos e estrelas, o torneio, o tabuleiro, suas últimas partidas e os resultados dos seus desafios. Os ajustes, os nomes e as partidas ao vivo ficam.
+ask-solution = Ver a solução?
+ask-solution-text = Aí este desafio não vale mais para a sua sequência. Outra tentativa ou uma dica não a põem em risco.
 share-link = Link para enviar
 qr-code = Código QR do link, para seu amigo escanear
 
@@ -326,8 +329,28 @@ own-new-round = Uma nova partida só sua: { $game }.
 way-back-round = “{ action-undo }” recupera sua partida.
 way-back-match = “{ action-undo }” recupera seu torneio.
 brought-back = O jogo que você não terminou está de volta.
+new-pair = Outros jogadores: nova partida.
+new-pair-kept = O jogo inacabado da dupla anterior está em “{ action-past }”.
+marks-swapped = Vocês trocaram de marca. O torneio continua, e cada um mantém suas vitórias.
+caught-up = Este jogo tinha continuado em outro lugar, e já está em dia.
 wiped = Os pontos, as estrelas, as últimas partidas e os resultados dos desafios foram apagados.
-restored = Restaurado. O que havia no arquivo foi somado ao que estava aqui.
+restored = Restaurado.
+restored-nothing = O arquivo não tinha nada de novo.
+restored-added = Novo: { $parts }.
+restored-rounds =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+restored-puzzles =
+    { $count ->
+        [one] { $count } desafio
+       *[other] { $count } desafios
+    }
+restored-live = { $count } ao vivo
+restored-settings = ajustes
+restored-own-game = Seu jogo está em dia.
+restored-unfinished = O inacabado está em “{ action-past }”.
 line-vanished = Essa linha não vale: a marca em { $square } sumiu antes.
 free-choice = Você escolhe: aquele tabuleiro está fechado, então jogue em qualquer um que esteja aberto.
 invited = Faça uma jogada, aperte “{ action-share }” e mande o link para seu amigo.
@@ -417,6 +440,7 @@ end-agreed = Vocês combinaram um empate.
 end-counted = Esta partida já foi contada.
 end-flawless = Nenhum erro!
 end-star = Primeira vitória contra o { $level }: nova estrela.
+end-no-star = Sem estrela desta vez: a busca do computador falhou.
 end-easier = Está puxado. Quer tentar o { $level }?
 end-unsent = Aperte “{ action-share }” para mandar sua jogada.
 end-star-for-draw = Nova estrela! Aqui, contra o { level-expert }, empatar é o melhor possível.
@@ -518,8 +542,8 @@ lost-round = a partida
 lost-scores = os pontos
 lost-settings = os ajustes
 lost-nothing = nada
-cannot-save-puzzles = O armazenamento está bloqueado ou cheio: seus desafios não estão sendo salvos.
-newer-puzzles = Seus desafios salvos são de uma versão mais nova: ficam como estão, e os novos não serão salvos.
+cannot-keep = O armazenamento está bloqueado ou cheio: seus pontos e resultados correm risco.
+damaged-records = Algumas partidas ou resultados salvos estão danificados e não podem ser lidos.
 damaged-puzzles = Seus desafios salvos estavam danificados. Tudo o que deu para ler foi mantido.
 hint-failed = A busca por uma dica falhou, então a casa indicada é só um palpite rápido.
 rating-failed = A busca do computador falhou, então ele não consegue avaliar as jogadas desta partida.
@@ -527,11 +551,12 @@ search-failed = A busca do computador falhou, então ele escolheu uma jogada rá
 puzzle-failed = O desafio não carregou direito, então você voltou ao seu jogo. Tente de novo.
 language-failed = Esse idioma não carregou. Na primeira vez, é preciso ter conexão.
 unread-ledger = Não dá para ler os pontos restaurados de uma cópia. Atualize o jogo ou restaure o arquivo de novo.
-backup-too-large = Esse arquivo passa de 5 MB, grande demais para uma cópia. Nada mudou.
+backup-too-large = Esse arquivo passa de 100 MB, grande demais para uma cópia. Nada mudou.
 backup-foreign = Esse arquivo não é uma cópia deste jogo. Nada mudou.
 backup-damaged = Essa cópia está cortada ou danificada. Nada mudou.
 backup-newer = Essa cópia é de uma versão mais nova do jogo: atualize antes. Nada mudou.
 backup-no-room = O armazenamento está bloqueado ou cheio, e a cópia não foi toda restaurada. Libere espaço e repita.
+backup-unread = Não dá para ler seus pontos agora, então a cópia não foi feita. Recarregue a página e repita.
 
 ## Live games
 
@@ -633,6 +658,7 @@ puzzle-too-slow =
     }
 puzzle-first-try = Resolvido de primeira!
 puzzle-solved = Resolvido!
+puzzle-copied = É isso. Você viu a solução antes, então não conta.
 puzzle-showing = Veja: esta é a solução.
 puzzle-shown = Essa era a solução. Tente você, mas agora não conta.
 idea-win-now = Procure uma jogada que ganhe na hora.
@@ -726,13 +752,20 @@ puzzle-best = Melhor sequência: { $number }
 puzzle-in-a-row = Dias seguidos
 puzzle-by-game = Ou treine um jogo só
 puzzle-which-grade = Nível
+puzzle-shelf = { $number } de { $whole }
 month-before = Mês anterior
 month-after = Próximo mês
+calendar-results = Desafio: { $puzzle }. Superdesafio: { $challenge }.
+calendar-opens = O que um dia abre
+calendar-opens-puzzle = O dia abre seu desafio
+calendar-opens-challenge = O dia abre seu superdesafio
 result-perfect = Perfeito
 result-tries = Resolvido na tentativa { $number }
 result-hinted = Resolvido na tentativa { $number }, com dica
 result-copied = Solução vista
 result-unsolved = Não resolvido
+result-on-time = Resolvido no dia
+result-off-day = Resolvido em outro dia
 progress-stars = { $number } de { $count } estrelas
 progress-legend = Sob cada estrela: suas vitórias, empates e derrotas.
 progress-pairs = Partidas entre dois: { $number }
@@ -772,8 +805,8 @@ live-unsent = Ainda não enviada
 past-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
 past-unfinished = Não terminadas
 past-finished = Terminadas
+past-more = Ver mais
 past-damaged = Partidas salvas que estão danificadas e não podem ser mostradas: { $count }.
-past-newer = Partidas salvas que precisam de uma versão mais nova do jogo: { $count }.
 past-left-at = Após a jogada { $number }
 past-draw = Empate
 past-won = Você ganhou
@@ -794,6 +827,7 @@ boast-tries =
        *[other] Resolvi em { $count } tentativas.
     }
 boast-unsolved = Ainda não resolvi.
+boast-copied = Eu olhei a solução.
 
 ## The graph
 

@@ -9,6 +9,7 @@ pub mod named;
 pub mod rules;
 pub mod state;
 pub mod strings;
+mod unicode;
 
 #[cfg(feature = "ui")]
 pub mod app;

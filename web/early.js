@@ -6,7 +6,9 @@
   /** @returns {string | null} */
   const readSave = () => {
     try {
-      return localStorage.getItem("tic-tac-toe") ?? sessionStorage.getItem("tic-tac-toe");
+      const save = localStorage.getItem("tic-tac-toe") ?? sessionStorage.getItem("tic-tac-toe");
+      // Someone who has only solved puzzles has a journal and no save.
+      return save ?? localStorage.getItem("tic-tac-toe-journal");
     } catch {
       return null;
     }

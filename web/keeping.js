@@ -3,7 +3,8 @@
 // What goes in a backup is decided in src/state/saving/backup.rs.
 {
   /** As in that file. A larger one isn't even read. */
-  const MAX_BACKUP_BYTES = 5_000_000;
+  const MAX_BACKUP_BYTES = 100_000_000;
+  const ASKED_KEY = "tic-tac-toe-persist-asked";
 
   /**
    * @param {string} name
@@ -25,14 +26,20 @@
    */
   const shareable = (text) => ({ files: [backup(text, "text/plain", "txt")] });
 
-  addEventListener("backup-to-download", (event) => {
-    const file = backup(/** @type {CustomEvent<string>} */ (event).detail, "application/json", "json");
+  /** @param {string} text */
+  const download = (text) => {
+    const file = backup(text, "application/json", "json");
     Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
-  });
+  };
 
-  addEventListener("backup-to-share", (event) => {
-    const text = /** @type {CustomEvent<string>} */ (event).detail;
-    navigator.share(shareable(text)).catch(({ name }) => name === "AbortError" || send("backup-to-download", text));
+  /** @param {string} text */
+  const share = (text) => navigator.share(shareable(text)).catch(({ name }) => name === "AbortError" || download(text));
+
+  addEventListener("backup-to-share", (event) => share(/** @type {CustomEvent<string>} */ (event).detail));
+  addEventListener("backup-to-save", (event) => {
+    // An app on an iPhone's Home Screen may drop a download. Its share sheet has "Save to Files".
+    const isOnHomeScreen = "standalone" in navigator && navigator.standalone && navigator.canShare?.(shareable(""));
+    (isOnHomeScreen ? share : download)(/** @type {CustomEvent<string>} */ (event).detail);
   });
 
   addEventListener("change", ({ target }) => {
@@ -47,7 +54,17 @@
     reader.readAsText(file);
   });
 
-  addEventListener("persist-wanted", () => navigator.storage?.persist?.());
+  // Firefox asks the player each time, so this asks only once. Others say yes more readily to an installed app.
+  addEventListener("persist-wanted", () => {
+    try {
+      if (localStorage.getItem(ASKED_KEY)) return;
+      localStorage.setItem(ASKED_KEY, "1");
+      navigator.storage?.persist?.();
+    } catch {
+      // With storage blocked or full, it couldn't remember that it had asked.
+    }
+  });
+  addEventListener("appinstalled", () => navigator.storage?.persist?.());
 
   /** @type {(Event & { prompt?: () => void }) | undefined} */
   let installing;
@@ -62,5 +79,5 @@
     if (navigator.canShare?.(shareable(""))) document.documentElement.dataset.sharesFiles = "";
   });
   // The app may not have been listening yet.
-  addEventListener("persist-wanted", () => installing && send("installable"));
+  addEventListener("app-listening", () => installing && send("installable"));
 }

@@ -42,30 +42,29 @@ async fn start(store: Store) {
     if cfg!(feature = "prerendered") && !browser::is_page_hidden() {
         browser::connect(store);
         browser::open(store);
-        complete(store, |_| {}).await;
+        complete(store, |_| {}, |_| {}).await;
     } else {
-        complete(store, browser::connect).await;
-        browser::open(store);
+        complete(store, browser::connect, browser::open).await;
     }
 }
 
 /// Whatever only this function leads to, the packer moves to a second wasm, which a call fetches.
 #[cfg(all(feature = "prerendered", not(debug_assertions)))]
 #[wasm_split_helpers::wasm_split(later)]
-fn complete(store: Store, restore: fn(Store)) {
+fn complete(store: Store, restore: fn(Store), open: fn(Store)) {
     browser::tell_page("app-completing");
     hydrate_later_parts(store);
     restore(store);
-    browser::connect_later(store);
+    browser::connect_later(store, open);
 }
 
 #[cfg(not(all(feature = "prerendered", not(debug_assertions))))]
-async fn complete(store: Store, restore: fn(Store)) {
+async fn complete(store: Store, restore: fn(Store), open: fn(Store)) {
     if cfg!(feature = "prerendered") {
         hydrate_later_parts(store);
     }
     restore(store);
-    browser::connect_later(store);
+    browser::connect_later(store, open);
 }
 
 /// What a prerendered page would have around the app.

@@ -2,10 +2,17 @@
 //! their commands wait until it has come.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-use super::{address, backup, computer, live, search, share};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{address, computer, journal, live, search, share};
 use crate::state::Command;
 use crate::store::Store;
+
+const PATIENCE_MILLIS: u32 = 4000;
 
 thread_local! {
     /// A pointer, since whatever the first wasm calls by name would have to be in it.
@@ -13,12 +20,33 @@ thread_local! {
     static KEPT: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn connect(store: Store) {
+/// Calls `then` once the page has its totals, and shows the table that its address names.
+pub fn connect(store: Store, then: fn(Store)) {
     RUN.set(carry_out);
     live::connect(store);
-    backup::connect(store);
-    address::connect(store);
+    journal::connect(store);
     KEPT.take().into_iter().for_each(|command| carry_out(store, command));
+    // A database that never answers must not keep the game shut.
+    let is_late = Rc::new(Cell::new(false));
+    let give_up = Timeout::new(PATIENCE_MILLIS, {
+        let is_late = is_late.clone();
+        move || {
+            is_late.set(true);
+            address::connect(store);
+            then(store);
+        }
+    });
+    spawn_local(async move {
+        journal::run(store, None).await;
+        if !is_late.get() {
+            drop(give_up);
+            address::connect(store);
+            if store.errands.read_untracked().sought.is_some() {
+                journal::run(store, None).await;
+            }
+            then(store);
+        }
+    });
 }
 
 pub fn run(store: Store, command: Command) {
@@ -37,7 +65,8 @@ fn carry_out(store: Store, command: Command) {
         Command::Replace(new) => address::replace(&new),
         Command::Share(link) => share::offer(store, link),
         Command::Order(order) => live::send(&order),
-        Command::Export { by_sheet } => backup::export(store, by_sheet),
+        Command::Export { by_sheet } => journal::export(store, by_sheet),
+        Command::Consult => journal::consult(store),
         _ => {}
     }
 }

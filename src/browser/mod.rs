@@ -1,12 +1,13 @@
 //! Every side effect: one match that runs the commands, and a short file for each.
 
 mod address;
-mod backup;
 mod computer;
+mod database;
 mod early;
 mod events;
 mod focus;
 mod gestures;
+mod journal;
 mod language;
 mod later;
 mod live;
@@ -34,19 +35,20 @@ pub struct Browser;
 impl Host for Browser {
     fn take(&self, state: &mut State, input: Input) -> Vec<Command> {
         let (now, today, chance) = (timing::now(), timing::today(), timing::chance());
-        storage::take(state, input, World { now, today, chance, ..World::default() })
+        storage::take(state, input, World { now, today, chance })
     }
 
     fn run(&self, store: Store, command: Command) {
         match command {
             // Storage has seen to these.
-            Command::Record(_) | Command::Remember(_) | Command::Wipe => {}
+            Command::Keep(_) | Command::Wipe => {}
             Command::Persist => emit("persist-wanted", ""),
             Command::Install => emit("install-wanted", ""),
             Command::Think(work) => computer::think(store, work),
             Command::Tick(millis) => timing::tick_after(store, millis),
             Command::Lead(leads) => emit("lead-wanted", if leads { "true" } else { "false" }),
-            Command::WarmUp(_)
+            Command::Consult
+            | Command::WarmUp(_)
             | Command::Push(_)
             | Command::Replace(_)
             | Command::Share(_)
@@ -85,6 +87,7 @@ pub fn connect(store: Store) {
     relay(store, "lead", |leads| Some(News::Leads(leads == "true")));
     relay(store, "installable", |_| Some(News::Installable));
     relay(store, "update-ready", |_| Some(News::UpdateReady));
+    tell_page("app-listening");
 }
 
 /// Opens the page to input, once it shows the table that the visitor came for.

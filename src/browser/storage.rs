@@ -1,19 +1,20 @@
 //! `localStorage` and `sessionStorage`, under the state's [`Archive`].
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
 use super::events::relay;
-use crate::state::saving::{Archive, Storage, Unavailable};
+use crate::state::saving::{Archive, Errand, Storage, Unavailable};
 use crate::state::{Command, Input, News, State, World};
 use crate::store::Store;
 
 thread_local! {
     static ARCHIVE: RefCell<Archive> = RefCell::new(Archive::new(
-        Box::new(WebStorage(Window::local_storage)),
+        Rc::new(WebStorage(Window::local_storage)),
         Box::new(WebStorage(Window::session_storage)),
     ));
 }
@@ -21,10 +22,7 @@ thread_local! {
 pub fn connect(store: Store) {
     // A page that comes back from the back-forward cache has missed its storage events.
     for name in ["storage", "pageshow"] {
-        relay(store, name, |_| {
-            ARCHIVE.with_borrow_mut(Archive::rescan);
-            Some(News::Tick)
-        });
+        relay(store, name, |_| Some(News::Tick));
     }
 }
 
@@ -32,8 +30,10 @@ pub fn take(state: &mut State, input: Input, world: World) -> Vec<Command> {
     ARCHIVE.with_borrow_mut(|archive| archive.take(state, input, world))
 }
 
-pub fn with_archive<T>(work: impl FnOnce(&mut Archive) -> T) -> T {
-    ARCHIVE.with_borrow_mut(work)
+pub fn errand(store: Store) -> Errand {
+    // Any input first takes in what other tabs have stored.
+    store.hear(News::Tick);
+    ARCHIVE.with_borrow(|archive| archive.errand(&store.snapshot()))
 }
 
 /// Holds the getter rather than the storage, since even getting it can throw.

@@ -26,7 +26,9 @@ pub fn NameField(
         side.map_or(say!("field-my-name"), |side| say!("field-name", mark = strings::mark(side)));
     let typed = passing_memo(move || {
         let profile = store.profile.read();
-        side.map_or(profile.my_typed_name(), |side| profile.typed_name(side)).to_owned()
+        let draft = side.and_then(|side| store.tab.read().typed_names[side as usize].clone());
+        draft
+            .unwrap_or(side.map_or(profile.my_typed_name(), |side| profile.typed_name(side)).into())
     });
     let rename = move |field: HtmlInputElement| store.dispatch(Intent::Rename(side, fit(&field)));
     view! {

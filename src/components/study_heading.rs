@@ -4,8 +4,8 @@ use super::dates::{date_of, time_at};
 use super::picture::Picture;
 use super::words::Text;
 use crate::named::Named;
+use crate::state::Table;
 use crate::state::view::{self, Try};
-use crate::state::{PuzzleResult, Table};
 use crate::store::Store;
 use crate::strings;
 
@@ -24,7 +24,7 @@ pub fn StudyHeading() -> impl IntoView {
                 let round = &store.history.read().round;
                 strings::lesson_heading(lesson, round.game(), round.len())
             }
-            Table::Past(past) => strings::past_heading(past, &time_at(past.at)),
+            Table::Past(past) => strings::past_heading(past, &time_at(past.game.history.at)),
             _ => return None,
         };
         let result = table
@@ -32,7 +32,7 @@ pub fn StudyHeading() -> impl IntoView {
             .map(|attempt| attempt.result(&store.puzzles.read().record))
             .unwrap_or_default();
         let square = |step: Try| view! { <i data-try={<&str>::from(step)}></i> };
-        let squares = (result != PuzzleResult::default()).then(|| {
+        let squares = (!view::tries(result).is_empty()).then(|| {
             view! { <span class="tries" role="img" aria-label=strings::puzzle_result(result)>{view::tries(result).into_iter().map(square).collect_view()}</span> }
         });
         Some(view! {

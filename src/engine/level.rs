@@ -2,7 +2,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::named::serde_by_name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,

@@ -3,7 +3,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Layout;
 use crate::named::serde_by_name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Game {
     Classic,

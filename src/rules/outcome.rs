@@ -8,6 +8,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The same result, had the two held each other's marks.
+    pub fn swapped(self) -> Outcome {
+        self.winner().map_or(self, |winner| Outcome::Win(winner.other()))
+    }
+
     pub fn winner(self) -> Option<Mark> {
         match self {
             Outcome::Win(mark) => Some(mark),

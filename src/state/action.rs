@@ -78,6 +78,8 @@ pub enum Question {
     Resign,
     OfferDraw,
     ResetEverything,
+    /// Seeing it would cost the streak.
+    Solution,
 }
 
 impl Dialog {
@@ -91,6 +93,6 @@ impl Dialog {
     }
 
     pub(super) fn is_about_round(self) -> bool {
-        matches!(self, Dialog::Confirm(Question::Resign | Question::OfferDraw))
+        matches!(self, Dialog::Confirm(Question::Resign | Question::OfferDraw | Question::Solution))
     }
 }

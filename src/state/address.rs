@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::link::Link;
-use super::{Attempt, History, Progress, PuzzleResult, Review, State, Table, Versus};
+use super::{Attempt, History, Progress, Review, State, Table, Versus};
 use crate::engine::puzzles::Puzzle;
 
 /// One entry of the browser's history.
@@ -24,12 +24,15 @@ pub struct Place {
     pub(super) helped: bool,
     pub(super) review: Review,
     pub(super) versus: Option<Versus>,
-    pub(super) puzzle: Option<(Puzzle, Progress, PuzzleResult)>,
+    pub(super) puzzle: Option<(Puzzle, Progress)>,
 }
 
 impl Place {
     pub fn read(text: &str) -> Option<Place> {
-        Place::deserialize(&serde_json::from_str::<Value>(text).ok()?).ok()
+        let mut json: Value = serde_json::from_str(text).ok()?;
+        // A tab that has just been updated has a third part there, which is a record now.
+        json.get_mut("puzzle")?.as_array_mut().into_iter().for_each(|parts| parts.truncate(2));
+        Place::deserialize(&json).ok()
     }
 
     pub fn write(&self) -> String {
@@ -43,7 +46,7 @@ impl State {
         let History { ref round, helped, review, .. } = self.history;
         let (end, game) = (round.len(), self.game());
         let place = |view, versus| {
-            let tried = |it: &Attempt| Some((it.puzzle.clone()?, it.progress, it.practice));
+            let tried = |it: &Attempt| Some((it.puzzle.clone()?, it.progress));
             let puzzle = self.table.attempt().and_then(tried);
             Some(Place { moves: round.notation(), view, helped, review, versus, puzzle })
         };
@@ -61,7 +64,9 @@ impl State {
             Table::Live(live) => (Link::Live(live.invitation.clone()?), None),
             Table::Puzzle(attempt) => (Link::Puzzle(attempt.id), place(self.current_move, None)),
             Table::Lesson(_) => (Link::Lesson(game), place(self.current_move, None)),
-            Table::Past(past) => (Link::Past(past.id), place(self.current_move, None)),
+            Table::Past(past) => {
+                (Link::Past(past.game.history.id?), place(self.current_move, None))
+            }
         };
         Some(Address { fragment: link.fragment(), place })
     }

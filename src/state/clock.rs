@@ -37,9 +37,23 @@ impl Clock {
         self.deadline = None;
     }
 
-    /// Gives the whole allowance again, and waits to be armed.
-    pub(super) fn stand_by(&mut self, allowance: MoveClock) {
+    /// How many whole seconds of the allowance are gone.
+    pub(super) fn spent(self, allowance: MoveClock) -> u8 {
+        (allowance as u8).saturating_sub(self.seconds_left() as u8)
+    }
+
+    /// Gives what is left after so many seconds. Those of a longer allowance may leave nothing, and
+    /// are then forgotten.
+    pub(super) fn wind(&mut self, allowance: MoveClock, spent: u8) {
         self.refill(allowance);
+        if spent < allowance as u8 {
+            self.left -= u32::from(spent) * 1000;
+        }
+    }
+
+    /// The same, and waits to be armed.
+    pub(super) fn stand_by(&mut self, allowance: MoveClock, spent: u8) {
+        self.wind(allowance, spent);
         self.armed = false;
     }
 

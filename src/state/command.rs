@@ -1,16 +1,16 @@
 //! The one way out: what the world should do after an intent.
 
 use super::live::Order;
-use super::{Address, Event, Finale, Job, Kept, OwnGame};
+use super::{Address, Event, Finale, Job, Record};
 use crate::rules::{Engine, Mark, Round, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Keep this game, whose round has just scored, among the past rounds.
-    Record(Box<OwnGame>),
-    /// Keep this round, which counts in no tally, among the past rounds.
-    Remember(Box<Kept>),
+    /// Add this to the journal.
+    Keep(Record),
     Wipe,
+    /// Bring the journal up to date, and have it answer the state's [`Query`](super::Query).
+    Consult,
     /// There is something to lose, so ask the browser not to clear it away.
     Persist,
     /// Hand over a backup: by the share sheet, or else as a download.

@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Millis;
 use crate::named::{Named, serde_by_name};
 use crate::rules::{Game, Mark, Outcome, Position, Round};
 
@@ -15,6 +16,12 @@ pub struct History {
     /// Whether a hint or the move values were shown during the round, or a move was taken back.
     pub helped: bool,
     pub review: Review,
+    /// When a round of the player's own last had a move, or ended.
+    pub at: Millis,
+    /// How many moves have been dropped for others.
+    pub taken_back: u32,
+    /// Whether a quick move stood in for the computer's, because its search failed.
+    pub had_stand_in: bool,
 }
 
 /// What the coach is doing with a finished round.
@@ -31,7 +38,7 @@ pub enum Review {
 }
 
 /// Tells one round from every other, so that it counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoundId(pub u64);
 
 /// An end that the board does not show.
@@ -45,8 +52,6 @@ pub enum Ending {
 /// The proof that a round has scored, which it keeps whatever is replayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counted {
-    /// The round's number in its tally.
-    pub number: u32,
     /// Whether the ending that scored is still the last entry.
     pub stands: bool,
 }
@@ -68,7 +73,17 @@ impl Review {
 
 impl History {
     pub fn new(round: Round) -> History {
-        History { round, ending: None, counted: None, id: None, helped: false, review: Review::Off }
+        History {
+            round,
+            ending: None,
+            counted: None,
+            id: None,
+            helped: false,
+            review: Review::Off,
+            at: 0,
+            taken_back: 0,
+            had_stand_in: false,
+        }
     }
 
     /// The result at the last entry.
@@ -84,7 +99,10 @@ impl History {
 
     /// Goes on along another line of play, dropping the old line's ending.
     pub(super) fn branch(&mut self, round: Round) {
-        self.helped |= self.ending.is_some() || !round.moves().starts_with(self.round.moves());
+        let kept = self.round.moves().iter().zip(round.moves()).take_while(|(old, new)| old == new);
+        let dropped = self.round.len() - kept.count();
+        self.helped |= self.ending.is_some() || dropped > 0;
+        self.taken_back = self.taken_back.saturating_add(dropped as u32);
         (self.round, self.ending, self.review) = (round, None, Review::Off);
         if let Some(counted) = &mut self.counted {
             counted.stands = false;
@@ -119,3 +137,17 @@ impl Named for Ending {
 }
 
 serde_by_name!(Ending);
+
+/// Written as a string, because JavaScript would round so long a number.
+impl Serialize for RoundId {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.0.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for RoundId {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<RoundId, D::Error> {
+        let number = String::deserialize(from)?.parse();
+        number.map(RoundId).map_err(|_| serde::de::Error::custom("not an id"))
+    }
+}

@@ -29,6 +29,8 @@ pub enum Intent {
     OpenPast(usize),
     /// One of the listed games that were left under way.
     TakeUp(usize),
+    /// Another page of both those lists.
+    ListMore,
     /// One of the live games that are listed.
     OpenLive(usize),
     ForgetLive(usize),

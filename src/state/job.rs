@@ -41,7 +41,10 @@ impl Task {
             Task::Defend(moves_left) => Ask::Defence(moves_left),
             Task::Fetch(PuzzleId::Daily(day)) => Ask::Daily(day),
             Task::Fetch(PuzzleId::Challenge(day)) => Ask::Challenge(day),
-            Task::Fetch(PuzzleId::Practice(solved, skipped)) => Ask::Practice(solved, skipped),
+            Task::Fetch(PuzzleId::Practice(solved, skipped)) => {
+                let (game, grade, number) = engine::puzzles::practice(solved, skipped);
+                Ask::Drill(game, grade, number)
+            }
             Task::Fetch(PuzzleId::Drill(game, grade, number)) => Ask::Drill(game, grade, number),
             Task::Suggest(moves_left) | Task::Show(moves_left) => Ask::Solution(moves_left),
             Task::Rate(_) => Ask::Rating,

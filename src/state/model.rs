@@ -1,8 +1,8 @@
 //! The state, by concern.
 
 use super::{
-    Clock, Cursor, Dialog, History, Home, Inbox, Lists, Messages, OwnGame, Profile, Puzzles,
-    Ratings, Saved, Scores, Seating, Settings, Standing, Tab, Table, Turn,
+    Clock, Cursor, Dialog, Errands, History, Home, Inbox, Lists, Messages, OwnGame, Profile,
+    Puzzles, Ratings, Saved, Scores, Seating, Settings, Standing, Tab, Table, Turn,
 };
 use crate::rules::{Game, Layout, Position, Round};
 
@@ -29,6 +29,7 @@ macro_rules! with_concerns {
             messages: Messages,
             dialog: Option<Dialog>,
             lists: Lists,
+            errands: Errands,
             inbox: Inbox,
             tab: Tab,
         }
@@ -80,12 +81,15 @@ impl State {
         let Home { waiting, series, losses_running, .. } = self.home.clone();
         let (history, current_move) =
             waiting.unwrap_or_else(|| (self.history.clone(), self.current_move));
-        OwnGame { settings: self.settings.round, history, current_move, series, losses_running }
+        let Settings { round: settings, preferences } = self.settings;
+        let spent =
+            if history.outcome().is_none() { self.clock.spent(preferences.clock) } else { 0 };
+        OwnGame { settings, history, current_move, series, losses_running, spent, players: None }
+            .played_by(self.profile.names())
     }
 
     pub fn saved(&self) -> Saved {
         Saved {
-            scores: self.scores.clone(),
             preferences: self.settings.preferences,
             profile: self.profile.clone(),
             game: self.own_game(),

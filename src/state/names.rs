@@ -20,7 +20,7 @@ impl Names {
                 (Player::You, _) => profile.my_name(),
                 (Player::Computer, _) => None,
                 (_, Table::Own) => profile.name(mark),
-                (_, Table::Past(past)) => shown_name(&past.names[mark as usize]),
+                (_, Table::Past(past)) => shown_name(&past.game.names()[mark as usize]),
                 _ => table.live().and_then(|live| shown_name(&live.person(mark)?.0)),
             };
         }

@@ -2,9 +2,7 @@
 
 use super::link::{self, BadLink, Link};
 use super::live::Report;
-use super::{
-    Address, BadBackup, Delivery, Intent, Job, Lists, Millis, Place, PuzzleRecord, Saved, Warning,
-};
+use super::{Address, Delivery, Findings, Intent, Job, Millis, Place, Saved, Warning};
 use crate::engine::Day;
 use crate::engine::worker::Answer;
 use crate::rules::Square;
@@ -21,7 +19,7 @@ pub enum News {
     Visit(Result<Option<Link>, BadLink>, Option<Place>),
     /// The stored game, on loading or after another tab has changed it.
     Saved(Box<Saved>),
-    Puzzles(Box<PuzzleRecord>),
+    Journal(Box<Findings>),
     /// The answer to a [`Job`], or none if the worker failed.
     Answer(Job, Option<Answer>),
     /// The worker is slow to arrive, and this many percent of it have.
@@ -39,8 +37,6 @@ pub enum News {
     UpdateReady,
     /// The browser is willing to install the game.
     Installable,
-    /// A backup has been merged into storage, or refused.
-    Restored(Result<(), BadBackup>),
 }
 
 impl News {
@@ -56,21 +52,13 @@ pub enum Input {
 }
 
 /// What the state may know of the world while it takes an input.
-#[derive(Clone, Copy)]
-pub struct World<'a> {
+#[derive(Clone, Copy, Default)]
+pub struct World {
     pub now: Millis,
     /// Where the player is.
     pub today: Day,
     /// Another number each time.
     pub chance: u64,
-    /// Reads the past rounds and the games left under way, which is slow.
-    pub kept: &'a dyn Fn() -> Lists,
-}
-
-impl Default for World<'_> {
-    fn default() -> Self {
-        World { now: 0, today: Day::default(), chance: 0, kept: &Lists::default }
-    }
 }
 
 impl From<Intent> for Input {

@@ -2,7 +2,7 @@
 
 use super::link::BadLink;
 use super::live::{Answer, Fault, Footing, Trouble};
-use super::{Event, Player};
+use super::{Added, Event, Medal, Player};
 use crate::engine::puzzles::Idea;
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Level, Mistake};
@@ -38,7 +38,15 @@ pub enum Notice {
     LeftForNew(Game, Option<Replaced>),
     BroughtBack,
     Wiped,
-    Restored,
+    /// Other names have been typed, and whether a game of the last pair's waits for them.
+    NewPair {
+        keeps_game: bool,
+    },
+    /// The same two go on with their match.
+    MarksSwapped,
+    /// The player's own game had gone on elsewhere.
+    CaughtUp,
+    Restored(Added),
     /// What a puzzle's next move is about.
     Idea(Idea),
     /// The row that failed, and the square whose mark vanished from it.
@@ -100,6 +108,8 @@ pub enum Remark {
         level: Level,
         by_draw: bool,
     },
+    /// The round would have earned one, but for a move that stood in for the computer's.
+    NoStar,
     /// An offer of this level, after a run of losses to the one above.
     Easier(Level),
     /// Expert can't be beaten at this game, so another is offered.
@@ -156,9 +166,7 @@ pub enum PuzzleNews {
     OnTrack(u8),
     Refuted(u8),
     TooSlow(u8),
-    Solved {
-        first_try: bool,
-    },
+    Solved(Medal),
     /// The solution is being played out, or has been.
     Showing,
     Shown,
@@ -197,8 +205,10 @@ pub enum Warning {
     DamagedSave(Loss),
     NewerSave,
     DamagedPuzzles,
-    NewerPuzzles,
-    CannotSavePuzzles,
+    /// Some stored rounds or results can't be read.
+    DamagedRecords,
+    /// The journal can't be read or written.
+    CannotKeep,
     SearchFailed,
     HintFailed,
     RatingFailed,
@@ -208,9 +218,11 @@ pub enum Warning {
     NoRelays,
     /// The page of a chosen language couldn't be fetched.
     LanguageFailed,
-    /// The scores from other browsers are damaged, or from a newer release.
+    /// The scores that an earlier release restored from other browsers are damaged.
     UnreadLedger,
     BadBackup(BadBackup),
+    /// One can't be made, because the journal can't be read.
+    NoBackup,
 }
 
 /// Why a file was not restored.
@@ -267,7 +279,7 @@ impl Warning {
         matches!(
             self,
             CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey)
-        ) || matches!(self, CannotSavePuzzles | DamagedPuzzles | NewerPuzzles | UnreadLedger)
+        ) || matches!(self, CannotKeep | DamagedPuzzles | DamagedRecords | UnreadLedger)
     }
 }
 
@@ -275,7 +287,7 @@ impl Notice {
     /// Whether it stays on view beside a notice that passes.
     pub(super) fn stands(&self) -> bool {
         use Notice::{Claim, Live, Puzzle, RoundOver};
-        matches!(self, RoundOver { .. } | Puzzle(PuzzleNews::Solved { .. }) | Claim(_))
+        matches!(self, RoundOver { .. } | Puzzle(PuzzleNews::Solved(_)) | Claim(_))
             || matches!(self, Live(LiveNews::Asked(_) | LiveNews::Footing(Footing::Inviting)))
     }
 
@@ -283,7 +295,7 @@ impl Notice {
     pub(super) fn outlasts_reply(&self) -> bool {
         use Notice::*;
         matches!(self, Warning(_) | Rule(_) | OwnGame(_) | LinkShared(_) | LineVanished(..) | Wiped)
-            || matches!(self, Replaced(_) | Replacing(..) | LeftForNew(..))
+            || matches!(self, Replaced(_) | Replacing(..) | LeftForNew(..) | Restored(_) | CaughtUp)
     }
 
     pub(super) fn promises_undo(&self) -> bool {

@@ -1,9 +1,13 @@
 //! The player's own game: the one that is stored, and that every tab shows.
 
+use std::cmp::Reverse;
+
 use super::{
-    History, Millis, Preferences, Profile, RoundId, RoundSettings, Scores, Series, Starter,
+    History, Kept, Millis, Preferences, Profile, Record, RoundId, RoundSettings, Series, Starter,
+    shown_name,
 };
-use crate::rules::{Mark, Round};
+use crate::named::Named;
+use crate::rules::Round;
 
 /// A round of the player's own, with everything needed to take it up again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +18,10 @@ pub struct OwnGame {
     pub series: Series,
     /// How many rounds in a row the person has lost to the computer under these settings.
     pub losses_running: u8,
+    /// X's and O's names, once two players have begun it.
+    pub players: Option<[String; 2]>,
+    /// How many seconds of the clock the next move has used.
+    pub spent: u8,
 }
 
 /// The parts of the player's own game that are not on the board.
@@ -30,38 +38,10 @@ pub struct Home {
 /// All that the save holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
-    pub scores: Scores,
     pub preferences: Preferences,
     pub profile: Profile,
     pub game: OwnGame,
     pub replaced: Option<OwnGame>,
-}
-
-/// A game that is stored beside the save.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Kept {
-    pub id: RoundId,
-    pub at: Millis,
-    pub game: OwnGame,
-    /// X's and O's, between two people.
-    pub names: [String; 2],
-    /// The player's own, if it was a live round.
-    pub seat: Option<Mark>,
-}
-
-/// The games that the open dialog lists, latest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lists {
-    pub unfinished: Vec<Kept>,
-    pub past: Vec<Kept>,
-    pub unread: Unread,
-}
-
-/// How many stored rounds can't be listed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Unread {
-    pub damaged: usize,
-    pub newer: usize,
 }
 
 impl OwnGame {
@@ -73,6 +53,23 @@ impl OwnGame {
     /// Its match's identity, or else its round's.
     pub fn id(&self) -> Option<RoundId> {
         self.series.id.or(self.history.id)
+    }
+
+    /// Takes `names` for its players, if it is between two who have begun and it has none.
+    pub(super) fn played_by(mut self, names: &[String; 2]) -> OwnGame {
+        let has_players = self.settings.computer().is_none() && self.id().is_some();
+        self.players = has_players.then(|| self.players.take().unwrap_or_else(|| names.clone()));
+        self
+    }
+
+    /// X's and O's, which are empty where there are none.
+    pub fn names(&self) -> [String; 2] {
+        self.players.clone().unwrap_or_default()
+    }
+
+    /// Whether the two differ at most in what the clock has used.
+    pub(super) fn is_like(&self, other: &OwnGame) -> bool {
+        *self == OwnGame { spent: self.spent, ..other.clone() }
     }
 
     /// The game after New game.
@@ -91,6 +88,11 @@ impl OwnGame {
         next
     }
 
+    /// The same, for a match whose players may not be the ones who are seated.
+    pub(super) fn next_in_match(&self) -> OwnGame {
+        OwnGame { players: self.players.clone(), ..self.next() }
+    }
+
     pub(super) fn has_open_round(&self) -> bool {
         !self.history.round.is_empty() && self.history.outcome().is_none()
     }
@@ -99,11 +101,64 @@ impl OwnGame {
         self.series.is_unfinished(self.settings.best_of)
     }
 
-    /// Whether there is anything to come back to: a match, or a round that a person has moved in
-    /// and that has yet to count.
+    /// Whether there is anything to come back to.
     pub(super) fn is_under_way(&self) -> bool {
+        self.has_open_match() || self.has_round_to_count()
+    }
+
+    /// Whether a person has moved in its round, which has yet to count.
+    fn has_round_to_count(&self) -> bool {
         let History { round, counted, .. } = &self.history;
         let computers_opening = usize::from(self.settings.computer() == Some(round.first()));
-        self.has_open_match() || (counted.is_none() && round.len() > computers_opening)
+        counted.is_none() && round.len() > computers_opening
+    }
+
+    /// What the journal needs for it to be taken up again. A round that has counted is there already.
+    pub fn records(&self) -> Vec<Record> {
+        let kept = || Box::new(Kept { game: self.clone(), seat: None, counts: false });
+        let round = self.has_round_to_count().then(|| Record::Round(kept()));
+        let series = self.series.id.map(|_| Record::Match(Box::new(self.clone())));
+        round.into_iter().chain(series).collect()
+    }
+
+    /// Of two copies of a round, the greater holds: the one that ended first, or else the one in
+    /// which more moves were made.
+    pub(super) fn round_rank(&self) -> impl Ord + use<> {
+        let History { round, counted, at, taken_back, .. } = &self.history;
+        let moves = (round.len() as u32).saturating_add(*taken_back);
+        let ended = counted.map(|_| (Reverse(*at), self.history.outcome().map(Named::name)));
+        (ended, moves, *taken_back, self.named(), *at)
+    }
+
+    /// The game, given another copy of its round.
+    pub(super) fn caught_up_with(self, copy: OwnGame) -> OwnGame {
+        let is_replayed = self.history.counted.is_some_and(|counted| !counted.stands);
+        let is_in_step = copy.series.id == self.series.id
+            && copy.series.results().len() >= self.series.results().len();
+        if is_replayed || copy.round_rank() <= self.round_rank() {
+            self
+        } else if self.has_open_match() && !is_in_step {
+            // The round has gone on apart from the match.
+            self.next_in_match()
+        } else {
+            copy
+        }
+    }
+
+    /// Of two copies of a match, the greater holds.
+    pub(super) fn match_rank(&self) -> (impl Ord + use<>, bool, usize, Millis) {
+        (self.series.rank(), self.has_round_to_count(), self.named(), self.history.at)
+    }
+
+    /// Whether its match has gone on from where `other` has it.
+    pub(super) fn is_ahead_in_match(&self, other: &OwnGame) -> bool {
+        let is_between_rounds = other.history.counted.is_some();
+        (self.series.rank(), is_between_rounds && self.has_round_to_count())
+            > (other.series.rank(), false)
+    }
+
+    /// How many of its players have a name.
+    fn named(&self) -> usize {
+        self.players.iter().flatten().filter_map(|name| shown_name(name)).count()
     }
 }

@@ -5,6 +5,7 @@ use super::Remark;
 use super::live::Person;
 use crate::named::Named;
 use crate::rules::{Game, Mark};
+use crate::unicode::caseless;
 
 /// The most letters that a name can have, as a reader counts them.
 const MAX_NAME_LETTERS: usize = 20;
@@ -59,12 +60,21 @@ impl Profile {
         &self.names
     }
 
-    /// Takes from a backup whatever has not been set here.
-    pub(super) fn fill_from(&mut self, other: Profile) {
-        if self.names == <[String; 2]>::default() {
+    pub(super) fn seat(&mut self, names: [String; 2]) {
+        self.names = names;
+    }
+
+    /// Takes from a backup whatever has not been set here. Nameless players who have begun a game
+    /// keep their seats.
+    pub(super) fn fill_from(&mut self, other: Profile, has_players: bool) {
+        if self.names == <[String; 2]>::default() && !has_players {
             self.names = other.names;
         }
-        self.me = self.me.take().or(other.me);
+        if let Some((name, face)) = other.me {
+            let me = self.me.get_or_insert_default();
+            me.0 = if me.0.is_empty() { name } else { me.0.clone() };
+            me.1 = if me.1 == 0 { face } else { me.1 };
+        }
     }
 
     pub fn was_offered_install(&self) -> bool {
@@ -76,7 +86,7 @@ impl Profile {
     }
 
     pub fn set_name(&mut self, mark: Mark, typed: &str) {
-        self.names[mark as usize] = typed.chars().take(MAX_NAME_CHARS).collect();
+        self.names[mark as usize] = cut_name(typed);
     }
 
     /// The name to show, if one has been given.
@@ -102,7 +112,7 @@ impl Profile {
     }
 
     pub fn set_my_name(&mut self, typed: &str) {
-        self.me.get_or_insert_default().0 = typed.chars().take(MAX_NAME_CHARS).collect();
+        self.me.get_or_insert_default().0 = cut_name(typed);
     }
 
     pub(super) fn set_my_head(&mut self, head: Head) {
@@ -112,7 +122,7 @@ impl Profile {
     /// Cuts every name to length, as after reading them from somewhere.
     pub(super) fn clamp(&mut self) {
         for name in self.names.iter_mut().chain(self.me.as_mut().map(|(name, _)| name)) {
-            *name = name.chars().take(MAX_NAME_CHARS).collect();
+            *name = cut_name(name);
         }
     }
 
@@ -154,11 +164,23 @@ pub fn shown_name(typed: &str) -> Option<String> {
     let steers = |it: char| {
         it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let is_blank = |it: char| {
-        it.is_whitespace() || matches!(it, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-    };
     let name = typed.replace(steers, "");
-    (!name.chars().all(is_blank)).then(|| name.trim().into())
+    (!name.chars().all(|it| it.is_whitespace() || is_invisible(it))).then(|| name.trim().into())
+}
+
+/// The same for all names that are alike, and empty for none. A phone's keyboard adds capitals
+/// and spaces by itself.
+pub fn name_key(typed: &str) -> String {
+    let name = caseless(&shown_name(typed).unwrap_or_default());
+    name.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn cut_name(name: &str) -> String {
+    name.chars().take(MAX_NAME_CHARS).collect()
+}
+
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
 }
 
 /// How an offer is named in the save.
@@ -167,7 +189,7 @@ fn key(game: Game, offer: Remark) -> String {
         Remark::Easier(level) => level.name(),
         Remark::Unbeatable => "unbeatable",
         Remark::Lesson => "lesson",
-        Remark::Star { .. } | Remark::Unsent => "remark",
+        Remark::Star { .. } | Remark::NoStar | Remark::Unsent => "remark",
     };
     format!("{}-{kind}", game.name())
 }

@@ -1,4 +1,6 @@
-use super::{BestOf, RoundId};
+use std::cmp::Reverse;
+
+use super::{BestOf, Millis, RoundId};
 use crate::rules::{Mark, Outcome};
 
 /// The results of a match so far. (`match` is taken in Rust.)
@@ -7,6 +9,8 @@ pub struct Series {
     results: Vec<Outcome>,
     /// The identity of its first round, once that is counted.
     pub id: Option<RoundId>,
+    /// When its latest result came.
+    pub at: Millis,
 }
 
 impl Series {
@@ -21,6 +25,16 @@ impl Series {
             self.results.push(outcome);
         }
         is_open
+    }
+
+    /// The same, once the players have each other's marks.
+    pub(super) fn swapped(&self) -> Series {
+        Series { results: self.results.iter().map(|result| result.swapped()).collect(), ..*self }
+    }
+
+    /// Greater for the copy that has got further, or as far sooner.
+    pub(super) fn rank(&self) -> (usize, Reverse<Millis>) {
+        (self.results.len(), Reverse(self.at))
     }
 
     pub fn wins(&self, mark: Mark) -> usize {

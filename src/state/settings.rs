@@ -151,6 +151,18 @@ impl Preferences {
     pub fn set(&mut self, switch: Switch, on: bool) {
         self.switches[switch as usize] = on;
     }
+
+    /// Takes from `other` each one that is as on a first visit here.
+    pub(super) fn fill_from(&mut self, other: Preferences) {
+        let first = Preferences::default();
+        self.clock = if self.clock == first.clock { other.clock } else { self.clock };
+        self.theme = if self.theme == first.theme { other.theme } else { self.theme };
+        for switch in Switch::all() {
+            if self.is_on(switch) == first.is_on(switch) {
+                self.set(switch, other.is_on(switch));
+            }
+        }
+    }
 }
 
 impl Default for RoundSettings {

@@ -1,14 +1,18 @@
 //! Stars are worked out from the tallies, so there is nothing more to save.
 
-use super::{Pairing, Scores};
+use super::{Opponent, Pairing, Scores, Tally};
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
 
-/// Whether a level has been beaten, or held to a draw where that is the best there is.
 pub fn has_star(scores: &Scores, game: Game, level: Level) -> bool {
-    let tally = scores.of(&Pairing::against(game, level));
-    tally.wins > 0 || (tally.draws > 0 && is_unbeatable(game, level))
+    scores.of(&Pairing::against(game, level)).starred > 0
+}
+
+/// Whether a level has been beaten, or held to a draw where that is the best there is.
+pub(super) fn earns_star(pairing: &Pairing, tally: Tally) -> bool {
+    let Opponent::Level(level) = pairing.opponent else { return false };
+    tally.wins > 0 || (tally.draws > 0 && is_unbeatable(pairing.game, level))
 }
 
 pub fn stars(scores: &Scores, game: Game) -> usize {

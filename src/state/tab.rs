@@ -1,4 +1,4 @@
-/// What the host has said of this tab.
+/// What is true of this tab alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tab {
     /// The page's address without a fragment, for links.
@@ -12,4 +12,6 @@ pub struct Tab {
     pub can_install: bool,
     /// Whether the player has yet to do anything, since the page opened or the day changed.
     pub is_arriving: bool,
+    /// X's and O's names while they are being typed.
+    pub typed_names: [Option<String>; 2],
 }

@@ -199,6 +199,7 @@ pub fn confirmation(question: Question, winner: Player) -> (&'static str, String
         (Question::Resign, Player::Friend) => (text!("ask-resign"), say!("ask-resign-friend")),
         (Question::Resign, _) => (text!("ask-resign"), say!("ask-resign-computer")),
         (Question::OfferDraw, _) => (text!("ask-draw"), say!("ask-draw-text")),
+        (Question::Solution, _) => (text!("ask-solution"), say!("ask-solution-text")),
         (Question::ResetEverything, _) => (text!("ask-reset"), say!("ask-reset-text")),
     }
 }
@@ -208,6 +209,7 @@ pub fn consent(question: Question) -> &'static str {
     match question {
         Question::Resign => action(Action::Resign),
         Question::OfferDraw => text!("action-agree"),
+        Question::Solution => text!("action-show-solution"),
         Question::ResetEverything => text!("action-reset"),
     }
 }

@@ -26,4 +26,3 @@ pub use notices::*;
 pub use scores::*;
 pub use status::*;
 pub use study::*;
-pub use warnings::unread_rounds;

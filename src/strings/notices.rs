@@ -10,7 +10,7 @@ use super::scores::{name_of, who};
 use super::study::{idea, puzzle_news};
 use super::warnings::warning;
 use crate::rules::{DrawCause, Layout};
-use crate::state::{Cause, Delivery, Names, Notice, Refusal, Remark, Reminder, Replaced};
+use crate::state::{Added, Cause, Delivery, Names, Notice, Refusal, Remark, Reminder, Replaced};
 
 pub fn reminder(reminder: Reminder) -> &'static str {
     match reminder {
@@ -40,7 +40,13 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
             let left = say!("own-new-round", game = game_name(*game));
             sentences(&[left.as_str(), replaced.map_or("", way_back)])
         }
-        Notice::Restored => say!("restored"),
+        Notice::NewPair { keeps_game: false } => say!("new-pair"),
+        Notice::NewPair { keeps_game: true } => {
+            sentences(&[text!("new-pair"), text!("new-pair-kept")])
+        }
+        Notice::MarksSwapped => say!("marks-swapped"),
+        Notice::CaughtUp => say!("caught-up"),
+        Notice::Restored(added) => restored(*added),
         Notice::Idea(given) => idea(*given).into(),
         Notice::Wiped => say!("wiped"),
         Notice::LineVanished(_, gone) => say!("line-vanished", square = layout.notation(*gone)),
@@ -88,6 +94,28 @@ fn refusal(cause: Refusal) -> String {
     }
 }
 
+fn restored(added: Added) -> String {
+    let parts = [
+        (added.rounds > 0).then(|| say!("restored-rounds", count = added.rounds)),
+        (added.puzzles > 0).then(|| say!("restored-puzzles", count = added.puzzles)),
+        (added.live_games > 0).then(|| say!("restored-live", count = added.live_games)),
+        added.settings.then(|| say!("restored-settings")),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    let new = match parts.is_empty() {
+        false => say!("restored-added", parts = parts.join(text!("between-items"))),
+        true if added.anything || added.own_game => String::new(),
+        true => say!("restored-nothing"),
+    };
+    // There is room for one, and the way to the other is a button.
+    let games = match added {
+        Added { own_game: true, .. } => text!("restored-own-game"),
+        Added { unfinished: true, .. } => text!("restored-unfinished"),
+        _ => "",
+    };
+    sentences(&[text!("restored"), &new, games])
+}
+
 fn way_back(replaced: Replaced) -> &'static str {
     match replaced {
         Replaced::Round => text!("way-back-round"),
@@ -105,6 +133,7 @@ fn remarked(ending: String, remark: Option<Remark>) -> String {
         Some(Remark::Easier(level)) => {
             sentences(&[ending, say!("end-easier", level = level_name(level))])
         }
+        Some(Remark::NoStar) => sentences(&[ending, say!("end-no-star")]),
         Some(Remark::Unbeatable) => say!("end-unbeatable"),
         Some(Remark::Unsent) => sentences(&[ending, say!("end-unsent")]),
         Some(Remark::Lesson) | None => ending,

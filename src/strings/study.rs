@@ -7,7 +7,7 @@ use crate::engine::puzzles::{Idea, practice_grade};
 use crate::engine::{Day, Level};
 use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
-use crate::state::view::{self, Try};
+use crate::state::view::{self, Sign, Try};
 use crate::state::{
     Attempt, Kept, Lesson, Medal, OwnGame, PuzzleId, PuzzleNews, PuzzleRecord, PuzzleResult,
     Puzzles, Scores, Setting, shown_name, stars,
@@ -31,8 +31,10 @@ pub fn puzzle_heading(
         PuzzleId::Challenge(_) => [say!("action-challenge"), say!("puzzle-challenge")],
         _ => [say!("action-puzzle"), say!("puzzle-daily")],
     };
-    match (attempt.day(), attempt.grade()) {
-        (Some(day), _) if day == puzzles.today => [todays, with_streak(game.into(), puzzles)],
+    match (attempt.id.day(), attempt.grade()) {
+        (Some(day), _) if day == puzzles.today => {
+            [todays, with_streak(game.into(), attempt.id, puzzles)]
+        }
         (Some(day), _) => [dated, dotted(&date(day), game)],
         (None, level) => [say!("puzzle-practice"), dotted(game, &grade(level.unwrap_or(0)))],
     }
@@ -52,12 +54,12 @@ pub fn practice_teaser(record: &PuzzleRecord) -> String {
 /// How a puzzle went, in a few words.
 pub fn puzzle_result(result: PuzzleResult) -> String {
     match result.medal() {
+        _ if result.was_shown => say!("result-copied"),
         Some(Medal::Perfect) => say!("result-perfect"),
-        Some(Medal::Copied) => say!("result-copied"),
-        Some(Medal::Solved) if result.was_hinted => {
-            say!("result-hinted", number = result.misses + 1)
+        Some(_) if result.was_hinted => {
+            say!("result-hinted", number = u32::from(result.misses) + 1)
         }
-        Some(Medal::Solved) => say!("result-tries", number = result.misses + 1),
+        Some(_) => say!("result-tries", number = u32::from(result.misses) + 1),
         None => say!("result-unsolved"),
     }
 }
@@ -78,21 +80,45 @@ pub(super) fn idea(idea: Idea) -> &'static str {
 
 /// What the games dialog says of today's puzzle.
 pub fn puzzle_teaser(puzzles: &Puzzles) -> String {
-    let is_solved = puzzles.record.daily.is_done(puzzles.today);
-    with_streak(if is_solved { say!("puzzle-done") } else { say!("puzzle-waiting") }, puzzles)
+    let id = PuzzleId::Daily(puzzles.today);
+    let words = match puzzles.record.result(id) {
+        result if result.was_shown => puzzle_result(result),
+        result if result.is_done() => say!("puzzle-done"),
+        _ => say!("puzzle-waiting"),
+    };
+    with_streak(words, id, puzzles)
 }
 
 pub fn challenge_teaser(Puzzles { record, today, .. }: &Puzzles) -> String {
-    match record.challenges.result(*today) {
-        result if result.is_solved => puzzle_result(result),
+    match record.result(PuzzleId::Challenge(*today)) {
+        result if result.is_solved || result.was_shown => puzzle_result(result),
         _ => say!("challenge-waiting"),
     }
 }
 
-fn with_streak(text: String, puzzles: &Puzzles) -> String {
+/// A puzzle whose solution was seen has no part in the streak.
+fn with_streak(text: String, id: PuzzleId, puzzles: &Puzzles) -> String {
     match puzzles.record.streak(puzzles.today) {
-        0 => text,
+        days if days == 0 || puzzles.record.result(id).was_shown => text,
         days => dotted(&text, &say!("puzzle-streak", count = days)),
+    }
+}
+
+/// A day of the calendar: its date, and how its puzzle and its challenge went.
+pub fn calendar_day(date: &str, results: [PuzzleResult; 2]) -> String {
+    let [puzzle, challenge] = results.map(|result| match Sign::of(result) {
+        Some(Sign::OffDay) => sign(Sign::OffDay).into(),
+        _ => puzzle_result(result),
+    });
+    dotted(date, &say!("calendar-results", challenge = challenge, puzzle = puzzle))
+}
+
+pub fn sign(sign: Sign) -> &'static str {
+    match sign {
+        Sign::Perfect => text!("result-perfect"),
+        Sign::Solved => text!("result-on-time"),
+        Sign::OffDay => text!("result-off-day"),
+        Sign::Shown => text!("result-copied"),
     }
 }
 
@@ -114,8 +140,9 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
         PuzzleNews::TooSlow(goal) => say!("puzzle-too-slow", count = goal),
         PuzzleNews::Showing => say!("puzzle-showing"),
         PuzzleNews::Shown => say!("puzzle-shown"),
-        PuzzleNews::Solved { first_try: true } => say!("puzzle-first-try"),
-        PuzzleNews::Solved { first_try: false } => say!("puzzle-solved"),
+        PuzzleNews::Solved(Medal::Perfect) => say!("puzzle-first-try"),
+        PuzzleNews::Solved(Medal::Solved) => say!("puzzle-solved"),
+        PuzzleNews::Solved(Medal::Copied) => say!("puzzle-copied"),
     }
 }
 
@@ -123,9 +150,10 @@ pub(super) fn puzzle_news(news: PuzzleNews) -> String {
 pub fn puzzle_boast(attempt: &Attempt, puzzles: &Puzzles) -> String {
     let result = attempt.result(&puzzles.record);
     let words = match result.medal() {
+        _ if result.was_shown => say!("boast-copied"),
         Some(Medal::Perfect) => say!("boast-first-try"),
-        Some(Medal::Solved) => say!("boast-tries", count = result.misses + 1),
-        Some(Medal::Copied) | None => say!("boast-unsolved"),
+        Some(_) => say!("boast-tries", count = u32::from(result.misses) + 1),
+        None => say!("boast-unsolved"),
     };
     let square = |step| match step {
         Try::Missed => '🟥',
@@ -134,11 +162,11 @@ pub fn puzzle_boast(attempt: &Attempt, puzzles: &Puzzles) -> String {
         Try::Solved => '🟩',
     };
     let squares = view::tries(result).into_iter().map(square).collect();
-    let has_streak = attempt.day() == Some(puzzles.today) && result.is_solved;
+    let has_streak = attempt.id.day() == Some(puzzles.today) && result.is_solved;
     sentences(&[
         say!("boast", count = attempt.goal()),
         words,
-        if has_streak { with_streak(squares, puzzles) } else { squares },
+        if has_streak { with_streak(squares, attempt.id, puzzles) } else { squares },
     ])
 }
 
@@ -173,11 +201,11 @@ pub fn chances_summary(chances: &[u8]) -> String {
     sentences(&all)
 }
 
-/// A stored game and its players.
-pub fn pairing(kept: &Kept) -> String {
-    let settings = kept.game.settings;
-    let names = kept.names.each_ref().map(|name| shown_name(name).as_deref().map(isolated));
-    let players = match (settings.computer(), kept.seat, names) {
+/// A stored game and its players. `seat` is the player's own, in a live round.
+pub fn pairing(game: &OwnGame, seat: Option<Mark>) -> String {
+    let settings = game.settings;
+    let names = game.names().map(|name| shown_name(&name).as_deref().map(isolated));
+    let players = match (settings.computer(), seat, names) {
         (Some(_), ..) => character(settings.level).into(),
         (_, Some(seat), names) => {
             names[seat.other() as usize].clone().unwrap_or(say!("action-invite"))
@@ -190,14 +218,14 @@ pub fn pairing(kept: &Kept) -> String {
     dotted(game_name(settings.game), &players)
 }
 
-pub fn past_result(Kept { game, names, seat, .. }: &Kept) -> String {
+pub fn past_result(Kept { game, seat, .. }: &Kept) -> String {
     let own = seat.or(game.settings.computer().map(Mark::other));
     match (game.history.outcome().and_then(Outcome::winner), own) {
         (None, _) => say!("past-draw"),
         (Some(winner), None) => {
             say!(
                 "result-won",
-                mark = shown_name(&names[winner as usize])
+                mark = shown_name(&game.names()[winner as usize])
                     .as_deref()
                     .map_or(mark(winner).into(), isolated)
             )
@@ -209,7 +237,7 @@ pub fn past_result(Kept { game, names, seat, .. }: &Kept) -> String {
 
 /// A past round's title, and the line under it. `time` is when it ended, as the player writes that.
 pub fn past_heading(past: &Kept, time: &str) -> [String; 2] {
-    [say!("past-title"), dotted(&pairing(past), time)]
+    [say!("past-title"), dotted(&pairing(&past.game, past.seat), time)]
 }
 
 /// How far a game that was left under way has got: its round, and its match.

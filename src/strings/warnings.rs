@@ -5,7 +5,7 @@ use super::catalog::{say, sentences, text};
 use super::live::fault;
 use crate::rules::BadMove;
 use crate::state::link::BadLink;
-use crate::state::{BadBackup, Loss, Unread, Warning};
+use crate::state::{BadBackup, Loss, Warning};
 
 pub(super) fn warning(warning: Warning) -> String {
     match warning {
@@ -16,8 +16,9 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::NewerSave => say!("newer-save"),
         Warning::DamagedSave(loss) => damage(loss),
         Warning::DamagedPuzzles => say!("damaged-puzzles"),
-        Warning::NewerPuzzles => say!("newer-puzzles"),
-        Warning::CannotSavePuzzles => say!("cannot-save-puzzles"),
+        Warning::DamagedRecords => say!("damaged-records"),
+        Warning::CannotKeep => say!("cannot-keep"),
+        Warning::NoBackup => say!("backup-unread"),
         Warning::HintFailed => say!("hint-failed"),
         Warning::RatingFailed => say!("rating-failed"),
         Warning::PuzzleFailed => say!("puzzle-failed"),
@@ -31,14 +32,6 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::BadBackup(BadBackup::NoRoom) => say!("backup-no-room"),
         Warning::LanguageFailed => say!("language-failed"),
     }
-}
-
-/// What the list of past rounds says of those that it can't show.
-pub fn unread_rounds(Unread { damaged, newer }: Unread) -> String {
-    sentences(&[
-        if damaged > 0 { say!("past-damaged", count = damaged) } else { String::new() },
-        if newer > 0 { say!("past-newer", count = newer) } else { String::new() },
-    ])
 }
 
 fn bad_link(cause: BadLink) -> String {

@@ -1,5 +1,6 @@
 use fastrand::Rng;
 use tic_tac_toe::engine::Mistake;
+use tic_tac_toe::engine::puzzles::{self, Puzzle};
 use tic_tac_toe::rules::{Game, Layout, Mark, Move, Position, Round, Square};
 use tic_tac_toe::state::{Lapse, Names, Player, Telling};
 use tic_tac_toe::strings;
@@ -65,4 +66,10 @@ pub fn words_for(mistake: &Mistake, layout: Layout) -> [String; 3] {
         told(Telling::WithBetterMove, mistake.clone()),
         told(Telling::TryAgain, mistake.clone().without_clues()),
     ]
+}
+
+/// The practice puzzle for someone who has solved and skipped so many.
+pub fn practice(solved: u32, skipped: u32) -> Puzzle {
+    let (game, grade, number) = puzzles::practice(solved, skipped);
+    puzzles::drill(game, grade, number)
 }

@@ -2,13 +2,20 @@ use leptos::prelude::*;
 
 use crate::components::miniature::Miniature;
 use crate::components::words::Text;
-use crate::state::{Intent, Kept};
+use crate::rules::Mark;
+use crate::state::{Intent, OwnGame};
 use crate::store::Store;
 use crate::strings;
 
 /// One game in a list of them, which opens it.
 #[component]
-pub fn GameRow(kept: Kept, about: String, result: String, opens: Intent) -> impl IntoView {
+pub fn GameRow(
+    game: OwnGame,
+    seat: Option<Mark>,
+    about: String,
+    result: String,
+    opens: Intent,
+) -> impl IntoView {
     let store = Store::from_context();
     let (past, unfinished) = match opens {
         Intent::OpenPast(index) => (Some(index.to_string()), None),
@@ -17,8 +24,8 @@ pub fn GameRow(kept: Kept, about: String, result: String, opens: Intent) -> impl
     };
     view! {
         <button type="button" class="past" data-past=past data-unfinished=unfinished on:click=move |_| store.dispatch(opens.clone())>
-            <Miniature position=kept.game.history.round.last() />
-            <Text class="past__players" text=strings::pairing(&kept) + " " />
+            <Miniature position=game.history.round.last() />
+            <Text class="past__players" text=strings::pairing(&game, seat) + " " />
             <Text class="past__about" text=about + " " />
             <Text class="past__result" text=result />
         </button>

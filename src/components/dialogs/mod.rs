@@ -58,15 +58,19 @@ pub fn Dialogs() -> impl IntoView {
     });
     let close = move || store.dispatch(Intent::Press(Action::Close));
     // The page inside fills a dialog, so only its backdrop is left to be a target.
-    let is_outside = |event: &Event| event_target::<Element>(event).tag_name() == "DIALOG";
+    let is_on_dialog = |event: &Event| event_target::<Element>(event).tag_name() == "DIALOG";
     // A selection that is dragged out of the dialog ends in a click outside it too.
     let began_outside = StoredValue::new(false);
     view! {
         <div
             class="dialogs"
-            on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
-            on:click=move |event| if began_outside.get_value() && is_outside(&event) { close() }
+            on:pointerdown=move |event| began_outside.set_value(is_on_dialog(&event))
+            on:click=move |event| if began_outside.get_value() && is_on_dialog(&event) { close() }
             on:cancel:capture=move |event: Event| {
+                // A file field has this event too, when its picker is closed.
+                if !is_on_dialog(&event) {
+                    return;
+                }
                 // The state closes it. Left to go on, Escape could close the one beneath too.
                 event.prevent_default();
                 close();

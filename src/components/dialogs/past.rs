@@ -4,33 +4,45 @@ use super::game_row::GameRow;
 use super::modal::Modal;
 use crate::components::dates::time_at;
 use crate::components::words::Words;
-use crate::state::{Dialog, Intent, Kept};
+use crate::state::{Dialog, Intent, Kept, OwnGame};
 use crate::store::Store;
-use crate::strings::{self, text};
+use crate::strings::{self, say, text};
 
 #[component]
 pub fn PastDialog() -> impl IntoView {
-    let lists = Store::from_context().lists;
-    let unfinished = |(index, kept): (usize, &Kept)| {
-        let [about, result] = strings::left_at(&kept.game);
-        view! { <GameRow kept=kept.clone() about result opens=Intent::TakeUp(index) /> }
+    let store = Store::from_context();
+    let lists = store.lists;
+    let unfinished = |(index, game): (usize, &OwnGame)| {
+        let [about, result] = strings::left_at(game);
+        view! { <GameRow game=game.clone() seat=None about result opens=Intent::TakeUp(index) /> }
     };
     let finished = |(index, kept): (usize, &Kept)| {
         // The list is empty when the page is prerendered, so there is a browser to ask.
-        let about = time_at(kept.at);
-        view! { <GameRow kept=kept.clone() about result=strings::past_result(kept) opens=Intent::OpenPast(index) /> }
+        let (about, result) = (time_at(kept.game.history.at), strings::past_result(kept));
+        view! { <GameRow game=kept.game.clone() seat=kept.seat about result opens=Intent::OpenPast(index) /> }
     };
-    let unread = move || strings::unread_rounds(lists.read().unread);
+    let damaged = move || lists.read().damaged;
     view! {
         <Modal dialog=Dialog::Past title=text!("action-past")>
-            <p class="notice--warning" hidden=move || unread().is_empty()><Words text=unread /></p>
+            <p class="notice--warning" hidden=move || damaged() == 0><Words text=move || say!("past-damaged", count = damaged()) /></p>
             <div hidden=move || lists.read().unfinished.is_empty()>
                 <h3>{text!("past-unfinished")}</h3>
                 <div class="unfinished">{move || lists.read().unfinished.iter().enumerate().map(unfinished).collect_view()}</div>
                 <h3>{text!("past-finished")}</h3>
             </div>
-            <p hidden=move || !lists.read().past.is_empty()>{text!("past-none")}</p>
+            <p hidden=move || lists.read().pages == 0 || !lists.read().past.is_empty()>{text!("past-none")}</p>
             <div>{move || lists.read().past.iter().enumerate().map(finished).collect_view()}</div>
+            // After the last page it stays, as it has the focus.
+            <button
+                type="button"
+                class="btn"
+                data-action="more"
+                hidden=move || !lists.read().has_more && lists.read().pages <= 1
+                aria-disabled=move || (!lists.read().has_more).then_some("true")
+                on:click=move |_| store.dispatch(Intent::ListMore)
+            >
+                {text!("past-more")}
+            </button>
         </Modal>
     }
 }

@@ -38,7 +38,7 @@ pub fn ProgressDialog() -> impl IntoView {
 
 fn row(game: Game, scores: &Scores) -> impl IntoView + use<> {
     let cell = |level| {
-        let (is_won, Tally { wins, draws, losses }) =
+        let (is_won, Tally { wins, draws, losses, .. }) =
             (has_star(scores, game, level), scores.of(&Pairing::against(game, level)));
         view! {
             <td data-stars=if is_won { "1" } else { "0" }>

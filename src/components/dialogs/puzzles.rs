@@ -17,42 +17,51 @@ use crate::strings::{self, say, text};
 pub fn PuzzlesDialog() -> impl IntoView {
     let store = Store::from_context();
     let open = move |id| store.dispatch(Intent::OpenPuzzle(id));
-    let grade = StoredValue::new(0);
+    let grade = RwSignal::new(0);
     // A memo, so that other news doesn't take the focus from whatever is inside.
     let shown = Memo::new(move |_| {
         (store.dialog.get() == Some(Dialog::Puzzles)).then(|| store.puzzles.get())
     });
     let content = move || {
         let puzzles = shown.get()?;
-        let (solved, skipped) = (puzzles.record.practice_solved(), puzzles.skipped);
-        let option = |it: u8| view! { <option value=it.to_string() selected=it == grade.get_value()>{strings::grade(it)}</option> };
-        let drill = |game: Game| {
-            view! {
-                <button type="button" class="tile" data-practice=game.name() on:click=move |_| open(PuzzleId::Drill(game, grade.get_value(), solved))>
-                    <Picture class="doodle" name=format!("game-{}", game.name()) />
-                    <Text class="tile__text" text=strings::game_name(game) />
-                </button>
-            }
-        };
+        let practice = puzzles.next_practice(puzzles.skipped);
+        let option = |it: u8| view! { <option value=it.to_string() selected=it == grade.get_untracked()>{strings::grade(it)}</option> };
+        let known = puzzles.clone();
+        let drills =
+            move || Game::all().filter_map(|game| drill(game, grade.get(), &known)).collect_view();
         Some(view! {
             <Streak puzzles=puzzles.clone() />
             <Calendar puzzles=puzzles.clone() />
             <Todays />
-            <button type="button" class="card" data-practice="" on:click=move |_| open(PuzzleId::Practice(solved, skipped))>
+            <button type="button" class="card" data-practice="" on:click=move |_| open(practice)>
                 <Picture class="icon" name="icon-next-puzzle" />
                 <Text class="card__title" text=format!("{} ", text!("puzzle-practice")) />
                 <Text class="card__text" text=strings::practice_teaser(&puzzles.record) />
             </button>
             <h3><Text text=text!("puzzle-by-game") /></h3>
             <div class="field">
-                <select aria-label=text!("puzzle-which-grade") on:change=move |event| grade.set_value(event_target_value(&event).parse().unwrap_or(0))>
+                <select aria-label=text!("puzzle-which-grade") on:change=move |event| grade.set(event_target_value(&event).parse().unwrap_or(0))>
                     {(0..GRADES).map(option).collect_view()}
                 </select>
             </div>
-            <div class="drills">{Game::all().map(drill).collect_view()}</div>
+            <div class="drills">{drills}</div>
         })
     };
     view! { <Modal dialog=Dialog::Puzzles title=text!("action-puzzles")>{content}</Modal> }
+}
+
+/// Opens the first of a game's puzzles in a grade that is yet to be solved. Some grades have none.
+fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use<>> {
+    let (store, shelf) = (Store::from_context(), PuzzleId::shelf(game, grade));
+    let next = puzzles.first_open(shelf.clone()).or(shelf.clone().next())?;
+    let solved = shelf.clone().filter(|&id| puzzles.record.result(id).is_earned()).count();
+    Some(view! {
+        <button type="button" class="tile" data-practice=game.name() on:click=move |_| store.dispatch(Intent::OpenPuzzle(next))>
+            <Picture class="doodle" name=format!("game-{}", game.name()) />
+            <Text class="tile__text" text=format!("{} ", strings::game_name(game)) />
+            <Text class="tile__text" text=say!("puzzle-shelf", number = solved, whole = shelf.count()) />
+        </button>
+    })
 }
 
 #[component]

@@ -14,7 +14,7 @@ pub const GRADES: u8 = 7;
 pub enum Book {
     /// Released: a change to it would change some day's puzzle.
     Daily,
-    /// Free to grow.
+    /// A result is stored under a puzzle's place among those of its game and grade, so only ever add.
     Practice,
 }
 

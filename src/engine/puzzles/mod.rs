@@ -16,4 +16,4 @@ pub use forced::{fewest_moves, longest_goal, wins_within};
 pub use idea::{Idea, idea, solving_move};
 pub use puzzle::{Puzzle, VIEWS};
 pub(super) use schedule::pick;
-pub use schedule::{daily, drill, drill_grade, practice, practice_grade};
+pub use schedule::{daily, drill, drill_grade, practice, practice_grade, shelf_length};

@@ -30,8 +30,6 @@ pub enum Ask {
     /// A day's puzzle. This and the next three ignore the round.
     Daily(Day),
     Challenge(Day),
-    /// A puzzle for someone who has solved and skipped this many.
-    Practice(u32, u32),
     /// A practice puzzle of a game and a grade, by number.
     Drill(Game, u8, u32),
     /// The next move of a puzzle's solution, when the player has this many moves left.
@@ -62,7 +60,7 @@ impl Ask {
     pub fn engine(self, game: Game) -> Engine {
         let game = match self {
             Ask::Challenge(_) => return Engine::Rows,
-            Ask::Daily(_) | Ask::Practice(..) => return Engine::TreeSearch,
+            Ask::Daily(_) => return Engine::TreeSearch,
             Ask::Drill(game, ..) => game,
             _ => game,
         };

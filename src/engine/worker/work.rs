@@ -41,9 +41,6 @@ impl Work {
             }
             (Ask::Move(_) | Ask::Hint | Ask::Rating | Ask::Challenge(_), _) => return None,
             (Ask::Daily(day), _) => Box::new(Answer::Puzzle(puzzles::daily(day))),
-            (Ask::Practice(solved, skipped), _) => {
-                Box::new(Answer::Puzzle(puzzles::practice(solved, skipped)))
-            }
             (Ask::Drill(game, grade, number), _) => {
                 Box::new(Answer::Puzzle(puzzles::drill(game, grade, number)))
             }
@@ -69,7 +66,7 @@ impl Work {
             Ask::Move(level) => Box::new(Choosing::new(&end?, level, request.seed.into())),
             Ask::Hint => Box::new(Coaching::for_hint(&end?)),
             Ask::Rating => Box::new(Coaching::for_review(&end?)),
-            Ask::Daily(_) | Ask::Practice(..) => return None,
+            Ask::Daily(_) => return None,
             Ask::Challenge(day) => Box::new(Answer::Puzzle(rows::puzzles::challenge(day))),
             Ask::Drill(game, grade, number) => {
                 Box::new(Answer::Puzzle(rows::puzzles::drill(game, grade, number)))

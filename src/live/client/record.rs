@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::device::{Device, random};
 use super::invitation::Invitation;
-use super::keys::{Keys, Secret, from_hex, to_hex};
+use super::keys::{Keys, Secret, from_hex, public_key, to_hex};
 use super::time::Time;
 use crate::live::json::{self, Json};
 use crate::live::protocol::{Notary, Party};
@@ -20,6 +20,8 @@ pub struct Record {
     /// The invitation as a link has it.
     pub name: String,
     pub keys: Keys,
+    /// The secrets of other browsers of the player's, which a backup has brought together.
+    spares: Vec<Secret>,
     pub party: Party,
     /// This browser's last letter that a relay is known to have had.
     pub sent: String,
@@ -33,6 +35,8 @@ pub struct Record {
 struct Written<'a> {
     version: u64,
     secret: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    spares: Vec<String>,
     party: &'a Party,
     is_sent: bool,
     changed_at: Time,
@@ -47,6 +51,7 @@ impl Record {
             invitation,
             name,
             keys,
+            spares: Vec::new(),
             party,
             sent: String::new(),
             changed_at: 0,
@@ -108,10 +113,29 @@ impl Record {
             return Ok(self.party.merge_first_version(&json["seat"]));
         }
         self.party.merge(&json["party"]);
+        self.spares = json["spares"].members().filter_map(|it| from_hex(it.as_str()?)).collect();
         if json["is_sent"].as_bool() == Some(true) && self.is_covered_by(&json) {
             self.sent = self.party.letter();
         }
+        self.follow_seat();
         Ok(false)
+    }
+
+    /// Starts again under a spare key, if that has the seat and this one hasn't.
+    pub fn follow_seat(&mut self) -> Option<()> {
+        let has_seat = |secret: &Secret| {
+            public_key(secret).is_some_and(|key| self.party.is_granted(&to_hex(&key)))
+        };
+        let index = self
+            .spares
+            .iter()
+            .position(has_seat)
+            .filter(|_| !self.party.is_granted(self.keys.key()))?;
+        let mut spares = self.spares.clone();
+        let secret = std::mem::replace(&mut spares[index], self.keys.secret);
+        let fresh = Record::new(self.invitation.clone(), secret).ok()?;
+        *self = Record { spares, changed_at: self.changed_at, stored: self.stored.take(), ..fresh };
+        Some(())
     }
 
     /// Whether something is stored for the game that has lost its key.
@@ -141,6 +165,7 @@ impl Record {
         let written = Written {
             version: VERSION,
             secret: to_hex(&self.keys.secret),
+            spares: self.spares.iter().map(|spare| to_hex(spare)).collect(),
             party,
             is_sent,
             changed_at,

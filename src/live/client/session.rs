@@ -86,9 +86,7 @@ impl Session {
         }
         self.is_forgotten = was_stored && self.record.is_gone();
         if secret != self.record.keys.secret {
-            // Under the new key, everything is heard afresh.
-            self.seen.clear();
-            self.copies.fill(Holding::default());
+            self.listen_afresh();
         }
         self.kept = self.record.text();
         if !self.is_forgotten && self.record.is_ahead_of_storage() {
@@ -99,6 +97,12 @@ impl Session {
         if letter != self.letter {
             self.keep_quiet(device);
         }
+    }
+
+    /// Under a new key, everything has to be heard again.
+    fn listen_afresh(&mut self) {
+        self.seen.clear();
+        self.copies.fill(Holding::default());
     }
 
     /// Call it after any change to the record, with the time of the change. Storage is written
@@ -159,6 +163,10 @@ impl Session {
         if !is_known {
             let Some(letter) = event.open(&self.record.keys) else { return };
             let result = self.record.party.receive(event.author, &letter, &self.record.keys);
+            if self.record.follow_seat().is_some() {
+                self.listen_afresh();
+                return self.hear(relay, event, device);
+            }
             is_readable = matches!(result, Ok(()) | Err(Fault::Overruled));
             if !self.seen.contains(&event.id) {
                 self.fault = result.err().or(self.fault);

@@ -1,229 +1,176 @@
 //! One file with all that the player has. `docs/backups.md` has the format.
 
+use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::Archive;
-use super::entry::{Kind, write_entry};
-use super::ledger::{self, Ledger, NoLedger, read_browsers};
-use super::read::{preferences, profile};
-use super::room::{self, MAX_PAST_ROUNDS, MAX_UNFINISHED};
-use super::save::Save;
-use super::storage::{LEDGER_BACKUP_KEY, LEDGER_KEY, PUZZLES_KEY, Unavailable};
-use super::write::{stored_tallies, write_preferences};
-use crate::state::live::{FIRST_KEY_PREFIX, MAX_GAMES};
-use crate::state::{BadBackup, FoundRecord, Kept, Preferences, Profile, PuzzleRecord, Tallies};
+use super::journal::Journal;
+use super::old;
+use super::record::written;
+use super::save::{preferences, profile};
+use super::storage::{Database, Storage};
+use crate::state::live::FIRST_KEY_PREFIX;
+use crate::state::{Added, BadBackup, Lists, Record, Restored, Saved};
 
-/// In bytes. A real one is a tenth of that at most.
-pub const MAX_BACKUP_LENGTH: usize = 5_000_000;
+/// In bytes. Twenty thousand rounds take about a tenth of that.
+pub const MAX_BACKUP_LENGTH: usize = 100_000_000;
 const FORMAT: &str = "tic-tac-toe-backup";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// A round takes far more memory once it is read, so only so many are at a time.
+const BATCH: usize = 500;
 
-/// A file that has been read and checked whole, before anything is changed.
-struct Backup {
-    browsers: Vec<(String, Tallies)>,
-    puzzles: PuzzleRecord,
-    profile: Profile,
-    preferences: Preferences,
-    past: Vec<Kept>,
-    unfinished: Vec<Kept>,
+pub(super) struct Backup {
+    restored: Restored,
+    records: Vec<String>,
     /// Each live game's key in storage, and its record, which only the live module understands.
-    live: Vec<(String, String)>,
+    live: Vec<[String; 2]>,
 }
 
-impl Archive {
-    /// `puzzles` is the tab's record, which is there even if storage is blocked. `chance` is a
-    /// random number.
-    pub fn export(&mut self, puzzles: &PuzzleRecord, chance: u64) -> String {
-        let save = &mut self.save;
-        if save.ledger.origin.is_none() {
-            save.ledger.origin = Some(format!("{chance:x}"));
-            _ = write_ledger(save, &save.ledger);
-        }
-        let (saved, lists) = (&save.document.saved, save.lists());
-        let own = (save.ledger.origin.clone().unwrap_or_default(), saved.scores.own.clone());
-        let entries =
-            |all: &[Kept]| Vec::from_iter(all.iter().map(|kept| parsed(&write_entry(kept, 0))));
-        let on_board = saved.game.id().filter(|_| saved.game.is_under_way()).map(|id| {
-            let at = Kind::Unfinished
-                .read(&*save.storage, id, save.document.reset)
-                .map_or(0, |kept| kept.at);
-            Kept {
-                id,
-                at,
-                game: saved.game.clone(),
-                names: saved.profile.names().clone(),
-                seat: None,
-            }
-        });
-        let live = save.storage.keys().into_iter().filter(|key| key.starts_with(FIRST_KEY_PREFIX));
-        let live: Vec<_> = live
-            .filter_map(|key| Some([save.storage.get(&key)?, key]))
-            .map(|[record, key]| json!({ "key": key, "record": record }))
-            .collect();
-        let content = json!({
-            "browsers": written_browsers(&[&save.ledger.browsers[..], &[own]].concat()),
-            "puzzles": parsed(&puzzles.write()),
-            "profile": saved.profile,
-            "preferences": write_preferences(&saved.preferences, serde_json::value::Serializer).unwrap_or_default(),
-            "past": entries(&lists.past),
-            "unfinished": entries(&[on_board.as_slice(), &lists.unfinished].concat()),
-            "live": live,
-        });
-        // The format and the version come first, so that a file which is cut short can be told.
-        in_ascii(&format!(
-            "{{\n\"format\": \"{FORMAT}\",\n\"version\": {VERSION},\n\"content\": {content:#}\n}}\n"
-        ))
-    }
+#[derive(Deserialize)]
+struct File<'a> {
+    #[serde(default)]
+    format: Value,
+    #[serde(default)]
+    version: Value,
+    #[serde(default)]
+    content: Value,
+    #[serde(borrow)]
+    records: Option<&'a RawValue>,
+}
 
-    /// Merges a backup into storage. The next input takes it in from there.
-    pub fn restore(&mut self, text: &str) -> Result<(), BadBackup> {
-        let backup = Backup::read(text)?;
-        let save = &mut self.save;
-        let puzzles = save.storage.get(PUZZLES_KEY).map(|text| PuzzleRecord::read(&text));
-        if save.is_newer
-            || matches!(save.no_ledger, Some(NoLedger::Newer))
-            || puzzles == Some(FoundRecord::Newer)
-        {
-            return Err(BadBackup::StoredIsNewer);
-        }
-        save.wants_rescan = true;
-        backup.merge_into(save, puzzles).or(Err(BadBackup::NoRoom))
-    }
+pub(super) fn write(saved: &Saved, records: &[String], storage: &dyn Storage) -> String {
+    let live = storage.keys().into_iter().filter(|key| key.starts_with(FIRST_KEY_PREFIX));
+    let live: Value =
+        live.filter_map(|key| Some(json!({ "key": key, "record": storage.get(&key)? }))).collect();
+    let (preferences, profile) = (written(&saved.preferences), written(&saved.profile));
+    let content = format!(r#"{{"preferences":{preferences},"profile":{profile},"live":{live}}}"#);
+    // The format comes first, so that a file which is cut short can be told.
+    let start =
+        format!(r#"{{"format":"{FORMAT}","version":{VERSION},"content":{content},"records":["#);
+    in_ascii(&[start, records.join(",\n"), "]}\n".into()].join("\n"))
 }
 
 impl Backup {
-    fn read(text: &str) -> Result<Backup, BadBackup> {
+    pub fn read(text: &str) -> Result<Backup, BadBackup> {
         if text.len() > MAX_BACKUP_LENGTH {
             return Err(BadBackup::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let Ok(file) = serde_json::from_str::<Value>(text) else {
+        // A mail program may break long lines anywhere, and put words of its own around them.
+        let text = text.replace(['\r', '\n'], "");
+        let json =
+            text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
+        let Some(file) = json.and_then(|json| serde_json::from_str::<File>(json).ok()) else {
             return Err(if text.contains(FORMAT) {
                 BadBackup::Damaged
             } else {
                 BadBackup::Foreign
             });
         };
-        if file["format"] != FORMAT {
-            return Err(BadBackup::Foreign);
-        } else if file["version"].as_u64().ok_or(BadBackup::Damaged)? > VERSION {
-            return Err(BadBackup::Newer);
+        match file.version.as_u64() {
+            _ if file.format != FORMAT => Err(BadBackup::Foreign),
+            Some(version) if version > VERSION => Err(BadBackup::Newer),
+            _ => Backup::of(&file).ok_or(BadBackup::Damaged),
         }
-        let content = &file["content"];
-        let puzzles = match PuzzleRecord::read(&content["puzzles"].to_string()) {
-            FoundRecord::Whole(record) => record,
-            FoundRecord::Damaged(_) => return Err(BadBackup::Damaged),
-            FoundRecord::Newer => return Err(BadBackup::Newer),
-        };
-        Backup::of_content(content, puzzles).ok_or(BadBackup::Damaged)
     }
 
-    fn of_content(content: &Value, puzzles: PuzzleRecord) -> Option<Backup> {
-        let entries = |name: &str, kind: Kind, most| {
-            content[name]
-                .as_array()?
-                .iter()
-                .take(most)
-                .map(|entry| kind.of_json(entry))
-                .collect::<Option<_>>()
+    fn of(File { version, content, records, .. }: &File) -> Option<Backup> {
+        let records = match version.as_u64()? {
+            VERSION => {
+                let records: Vec<&RawValue> = serde_json::from_str((*records)?.get()).ok()?;
+                records.iter().map(|record| record.get().into()).collect()
+            }
+            _ => old::in_backup(content)?.iter().map(Record::write).collect(),
         };
         let game = |game: &Value| {
             let key = game["key"].as_str().filter(|key| key.starts_with(FIRST_KEY_PREFIX))?;
-            Some((key.into(), game["record"].as_str()?.into()))
+            Some([key, game["record"].as_str()?].map(String::from))
         };
+        let live = content["live"].as_array()?.iter().map(game).collect::<Option<_>>()?;
+        let (preferences, profile) =
+            (preferences(&content["preferences"])?, profile(&content["profile"])?);
         Some(Backup {
-            browsers: read_browsers(&content["browsers"])?,
-            puzzles,
-            profile: profile(&content["profile"])?,
-            preferences: preferences(&content["preferences"])?,
-            past: entries("past", Kind::Uncounted, MAX_PAST_ROUNDS)?,
-            unfinished: entries("unfinished", Kind::Unfinished, MAX_UNFINISHED)?,
-            live: content["live"]
-                .as_array()?
-                .iter()
-                .take(4 * MAX_GAMES)
-                .map(game)
-                .collect::<Option<_>>()?,
+            restored: Restored { preferences, profile, added: Added::default() },
+            records,
+            live,
         })
     }
 
-    /// The most precious parts first. Whatever storage had no room for comes with another try.
-    fn merge_into(self, save: &mut Save, puzzles: Option<FoundRecord>) -> Result<(), Unavailable> {
-        let (mut ledger, mut saved) = (save.ledger.clone(), save.document.saved.clone());
-        for (origin, tallies) in self.browsers {
-            let known = match ledger.browsers.iter().position(|(known, _)| *known == origin) {
-                _ if ledger.origin.as_ref() == Some(&origin) => &mut saved.scores.own,
-                Some(index) => &mut ledger.browsers[index].1,
-                None => {
-                    ledger.browsers.push((origin, tallies));
-                    continue;
-                }
-            };
-            tallies.0.iter().for_each(|(pairing, tally)| known.join(pairing, *tally, u32::max));
-        }
-        write_ledger(save, &ledger)?;
-        saved.profile.fill_from(self.profile);
-        if saved.preferences == Preferences::default() {
-            saved.preferences = self.preferences;
-        }
-        save.document.saved = saved;
-        save.write()?;
-
-        let mut record = self.puzzles;
-        if let Some(FoundRecord::Whole(known) | FoundRecord::Damaged(known)) = puzzles {
-            record.merge(&known);
-        }
-        save.set(PUZZLES_KEY, &record.write())?;
-        for (key, record) in &self.live {
-            // A browser that has only asked for a seat gives way to the one that had it.
-            let has_seat = |text: String| !parsed(&text)["party"]["seat"].is_null();
-            if !save.storage.get(key).is_some_and(has_seat) {
-                save.set(key, record)?;
+    pub async fn merge_into(
+        mut self,
+        journal: &mut Journal<impl Database>,
+    ) -> Result<Backup, BadBackup> {
+        let (before, added) = (journal.totals.clone(), &mut self.restored.added);
+        for texts in std::mem::take(&mut self.records).chunks(BATCH) {
+            let records = texts.iter().map(|text| Record::read(text)).collect::<Option<_>>();
+            for record in journal.merge(records.ok_or(BadBackup::Damaged)?).await {
+                added.anything = true;
+                added.unfinished |= record.is_under_way();
             }
         }
-        let finished = save.lists().past;
-        let is_new = |kind: Kind, kept: &Kept| {
-            save.storage.get(&kind.key(kept.id)).is_none()
-                && finished.iter().all(|known| known.id != kept.id)
-        };
-        for (kind, all) in [(Kind::Uncounted, &self.past), (Kind::Unfinished, &self.unfinished)] {
-            all.iter()
-                .filter(|kept| is_new(kind, kept))
-                .try_for_each(|kept| save.keep(kind, kept))?;
+        added.rounds =
+            journal.totals.scores.all_rounds().saturating_sub(before.scores.all_rounds());
+        added.puzzles = journal.totals.puzzles.solved().saturating_sub(before.puzzles.solved());
+        Ok(self)
+    }
+
+    /// Stores the live games, once the journal has the rest.
+    pub fn finish(mut self, storage: &dyn Storage, lists: &Lists) -> Result<Restored, BadBackup> {
+        let added = &mut self.restored.added;
+        added.unfinished &= !lists.unfinished.is_empty();
+        for [key, record] in self.live {
+            let known = storage.get(&key);
+            let joined =
+                known.as_deref().map_or(record.clone(), |known| joined_seats(known, &record));
+            if Some(&joined) != known.as_ref() {
+                storage.set(&key, &joined).or(Err(BadBackup::NoRoom))?;
+                added.live_games += 1;
+            }
         }
-        room::remove_old_uncounted(&*save.storage, save.document.reset);
-        Ok(())
+        Ok(self.restored)
     }
 }
 
-/// A damaged one is set aside first, and a newer one is never written over.
-fn write_ledger(save: &Save, ledger: &Ledger) -> Result<(), Unavailable> {
-    match (&save.no_ledger, save.storage.get(LEDGER_KEY)) {
-        (Some(NoLedger::Newer), _) => return Err(Unavailable),
-        (Some(NoLedger::Damaged), Some(text)) => save.set(LEDGER_BACKUP_KEY, &text)?,
-        _ => {}
+/// The record with a seat holds. The friend may yet give that seat to the other's key, if it has
+/// claimed it, so every secret is kept.
+fn joined_seats(known: &str, restored: &str) -> String {
+    let parsed =
+        |text| serde_json::from_str(text).ok().filter(Value::is_object).unwrap_or_default();
+    let (mut held, mut other, mut text): (Value, Value, _) =
+        (parsed(known), parsed(restored), known);
+    if held["party"]["seat"].is_null()
+        && (held["secret"].is_null() || !other["party"]["seat"].is_null())
+    {
+        (held, other, text) = (other, held, restored);
     }
-    let browsers = written_browsers(&ledger.browsers);
-    let stored = json!({ "version": ledger::VERSION, "reset": save.document.reset, "origin": ledger.origin, "browsers": browsers });
-    save.set(LEDGER_KEY, &stored.to_string())
-}
-
-fn written_browsers(browsers: &[(String, Tallies)]) -> Value {
-    browsers
-        .iter()
-        .map(|(origin, tallies)| json!({ "origin": origin, "tallies": stored_tallies(tallies) }))
-        .collect()
-}
-
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_default()
-}
-
-/// With every other letter escaped, no editor's choice of encoding can spoil a name.
-fn in_ascii(json: &str) -> String {
-    let unit = |unit: u16| match u8::try_from(unit) {
-        Ok(byte @ ..0x80) => char::from(byte).to_string(),
-        _ => format!("\\u{unit:04x}"),
+    let secrets = |record: &Value| {
+        let spares = record["spares"].as_array().into_iter().flatten();
+        Vec::from_iter(spares.chain([&record["secret"]]).filter(|it| it.is_string()).cloned())
     };
-    json.encode_utf16().map(unit).collect()
+    let new = Vec::from_iter(secrets(&other).into_iter().filter(|it| !secrets(&held).contains(it)));
+    let spares = [held["spares"].as_array().cloned().unwrap_or_default(), new.clone()].concat();
+    match held
+        .as_object_mut()
+        .and_then(|fields| fields.remove("secret"))
+        .filter(|_| !new.is_empty())
+    {
+        // The module looks for the secret at the start.
+        Some(secret) => {
+            held["spares"] = spares.into();
+            format!(r#"{{"secret":{secret},{}"#, &held.to_string()[1..])
+        }
+        None => text.into(),
+    }
+}
+
+/// With every other letter escaped, no editor's choice of encoding can spoil a name, nor can a
+/// line that is broken at a space.
+fn in_ascii(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ (b'\n' | b'!'..=b'~')) => text.push(byte.into()),
+            _ => text += &format!("\\u{unit:04x}"),
+        }
+    }
+    text
 }

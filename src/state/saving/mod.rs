@@ -1,25 +1,19 @@
-//! The save: its format, and keeping it safe among tabs, versions and damage.
+//! What is stored: the save, which is the game on the board, and the journal of all that was played.
 //!
-//! Start with [`Archive`], which is all that the page talks to.
+//! Start with [`Archive`], which the page talks to. `docs/formats.md` has the formats.
 
 mod archive;
 mod backup;
-mod document;
-mod entry;
+mod errand;
 mod game;
-mod ledger;
-mod puzzles;
-mod read;
-mod room;
+mod journal;
+mod old;
+mod record;
 mod save;
 mod storage;
-mod write;
 
 pub use archive::Archive;
 pub use backup::MAX_BACKUP_LENGTH;
-pub use entry::MAX_ENTRY_LENGTH;
-pub use read::MAX_LENGTH;
-pub use room::{MAX_PAST_ROUNDS, MAX_UNFINISHED};
-pub use storage::{
-    BACKUP_KEY, KEY, LEDGER_KEY, PUZZLES_BACKUP_KEY, PUZZLES_KEY, RESET_KEY, Storage, Unavailable,
-};
+pub use errand::Errand;
+pub use save::MAX_LENGTH;
+pub use storage::*;

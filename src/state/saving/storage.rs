@@ -3,28 +3,48 @@
 /// The key of the save.
 pub const KEY: &str = "tic-tac-toe";
 /// The key that the latest damaged save is moved to.
-pub const BACKUP_KEY: &str = "tic-tac-toe-damaged";
-/// The time of the latest Reset everything. Whatever was saved under another reset is void.
+pub const DAMAGED_KEY: &str = "tic-tac-toe-damaged";
+/// The time of the latest Reset everything. Whatever was stored under an earlier one is void.
 pub const RESET_KEY: &str = "tic-tac-toe-reset";
-/// The puzzle record, which a reset removes.
-pub const PUZZLES_KEY: &str = "tic-tac-toe-puzzles";
-/// The key that the latest damaged puzzle record is copied to.
-pub const PUZZLES_BACKUP_KEY: &str = "tic-tac-toe-damaged-puzzles";
-/// What was played in other browsers, and this one's identity in backups. A reset removes it.
-pub const LEDGER_KEY: &str = "tic-tac-toe-restored";
-/// The key that a damaged one is copied to.
-pub(super) const LEDGER_BACKUP_KEY: &str = "tic-tac-toe-damaged-restored";
-/// Written and at once removed, to see whether storage works.
-pub(super) const PROBE_KEY: &str = "tic-tac-toe-probe";
+/// Changes whenever the journal does, which tells the other tabs.
+pub const JOURNAL_KEY: &str = "tic-tac-toe-journal";
+/// Starts the key of each record that is on its way to the journal.
+pub const OUTBOX_PREFIX: &str = "tic-tac-toe-record-";
 
 /// Storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unavailable;
 
-/// Somewhere to keep text under keys. Other tabs' writes arrive in order, but may arrive late.
+/// Somewhere to keep a little text at once. Other tabs' writes arrive in order, but may arrive late.
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub text: String,
+    /// Where it comes among the rows that are listed, if it is one of them.
+    pub place: Option<String>,
+}
+
+/// All that one transaction writes.
+pub struct Changes {
+    /// Whether every row goes first.
+    pub clears: bool,
+    pub rows: Vec<(String, Row)>,
+    pub totals: Vec<u8>,
+}
+
+/// One transaction on the journal's database, during which no other tab reads or writes it.
+#[expect(async_fn_in_trait, reason = "a page has one thread")]
+pub trait Database {
+    async fn texts(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable>;
+    /// The rows whose places start with `list`, in order and at most so many.
+    async fn list(&self, list: &str, most: u32) -> Result<Vec<Row>, Unavailable>;
+    async fn totals(&self) -> Result<Option<Vec<u8>>, Unavailable>;
+    /// Writes all of them, or none.
+    async fn commit(self, changes: Changes) -> Result<(), Unavailable>;
 }

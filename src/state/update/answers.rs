@@ -50,6 +50,7 @@ impl Update<'_> {
         let guess = engine::choose_unaided(&self.state.round_on_view(), &mut dice);
         let warning = match (task, guess) {
             (Task::Reply(_), Some(mv)) => {
+                self.state.history.had_stand_in = true;
                 self.reply(mv);
                 Warning::SearchFailed
             }

@@ -81,6 +81,9 @@ impl Update<'_> {
                 self.state.turn.help = Help::Searching
             }
             Action::Hint => self.hint(),
+            Action::Solution if self.has_streak_at_stake() => {
+                self.open(Dialog::Confirm(Question::Solution))
+            }
             Action::Solution => self.show_solution(),
             Action::Harder => self.go_harder(),
             Action::ResumeLive => _ = self.resume_waiting(),
@@ -100,7 +103,7 @@ impl Update<'_> {
             }
             Action::Past => {
                 self.open(Dialog::Past);
-                self.state.lists = (self.world.kept)();
+                self.commands.push(Command::Consult);
             }
             Action::Rematch => self.rematch(),
             Action::LeaveShared => {
@@ -159,6 +162,7 @@ impl Update<'_> {
         let standing = self.state.standing();
         let ending = match question {
             Question::ResetEverything => return self.reset_everything(),
+            Question::Solution => return self.show_solution(),
             Question::Resign if self.state.table.live().is_some() => return self.act(Act::Resign),
             Question::Resign => Ending::Resigned(standing.resigner()),
             Question::OfferDraw => Ending::Agreed,

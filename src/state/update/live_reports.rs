@@ -8,7 +8,7 @@ use super::{Route, Update};
 use crate::state::live::{Answer, Fault, Footing, LiveRound, LiveTable, Report};
 use crate::state::{
     Command, Counted, Dialog, Event, History, Kept, Live, LiveNews, Millis, Mode, Notice, OwnGame,
-    Request, RoundId, RoundSettings, Warning,
+    Record, Request, RoundId, RoundSettings, Warning,
 };
 
 /// For this long after a question has lapsed, a press may still be meant for it.
@@ -44,8 +44,9 @@ impl Update<'_> {
             let has_ended = old.is_some_and(|old| {
                 (&old.round.moves, old.round.score) != (&game.round.moves, game.round.score)
             });
-            self.commands
-                .extend(finished(game).filter(|_| has_ended).map(Box::new).map(Command::Remember));
+            if let Some(round) = finished(game).filter(|_| has_ended) {
+                self.keep(Record::Round(Box::new(round)));
+            }
         }
         let state = &mut *self.state;
         let waiting = state.inbox.waiting().count();
@@ -127,17 +128,17 @@ fn finished(table: &LiveTable) -> Option<Kept> {
     let (history, seat) = (table.round.history().filter(|_| table.round.is_over())?, table.mark?);
     // Made from the content, so that every tab and device makes the same.
     let id = RoundId(FxBuildHasher.hash_one((&table.invitation, table.round.number)));
-    let counted = Some(Counted { number: table.round.number, stands: true });
+    let counted = Some(Counted { stands: true });
     let settings = RoundSettings {
         game: table.round.game,
         mode: Mode::TwoPlayers,
         ..RoundSettings::default()
     };
     let (current_move, history) =
-        (history.round.len(), History { id: Some(id), counted, ..history });
-    let game = OwnGame { history, current_move, ..OwnGame::new(settings) };
-    let names = table.people.clone().map(|person| person.unwrap_or_default().0);
-    Some(Kept { id, at: table.changed_at, game, names, seat: Some(seat) })
+        (history.round.len(), History { id: Some(id), counted, at: table.changed_at, ..history });
+    let players = Some(table.people.clone().map(|person| person.unwrap_or_default().0));
+    let game = OwnGame { history, current_move, players, ..OwnGame::new(settings) };
+    Some(Kept { game, seat: Some(seat), counts: false })
 }
 
 /// What has changed among the people, or between two rounds.

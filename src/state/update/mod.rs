@@ -2,9 +2,11 @@
 
 mod answers;
 mod buttons;
+mod journal;
 mod live;
 mod live_reports;
 mod play;
+mod players;
 mod review;
 mod rounds;
 mod scoring;
@@ -31,7 +33,7 @@ const GUARD_TICK_MILLIS: u32 = 200;
 /// One input's work in progress: the state, and what has come of it so far.
 struct Update<'a> {
     state: &'a mut State,
-    world: World<'a>,
+    world: World,
     events: Vec<Event>,
     commands: Vec<Command>,
     route: Route,
@@ -55,7 +57,6 @@ impl State {
             (self.game(), self.turn.number, self.messages.warnings.clone());
         let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
         let (me, was_guarded) = (self.profile.me(), self.is_guarded());
-        let had_something = self.has_something_to_lose();
         self.tab.is_arriving |= mem::replace(&mut self.puzzles.today, world.today) != world.today;
         if let Some(live) = self.table.live_mut() {
             live.guarded_until.take_if(|until| *until <= world.now);
@@ -87,6 +88,9 @@ impl State {
         self.run_or_pause_clock(world);
         let has_moved =
             by_player && events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        let has_played = commands.iter().any(|command| {
+            matches!(command, Command::Keep(_) | Command::Order(Order::Act(_) | Order::Sit(_)))
+        });
         let new_address = self.address().and_then(|new| match route {
             Route::Leaves => Some(Command::Push(new)),
             // The player's move clears away a link that was refused.
@@ -108,7 +112,7 @@ impl State {
             (self.game() != game && self.game().engine() != Engine::Solver)
                 .then_some(Command::WarmUp(self.game().engine())),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
-            (self.has_something_to_lose() && !had_something).then_some(Command::Persist),
+            (has_played && self.has_something_to_lose()).then_some(Command::Persist),
             Some(Command::KeepFocus { fallback: self.cursor.0, by_player }),
         ];
         commands.extend(sometimes.into_iter().flatten());
@@ -155,6 +159,9 @@ impl Update<'_> {
 
     /// `seen` are the warnings that were on view when the player acted.
     fn obey(&mut self, intent: Intent, seen: &[Warning]) {
+        if !matches!(intent, Intent::Rename(..)) {
+            self.seat_typed_names();
+        }
         let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
         let offered_install =
             self.state.tab.can_install && self.state.buttons(&[]).near().contains(&Action::Install);
@@ -175,9 +182,10 @@ impl Update<'_> {
             Intent::ChooseOpponent(level) => self.choose_opponent(level),
             Intent::OpenPast(index) => _ = self.open_listed_past(index),
             Intent::TakeUp(index) => _ = self.take_up(index),
+            Intent::ListMore => self.list_more(),
             Intent::OpenLive(index) => _ = self.resume_live(index),
             Intent::ForgetLive(index) => _ = self.forget_live(index),
-            Intent::Rename(Some(mark), name) => state.profile.set_name(mark, &name),
+            Intent::Rename(Some(mark), name) => state.tab.typed_names[mark as usize] = Some(name),
             Intent::Rename(None, name) => state.profile.set_my_name(&name),
             Intent::OpenPuzzle(id) => self.open_puzzle(id),
             Intent::FinishName => self.finish_name(),
@@ -211,7 +219,7 @@ impl Update<'_> {
             News::TappedEarly(square) => self.obey(Intent::Activate(square), &[]),
             News::Visit(link, place) => self.visit(link, place),
             News::Saved(saved) => self.adopt(*saved),
-            News::Puzzles(record) => self.adopt_record(*record),
+            News::Journal(findings) => self.hear_journal(*findings),
             News::Answer(job, answer) => self.take_answer(job, answer),
             News::Downloading(percent) if state.job().is_some() => {
                 state.messages.notice = Some(Notice::Downloading(percent))
@@ -219,7 +227,11 @@ impl Update<'_> {
             News::Downloading(_) => {}
             // This banks the time so far; `run_or_pause_clock` then starts it again.
             News::Tick => state.clock.pause(self.world.now),
-            News::Hidden(is_hidden) => state.tab.is_hidden = is_hidden,
+            News::Hidden(is_hidden) => {
+                state.tab.is_hidden = is_hidden;
+                // The page may be closing.
+                self.seat_typed_names();
+            }
             News::Leads(leads) => state.tab.follows = !leads,
             News::LinkDelivered(how) if state.messages.link.is_some() => {
                 self.tell(Notice::LinkShared(how))
@@ -231,17 +243,14 @@ impl Update<'_> {
                     live.code = Some(code);
                 }
             }
-            News::Warn(warning) => self.warn(warning),
-            News::Installable => state.tab.can_install = true,
-            News::Restored(result) => {
-                self.close_dialogs();
-                self.list_live();
-                self.tell(result.map_or_else(
-                    |cause| Notice::Warning(Warning::BadBackup(cause)),
-                    |()| Notice::Restored,
-                ));
-                self.commands.push(Command::ShowBoard);
+            News::Warn(warning) => {
+                // A dialog would hide why the button did nothing.
+                if warning == Warning::NoBackup {
+                    self.close_dialogs();
+                }
+                self.warn(warning);
             }
+            News::Installable => state.tab.can_install = true,
             News::UpdateReady => state.tab.update_ready = true,
         }
     }

@@ -144,8 +144,10 @@ impl Update<'_> {
         let state = &mut *self.state;
         let before = state.position();
         state.history.branch(state.round_on_view().with(mv)?);
-        state.clock.refill(state.settings.preferences.clock);
-        self.identify_round();
+        if state.table.is_own() {
+            state.clock.refill(state.settings.preferences.clock);
+        }
+        self.stamp_round();
         self.show(self.state.history.round.len());
         self.note_move(before, mv);
         self.end_if_over();

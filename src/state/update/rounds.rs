@@ -25,7 +25,8 @@ impl Update<'_> {
         self.state.home.replaced = None;
         self.state.profile.forget_offers();
         self.state.puzzles = Puzzles { today: self.world.today, ..Puzzles::default() };
-        self.commands.push(Command::Wipe);
+        self.state.errands.naming = None;
+        self.change_journal(Command::Wipe);
         self.tell(Notice::Wiped);
     }
 
@@ -45,7 +46,16 @@ impl Update<'_> {
     /// The same, while another table keeps the board.
     pub(super) fn start_waiting(&mut self, new: OwnGame) {
         self.keep_for_undo(&new);
-        self.state.home.waiting = Some(self.unpack(new));
+        self.put_own(new);
+    }
+
+    /// Makes `game` the player's own, and leaves them at whichever table they are at.
+    pub(super) fn put_own(&mut self, game: OwnGame) {
+        if self.state.table.is_own() {
+            self.seat(game);
+        } else {
+            self.state.home.waiting = Some(self.unpack(game));
+        }
     }
 
     fn keep_for_undo(&mut self, new: &OwnGame) -> Option<Replaced> {
@@ -67,36 +77,37 @@ impl Update<'_> {
         self.state.home.replaced = None;
         self.seat(game);
         self.tell(Notice::BroughtBack);
+        // It may have gone on elsewhere meanwhile.
+        self.commands.push(Command::Consult);
     }
 
     pub(super) fn take_up(&mut self, index: usize) -> Option<()> {
-        // Another tab may have gone on with it since it was listed.
-        let id = self.state.lists.unfinished.get(index)?.id;
+        let game = self.state.lists.unfinished.get(index)?.clone();
         self.close_dialogs();
-        match (self.world.kept)().unfinished.into_iter().find(|kept| kept.id == id) {
-            Some(kept) => self.bring_back(kept.game),
-            None => self.go_home(),
-        }
+        // A match that was left between two rounds goes on with the next.
+        let is_between_rounds = game.history.counted.is_some();
+        self.bring_back(if is_between_rounds { game.next_in_match() } else { game });
         Some(())
     }
 
     /// Takes in the save, on loading or after another tab has changed it.
-    pub(super) fn adopt(&mut self, Saved { scores, preferences, profile, game, replaced }: Saved) {
+    pub(super) fn adopt(&mut self, Saved { preferences, profile, game, replaced }: Saved) {
         let (old, state) = (self.state.own_game(), &mut *self.state);
         if preferences.clock != state.settings.preferences.clock {
-            state.clock.stand_by(preferences.clock);
+            state.clock.stand_by(preferences.clock, game.spent);
+        } else if game.spent != old.spent {
+            state.clock.wind(preferences.clock, game.spent);
         }
         if replaced.is_none() {
             state.messages.notice.take_if(|notice| notice.promises_undo());
         }
-        (state.scores, state.settings.preferences) = (scores, preferences);
+        state.settings.preferences = preferences;
         (state.profile, state.home.replaced) = (profile, replaced);
-        if !state.table.is_own() {
-            self.state.home.waiting = Some(self.unpack(game));
-        } else if game != old {
-            let has_gone_on =
-                state.tab.follows && game.history.round.len() > old.history.round.len();
-            self.seat(game);
+        if !game.is_like(&state.own_game()) {
+            let has_gone_on = state.table.is_own()
+                && state.tab.follows
+                && game.history.round.len() > old.history.round.len();
+            self.put_own(game);
             if has_gone_on {
                 self.state.clock.arm();
             }
@@ -111,14 +122,15 @@ impl Update<'_> {
         // What the player was about to resign or agree is not this position.
         self.state.dialog.take_if(|dialog| dialog.is_about_round());
         self.state.home.waiting = None;
-        self.state.clock.stand_by(self.state.settings.preferences.clock);
         let (history, played) = self.unpack(game);
         self.put_on_board(history, played);
     }
 
-    /// Takes a game's settings and match, and returns the part that goes on the board.
+    /// Takes a game's settings, players, clock and match, and returns the part that goes on the board.
     fn unpack(&mut self, game: OwnGame) -> (History, usize) {
         self.state.settings.round = game.settings;
+        self.state.clock.stand_by(self.state.settings.preferences.clock, game.spent);
+        game.players.into_iter().for_each(|names| self.state.profile.seat(names));
         (self.state.home.series, self.state.home.losses_running) =
             (game.series, game.losses_running);
         (game.history, game.current_move)

@@ -6,8 +6,8 @@ use crate::named::Named;
 use crate::rules::{Mark, Outcome};
 use crate::state::stars::is_unbeatable;
 use crate::state::{
-    Command, Counted, Ending, Event, Pairing, Progress, Remark, RoundId, Sound, State, Table,
-    has_star, view,
+    Counted, Ending, Event, Kept, Pairing, Progress, Record, Remark, RoundId, Sound, State, Table,
+    Tally, earns_star, has_star, view,
 };
 
 /// This many losses in a row, or draws with Expert, prompt an offer of something else.
@@ -17,13 +17,15 @@ impl Update<'_> {
     /// Ends the round without a move.
     pub(super) fn declare(&mut self, ending: Ending) {
         self.state.history.ending = Some(ending);
-        self.identify_round();
+        self.stamp_round();
         self.show(self.state.current_move);
         self.end_if_over();
     }
 
-    pub(super) fn identify_round(&mut self) {
+    /// Gives the round its identity, and notes that it has gone on.
+    pub(super) fn stamp_round(&mut self) {
         self.state.history.id.get_or_insert(RoundId(self.world.chance));
+        self.state.history.at = self.world.now;
     }
 
     pub(super) fn end_if_over(&mut self) {
@@ -65,31 +67,41 @@ impl Update<'_> {
         let (game, level) = (self.state.game(), self.state.seating().level());
         let had_star = level.is_some_and(|level| has_star(&self.state.scores, game, level));
         self.count(outcome);
-        self.commands.push(Command::Record(Box::new(self.state.own_game())));
         self.state.messages.remark = level.and_then(|level| self.remark(outcome, level, had_star));
     }
 
     /// The only place where a result is counted.
     fn count(&mut self, outcome: Outcome) {
-        let State { history, scores, settings, home, profile, .. } = &mut *self.state;
-        let tally = scores.count(outcome, settings.round, profile.names());
-        history.counted = Some(Counted { number: tally.rounds(), stands: true });
+        let State { history, settings, home, .. } = &mut *self.state;
+        history.counted = Some(Counted { stands: true });
         if home.series.record(outcome, settings.round.best_of) {
-            home.series.id = home.series.id.or(history.id);
+            (home.series.id, home.series.at) = (home.series.id.or(history.id), history.at);
         }
         let is_loss = settings.round.computer().map(Outcome::Win) == Some(outcome);
         home.losses_running = if is_loss { home.losses_running.saturating_add(1) } else { 0 };
         // Undo must not bring back a match that knows nothing of this result.
         home.replaced = None;
+
+        let game = self.state.own_game();
+        game.records().into_iter().for_each(|of_match| self.keep(of_match));
+        let round = Record::Round(Box::new(Kept { game, seat: None, counts: true }));
+        // The journal's own totals follow in a moment.
+        self.state.scores.change(&round, u32::wrapping_add);
+        self.keep(round);
     }
 
     fn remark(&mut self, outcome: Outcome, level: Level, had_star: bool) -> Option<Remark> {
-        let State { scores, settings, home, profile, .. } = &mut *self.state;
+        let State { history, scores, settings, home, profile, .. } = &mut *self.state;
         let game = settings.round.game;
         if !had_star && has_star(scores, game, level) {
             return Some(Remark::Star { level, by_draw: outcome == Outcome::Draw });
         }
-        let has_drawn_enough = scores.of(&Pairing::against(game, level)).draws >= ENOUGH.into();
+        let pairing = Pairing::against(game, level);
+        let would_earn = earns_star(&pairing, Tally::of(outcome, settings.round.person));
+        if !had_star && would_earn && history.had_stand_in {
+            return Some(Remark::NoStar);
+        }
+        let has_drawn_enough = scores.of(&pairing).draws >= ENOUGH.into();
         let offer = if home.series.is_unfinished(settings.round.best_of) {
             // Taking an offer would end the match.
             return None;

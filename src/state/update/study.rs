@@ -4,50 +4,65 @@ use super::Update;
 use crate::engine::puzzles::{Idea, Puzzle};
 use crate::rules::{Game, Mark, Move, Round};
 use crate::state::{
-    Attempt, Event, Help, History, Lesson, Medal, Notice, Progress, PuzzleId, PuzzleRecord,
-    PuzzleResult, Puzzles, Remark, Table,
+    Attempt, Event, Help, History, Lesson, Notice, Progress, PuzzleId, PuzzleRecord, PuzzleResult,
+    Record, Remark, State, Table, view,
 };
 
 impl Update<'_> {
     /// Shows an empty board, on which it isn't the player's turn, until the puzzle comes.
     pub(super) fn open_puzzle(&mut self, id: PuzzleId) {
-        let attempt = Attempt {
-            id,
-            puzzle: None,
-            progress: Progress::Open,
-            practice: PuzzleResult::default(),
-        };
+        let attempt = Attempt { id, puzzle: None, progress: Progress::Open };
         self.sit_at(Table::Puzzle(attempt), History::new(Round::new(self.state.game(), Mark::O)));
-        if let Some((diary, day)) = self.state.puzzles.record.diary(id)
-            && day == self.world.today
-        {
-            diary.open_on_its_day(day);
+        if id.day() == Some(self.world.today) {
+            let result = self.state.puzzles.record.result(id);
+            // One that was solved early, from the link of a friend further east, counts from now on.
+            let is_on_time = result.is_earned();
+            self.note_result(id, PuzzleResult { was_opened: true, is_on_time, ..result });
         }
     }
 
-    /// Takes in the stored record, on loading or after another tab has changed it.
+    fn note_result(&mut self, id: PuzzleId, result: PuzzleResult) {
+        if result != self.state.puzzles.record.result(id) {
+            self.state.puzzles.record.set(id, result);
+            self.keep(Record::Puzzle(id.key(), result));
+        }
+    }
+
+    /// The puzzle on the board and its result, while that can still change.
+    fn unsolved(&self) -> Option<(PuzzleId, PuzzleResult)> {
+        let id = self.state.table.attempt()?.id;
+        Some((id, self.state.puzzles.record.result(id))).filter(|(_, result)| !result.is_solved)
+    }
+
+    pub(super) fn has_streak_at_stake(&self) -> bool {
+        self.unsolved().is_some_and(|(id, _)| self.state.puzzles.has_streak_at_stake(id))
+    }
+
+    /// Takes in the journal's results, on loading or after they have changed.
     pub(super) fn adopt_record(&mut self, record: PuzzleRecord) {
-        if self.state.table.attempt().is_some_and(|attempt| !attempt.agrees_with(&record)) {
+        self.state.puzzles.record = record;
+        let State { table, puzzles, .. } = &*self.state;
+        if table.attempt().is_some_and(|attempt| !attempt.agrees_with(&puzzles.record)) {
             self.restart_puzzle();
         }
-        self.state.puzzles.record = record;
     }
 
     pub(super) fn next_puzzle(&mut self) {
-        let (attempt, puzzles) = (self.state.table.attempt(), &mut self.state.puzzles);
-        if let Some(&Attempt { id: PuzzleId::Drill(game, grade, number), .. }) = attempt {
-            return self.open_puzzle(PuzzleId::Drill(game, grade, number.wrapping_add(1)));
-        }
-        // The count is not stored, but a practice puzzle's address has it.
-        if let Some(&Attempt { id: PuzzleId::Practice(_, skipped), .. }) = attempt {
-            puzzles.skipped = puzzles.skipped.max(skipped);
-        }
-        if !attempt.is_some_and(|attempt| {
-            attempt.result(&puzzles.record).medal().is_some_and(|it| it != Medal::Copied)
-        }) {
-            puzzles.skipped = puzzles.skipped.wrapping_add(1);
-        }
-        let next = PuzzleId::Practice(puzzles.record.practice_solved(), puzzles.skipped);
+        let (Table::Puzzle(attempt), puzzles) = (&self.state.table, &mut self.state.puzzles) else {
+            return;
+        };
+        let next = match attempt.id {
+            PuzzleId::Drill(game, ..) => puzzles.next_drill(game, attempt.id),
+            id => {
+                // The count is not stored, but a practice puzzle's address has it.
+                if let PuzzleId::Practice(_, skipped) = id {
+                    puzzles.skipped = puzzles.skipped.max(skipped);
+                }
+                let is_skip = !puzzles.record.result(id).is_earned();
+                puzzles.skipped = puzzles.skipped.wrapping_add(is_skip.into());
+                puzzles.next_practice(puzzles.skipped)
+            }
+        };
         self.open_puzzle(next);
     }
 
@@ -56,7 +71,7 @@ impl Update<'_> {
             return None;
         };
         (attempt.puzzle, attempt.progress) = (Some(puzzle), Progress::Open);
-        let is_untried = attempt.result(&self.state.puzzles.record) == PuzzleResult::default();
+        let is_untried = view::tries(attempt.result(&self.state.puzzles.record)).is_empty();
         let is_newcomer = self.state.scores.rounds(round.game(), false) == 0;
         self.set_up(round);
         self.state.messages.remark = (is_newcomer && is_untried).then_some(Remark::Lesson);
@@ -79,18 +94,10 @@ impl Update<'_> {
     }
 
     fn note_help(&mut self, is_solution: bool) {
-        let (Table::Puzzle(attempt), record) =
-            (&mut self.state.table, &mut self.state.puzzles.record)
-        else {
-            return;
-        };
-        if attempt.result(record).is_solved {
-            return;
-        }
-        match record.diary(attempt.id) {
-            Some((diary, day)) => diary.note_help(day, is_solution),
-            None if is_solution => attempt.practice.was_shown = true,
-            None => attempt.practice.was_hinted = true,
+        if let Some((id, mut result)) = self.unsolved() {
+            result.was_shown |= is_solution;
+            result.was_hinted |= !is_solution;
+            self.note_result(id, result);
         }
     }
 
@@ -110,29 +117,19 @@ impl Update<'_> {
 
     /// Only the first verdict on a try counts: the player may play on after a miss.
     pub(super) fn settle_puzzle(&mut self, verdict: Progress) {
-        let Puzzles { record, today, .. } = &mut self.state.puzzles;
         let Table::Puzzle(attempt @ Attempt { progress: Progress::Open, .. }) =
             &mut self.state.table
         else {
             return;
         };
         attempt.progress = verdict;
-        if attempt.result(record).is_solved {
-            return;
+        let Some((id, mut result)) = self.unsolved() else { return };
+        if verdict == Progress::Missed {
+            result.misses = result.misses.saturating_add(1);
+        } else {
+            (result.is_solved, result.is_on_time) = (true, self.state.puzzles.is_in_time(id));
         }
-        match (record.diary(attempt.id), verdict) {
-            (Some((diary, day)), Progress::Missed) => diary.miss(day),
-            (Some((diary, day)), _) => diary.solve(day, *today),
-            (_, Progress::Missed) => attempt.practice.misses += 1,
-            (None, _) => {
-                attempt.practice.is_solved = true;
-                // An earlier one's address still opens it.
-                let is_old = matches!(attempt.id, PuzzleId::Practice(solved, _) if solved < record.practice_solved());
-                if !is_old && !attempt.practice.was_shown {
-                    record.solve_practice();
-                }
-            }
-        }
+        self.note_result(id, result);
     }
 
     pub(super) fn open_lesson(&mut self, game: Game) {

@@ -14,6 +14,7 @@ impl Update<'_> {
         let own = self.state.own_game();
         self.state.home.waiting = Some((own.history, own.current_move));
         (self.state.table, self.route) = (table, Route::Leaves);
+        self.state.errands.sought = None;
         self.close_dialogs();
         let played = history.round.len();
         self.put_on_board(history, played);
@@ -23,7 +24,10 @@ impl Update<'_> {
         if !self.state.table.is_own() {
             let visited = self.state.game();
             let had_seat = self.has_live_seat();
+            // The clock has only been paused.
+            let clock = self.state.clock;
             self.seat(self.state.own_game());
+            self.state.clock = clock;
             if had_seat {
                 self.tell(Notice::Live(LiveNews::Kept));
             } else if self.state.game() != visited {
@@ -40,21 +44,25 @@ impl Update<'_> {
     }
 
     pub(super) fn visit(&mut self, link: Result<Option<Link>, BadLink>, place: Option<Place>) {
-        let turn = self.state.turn.number;
-        match link {
-            Ok(None) => self.go_home(),
-            Ok(Some(Link::Round { history, vs })) => self.open_shared(history, vs),
-            Ok(Some(Link::Puzzle(id))) => self.open_puzzle(id),
-            Ok(Some(Link::Lesson(game))) => self.open_lesson(game),
-            Ok(Some(Link::Live(invitation))) => self.open_live(invitation),
+        self.state.errands.sought = None;
+        self.arrive(place.clone(), |update| match link {
+            Ok(None) => update.go_home(),
+            Ok(Some(Link::Round { history, vs })) => update.open_shared(history, vs),
+            Ok(Some(Link::Puzzle(id))) => update.open_puzzle(id),
+            Ok(Some(Link::Lesson(game))) => update.open_lesson(game),
+            Ok(Some(Link::Live(invitation))) => update.open_live(invitation),
             Ok(Some(Link::Past(id))) => {
-                match (self.world.kept)().past.into_iter().find(|it| it.id == id) {
-                    Some(past) => self.open_past(past),
-                    None => self.give_up(Warning::BadLink(BadLink::UnknownPast)),
-                }
+                update.state.errands.sought = Some((id, place));
+                update.commands.push(Command::Consult);
             }
-            Err(cause) => self.warn(Warning::BadLink(cause)),
-        }
+            Err(cause) => update.warn(Warning::BadLink(cause)),
+        });
+    }
+
+    /// Lays the table that the address has led to.
+    pub(super) fn arrive(&mut self, place: Option<Place>, lay: impl FnOnce(&mut Self)) {
+        let turn = self.state.turn.number;
+        lay(self);
         if let Some(place) = place.filter(|_| self.state.turn.number != turn) {
             self.return_to(place);
         }
@@ -69,8 +77,8 @@ impl Update<'_> {
         let round = Round::read(start.game(), start.first(), moves.as_bytes()).ok()?;
         match (&mut self.state.table, puzzle) {
             (Table::Shared(seats), None) => *seats = versus,
-            (Table::Puzzle(attempt), Some((puzzle, progress, practice))) => {
-                let left = Attempt { id: attempt.id, puzzle: Some(puzzle), progress, practice };
+            (Table::Puzzle(attempt), Some((puzzle, progress))) => {
+                let left = Attempt { id: attempt.id, puzzle: Some(puzzle), progress };
                 *attempt = left.agrees_with(&self.state.puzzles.record).then_some(left)?;
             }
             (Table::Lesson(lesson), None) if lesson.passes_through(&round) => {}
@@ -141,7 +149,7 @@ impl Update<'_> {
         Some(())
     }
 
-    fn open_past(&mut self, past: Kept) {
+    pub(super) fn open_past(&mut self, past: Kept) {
         let history = History { counted: None, ..past.game.history.clone() };
         self.sit_at(Table::Past(Box::new(past)), history);
         self.events.push(Event::Noticed);

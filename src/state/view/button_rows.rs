@@ -47,7 +47,7 @@ const ROW_LENGTH: usize = 4;
 pub const ROW_ORDER: &[Action] = {
     use Action::*;
     &[
-        LeaveShared, EndReview, Undo, Redo, ClaimX, ClaimO, Puzzle, Invite,
+        LeaveShared, EndReview, Undo, Redo, ClaimX, ClaimO, Past, Puzzle, Invite,
         ResumeLive, Install, Hint, Resume, Review, Lesson, Solution, Retry, Easier, Harder, OtherGame,
         ByMessage, Decline, Accept, Join, Rematch, Puzzles, Share, NextPuzzle, Resign, OfferDraw, ResetMatch,
     ]
@@ -102,9 +102,9 @@ impl Buttons {
         let wanted: &[Action] = match self.standing.seating.kind {
             _ if self.standing.is_reviewing => &[EndReview, Accept, Decline, Retry],
             TableKind::Own if self.is_at_start() => {
-                &[Lesson, Puzzle, Invite, ResumeLive, Install, Hint]
+                &[Past, Lesson, Puzzle, Invite, ResumeLive, Install, Hint]
             }
-            TableKind::Own if self.shows_ways_in() => &[Puzzle, Invite, ResumeLive, Undo],
+            TableKind::Own if self.shows_ways_in() => &[Past, Puzzle, Invite, ResumeLive, Undo],
             // The notice speaks of Resume, unless it has a mistake to speak of.
             TableKind::Own if self.shows(Resume) && !self.is_on_mistake => &[Undo, Redo, Resume],
             TableKind::Own if self.is_in_match() && !self.can_redo && self.shows(Hint) => {
@@ -227,6 +227,7 @@ impl Buttons {
             }
             Action::Puzzle if dialog == Some(Dialog::Puzzles) => false,
             Action::Puzzles => self.extras.puzzle.is_some(),
+            Action::Past => self.extras.offers_past,
             Action::Lesson => remark == Some(Remark::Lesson),
             Action::Puzzle => has_puzzle_waiting || self.shows_ways_in(),
             Action::Invite if dialog == Some(Dialog::Opponent) => false,

@@ -7,9 +7,9 @@ use crate::engine::{Level, Mistake};
 use crate::rules::{Mark, Outcome};
 use crate::state::live::Footing;
 use crate::state::{
-    Action, Asked, Attempt, Dialog, History, Home, Inbox, Messages, Pairing, Profile, Progress,
-    PuzzleId, PuzzleRecord, Puzzles, Remark, Review, RoundSettings, Scores, Settings, Standing,
-    Tab, Table, TableKind, Turn,
+    Action, Asked, Attempt, Dialog, History, Home, Inbox, Messages, Notice, Pairing, Profile,
+    Progress, PuzzleId, PuzzleRecord, Puzzles, Remark, Review, RoundSettings, Scores, Settings,
+    Standing, Tab, Table, TableKind, Turn,
 };
 
 /// Whether a button applies just now.
@@ -39,6 +39,8 @@ pub struct Extras {
     pub friends_waiting: usize,
     pub is_arriving: bool,
     pub offers_install: bool,
+    /// Whether a backup has just brought games to take up.
+    pub offers_past: bool,
     pub next_level: Option<Level>,
     pub is_next_beaten: bool,
 }
@@ -82,9 +84,10 @@ impl Extras {
         let Concerns { turn, puzzles, scores, profile, inbox, .. } = concerns;
         let (Puzzles { today, record, .. }, RoundSettings { game, level, best_of, .. }) =
             (puzzles, settings.round);
+        let todays = record.result(PuzzleId::Daily(*today));
         let has_left_puzzle = match table {
             Table::Puzzle(attempt) => attempt.id != PuzzleId::Daily(*today),
-            Table::Lesson(_) => record.daily.was_opened(*today),
+            Table::Lesson(_) => todays.was_opened,
             _ => false,
         };
         Extras {
@@ -94,7 +97,7 @@ impl Extras {
             update_ready: tab.update_ready,
             remark: messages.remark,
             was_redone: turn.was_redone,
-            has_puzzle_waiting: has_left_puzzle && !record.daily.is_done(*today),
+            has_puzzle_waiting: has_left_puzzle && !todays.is_done(),
             puzzle: table.attempt().and_then(Attempt::progress),
             has_missed: table.attempt().is_some_and(|attempt| attempt.result(record).misses > 0),
             streak: record.streak(*today),
@@ -104,11 +107,13 @@ impl Extras {
             offers_install: tab.can_install
                 && !profile.was_offered_install()
                 && has_something_to_lose(scores, record, inbox),
+            offers_past: matches!(messages.notice, Some(Notice::Restored(added)) if added.unfinished),
             // Taking it would end the match.
             next_level: level.next().filter(|_| !home.series.is_unfinished(best_of)),
             is_next_beaten: level
                 .next()
-                .is_some_and(|next| scores.of(&Pairing::against(game, next)).wins > 0),
+                .map(|next| scores.of(&Pairing::against(game, next)))
+                .is_some_and(|tally| tally.wins > 0 && tally.starred > 0),
         }
     }
 }

@@ -119,9 +119,7 @@ fn puzzle_news(
     let (goal, moves_left) = (attempt.goal(), attempt.moves_left(round));
     Some(match attempt.progress() {
         None => PuzzleNews::Fetching,
-        Some(Progress::Solved) => {
-            PuzzleNews::Solved { first_try: result.medal() == Some(Medal::Perfect) }
-        }
+        Some(Progress::Solved) => PuzzleNews::Solved(result.medal().unwrap_or(Medal::Solved)),
         Some(Progress::Shown) if standing.outcome.is_some() => PuzzleNews::Shown,
         Some(Progress::Shown) => PuzzleNews::Showing,
         Some(Progress::Missed) if standing.outcome == Some(Outcome::Win(Mark::X)) => {

@@ -71,7 +71,7 @@ pub fn score(
     let (pairing, owner) = Pairing::of(settings, profile.names());
     let tally = scores.of(&pairing);
     (wins[owner], wins[owner.other()]) = (tally.wins, tally.losses);
-    let round = history.counted.map_or(tally.rounds() + 1, |counted| counted.number);
+    let round = (tally.rounds() + u32::from(history.counted.is_none())).max(1);
     ScoreView { wins, draws: tally.draws, round }
 }
 

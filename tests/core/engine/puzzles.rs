@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 
 use tic_tac_toe::engine::Day;
-use tic_tac_toe::engine::puzzles::{Book, Defence, Puzzle, daily, practice};
+use tic_tac_toe::engine::puzzles::{Book, Defence, Entry, GRADES, Puzzle, daily, shelf_length};
+use tic_tac_toe::engine::rows::puzzles::PRACTICE;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Move, Square};
+
+use crate::support::practice;
 
 /// A Monday.
 fn start() -> Day {
@@ -93,6 +96,30 @@ fn practice_starts_with_every_game_gets_harder_and_spoils_no_daily() {
 
     let set: Vec<Puzzle> = Book::Daily.entries().map(|entry| entry.puzzle).collect();
     assert_eq!(count_different(solved.iter().chain(&set).map(unturned)), solved.len() + set.len());
+}
+
+#[test]
+fn the_page_knows_each_shelf_of_the_practice_books_whose_puzzles_keep_their_places() {
+    let all: Vec<_> = Book::Practice.entries().chain(Entry::all(PRACTICE)).collect();
+    for grade in 0..GRADES {
+        for game in Game::all() {
+            let shelf = all.iter().filter(|it| (it.puzzle.game, it.grade) == (game, grade));
+            assert_eq!(shelf_length(game, grade) as usize, shelf.count(), "{game:?} {grade}");
+        }
+        // A link to mixed practice counts through a grade in the book's order.
+        let shelf: Vec<_> = Book::Practice.entries().filter(|it| it.grade == grade).collect();
+        for skipped in 0..200 {
+            let place = 37 * skipped as usize;
+            let expected =
+                shelf[place % shelf.len()].puzzle.turned((place / shelf.len() % 8) as u8);
+            assert_eq!(Some(practice(10 * u32::from(grade), skipped)), expected);
+        }
+    }
+    let add = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
+    assert_eq!(
+        all.iter().flat_map(|it| it.to_string().into_bytes()).fold(0, add),
+        9_711_376_526_307_502_581
+    );
 }
 
 #[test]

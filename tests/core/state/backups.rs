@@ -1,54 +1,46 @@
-//! Backups, and merging them in any order.
+//! The backup file.
 
-use std::collections::BTreeSet;
-
-use fastrand::Rng;
-use tic_tac_toe::engine::Day;
+use serde_json::Value;
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{Confirm, LeaveShared, NewGame, Puzzle, ResetEverything};
-use tic_tac_toe::state::saving::{KEY, LEDGER_KEY, MAX_BACKUP_LENGTH, Storage};
-use tic_tac_toe::state::{BadBackup, Intent, News, Setting, Theme};
+use tic_tac_toe::state::Action::{LeaveShared, Puzzle};
+use tic_tac_toe::state::saving::{KEY, MAX_BACKUP_LENGTH, Storage};
+use tic_tac_toe::state::{BestOf, Intent, Setting, Theme};
 
-use super::browser::Browser;
-use super::page::{DRAWN, Driver, O_WINS, TWO_PLAYERS, X_WINS};
-use super::puzzles::{MONDAY, solve};
+use super::page::{DRAWN, Driver, TWO_PLAYERS, X_WINS};
+use super::puzzles::{MONDAY, on_monday, solve};
 use super::tab::{Tab, duel};
 
+// Never edit these: every later release must open them.
 const VERSION_1: &str = include_str!("../../fixtures/backup-v1.json");
-const LEDGER: &str = include_str!("../../fixtures/restored-v1.json");
+const VERSION_2: &str = include_str!("../../fixtures/backup-v2.json");
 const LIVE_RECORD: &str = include_str!("../../fixtures/live-record-v2.json");
 const LIVE_KEY: &str = "tic-tac-toe-live-game-abc";
 
-fn export(tab: &mut Tab) -> String {
-    tab.listen();
-    tab.archive.export(&tab.page.puzzles.record, tab.shared.browser.chance())
-}
-
-fn restore(tab: &mut Tab, text: &str) -> Result<(), BadBackup> {
-    tab.listen();
-    let result = tab.archive.restore(text);
-    tab.send(News::Restored(result));
-    result
-}
-
-fn fresh() -> Tab {
-    let browser = Browser::new();
-    browser.today.set(MONDAY);
-    Tab::open(&browser)
+/// A file as editors and mail programs save it again.
+fn saved_again(text: &str) -> Vec<String> {
+    let indented = format!("{:#}", serde_json::from_str::<Value>(text).unwrap());
+    let wrapped = |line: &str| {
+        Vec::from_iter(line.as_bytes().chunks(76).map(String::from_utf8_lossy)).join("\r\n")
+    };
+    vec![
+        text.into(),
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r\n"),
+        text.lines().map(str::trim).collect(),
+        text.lines().map(wrapped).collect::<Vec<_>>().join("\r\n"),
+        format!("Here it is:\n\n{text}\n-- \nSent from my phone\n"),
+        indented.replace("  ", "\t"),
+    ]
 }
 
 #[test]
-fn a_released_backup_brings_back_everything_however_it_was_saved_again() {
-    let one_line: String = VERSION_1.lines().map(str::trim).collect();
-    for text in [
-        VERSION_1,
-        &format!("\u{feff}{VERSION_1}"),
-        &VERSION_1.replace('\n', "\r\n"),
-        &VERSION_1.replace("  ", "\t"),
-        &one_line,
-    ] {
-        let mut tab = fresh();
-        assert_eq!(restore(&mut tab, text), Ok(()));
+fn a_backup_of_version_1_brings_back_everything_however_it_was_saved_again() {
+    for text in saved_again(VERSION_1) {
+        let mut tab = Tab::open(&on_monday(None));
+        assert_eq!(
+            tab.restore(&text),
+            "Restored. New: 2 rounds, 1 puzzle, 1 live game, settings. Unfinished games are in Past rounds."
+        );
         tab.reload();
         tab.change(TWO_PLAYERS);
         assert_eq!((tab.tally(), tab.puzzles.record.streak(MONDAY)), ([1, 1, 0], 1));
@@ -58,124 +50,110 @@ fn a_released_backup_brings_back_everything_however_it_was_saved_again() {
         );
         assert_eq!((tab.listed().past.len(), tab.unfinished()), (2, vec!["b2".to_owned()]));
         assert_eq!(tab.shared.get(LIVE_KEY).unwrap(), LIVE_RECORD);
-        assert_eq!(tab.shared.get(LEDGER_KEY).unwrap(), LEDGER);
+        assert_eq!(tab.restore(&text), "Restored. The file had nothing new.");
     }
 }
 
-#[test]
-fn a_backup_is_written_as_it_was_released() {
-    let mut tab = fresh();
-    tab.change(TWO_PLAYERS);
-    tab.change(Setting::Theme(Theme::Dark));
-    tab.send(Intent::Rename(None, "Zoë 🙂".into()));
-    tab.send(Intent::Rename(Some(Mark::X), "Zed".into()));
+/// It has every kind of record.
+fn well_used() -> Tab {
+    let browser = on_monday(Some(include_str!("../../fixtures/puzzles-v1.json")));
+    browser.storage().set(KEY, include_str!("../../fixtures/save-v3.json")).unwrap();
+    browser.now.set(1_801_483_200_000);
+    let mut tab = Tab::open(&browser);
+    tab.change(Setting::BestOf(BestOf::Five));
+    tab.rename(Mark::X, "Mary Ann");
     tab.play_round(&X_WINS);
     tab.play_round(&DRAWN);
     tab.play_round(&[4]);
     tab.press(&[Puzzle]);
-    tab.think();
+    solve(&mut tab);
+    tab.visit("#practice=misere-1-2");
     solve(&mut tab);
     tab.press(&[LeaveShared]);
+    tab.send(Intent::Rename(None, "Zoë 🙂".into()));
     tab.shared.set(LIVE_KEY, LIVE_RECORD).unwrap();
-    let text = export(&mut tab);
-    assert!(text.is_ascii());
-    assert_eq!(text, VERSION_1);
+    tab
+}
+
+#[test]
+fn a_backup_is_written_as_it_was_released() {
+    let text = well_used().export();
+    assert!(text.is_ascii() && !text.contains(' '));
+    assert_eq!(text, VERSION_2);
+}
+
+#[test]
+fn a_backup_of_version_2_brings_back_everything_however_it_was_saved_again() {
+    let mut original = well_used();
+    for text in saved_again(VERSION_2) {
+        let mut tab = Tab::open(&on_monday(None));
+        assert_eq!(
+            tab.restore(&text),
+            "Restored. New: 4 rounds, 22 puzzles, 1 live game, settings. Unfinished games are in Past rounds."
+        );
+        tab.take_up(0);
+        assert_eq!(
+            (&tab.scores, &tab.puzzles, tab.own_game()),
+            (&original.scores, &original.puzzles, original.own_game())
+        );
+        assert_eq!((tab.listed(), tab.export()), (original.listed(), VERSION_2.into()));
+    }
 }
 
 #[test]
 fn a_wrong_cut_newer_or_huge_file_is_refused_with_its_cause_and_changes_nothing() {
     let (browser, mut tab) = duel();
     tab.play_round(&X_WINS);
-    let (before, save) = (browser.items(), tab.shared.get(KEY).unwrap());
+    let stored = || (browser.items(), browser.database.rows.borrow().clone());
+    let before = stored();
     let mut cases = vec![
-        (String::new(), BadBackup::Foreign),
-        (save, BadBackup::Foreign),
-        ("\u{89}PNG".into(), BadBackup::Foreign),
-        (VERSION_1.replacen("\"version\": 1", "\"version\": 2", 1), BadBackup::Newer),
-        (VERSION_1.replace("\"wins\": 0", "\"wins\": -1"), BadBackup::Damaged),
-        (VERSION_1.replace("a1,a2", "a1,a1"), BadBackup::Damaged),
-        (VERSION_1.replace(LIVE_KEY, "another-sites-key"), BadBackup::Damaged),
-        (VERSION_1.to_owned() + &" ".repeat(MAX_BACKUP_LENGTH), BadBackup::TooLarge),
+        (String::new(), "not a backup"),
+        (tab.shared.get(KEY).unwrap(), "not a backup"),
+        ("\u{89}PNG".into(), "not a backup"),
+        (r#"{"format":"tic-tac-toe-backup","version":3,"records":7}"#.into(), "newer version"),
+        (VERSION_1.replace("\"wins\": 0", "\"wins\": -1"), "damaged"),
+        (VERSION_2.replace("\"practised\":12", "\"practised\":-1"), "damaged"),
+        (VERSION_2.to_owned() + &" ".repeat(MAX_BACKUP_LENGTH), "over 100 MB"),
     ];
-    cases.extend(
-        (40..VERSION_1.len() - 1)
-            .step_by(97)
-            .map(|end| (VERSION_1[..end].into(), BadBackup::Damaged)),
-    );
+    for file in [VERSION_1, VERSION_2] {
+        cases.push((file.replace("a1,a2", "a1,a1"), "damaged"));
+        cases.push((file.replace(LIVE_KEY, "another-sites-key"), "damaged"));
+        cases.extend((40..file.len() - 2).step_by(97).map(|end| (file[..end].into(), "cut short")));
+    }
     for (text, cause) in cases {
-        assert_eq!(restore(&mut tab, &text), Err(cause), "{}", &text[..text.len().min(60)]);
-        assert!(tab.notes().ends_with("Nothing was changed."));
-        assert_eq!(browser.items(), before);
+        let told = tab.restore(&text);
+        assert!(
+            told.contains(cause) && told.ends_with("Nothing was changed."),
+            "{told} {:.60}",
+            text
+        );
+        assert_eq!((stored(), tab.tally()), (before.clone(), [1, 0, 0]));
     }
 }
 
 #[test]
-fn scores_from_a_backup_that_cannot_be_read_are_left_alone_and_told_of() {
-    for (ledger, result) in [("{", Ok(())), (r#"{"version":2}"#, Err(BadBackup::StoredIsNewer))] {
-        let browser = Browser::new();
-        browser.storage().set(LEDGER_KEY, ledger).unwrap();
-        let mut tab = Tab::open(&browser);
-        assert!(tab.notes().contains("restored from a backup can't be read"));
-        assert_eq!(restore(&mut tab, VERSION_1), result);
-        assert!(browser.items().values().any(|text| text == ledger));
+fn with_no_room_the_player_is_told_and_loses_nothing_and_another_try_adds_the_rest() {
+    for is_database in [true, false] {
+        let (browser, mut tab) = duel();
+        (0..5).for_each(|_| tab.play_round(&X_WINS));
+        browser.database.is_full.set(is_database);
+        browser.fill(200);
+        assert!(tab.restore(VERSION_2).contains("wasn't restored whole"));
+        tab.reload();
+        assert_eq!(
+            (tab.tally(), tab.listed().past.len()),
+            ([5, 0, 0], if is_database { 5 } else { 7 })
+        );
+        browser.database.is_full.set(false);
+        browser.quota.set(None);
+        assert!(tab.restore(VERSION_2).contains("1 live game"));
+        assert_eq!(tab.listed().past.len(), 7);
     }
 }
 
-/// Each round by its number and which count it adds to, and each day whose puzzle is solved.
-type Known = (BTreeSet<(usize, usize)>, BTreeSet<Day>);
-
 #[test]
-fn three_browsers_with_resets_count_each_round_once_whatever_is_restored_where() {
-    let mut restores = 0;
-    for seed in 0..60 {
-        let mut rng = Rng::with_seed(seed);
-        let mut browsers = [0, 1, 2].map(|number| {
-            let (browser, tab) = duel();
-            (0..number * 100_000).for_each(|_| _ = browser.chance());
-            (tab, Known::default())
-        });
-        let mut files: Vec<(String, Known)> = Vec::new();
-        for step in 0..40 {
-            let (tab, known) = &mut browsers[rng.usize(..3)];
-            match rng.u8(..12) {
-                0..=3 => {
-                    let column = rng.usize(..3);
-                    tab.play_round([&X_WINS[..], &DRAWN, &O_WINS][column]);
-                    known.0.insert((step, column));
-                }
-                4 if seed % 10 == 0 => {
-                    let day = Day(MONDAY.0 + 35 * rng.i32(0..3));
-                    tab.shared.browser.today.set(day);
-                    tab.press(&[Puzzle]);
-                    tab.think();
-                    solve(tab);
-                    tab.press(&[NewGame, LeaveShared]);
-                    known.1.insert(day);
-                }
-                5 => {
-                    tab.press(&[ResetEverything, Confirm]);
-                    *known = Known::default();
-                }
-                6 => tab.reload(),
-                7..=8 => files.push((export(tab), known.clone())),
-                _ => {
-                    let Some((text, theirs)) = rng.choice(&files) else { continue };
-                    assert_eq!(restore(tab, text), Ok(()));
-                    known.0.extend(&theirs.0);
-                    known.1.extend(&theirs.1);
-                    restores += 1;
-                }
-            }
-            let count = |column| known.0.iter().filter(|round| round.1 == column).count() as u32;
-            assert_eq!(tab.tally(), [0, 1, 2].map(count), "seed {seed}, step {step}");
-            assert_eq!(tab.listed().past.len(), known.0.len(), "seed {seed}, step {step}");
-            let days = (0..3).map(|cycle| Day(MONDAY.0 + 35 * cycle));
-            assert_eq!(
-                days.filter(|&day| tab.puzzles.record.daily.is_solved(day))
-                    .collect::<BTreeSet<_>>(),
-                known.1
-            );
-        }
-    }
-    assert!(restores > 300, "{restores}");
+fn nothing_is_restored_beside_a_newer_save() {
+    let mut tab = Tab::with_save("{\"version\":4}");
+    assert!(tab.restore(VERSION_2).contains("newer version"));
+    assert!(tab.shared.browser.database.rows.borrow().is_empty());
 }

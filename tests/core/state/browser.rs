@@ -10,6 +10,8 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::state::Millis;
 use tic_tac_toe::state::saving::{Storage, Unavailable};
 
+use super::database::Memory;
+
 type Items = BTreeMap<String, String>;
 /// A key and its new text, or none to remove it.
 type Write = (String, Option<String>);
@@ -26,6 +28,7 @@ pub struct Browser {
     pub interruption: RefCell<Option<Rc<dyn Fn()>>>,
     pub accesses: Cell<u64>,
     pub listings: Cell<u64>,
+    pub database: Rc<Memory>,
     throws: Cell<u64>,
     items: RefCell<Items>,
     caches: RefCell<Vec<Cache>>,
@@ -52,6 +55,27 @@ fn apply(items: &mut Items, (key, text): Write) {
 impl Browser {
     pub fn new() -> Rc<Browser> {
         Rc::default()
+    }
+
+    /// Another browser, with a copy of this one's profile and its own dice.
+    pub fn copy(&self, dice: u64) -> Rc<Browser> {
+        let (now, today, items) = (self.now.clone(), self.today.clone(), self.items.clone());
+        let database = Rc::new(Memory::clone(&self.database));
+        Rc::new(Browser {
+            now,
+            today,
+            items,
+            database,
+            throws: Cell::new(dice),
+            ..Browser::default()
+        })
+    }
+
+    /// Leaves room for so many more bytes.
+    pub fn fill(&self, spare: usize) {
+        self.quota.set(Some(
+            self.items().iter().map(|(key, text)| key.len() + text.len()).sum::<usize>() + spare,
+        ));
     }
 
     pub fn storage(self: &Rc<Browser>) -> Local {

@@ -1,8 +1,11 @@
 use tic_tac_toe::rules::{Mark, Square};
 use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Share, Undo};
-use tic_tac_toe::state::{Command, Input, Intent, MoveClock, News, Setting, Sound, Theme, World};
+use tic_tac_toe::state::{
+    Action, Command, Input, Intent, MoveClock, News, Setting, Sound, Theme, World,
+};
 
 use super::page::{Driver, Page, TWO_PLAYERS, visit};
+use super::tab::{Tab, duel};
 
 const FIVE_SECONDS: Setting = Setting::Clock(MoveClock::Five);
 const AN_HOUR: u64 = 3_600_000;
@@ -123,6 +126,7 @@ fn a_loss_on_time_counts_even_as_another_tabs_save_arrives() {
     page.now += 5000;
     let mut saved = page.saved();
     saved.profile.set_name(Mark::X, "Ada");
+    saved.game.players = Some(saved.profile.names().clone());
     let world = World { now: page.now, ..World::default() };
     page.state.take(vec![News::Saved(Box::new(saved))], News::Tick.into(), world);
     assert_eq!(page.tally(), [1, 0, 0, 1]);
@@ -171,4 +175,34 @@ fn a_tap_that_is_just_too_late_is_not_refused() {
     page.now += 1000;
     page.tap(&[0]);
     assert_eq!(page.notes(), "O ran out of time. The round is already over.");
+}
+
+#[test]
+fn nothing_but_a_move_gives_time_back() {
+    let detours: [fn(&mut Tab); 5] = [
+        |tab| tab.reload(),
+        |tab| *tab = Tab::open(&tab.shared.browser),
+        |tab| tab.press(&[Action::NewGame, Action::Undo]),
+        |tab| {
+            tab.visit("#moves=b2");
+            tab.play(&[0]);
+            tab.pass(60_000);
+            tab.press(&[Action::LeaveShared]);
+        },
+        |tab| {
+            tab.play_round(&[0]);
+            tab.take_up(0);
+        },
+    ];
+    for detour in detours {
+        let (_, mut tab) = duel();
+        tab.change(FIVE_SECONDS);
+        tab.play(&[4]);
+        tab.pass(3000);
+        tab.send(News::Tick);
+        detour(&mut tab);
+        assert_eq!((tab.moves().as_str(), tab.seconds()), ("b2", Some((2, 5))));
+        tab.play(&[0]);
+        assert_eq!(tab.seconds(), Some((5, 5)));
+    }
 }

@@ -159,12 +159,7 @@ fn a_finished_round_is_kept_and_only_the_players_own_mistakes_are_theirs_to_fix(
     }
     pair.act(Mark::X, Intent::Activate(Square(X_WINS[4])));
     let offers_retry = [pair.host, pair.guest].map(|mut side| {
-        let commands = side.page.send(News::Live(Report::List(vec![side.table()])));
-        let kept = commands.into_iter().filter_map(|command| match command {
-            Command::Remember(round) => Some(*round),
-            _ => None,
-        });
-        side.page.kept.past = kept.collect();
+        side.page.send(News::Live(Report::List(vec![side.table()])));
         side.page.press(&[Games, Past]);
         side.page.send(Intent::OpenPast(0));
         assert_eq!((side.page.table(), side.page.says()), (TableKind::Past, "X wins!".into()));

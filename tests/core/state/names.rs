@@ -20,7 +20,7 @@ fn a_name_in_any_script_is_only_text_and_stays_out_of_the_status() {
         ("A\u{2067}n\u{202d}n\n\u{2029}", "Ann"),
     ] {
         let mut page = Page::with(&[TWO_PLAYERS]);
-        page.send(Intent::Rename(Some(Mark::X), typed.into()));
+        page.rename(Mark::X, typed);
         page.play(&X_WINS);
         assert_eq!(page.notes(), format!("{shown} made three in a row."));
         assert_eq!(page.says(), "X wins!");

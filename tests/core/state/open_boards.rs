@@ -6,10 +6,9 @@ use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::Action::{
     Challenge, Confirm, Hint, Resign, Retry, Review, Share, Solution,
 };
-use tic_tac_toe::state::saving::{KEY, PUZZLES_KEY, Storage};
+use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{
-    FoundRecord, Input, Intent, Medal, News, Progress, PuzzleId, PuzzleRecord, Setting, Step,
-    Switch, TableKind, view,
+    Input, Intent, Medal, News, Progress, PuzzleId, Setting, Step, Switch, TableKind, view,
 };
 use tic_tac_toe::strings;
 
@@ -106,7 +105,7 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
 }
 
 /// Plays the challenge's own solution.
-fn meet_challenge(tab: &mut Tab) {
+pub fn meet_challenge(tab: &mut Tab) {
     while tab.outcome().is_none() {
         let mut helped = tab.page.clone();
         helped.press(&[Hint]);
@@ -139,16 +138,11 @@ fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
 
     let record = &tab.puzzles.record;
     assert_eq!(tab.table.attempt().unwrap().state(record), Some(Progress::Solved));
-    let medals = [&record.daily, &record.challenges].map(|diary| diary.result(tuesday).medal());
+    let ids = [PuzzleId::Daily(tuesday), PuzzleId::Challenge(tuesday)];
+    let medals = ids.map(|id| record.result(id).medal());
     assert_eq!((medals, record.streak(tuesday)), ([None, Some(Medal::Solved)], 2));
-    let opens = |today| record.on_calendar(tuesday, today).0;
-    let expected = [PuzzleId::Daily(tuesday), PuzzleId::Challenge(tuesday)];
-    assert_eq!([tuesday, Day(tuesday.0 + 1)].map(opens), expected);
-    let stored = browser.storage().get(PUZZLES_KEY).unwrap();
     let sample = include_str!("../../fixtures/puzzles-v3-challenge.json");
-    assert_eq!(PuzzleRecord::read(sample), FoundRecord::Whole(record.clone()));
-    let FoundRecord::Damaged(cut) = PuzzleRecord::read(&stored[..stored.len() - 9]) else {
-        panic!()
-    };
-    assert_eq!(cut.streak(tuesday), 2);
+    assert_eq!(&Tab::open(&on_monday(Some(sample))).puzzles.record, record);
+    let cut = Tab::open(&on_monday(Some(&sample[..sample.len() - 9])));
+    assert_eq!(cut.puzzles.record.streak(tuesday), 2);
 }

@@ -7,8 +7,8 @@ use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Square};
 use tic_tac_toe::state::view::{self, CellView, Offer};
 use tic_tac_toe::state::{
-    Action, Address, Command, Event, Input, Intent, Job, Lapse, Lists, Millis, Mode, Names, News,
-    Notice, Setting, State, TableKind, Task, World,
+    Action, Address, Command, Event, Findings, Input, Intent, Job, Kept, Lapse, Lists, Millis,
+    Mode, Names, News, Notice, Record, Setting, State, TableKind, Task, World,
 };
 use tic_tac_toe::strings;
 
@@ -27,7 +27,8 @@ pub struct Page {
     pub state: State,
     pub now: Millis,
     pub today: Day,
-    pub kept: Lists,
+    /// With no storage, these stand in for the journal.
+    pub past: Vec<Kept>,
     pub chance: u64,
 }
 
@@ -74,6 +75,17 @@ pub trait Driver {
         actions.iter().for_each(|&action| _ = self.send(Intent::Press(action)));
     }
 
+    /// Types a name in full.
+    fn rename(&mut self, mark: Mark, name: &str) {
+        self.send(Intent::Rename(Some(mark), name.into()));
+        self.send(Intent::FinishName);
+    }
+
+    /// Types X's name and then O's.
+    fn seat(&mut self, names: [&str; 2]) {
+        Mark::BOTH.into_iter().zip(names).for_each(|(mark, name)| self.rename(mark, name));
+    }
+
     fn tap(&mut self, cells: &[u8]) {
         cells.iter().for_each(|&cell| _ = self.send(Intent::Activate(Square(cell))));
     }
@@ -105,13 +117,16 @@ pub trait Driver {
 impl Driver for Page {
     fn send(&mut self, input: impl Into<Input>) -> Vec<Command> {
         self.chance += 1;
-        let world = World {
-            now: self.now,
-            today: self.today,
-            chance: self.chance,
-            kept: &|| self.kept.clone(),
-        };
-        self.state.take(Vec::new(), input.into(), world)
+        let world = World { now: self.now, today: self.today, chance: self.chance };
+        let mut commands = self.state.take(Vec::new(), input.into(), world);
+        for command in commands.clone() {
+            match command {
+                Command::Keep(Record::Round(round)) => self.past.insert(0, *round),
+                Command::Consult => commands.extend(self.send(self.findings())),
+                _ => {}
+            }
+        }
+        commands
     }
 
     fn page(&self) -> &Page {
@@ -130,6 +145,13 @@ impl Page {
         let mut page = Page::default();
         page.visit(fragment);
         page
+    }
+
+    fn findings(&self) -> News {
+        let asked = self.query();
+        let found = self.past.iter().find(|kept| kept.game.history.id == asked.sought).cloned();
+        let lists = Lists { pages: asked.pages, past: self.past.clone(), ..Lists::default() };
+        News::Journal(Box::new(Findings { asked, lists, found, ..Findings::default() }))
     }
 
     /// The job, unless it is only a rating.

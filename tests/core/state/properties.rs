@@ -94,7 +94,6 @@ pub fn check_whole(page: &Page) {
     let restored = text.map(|text| opened(&text)).unwrap_or_default();
     assert_eq!(restored.saved(), page.saved());
     if page.table.is_own() {
-        assert_eq!(restored.tally(), page.tally());
         assert_eq!((restored.says(), restored.position()), (page.says(), page.position()));
     }
 }

@@ -4,8 +4,9 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::puzzles::{Book, GRADES, idea, solving_move, wins_within};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution};
-use tic_tac_toe::state::saving::{PUZZLES_KEY, Storage};
+use tic_tac_toe::state::Action::{
+    Cancel, Confirm, Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution,
+};
 use tic_tac_toe::state::{Intent, Medal, Progress, PuzzleId, TableKind};
 use tic_tac_toe::strings;
 
@@ -27,7 +28,7 @@ fn earned(tab: &mut Tab) -> (Option<Medal>, u32, String) {
     let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
     let record = &tab.puzzles.record;
     (
-        record.daily.result(MONDAY).medal(),
+        record.result(PuzzleId::Daily(MONDAY)).medal(),
         record.streak(MONDAY),
         boast.rsplit(". ").next().unwrap().into(),
     )
@@ -50,10 +51,8 @@ fn a_hint_gives_the_idea_without_the_square_and_keeps_the_streak() {
     assert!(tab.cells_that(|cell| cell.hinted).is_empty());
     solve(&mut tab);
     assert_eq!(earned(&mut tab), (Some(Medal::Solved), 1, "🟥🟨🟩 · 1 day in a row".into()));
-    assert_eq!(
-        tab.shared.get(PUZZLES_KEY).unwrap(),
-        include_str!("../../fixtures/puzzles-v3.json")
-    );
+    let released = Tab::open(&on_monday(Some(include_str!("../../fixtures/puzzles-v3.json"))));
+    assert_eq!(tab.puzzles.record, released.puzzles.record);
 }
 
 #[test]
@@ -74,6 +73,74 @@ fn after_a_miss_the_solution_plays_itself_out_and_costs_the_streak() {
     assert_eq!(earned(&mut tab), (Some(Medal::Copied), 0, "🟥⬜".into()));
     tab.press(&[Puzzle]);
     assert_eq!(tab.puzzles.record.streak(MONDAY), 0);
+}
+
+#[test]
+fn the_solution_asks_first_where_a_streak_is_waiting_and_then_nothing_claims_one() {
+    let mut tab = at_puzzle(&on_monday(Some(include_str!("../../fixtures/puzzles-v1.json"))));
+    miss(&mut tab);
+    tab.press(&[Solution, Cancel]);
+    assert!(!tab.puzzles.record.result(PuzzleId::Daily(MONDAY)).was_shown);
+    tab.press(&[Solution, Confirm]);
+    tab.think();
+    // Now there is nothing more to lose by it.
+    tab.press(&[Retry, Solution]);
+    assert_eq!(tab.dialog, None);
+    tab.think();
+    tab.press(&[Retry]);
+    solve(&mut tab);
+    assert_eq!(tab.notes(), "That's it. You saw the solution first, so it doesn't count.");
+    assert_eq!(strings::puzzle_teaser(&tab.puzzles), "Solution seen");
+    let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
+    assert!(boast.ends_with("I looked at the solution. 🟥⬜"), "{boast}");
+}
+
+#[test]
+fn the_solution_asks_nothing_once_the_challenge_has_kept_the_streak() {
+    let browser = on_monday(Some(include_str!("../../fixtures/puzzles-v3-challenge.json")));
+    browser.today.set(Day(MONDAY.0 + 1));
+    let mut tab = at_puzzle(&browser);
+    miss(&mut tab);
+    tab.press(&[Solution]);
+    assert_eq!((tab.dialog, tab.notes().as_str()), (None, "Watch: this is the solution."));
+}
+
+#[test]
+fn a_practice_puzzle_remembers_its_solution_and_counts_once_from_any_side() {
+    let mut tab = Tab::open(&on_monday(None));
+    tab.visit("#practice=classic-1-0");
+    tab.think();
+    miss(&mut tab);
+    tab.press(&[Solution]);
+    // The same position turned, and by way of mixed practice.
+    for link in ["#practice=classic-1-0", "#practice=classic-1-3", "#practice=0-0"] {
+        tab.visit(link);
+        solve(&mut tab);
+        assert!(tab.notes().contains("doesn't count"), "{link}");
+    }
+    for number in 0..3 {
+        tab.visit(&format!("#practice=classic-2-{number}"));
+        solve(&mut tab);
+        assert_eq!(tab.puzzles.record.practice_solved(), 1);
+    }
+}
+
+#[test]
+fn practice_offers_each_puzzle_that_there_is_once_and_then_goes_round() {
+    let mut page = Page::at("#practice=classic-1-0");
+    let mut offered = Vec::new();
+    for _ in 0..6 {
+        solve(&mut page);
+        offered.push(page.address().unwrap().fragment.replace("#practice=classic-", ""));
+        page.press(&[NextPuzzle]);
+    }
+    assert_eq!(offered, ["1-0", "2-0", "3-0", "5-0", "6-0", "1-0"]);
+    assert_eq!(page.puzzles.record.practice_solved(), 5);
+    page.visit("#practice=5-0");
+    solve(&mut page);
+    page.visit("#practice=7-0");
+    solve(&mut page);
+    assert_eq!(page.puzzles.next_practice(0), PuzzleId::Practice(7, 1));
 }
 
 #[test]

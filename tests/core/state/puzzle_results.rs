@@ -5,8 +5,7 @@ use tic_tac_toe::rules::Mark;
 use tic_tac_toe::state::Action::{
     Confirm, LeaveShared, NextPuzzle, Puzzle, ResetEverything, Retry,
 };
-use tic_tac_toe::state::saving::{PUZZLES_BACKUP_KEY, PUZZLES_KEY};
-use tic_tac_toe::state::{Command, News, Progress, PuzzleRecord, Setting};
+use tic_tac_toe::state::{Command, News, Progress, Setting};
 use tic_tac_toe::strings;
 
 use super::page::Driver;
@@ -50,7 +49,7 @@ fn its_tries_outlast_reloads_and_tabs_and_playing_it_again_changes_nothing() {
     miss(&mut again);
     assert_eq!(result(&again), solved);
     solve(&mut again);
-    assert_eq!(PuzzleRecord::read(&browser.items()[PUZZLES_KEY]), PuzzleRecord::read(VERSION_2));
+    assert_eq!(Tab::open(&browser).puzzles, Tab::open(&on_monday(Some(VERSION_2))).puzzles);
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_practice_puzzle_counts_once_however_it_is_opened_again() {
 }
 
 #[test]
-fn a_damaged_record_is_set_aside_and_mended_and_the_player_is_told_once() {
+fn a_damaged_record_is_left_alone_and_the_player_is_told_once() {
     let cut = &VERSION_1[..VERSION_1.len() - 1];
     let browser = on_monday(Some(cut));
     let tab = Tab::open(&browser);
@@ -115,24 +114,19 @@ fn a_damaged_record_is_set_aside_and_mended_and_the_player_is_told_once() {
     );
     let later = Tab::open(&browser);
     assert_eq!((later.notes().as_str(), later.puzzles.record.streak(MONDAY)), ("", 3));
-    assert_eq!(browser.items()[PUZZLES_BACKUP_KEY], cut);
+    assert_eq!(browser.items()["tic-tac-toe-puzzles"], cut);
 }
 
 #[test]
 fn a_result_that_cannot_be_kept_says_so_beside_solved() {
-    let newer = VERSION_2.replace("\"version\":2", "\"version\":4");
-    let (full, ahead) = (on_monday(None), on_monday(Some(&newer)));
-    full.quota.set(Some(0));
-    for (browser, cause) in [(&full, "blocked or full"), (&ahead, "from a newer version")] {
-        let mut tab = at_puzzle(browser);
-        solve(&mut tab);
-        assert!(
-            tab.notes().starts_with("Solved") && tab.notes().contains(cause),
-            "{}",
-            tab.notes()
-        );
-    }
-    assert_eq!(ahead.items()[PUZZLES_KEY], newer);
+    let browser = on_monday(None);
+    let mut tab = at_puzzle(&browser);
+    browser.database.is_full.set(true);
+    solve(&mut tab);
+    assert_eq!(
+        tab.notes(),
+        "Solved at the first try! Storage is blocked or full, so your scores and results are at risk."
+    );
 }
 
 #[test]

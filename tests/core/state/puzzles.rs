@@ -2,21 +2,22 @@
 
 use std::rc::Rc;
 
-use tic_tac_toe::engine::puzzles::{daily, practice, wins_within};
+use tic_tac_toe::engine::puzzles::{daily, wins_within};
 use tic_tac_toe::engine::{Day, Value, exact_values};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Move};
 use tic_tac_toe::state::Action::{
     Confirm, Games, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
 };
-use tic_tac_toe::state::saving::{PUZZLES_KEY, Storage};
-use tic_tac_toe::state::{Input, Intent, Progress, Setting, Switch, TableKind};
+use tic_tac_toe::state::saving::Storage;
+use tic_tac_toe::state::{Input, Intent, Progress, PuzzleId, Setting, Switch, TableKind};
 
 use super::browser::Browser;
 use super::page::{Driver, Page, visit};
 use super::sharing::{address, shared};
 use super::tab::Tab;
 use super::worker;
+use crate::support::practice;
 
 /// Monday 1 February 2027.
 pub const MONDAY: Day = Day(20_850);
@@ -28,7 +29,7 @@ fn later(days: i32) -> Day {
 pub fn on_monday(record: Option<&str>) -> Rc<Browser> {
     let browser = Browser::new();
     browser.today.set(MONDAY);
-    record.inspect(|text| browser.storage().set(PUZZLES_KEY, text).unwrap());
+    record.inspect(|text| browser.storage().set("tic-tac-toe-puzzles", text).unwrap());
     browser
 }
 
@@ -205,7 +206,10 @@ fn a_link_to_yesterdays_puzzle_mends_no_streak() {
     solve(&mut page);
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
-    assert_eq!((page.puzzles.record.daily.is_solved(MONDAY), streak(&page)), (true, 1));
+    assert_eq!(
+        (page.puzzles.record.result(PuzzleId::Daily(MONDAY)).is_solved, streak(&page)),
+        (true, 1)
+    );
 }
 
 #[test]
@@ -274,8 +278,8 @@ fn a_puzzle_solved_a_day_early_from_a_link_counts_once_it_is_opened_on_its_day()
     page.visit("#puzzle=2027-02-01");
     solve(&mut page);
     page.today = MONDAY;
-    assert!(!page.puzzles.record.daily.is_solved_on_time(MONDAY));
+    assert!(!page.puzzles.record.is_kept(MONDAY));
     page.press(&[LeaveShared, Games, Puzzle]);
-    assert!(page.puzzles.record.daily.is_solved_on_time(MONDAY));
+    assert!(page.puzzles.record.is_kept(MONDAY));
     assert_eq!(streak(&page), 2);
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use tic_tac_toe::state::Action::{Confirm, NewGame, OfferDraw, ResetEverything, Resign, Undo};
-use tic_tac_toe::state::saving::{MAX_PAST_ROUNDS, RESET_KEY};
+use tic_tac_toe::state::saving::{OUTBOX_PREFIX, RESET_KEY};
 use tic_tac_toe::state::{BestOf, Setting, Theme};
 
 use super::browser::Browser;
@@ -90,9 +90,9 @@ fn five_tabs_playing_flat_out_count_each_of_200_rounds_once() {
         }
         let rounds = ended();
         for mut tab in race.finish() {
-            assert_eq!((tab.tally(), tab.listed().past.len()), ([rounds, 0, 0], MAX_PAST_ROUNDS));
+            assert_eq!((tab.tally(), tab.listed().past.len()), ([rounds, 0, 0], 100));
         }
-        assert!(browser.keys("tic-tac-toe-result-").len() < 200, "no result was ever removed");
+        assert_eq!(browser.keys(OUTBOX_PREFIX), [""; 0]);
     }
 }
 

@@ -4,11 +4,14 @@ use tic_tac_toe::engine::{Level, Solution, Value};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::Action::{
-    Confirm, Easier, NewGame, OtherGame, ResetEverything, Retry, Review, Undo,
+    Confirm, Easier, NewGame, OtherGame, ResetEverything, Resume, Retry, Review, Undo,
 };
-use tic_tac_toe::state::{BestOf, Dialog, News, Pairing, Scores, Setting, Tally, has_star};
+use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Setting, has_star};
 
 use super::page::{DRAWN, Driver, HARD, O_WINS, Page, X_WINS};
+use super::saves::{MID_MATCH, opened};
+use super::tab::Tab;
+use super::{browser::Browser, worker};
 
 const EXPERT: Setting = Setting::Level(Level::Expert);
 
@@ -39,12 +42,14 @@ fn the_first_win_against_a_level_earns_its_star() {
 #[test]
 fn a_draw_earns_experts_star_only_where_it_cannot_be_beaten() {
     let earns = |game| {
-        let mut scores = Scores::default();
-        scores
-            .own
-            .0
-            .push((Pairing::against(game, Level::Expert), Tally { draws: 1, ..Tally::default() }));
-        has_star(&scores, game, Level::Expert)
+        let tally = format!(
+            r#"{{"game":"{}","opponent":"expert","wins":0,"losses":0,"draws":1}}"#,
+            Game::name(game)
+        );
+        let save = MID_MATCH
+            .replacen("[", &format!("[{tally},"), 1)
+            .replace("\"losses\":1", "\"losses\":0");
+        has_star(&opened(&save).scores, game, Level::Expert)
     };
     assert_eq!([Game::Classic, Game::Misere, Game::Morris].map(earns), [true; 3]);
     assert_eq!([Game::Vanishing, Game::Ultimate].map(earns), [false; 2]);
@@ -109,4 +114,25 @@ fn nothing_is_offered_below_easy_or_until_a_match_is_over() {
     }
     after(&mut in_match, 1, &O_WINS);
     assert!(in_match.offers(Easier));
+}
+
+#[test]
+fn beating_a_move_that_stood_in_for_the_computers_earns_no_star() {
+    let mut tab = Tab::open(&Browser::new());
+    tab.change(EXPERT);
+    for has_failed in [true, false] {
+        tab.play_round(&X_WINS[..1]);
+        if has_failed {
+            tab.send(worker::failure(&tab));
+            // Whatever it chose, the round can go on from a move of the test's own.
+            tab.send(Intent::GoTo(1));
+            tab.press(&[Resume]);
+        }
+        tab.reload();
+        tab.play(&X_WINS[1..]);
+        assert_eq!(tab.notes().contains("No star this time"), has_failed);
+        tab.reload();
+        assert_eq!(has_star(&tab.scores, Game::Classic, Level::Expert), !has_failed);
+    }
+    assert_eq!(tab.tally(), [2, 0, 0]);
 }

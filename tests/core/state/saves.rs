@@ -1,15 +1,15 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{NewGame, Undo};
-use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, Storage};
+use tic_tac_toe::state::Action::Undo;
+use tic_tac_toe::state::saving::{DAMAGED_KEY, KEY, Storage};
 use tic_tac_toe::state::{
     BestOf, Loss, MAX_COUNT, MAX_NAME_CHARS, MoveClock, News, Opponent, Pairing, RoundId, Saved,
-    Scores, Starter, Switch, Tally, Theme, Warning,
+    Scores, Setting, Starter, Switch, Tally, Theme, Warning,
 };
 
 use super::browser::Browser;
-use super::page::{Driver, Page, X_WINS};
-use super::tab::Tab;
+use super::page::{Driver, Page, TWO_PLAYERS, X_WINS};
+use super::tab::{Tab, duel};
 
 // Copied from a browser's storage. Never edit them: every later release must open them.
 pub const MID_MATCH: &str = include_str!("../../fixtures/save-v1-mid-match.json");
@@ -22,17 +22,16 @@ pub fn opened(text: &str) -> Page {
     page
 }
 
-fn tally(scores: &Scores, game: Game, level: Option<Level>) -> Tally {
-    scores.of(&Pairing {
-        game,
-        opponent: level.map_or(Opponent::Pair(Default::default()), Opponent::Level),
-    })
+fn tally(scores: &Scores, game: Game, level: Option<Level>) -> [u32; 3] {
+    let opponent = level.map_or(Opponent::Pair(Default::default()), Opponent::Level);
+    let Tally { wins, draws, losses, .. } = scores.of(&Pairing { game, opponent });
+    [wins, draws, losses]
 }
 
-fn damaged(text: &str) -> (Saved, Loss) {
+fn damaged(text: &str) -> (Page, Loss) {
     let tab = Tab::with_save(text);
     let [Warning::DamagedSave(loss)] = tab.messages.warnings[..] else { panic!("{text}") };
-    (tab.saved(), loss)
+    (tab.page, loss)
 }
 
 /// What a tab stores for this game, if it is not a first visit's.
@@ -47,11 +46,14 @@ fn edited(old: &str, new: &str) -> String {
     MID_MATCH.replacen(old, new, 1)
 }
 
-/// A save in which nothing that version 2 added has its default.
+/// A save in which nothing that version 1 lacked has its default.
 pub fn with_everything() -> Saved {
     let mut saved = opened(MID_MATCH).saved();
     saved.preferences.set(Switch::Sound, false);
     saved.profile.set_name(Mark::X, "\"theme\":\"light\" \\ 李");
+    saved.game.players = Some(saved.profile.names().clone());
+    (saved.game.history.at, saved.game.series.at, saved.game.spent) = (1_798_761_600_000, 5, 12);
+    (saved.game.history.taken_back, saved.game.history.had_stand_in) = (3, true);
     saved.game.history.id = Some(RoundId(u64::MAX));
     saved.game.series.id = Some(RoundId(7));
     saved.game.history.helped = true;
@@ -63,7 +65,7 @@ pub fn with_everything() -> Saved {
 fn a_save_keeps_everything_and_starts_as_other_readers_expect() {
     let text = write(&with_everything()).unwrap();
     assert_eq!(opened(&text).saved(), with_everything());
-    assert!(text.starts_with("{\"version\":3,\"tallies\":[{"));
+    assert!(text.starts_with("{\"version\":3,\"tallies\":["));
     assert!(text.contains("\"theme\":\"dark\"") && !text.contains("\"theme\":\"light\""));
     assert!(text.contains("\"round-id\":\"18446744073709551615\""));
 }
@@ -82,9 +84,11 @@ fn a_long_name_is_cut_and_a_damaged_profile_costs_only_itself() {
     let text = write(&with_everything()).unwrap();
     let page = opened(&text.replace('李', &"李".repeat(500)));
     assert_eq!(page.profile.typed_name(Mark::X).chars().count(), MAX_NAME_CHARS);
-    let rest = Saved { profile: Default::default(), ..with_everything() };
-    let loss = Loss { settings: true, ..Loss::default() };
-    assert_eq!(damaged(&text.replace("\"names\":[", "\"names\":[7,")), (rest, loss));
+    let (page, loss) = damaged(&text.replacen("\"names\":[", "\"names\":[7,", 1));
+    assert_eq!(
+        (page.own_game(), loss),
+        (with_everything().game, Loss { settings: true, ..Loss::default() })
+    );
 }
 
 #[test]
@@ -100,8 +104,8 @@ fn a_version_1_round_gets_its_identity_from_its_moves_not_from_the_view() {
 fn a_version_1_save_opens_whole() {
     let page = opened(MID_MATCH);
     let tally = |game, level| tally(&page.scores, game, level);
-    assert_eq!(tally(Game::Classic, None), Tally { wins: 1, losses: 0, draws: 1 });
-    assert_eq!(tally(Game::Classic, Some(Level::Expert)), Tally { wins: 0, losses: 1, draws: 0 });
+    assert_eq!(tally(Game::Classic, None), [1, 1, 0]);
+    assert_eq!(tally(Game::Classic, Some(Level::Expert)), [0, 0, 1]);
 
     let (round, preferences) = (page.settings.round, page.settings.preferences);
     assert_eq!((round.game, round.computer(), round.level), (Game::Morris, None, Level::Expert));
@@ -132,13 +136,14 @@ fn a_version_1_save_keeps_what_undo_would_bring_back() {
 fn a_save_of_the_wrong_type_loses_everything() {
     for text in ["", "null", "7", "[]", "\"text\"", "{}", "{\"version\":\"1\"}", "not json"] {
         let all = Loss { scores: true, settings: true, round: true };
-        assert_eq!(damaged(text), (Saved::default(), all));
+        let (page, loss) = damaged(text);
+        assert_eq!((page.saved(), page.scores.is_empty(), loss), (Saved::default(), true, all));
     }
 }
 
 #[test]
 fn an_impossible_round_costs_only_the_round() {
-    let whole = opened(MID_MATCH).saved();
+    let whole = opened(MID_MATCH);
     for (old, new) in [
         ("a1,b1,c1", "a1,a1,c1"),
         ("\"view\":5", "\"view\":8"),
@@ -148,43 +153,57 @@ fn an_impossible_round_costs_only_the_round() {
         ("\"ending\":null", "\"ending\":\"agreed\""),
         ("\"counted\":null", "\"counted\":{\"number\":1,\"stands\":true}"),
     ] {
-        let (saved, loss) = damaged(&edited(old, new));
+        let (page, loss) = damaged(&edited(old, new));
         assert_eq!(loss, Loss { round: true, ..Loss::default() }, "{new}");
-        assert_eq!((&saved.scores, saved.game.settings), (&whole.scores, whole.game.settings));
+        assert_eq!((&page.scores, page.settings.round), (&whole.scores, whole.settings.round));
     }
 }
 
 #[test]
 fn an_absurd_count_costs_only_its_own_tally() {
     for absurd in ["-1", "0.5", "1000000", "1e300", "1e999", "\"1\"", "null"] {
-        let (saved, loss) = damaged(&edited("\"wins\":1", &format!("\"wins\":{absurd}")));
+        let (page, loss) = damaged(&edited("\"wins\":1", &format!("\"wins\":{absurd}")));
         assert_eq!(loss, Loss { scores: true, ..Loss::default() });
-        assert_eq!(tally(&saved.scores, Game::Classic, None).rounds(), 0);
-        assert_eq!(tally(&saved.scores, Game::Morris, None).rounds(), 1);
+        assert_eq!(tally(&page.scores, Game::Classic, None), [0; 3]);
+        assert_eq!(tally(&page.scores, Game::Morris, None), [1, 0, 0]);
     }
 }
 
 #[test]
 fn a_count_stops_at_its_limit_and_so_stays_readable() {
-    let mut page = Page::default();
-    let most = Tally { wins: MAX_COUNT, ..Tally::default() };
-    page.state.scores.own.0.push((Pairing::against(Game::Classic, Level::Medium), most));
-    page.play(&X_WINS);
-    page.press(&[NewGame]);
-    assert_eq!(opened(&write(&page.saved()).unwrap()).tally()[0], MAX_COUNT);
+    let mut tab = Tab::with_save(&edited("\"wins\":1", &format!("\"wins\":{MAX_COUNT}")));
+    tab.change(Setting::Game(Game::Classic));
+    tab.play(&X_WINS);
+    tab.reload();
+    assert_eq!(tab.tally(), [MAX_COUNT, 1, 0]);
 }
 
 #[test]
-fn a_save_that_is_cut_short_or_huge_keeps_its_tallies() {
-    let scores = opened(MID_MATCH).state.scores;
-    let cut = &MID_MATCH[..MID_MATCH.len() - 20];
-    for text in [cut, &format!("{MID_MATCH}{}", " ".repeat(5_000_000))] {
-        let (saved, loss) = damaged(text);
-        assert_eq!(
-            (&saved.scores, loss),
-            (&scores, Loss { scores: false, settings: true, round: true })
-        );
+fn a_save_that_is_cut_short_or_huge_keeps_all_that_comes_before_the_break() {
+    let whole = opened(MID_MATCH);
+    let up_to = |part| &MID_MATCH[..MID_MATCH.find(part).unwrap()];
+    for (text, settings, round) in [
+        (up_to("\"theme\""), true, true),
+        (up_to("\"moves\""), false, true),
+        (up_to("\"replaced\""), false, false),
+        (&format!("{MID_MATCH}{}", " ".repeat(5_000_000)), false, false),
+    ] {
+        let (page, loss) = damaged(text);
+        assert_eq!((&page.scores, loss), (&whole.scores, Loss { scores: false, settings, round }));
     }
+    let (page, loss) = damaged(up_to("\"expert\""));
+    assert_eq!((tally(&page.scores, Game::Classic, None), loss.scores), ([1, 1, 0], true));
+}
+
+#[test]
+fn a_damaged_save_costs_no_score_that_the_journal_has() {
+    let (browser, mut tab) = duel();
+    tab.play_round(&X_WINS);
+    browser.storage().set(KEY, "[1]").unwrap();
+    tab.reload();
+    assert_eq!(tab.notes(), "Your saved game was damaged. Lost: the round, settings.");
+    tab.change(TWO_PLAYERS);
+    assert_eq!(tab.tally(), [1, 0, 0]);
 }
 
 #[test]
@@ -220,7 +239,7 @@ fn a_damaged_save_is_kept_and_its_loss_is_told_once() {
     let text = edited("a1,b1", "a1,a1");
     let mut tab = Tab::with_save(&text);
     assert_eq!(tab.notes(), "Your saved game was damaged. Lost: the round.");
-    assert_eq!(tab.shared.get(BACKUP_KEY), Some(text));
+    assert_eq!(tab.shared.get(DAMAGED_KEY), Some(text));
     tab.reload();
     assert_eq!((tab.tally(), tab.notes().as_str()), ([1, 0, 0], ""));
 }
@@ -241,6 +260,6 @@ fn a_huge_save_is_moved_aside_whole_while_there_is_room() {
     browser.storage().set(KEY, &huge).unwrap();
     browser.quota.set(Some(huge.len() + 1500));
     Tab::open(&browser).play(&[4]);
-    assert!(browser.items()[BACKUP_KEY] == huge);
+    assert!(browser.items()[DAMAGED_KEY] == huge);
     assert_eq!(Tab::open(&browser).moves(), "b2");
 }

@@ -1,13 +1,18 @@
 //! A page with its storage and its entries in the browser's history.
 
+use std::mem;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use tic_tac_toe::state::Action::{Close, NewGame, Past};
 use tic_tac_toe::state::saving::{Archive, KEY, RESET_KEY, Storage};
-use tic_tac_toe::state::{Address, Command, Input, Lists, News, Place, RoundId, World};
+use tic_tac_toe::state::{
+    Address, Command, Input, Intent, Lists, Millis, News, Place, Record, RoundId, World,
+};
+use tic_tac_toe::strings;
 
 use super::browser::{Browser, Local};
+use super::database::at_once;
 use super::page::{Driver, Page, TWO_PLAYERS};
 
 pub struct Tab {
@@ -17,6 +22,9 @@ pub struct Tab {
     pub counted: Vec<(RoundId, [Option<String>; 2])>,
     pub shared: Local,
     pub own: Local,
+    /// While set, errands wait.
+    pub is_slow: bool,
+    has_errand: bool,
     entries: Vec<Address>,
     entry: usize,
 }
@@ -27,6 +35,12 @@ pub fn duel() -> (Rc<Browser>, Tab) {
     let mut tab = Tab::open(&browser);
     tab.change(TWO_PLAYERS);
     (browser, tab)
+}
+
+/// The same, with other dice, so that no two rounds have one identity.
+pub fn other_duel(number: u64) -> (Rc<Browser>, Tab) {
+    let browser = duel().0.copy(number << 32);
+    (browser.clone(), Tab::open(&browser))
 }
 
 impl Deref for Tab {
@@ -40,23 +54,26 @@ impl Deref for Tab {
 impl Driver for Tab {
     fn send(&mut self, input: impl Into<Input>) -> Vec<Command> {
         let (browser, before) = (&self.shared.browser, self.shared.peek(RESET_KEY));
-        let world = World {
-            now: browser.now.get(),
-            today: browser.today.get(),
-            chance: browser.chance(),
-            ..World::default()
-        };
-        let commands = self.archive.take(&mut self.page.state, input.into(), world);
+        let world =
+            World { now: browser.now.get(), today: browser.today.get(), chance: browser.chance() };
+        let mut commands = self.archive.take(&mut self.page.state, input.into(), world);
         for command in commands.iter().cloned() {
             match command {
-                Command::Record(game) => self.counted.push((
-                    game.history.id.unwrap(),
+                Command::Consult => self.has_errand = true,
+                Command::Keep(Record::Round(kept)) if kept.counts => self.counted.push((
+                    kept.game.history.id.unwrap(),
                     [before.clone(), self.shared.peek(RESET_KEY)],
                 )),
                 Command::Push(address) => self.add_entry(address),
                 Command::Replace(address) => self.entries[self.entry] = address,
                 _ => {}
             }
+        }
+        if !self.is_slow
+            && !self.shared.browser.database.is_busy.get()
+            && mem::take(&mut self.has_errand)
+        {
+            commands.extend(self.run_errand(None));
         }
         commands
     }
@@ -74,7 +91,7 @@ impl Driver for Tab {
 impl Tab {
     pub fn open(browser: &Rc<Browser>) -> Tab {
         let (shared, own) = (browser.storage(), Browser::new().storage());
-        let archive = Archive::new(Box::new(shared.clone()), Box::new(own.clone()));
+        let archive = Archive::new(Rc::new(shared.clone()), Box::new(own.clone()));
         let entries = vec![Address::default()];
         let mut tab = Tab {
             page: Page::default(),
@@ -82,6 +99,8 @@ impl Tab {
             counted: Vec::new(),
             shared,
             own,
+            is_slow: false,
+            has_errand: false,
             entries,
             entry: 0,
         };
@@ -98,7 +117,9 @@ impl Tab {
 
     pub fn reload(&mut self) {
         self.page = Page::default();
-        self.archive = Archive::new(Box::new(self.shared.clone()), Box::new(self.own.clone()));
+        self.archive = Archive::new(Rc::new(self.shared.clone()), Box::new(self.own.clone()));
+        self.has_errand = true;
+        self.send(News::Tick);
         self.go(0);
     }
 
@@ -123,15 +144,42 @@ impl Tab {
 
     /// Does what the page does on a storage event.
     pub fn listen(&mut self) {
-        if self.shared.take_event() {
-            self.archive.rescan();
-        }
+        self.has_errand |= self.shared.take_event();
         self.send(News::Tick);
+    }
+
+    pub fn run_errand(&mut self, file: Option<&str>) -> Vec<Command> {
+        let database = self.shared.browser.database.open();
+        let findings = at_once(self.archive.errand(&self.page).run(database, file));
+        self.send(News::Journal(Box::new(findings)))
+    }
+
+    pub fn export(&mut self) -> String {
+        self.listen();
+        at_once(self.archive.errand(&self.page).export(self.shared.browser.database.open()))
+            .unwrap()
+    }
+
+    /// Returns what the player is told.
+    pub fn restore(&mut self, file: &str) -> String {
+        self.listen();
+        self.run_errand(Some(file));
+        let notice = self.messages.notice.clone().unwrap();
+        strings::notice(&notice, self.layout(), &self.names())
+    }
+
+    pub fn take_up(&mut self, index: usize) {
+        self.press(&[Past]);
+        self.send(Intent::TakeUp(index));
+    }
+
+    pub fn pass(&self, millis: Millis) {
+        self.shared.browser.now.update(|now| now + millis);
     }
 
     /// Starts a round a second later, and plays it.
     pub fn play_round(&mut self, cells: &[u8]) {
-        self.shared.browser.now.update(|now| now + 1000);
+        self.pass(1000);
         self.press(&[NewGame]);
         self.play(cells);
     }
@@ -152,6 +200,6 @@ impl Tab {
     }
 
     pub fn unfinished(&mut self) -> Vec<String> {
-        self.listed().unfinished.iter().map(|kept| kept.game.history.round.notation()).collect()
+        self.listed().unfinished.iter().map(|game| game.history.round.notation()).collect()
     }
 }

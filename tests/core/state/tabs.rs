@@ -6,7 +6,7 @@ use tic_tac_toe::rules::{Mark, Outcome, Square};
 use tic_tac_toe::state::Action::{
     Confirm, LeaveShared, NewGame, Redo, ResetEverything, Resign, Review, Undo,
 };
-use tic_tac_toe::state::saving::{BACKUP_KEY, KEY, PUZZLES_KEY, RESET_KEY, Storage};
+use tic_tac_toe::state::saving::{DAMAGED_KEY, JOURNAL_KEY, KEY, RESET_KEY, Storage};
 use tic_tac_toe::state::{BestOf, Command, Intent, MoveClock, News, Setting, Theme};
 
 use super::browser::Browser;
@@ -116,11 +116,12 @@ fn the_clock_runs_in_the_tab_on_view_once_the_leader_has_gone() {
 }
 
 #[test]
-fn a_round_that_two_tabs_end_at_once_counts_once() {
+fn a_round_that_two_tabs_end_at_once_counts_once_by_its_earlier_ending() {
     let (browser, mut first, mut second) = two_tabs(&[]);
     browser.lags.set(true);
-    first.play(&[2]);
     second.press(&[Resign, Confirm]);
+    first.pass(1);
+    first.play(&[2]);
     browser.deliver_all();
     assert_eq!((first.tally(), second.tally()), ([0, 0, 1], [0, 0, 1]));
     assert_eq!(first.history, second.history);
@@ -170,7 +171,7 @@ fn a_stale_save_that_lands_last_loses_no_result_and_no_round_under_way() {
     first.play_round(&[4, 0]);
     second.play_round(&O_WINS);
     browser.deliver_all();
-    for tab in [&mut Tab::open(&browser), &mut first, &mut second] {
+    for tab in [&mut first, &mut second, &mut Tab::open(&browser)] {
         assert_eq!((tab.tally(), tab.unfinished()), ([1, 1, 1], vec!["b2,a1".into()]));
     }
 }
@@ -185,7 +186,10 @@ fn no_tab_can_undo_a_reset_whether_it_is_asleep_or_racing() {
         second.change(DARK);
         browser.deliver_all();
         let mut fresh = Tab::open(&browser);
-        assert_eq!((fresh.moves().as_str(), fresh.listed()), ("", Default::default()));
+        assert_eq!(
+            (fresh.moves().as_str(), fresh.listed().past.len(), fresh.unfinished().len()),
+            ("", 0, 0)
+        );
         assert_eq!((first.tally(), second.tally()), ([0; 3], [0; 3]));
         second.play_round(&O_WINS);
         browser.deliver_all();
@@ -196,14 +200,15 @@ fn no_tab_can_undo_a_reset_whether_it_is_asleep_or_racing() {
 #[test]
 fn a_reset_removes_our_records_and_nobody_elses() {
     let (browser, mut tab) = duel();
-    for key in [PUZZLES_KEY, BACKUP_KEY, "another-site"] {
+    for key in ["tic-tac-toe-puzzles", "tic-tac-toe-result-7", DAMAGED_KEY, "another-site"] {
         browser.storage().set(key, "text").unwrap();
     }
     tab.play_round(&X_WINS);
     tab.play_round(&[4]);
     tab.play_round(&[0]);
     tab.press(&[ResetEverything, Confirm]);
-    assert_eq!(browser.keys(""), ["another-site", KEY, RESET_KEY]);
+    assert_eq!(browser.keys(""), ["another-site", KEY, JOURNAL_KEY, RESET_KEY]);
+    assert!(browser.database.rows.borrow().keys().eq(["reset"]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{NewGame, Past, Undo};
-use tic_tac_toe::state::saving::{KEY, MAX_UNFINISHED, Storage};
+use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{BestOf, Intent, Setting};
 
 use super::browser::Browser;
@@ -11,11 +11,6 @@ use super::saves::{MID_MATCH, VERSION_2};
 use super::tab::{Tab, duel};
 
 const BEST_OF_5: Setting = Setting::BestOf(BestOf::Five);
-
-fn take_up(tab: &mut Tab, index: usize) {
-    tab.press(&[Past]);
-    tab.send(Intent::TakeUp(index));
-}
 
 #[test]
 fn a_replaced_match_is_taken_up_with_its_settings_and_what_it_replaces_is_kept_in_turn() {
@@ -27,7 +22,7 @@ fn a_replaced_match_is_taken_up_with_its_settings_and_what_it_replaces_is_kept_i
     tab.change(Setting::Game(Game::Misere));
     tab.play_round(&[8]);
     tab.reload();
-    take_up(&mut tab, 0);
+    tab.take_up(0);
     assert_eq!((tab.own_game(), tab.dialog), (left, None));
     assert_eq!(
         (tab.notes().as_str(), tab.unfinished()),
@@ -59,9 +54,9 @@ fn a_round_that_a_match_goes_on_without_is_kept_alone() {
     tab.press(&[NewGame, Undo]);
     assert_eq!(tab.unfinished(), [""; 0]);
     tab.play_round(&X_WINS);
-    take_up(&mut tab, 0);
+    tab.take_up(0);
     assert_eq!((tab.moves().as_str(), tab.home.series.results()), ("b2,a1", &[][..]));
-    take_up(&mut tab, 0);
+    tab.take_up(0);
     assert_eq!(tab.home.series.results(), [Outcome::Win(Mark::X); 2]);
 }
 
@@ -80,26 +75,25 @@ fn one_that_another_tab_finished_since_it_was_listed_is_not_taken_up() {
     first.play(&X_WINS[..4]);
     first.press(&[NewGame, Past]);
     let mut second = Tab::open(&browser);
-    take_up(&mut second, 0);
+    second.take_up(0);
     second.play(&[2]);
     first.send(Intent::TakeUp(0));
     assert_eq!((first.tally(), first.says().as_str()), ([1, 0, 0], "X wins!"));
 }
 
 #[test]
-fn the_oldest_rounds_give_way_before_any_match() {
-    let (browser, mut tab) = duel();
+fn none_ever_gives_way_and_more_are_listed_on_request() {
+    let (_, mut tab) = duel();
     tab.change(BEST_OF_5);
     tab.play(&X_WINS);
     tab.change(Setting::BestOf(BestOf::Off));
-    (0..100).for_each(|_| tab.play_round(&[4]));
-    tab.press(&[NewGame]);
-    let kept = tab.listed().unfinished;
-    assert_eq!(
-        (kept.len(), browser.keys("tic-tac-toe-table-").len()),
-        (MAX_UNFINISHED, MAX_UNFINISHED)
-    );
-    assert!(kept[MAX_UNFINISHED - 1].game.has_open_match() && kept[0].at == 100_000);
+    (0..230).for_each(|_| tab.play_round(&[4]));
+    tab.press(&[NewGame, Past]);
+    assert_eq!((tab.lists.unfinished.len(), tab.lists.has_more), (200, true));
+    tab.send(Intent::ListMore);
+    let games = &tab.lists.unfinished;
+    assert_eq!((games.len(), tab.lists.has_more), (231, false));
+    assert!(games[230].has_open_match() && games[0].history.at == 230_000);
 }
 
 #[test]
@@ -109,7 +103,7 @@ fn a_version_1_copy_of_a_table_is_taken_up() {
     let copy = include_str!("../../fixtures/table-v1.json");
     let id = copy.split("\"match-id\":\"").nth(1).unwrap().split('"').next().unwrap();
     browser.storage().set(&format!("tic-tac-toe-table-{id}"), copy).unwrap();
-    take_up(&mut tab, 0);
+    tab.take_up(0);
     assert_eq!((tab.moves().as_str(), tab.settings.round.best_of), ("b2,a1", BestOf::Five));
     assert_eq!(tab.home.series.results(), [Outcome::Win(Mark::X); 2]);
 }
@@ -125,7 +119,7 @@ fn the_save_that_a_tab_had_to_itself_is_kept_among_them_or_becomes_the_browsers(
             assert_eq!(tab.own.get(KEY), None);
             tab.reload();
         }
-        take_up(&mut beside, 0);
+        beside.take_up(0);
         assert_eq!([beside.own_game(), alone.own_game()], [game.clone(), game]);
     }
 }
@@ -137,5 +131,9 @@ fn what_a_version_1_save_holds_is_kept_when_it_is_replaced() {
     assert_eq!(tab.unfinished(), ["a1,b1,c1,a3,b3,c3,a1-a2"]);
     let mut tab = Tab::with_save(include_str!("../../fixtures/save-v1-after-a-slip.json"));
     tab.play(&[40]);
-    assert_eq!(tab.unfinished(), ["a1"]);
+    tab.take_up(0);
+    assert_eq!(
+        (tab.game(), tab.home.series.results()),
+        (Game::Morris, &[Outcome::Win(Mark::X)][..])
+    );
 }

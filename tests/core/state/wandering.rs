@@ -7,7 +7,7 @@ use tic_tac_toe::rules::{Outcome, Square};
 use tic_tac_toe::state::live::{Footing, LiveRound, LiveTable, Report};
 use tic_tac_toe::state::view::Offer;
 use tic_tac_toe::state::{
-    Action, Command, Dialog, Input, Intent, Job, Kept, News, Saved, Seat, Table, TableKind, link,
+    Action, Command, Dialog, Input, Intent, Job, News, Saved, Seat, Table, TableKind, link,
 };
 
 use super::page::{Driver, Page, visit};
@@ -39,7 +39,7 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         }
         (58, ..) => return page.address().map_or(News::Tick, News::visit).into(),
         (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
-        (59..64, ..) => Intent::OpenPast(rng.usize(..=page.kept.past.len())),
+        (59..64, ..) => Intent::OpenPast(rng.usize(..=page.past.len())),
         (64, ..) => {
             let round = random_round(any(rng), rng).up_to(rng.usize(..70));
             let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
@@ -128,8 +128,8 @@ fn check_words(page: &Page) {
 fn is_for_the_save(input: &Input) -> bool {
     let Input::Intent(intent) = input else { return false };
     use Action::{Announce, Confirm, Mute, NewGame};
-    use Intent::{Change, ChooseGame, ChooseOpponent, Press, Rename, Shortcut};
-    matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | Rename(..) | Shortcut('n'))
+    use Intent::{Change, ChooseGame, ChooseOpponent, FinishName, Press, Shortcut};
+    matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | FinishName | Shortcut('n'))
         || matches!(intent, Press(Announce | Confirm | Mute | NewGame))
 }
 
@@ -152,18 +152,12 @@ fn at_any_table_the_page_is_whole_and_no_visit_changes_the_save() {
             let was_away = !page.table.is_own();
             page.now += if was_away { 2500 } else { 0 };
             page.today = Day(20_000 + (page.now / 200_000) as i32);
-            let intent = any_step(&page, &mut rng);
+            let is_typing = page.tab.typed_names != [None, None];
+            let intent =
+                if is_typing { Intent::FinishName.into() } else { any_step(&page, &mut rng) };
             for command in page.send(intent.clone()) {
-                match command {
-                    Command::Think(work) => host.thinking = work.map(|(job, _)| job),
-                    Command::Record(game) => page.kept.past.push(Kept {
-                        names: Default::default(),
-                        seat: None,
-                        id: game.history.id.unwrap(),
-                        at: 0,
-                        game: *game,
-                    }),
-                    _ => {}
+                if let Command::Think(work) = command {
+                    host.thinking = work.map(|(job, _)| job);
                 }
             }
             if (was_away || !page.table.is_own()) && !is_for_the_save(&intent) {

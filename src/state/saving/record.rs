@@ -1,0 +1,142 @@
+//! Each kind of record: its key, its list, its text, and how two copies of it join.
+
+use std::cmp::max_by_key;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::game::{StoredGame, read_game};
+use crate::state::link::{self, Link};
+use crate::state::{Balance, Kept, MAX_COUNT, Millis, OwnGame, PuzzleResult, Record, RoundId};
+
+const VERSION: u32 = 1;
+/// The lists of finished rounds, and of whatever was left under way.
+pub(super) const PAST: &str = "past/";
+pub(super) const OPEN: &str = "open/";
+
+pub(super) fn round_key(id: RoundId) -> String {
+    format!("round/{}", id.0)
+}
+
+pub(super) fn match_key(id: RoundId) -> String {
+    format!("match/{}", id.0)
+}
+
+fn text_of(game: &OwnGame) -> String {
+    serde_json::to_string(&StoredGame::of(game)).unwrap_or_default()
+}
+
+impl Record {
+    /// The same for all copies of it, in any browser.
+    pub(super) fn key(&self) -> String {
+        match self {
+            Record::Round(kept) => kept.game.history.id.map(round_key).unwrap_or_default(),
+            Record::Match(game) => game.series.id.map(match_key).unwrap_or_default(),
+            Record::Puzzle(id, _) => format!("puzzle/{}", Link::Puzzle(*id).fragment()),
+            Record::Balance(Balance { origin, game, level, names, .. }) => {
+                format!("balance/{}", json!([origin, game, level, names]))
+            }
+            Record::Practised(_) => "practised".into(),
+        }
+    }
+
+    /// Its list, and where it comes there: the latest first.
+    pub(super) fn place(&self) -> String {
+        let (list, at) = match self {
+            Record::Round(kept) if kept.game.history.counted.is_some() => {
+                (PAST, kept.game.history.at)
+            }
+            Record::Round(kept) => (OPEN, kept.game.history.at),
+            Record::Match(game) if game.has_open_match() => {
+                (OPEN, game.history.at.max(game.series.at))
+            }
+            _ => ("rest/", 0),
+        };
+        format!("{list}{:020}/{}", Millis::MAX - at, self.key())
+    }
+
+    /// It gives the same in any order and however often. Text settles whatever rank doesn't.
+    pub fn join(self, other: Record) -> Record {
+        match (self, other) {
+            (Record::Round(one), Record::Round(other)) => {
+                let counts = one.counts || other.counts;
+                // A live round's ending is the two players' to settle, and they may do so again.
+                let rank = |Kept { game, seat, .. }: &Kept| {
+                    (
+                        seat.map(|seat| (game.history.at, seat as u8)),
+                        game.round_rank(),
+                        text_of(game),
+                    )
+                };
+                Record::Round(Box::new(Kept { counts, ..max_by_key(*one, *other, rank) }))
+            }
+            (Record::Match(one), Record::Match(other)) => {
+                Record::Match(max_by_key(one, other, |game| (game.match_rank(), text_of(game))))
+            }
+            (Record::Puzzle(id, one), Record::Puzzle(_, other)) => {
+                Record::Puzzle(id, one.joined(other))
+            }
+            // One browser's counts only ever grew, so the greater is the later.
+            (Record::Balance(mut one), Record::Balance(other)) => {
+                one.counts = [0, 1, 2].map(|column| one.counts[column].max(other.counts[column]));
+                other.rounds.into_iter().for_each(|round| one.add_round(round));
+                Record::Balance(one)
+            }
+            (Record::Practised(one), Record::Practised(other)) => Record::Practised(one.max(other)),
+            (_, other) => other,
+        }
+    }
+
+    pub fn write(&self) -> String {
+        let fields = match self {
+            Record::Round(kept) => {
+                format!(
+                    r#""round":{},"seat":{},"counts":{}"#,
+                    text_of(&kept.game),
+                    json!(kept.seat),
+                    kept.counts
+                )
+            }
+            Record::Match(game) => format!(r#""match":{}"#, text_of(game)),
+            Record::Puzzle(id, result) => {
+                format!(
+                    r#""puzzle":"{}","result":{}"#,
+                    Link::Puzzle(*id).fragment(),
+                    written(result)
+                )
+            }
+            Record::Balance(balance) => format!(r#""balance":{}"#, written(balance)),
+            Record::Practised(count) => format!(r#""practised":{count}"#),
+        };
+        format!(r#"{{"version":{VERSION},{fields}}}"#)
+    }
+
+    pub fn read(text: &str) -> Option<Record> {
+        let json =
+            serde_json::from_str::<Value>(text).ok().filter(|json| json["version"] == VERSION)?;
+        let record = if let Some(game) = read_game(&json["round"]) {
+            let (seat, counts) =
+                (Option::deserialize(&json["seat"]).ok()?, json["counts"].as_bool()?);
+            let is_true = game.history.counted.map_or(!counts, |counted| counted.stands);
+            Record::Round(Box::new(is_true.then_some(Kept { game, seat, counts })?))
+        } else if let Some(game) = read_game(&json["match"]) {
+            Record::Match(Box::new(game))
+        } else if let Some(Ok(Some(Link::Puzzle(id)))) = json["puzzle"].as_str().map(link::parse) {
+            let result = PuzzleResult::deserialize(&json["result"]).ok();
+            Record::Puzzle(id.key(), result.filter(|it| it.is_earned() || !it.is_on_time)?)
+        } else if let Ok(balance) = Balance::deserialize(&json["balance"]) {
+            Record::Balance(
+                Some(balance).filter(|it| it.counts.iter().all(|&count| count <= MAX_COUNT))?,
+            )
+        } else {
+            Record::Practised(
+                u32::deserialize(&json["practised"]).ok().filter(|&it| it <= MAX_COUNT)?,
+            )
+        };
+        Some(record).filter(|record| !record.key().is_empty())
+    }
+}
+
+pub(super) fn written(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
