@@ -39,7 +39,7 @@ fn main() {
 
 /// A first visitor plays at once. Anyone else has no page on view yet, and gets it whole.
 async fn start(store: Store) {
-    if cfg!(feature = "prerendered") && !browser::is_page_hidden() {
+    if cfg!(feature = "prerendered") && browser::is_first_visit() {
         browser::connect(store);
         browser::open(store);
         complete(store, |_| {}, |_| {}).await;
@@ -51,20 +51,18 @@ async fn start(store: Store) {
 /// Whatever only this function leads to, the packer moves to a second wasm, which a call fetches.
 #[cfg(all(feature = "prerendered", not(debug_assertions)))]
 #[wasm_split_helpers::wasm_split(later)]
-fn complete(store: Store, restore: fn(Store), open: fn(Store)) {
+fn complete(store: Store, start: fn(Store), open: fn(Store)) {
     browser::tell_page("app-completing");
     hydrate_later_parts(store);
-    restore(store);
-    browser::connect_later(store, open);
+    browser::connect_later(store, start, open);
 }
 
 #[cfg(not(all(feature = "prerendered", not(debug_assertions))))]
-async fn complete(store: Store, restore: fn(Store), open: fn(Store)) {
+async fn complete(store: Store, start: fn(Store), open: fn(Store)) {
     if cfg!(feature = "prerendered") {
         hydrate_later_parts(store);
     }
-    restore(store);
-    browser::connect_later(store, open);
+    browser::connect_later(store, start, open);
 }
 
 /// What a prerendered page would have around the app.

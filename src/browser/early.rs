@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::computer;
 use super::events::page_data;
+use super::{computer, storage};
 use crate::rules::Square;
 use crate::state::{Intent, News};
 use crate::store::Store;
 
-/// Whether the prerendered board is kept out of sight, as it is from anyone with a save or a link.
-pub fn is_page_hidden() -> bool {
-    page_data("data-load").is_some()
+/// The prerendered board is kept out of sight from anyone with a save or a link. Another tab may
+/// have made a save since.
+pub fn is_first_visit() -> bool {
+    page_data("data-load").is_none() && !storage::has_save()
 }
 
 pub fn take_over(store: Store) {

@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
+use gloo_timers::callback::Timeout;
+use js_sys::Promise;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, Event, StorageEvent};
 
 use super::events::{emit, listen, relay};
@@ -12,6 +14,8 @@ use super::{database, storage};
 use crate::state::saving::KEY;
 use crate::state::{BadBackup, Findings, News, Warning};
 use crate::store::Store;
+
+const PATIENCE_MILLIS: u32 = 4000;
 
 thread_local! {
     /// Whether an errand is about to start, and so will take in whatever happens until then.
@@ -45,8 +49,22 @@ pub fn consult(store: Store) {
     }
 }
 
+/// It gives up waiting for a database that doesn't answer, which must not keep the game shut.
+pub async fn consult_and_wait(store: Store) {
+    let answered = Promise::new(&mut |resolve, _| {
+        let go_on = move || _ = resolve.call0(&JsValue::NULL);
+        let patience = Timeout::new(PATIENCE_MILLIS, go_on.clone());
+        spawn_local(async move {
+            run(store, None).await;
+            drop(patience);
+            go_on();
+        });
+    });
+    _ = answered.await;
+}
+
 /// `file` is a backup to restore.
-pub async fn run(store: Store, file: Option<String>) {
+async fn run(store: Store, file: Option<String>) {
     let database = database::open().await;
     IS_STARTING.set(false);
     let findings = storage::errand(store).run(database, file.as_deref()).await;

@@ -2,17 +2,13 @@
 //! their commands wait until it has come.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{address, computer, journal, live, search, share};
+use super::{address, computer, journal, live, search, share, storage};
 use crate::state::Command;
 use crate::store::Store;
-
-const PATIENCE_MILLIS: u32 = 4000;
 
 thread_local! {
     /// A pointer, since whatever the first wasm calls by name would have to be in it.
@@ -20,32 +16,22 @@ thread_local! {
     static KEPT: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Calls `then` once the page has its totals, and shows the table that its address names.
-pub fn connect(store: Store, then: fn(Store)) {
+/// Takes in what is stored, and the table that the address names. `start` comes between reading the
+/// save and the rest, and `open` after all of it.
+pub fn connect(store: Store, start: fn(Store), open: fn(Store)) {
+    storage::connect(store);
+    start(store);
     RUN.set(carry_out);
     live::connect(store);
     journal::connect(store);
     KEPT.take().into_iter().for_each(|command| carry_out(store, command));
-    // A database that never answers must not keep the game shut.
-    let is_late = Rc::new(Cell::new(false));
-    let give_up = Timeout::new(PATIENCE_MILLIS, {
-        let is_late = is_late.clone();
-        move || {
-            is_late.set(true);
-            address::connect(store);
-            then(store);
-        }
-    });
     spawn_local(async move {
-        journal::run(store, None).await;
-        if !is_late.get() {
-            drop(give_up);
-            address::connect(store);
-            if store.errands.read_untracked().sought.is_some() {
-                journal::run(store, None).await;
-            }
-            then(store);
+        journal::consult_and_wait(store).await;
+        address::connect(store);
+        if store.errands.read_untracked().sought.is_some() {
+            journal::consult_and_wait(store).await;
         }
+        open(store);
     });
 }
 

@@ -18,7 +18,7 @@ mod shortcuts;
 mod storage;
 mod timing;
 
-pub use early::is_page_hidden;
+pub use early::is_first_visit;
 use events::{emit, page_data, relay};
 pub use language::speak_page_language;
 pub use later::connect as connect_later;
@@ -73,13 +73,12 @@ impl Host for Browser {
     }
 }
 
-/// Restores the saved game into the rendered page, and listens for all that can happen to it.
+/// Listens for all that can happen to the rendered page.
 pub fn connect(store: Store) {
     store.hear(News::Started {
         page: address::page(),
         has_relays: page_data("data-relays").is_some(),
     });
-    storage::connect(store);
     timing::connect(store);
     language::connect(store);
     gestures::connect();

@@ -1,25 +1,32 @@
 //! `localStorage` and `sessionStorage`, under the state's [`Archive`].
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
 use super::events::relay;
-use crate::state::saving::{Archive, Errand, Storage, Unavailable};
+use crate::state::saving::{Archive, Errand, KEY, Storage, Unavailable};
 use crate::state::{Command, Input, News, State, World};
 use crate::store::Store;
 
 thread_local! {
     static ARCHIVE: RefCell<Archive> = RefCell::new(Archive::new(
-        Rc::new(WebStorage(Window::local_storage)),
+        Box::new(WebStorage(Window::local_storage)),
         Box::new(WebStorage(Window::session_storage)),
     ));
+    /// A first visit has nothing to read, so the reading is in the second wasm. See `later.rs`.
+    static READ: Cell<fn(&mut Archive) -> Vec<News>> = const { Cell::new(|_| Vec::new()) };
 }
 
+pub fn has_save() -> bool {
+    WebStorage(Window::local_storage).get(KEY).is_some()
+}
+
+/// From now on, every input first takes in what is stored.
 pub fn connect(store: Store) {
+    READ.set(Archive::read);
     // A page that comes back from the back-forward cache has missed its storage events.
     for name in ["storage", "pageshow"] {
         relay(store, name, |_| Some(News::Tick));
@@ -27,11 +34,13 @@ pub fn connect(store: Store) {
 }
 
 pub fn take(state: &mut State, input: Input, world: World) -> Vec<Command> {
-    ARCHIVE.with_borrow_mut(|archive| archive.take(state, input, world))
+    ARCHIVE.with_borrow_mut(|archive| {
+        let read = READ.get()(archive);
+        archive.take(state, read, input, world)
+    })
 }
 
 pub fn errand(store: Store) -> Errand {
-    // Any input first takes in what other tabs have stored.
     store.hear(News::Tick);
     ARCHIVE.with_borrow(|archive| archive.errand(&store.snapshot()))
 }

@@ -1,7 +1,6 @@
 //! Who sits where, on which device, and by whose clock.
 
 use std::pin::pin;
-use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use tic_tac_toe::live::client::Effect;
@@ -256,7 +255,7 @@ impl Database for NoDatabase {
 fn restore(world: &mut World, from: usize, to: usize) {
     let errand = |page: usize| {
         let phone = &world.pages[page].phone;
-        Archive::new(Rc::new(phone.clone()), Box::new(phone.clone())).errand(&State::default())
+        Archive::new(Box::new(phone.clone()), Box::new(phone.clone())).errand(&State::default())
     };
     let mut context = Context::from_waker(Waker::noop());
     let Poll::Ready(Some(file)) = pin!(errand(from).export(None::<NoDatabase>)).poll(&mut context)

@@ -1,70 +1,103 @@
-//! Joins the state to storage: the save is taken in before each input, and what the input changed is
+//! Joins the state to storage: the save is read before each input, and what the input changed is
 //! written after it.
 //!
 //! The journal's database answers late, and drops a write that a closing page began. So a record
 //! goes to the outbox at once, and an [`Errand`] of any tab's takes it from there.
 
-use std::cell::RefCell;
 use std::hash::BuildHasher;
 use std::mem;
 use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::guarded::Guarded;
 use super::save::{MAX_LENGTH, Save, beginning};
-use super::storage::{
-    DAMAGED_KEY, JOURNAL_KEY, KEY, OUTBOX_PREFIX, RESET_KEY, Storage, Unavailable,
-};
+use super::storage::{DAMAGED_KEY, JOURNAL_KEY, KEY, OUTBOX_PREFIX, RESET_KEY, Storage};
 use super::{Errand, old};
-use crate::state::{
-    Command, Input, Loss, Millis, News, OwnGame, Record, Saved, State, Warning, World,
-};
+use crate::state::{Command, Input, Loss, Millis, News, OwnGame, Record, State, Warning, World};
 
 /// Written and at once removed, to see whether storage works.
 const PROBE_KEY: &str = "tic-tac-toe-probe";
 
 pub struct Archive {
-    storage: Rc<dyn Storage>,
-    /// The tab's own storage, until the first input.
+    storage: Rc<Guarded>,
+    /// The tab's own storage, until the first reading.
     tab: Option<Box<dyn Storage>>,
     save: Save,
     /// What the save's key and the reset's held when this tab last looked or wrote.
     seen: [Option<String>; 2],
-    /// Why nothing may be written, while storage holds a save that must not be overwritten.
-    lock: Option<Warning>,
-    /// The records for which the outbox had no room.
-    unsent: Rc<RefCell<Vec<String>>>,
+    has_failed: bool,
     /// Whether the journal has yet to hear of something.
     is_behind: bool,
-    /// Each of these is told only once.
+    /// Each warning is told only once.
     told: Vec<Warning>,
 }
 
 impl Archive {
-    pub fn new(storage: Rc<dyn Storage>, tab: Box<dyn Storage>) -> Archive {
-        let (save, seen, unsent, told) = Default::default();
-        Archive { storage, tab: Some(tab), save, seen, lock: None, unsent, is_behind: false, told }
+    pub fn new(storage: Box<dyn Storage>, tab: Box<dyn Storage>) -> Archive {
+        let (lock, held, save, seen, told) = Default::default();
+        let storage = Rc::new(Guarded { storage, lock, held });
+        let has_failed = storage.set(PROBE_KEY, "").is_err();
+        storage.remove(PROBE_KEY);
+        Archive { storage, tab: Some(tab), save, seen, has_failed, is_behind: false, told }
     }
 
-    /// [`State::take`], between reading and writing.
-    pub fn take(&mut self, state: &mut State, mut input: Input, world: World) -> Vec<Command> {
-        let tab = self.tab.take();
-        let old_games = tab.as_deref().map(|tab| old::take_tabs_save(tab, &*self.storage));
-        let (saved, warning) = self.refresh(tab.is_none());
-        old_games.iter().flatten().flat_map(OwnGame::records).for_each(|record| self.keep(&record));
+    /// The save if it has changed, and what is wrong with it.
+    pub fn read(&mut self) -> Vec<News> {
+        let tabs_games = self.tab.take().map(|tab| old::take_tabs_save(&*tab, &*self.storage));
+        // In this order, since a reset is marked before any save refers to it.
+        let texts = [KEY, RESET_KEY].map(|key| self.storage.get(key));
+        let mut news = Vec::new();
+        if texts != self.seen {
+            let ([seen, _], [text, reset]) = (mem::replace(&mut self.seen, texts.clone()), texts);
+            let (before, reset) = (self.save.clone(), reset.and_then(|text| text.parse().ok()));
+            let text = text.filter(|text| Some(text) != seen.as_ref());
+            let loss = text.and_then(|text| self.take_in(&text, reset, tabs_games.is_none()));
+            if let Some(reset) = reset.filter(|&reset| reset != self.save.reset) {
+                self.save.start_again(reset);
+            }
+            if self.save.reset == before.reset {
+                // The other tab has kept it too, unless its save has buried a move made here.
+                self.keep_if_left(&before.saved.game);
+            }
+            self.is_behind |= tabs_games.is_none()
+                && (self.save.reset != before.reset || self.save.counts != before.counts);
+            if self.save.saved != before.saved {
+                news.push(News::Saved(Box::new(self.save.saved.clone())));
+            }
+            loss.inspect(|_| self.store());
+            let lock = self.storage.lock.get().filter(|&lock| self.is_untold(lock));
+            news.extend(loss.map(Warning::DamagedSave).into_iter().chain(lock).map(News::Warn));
+        }
+        tabs_games.iter().flatten().flat_map(OwnGame::records).for_each(|it| self.keep(&it));
+        news
+    }
+
+    /// [`State::take`], and then the writing. `read` is what was read just before.
+    pub fn take(
+        &mut self,
+        state: &mut State,
+        read: Vec<News>,
+        mut input: Input,
+        world: World,
+    ) -> Vec<Command> {
         if let Input::News(News::Journal(findings)) = &mut input {
             findings.warnings.retain(|&warning| self.is_untold(warning));
         }
-        let news = [saved.map(Box::new).map(News::Saved), warning.map(News::Warn)];
-        let mut commands = state.take(news.into_iter().flatten().collect(), input, world);
-
-        let probed = tab.map_or(Ok(()), |_| self.set(PROBE_KEY, ""));
-        let written = self.write(state.saved(), &commands, world.now);
-        if old_games.is_some() {
-            self.storage.remove(PROBE_KEY);
+        let mut commands = state.take(read, input, world);
+        let before = mem::replace(&mut self.save.saved, state.saved());
+        if commands.contains(&Command::Wipe) {
+            self.wipe(world.now);
+        } else {
+            self.keep_if_left(&before.game);
+            for command in &commands {
+                if let Command::Keep(record) = command {
+                    self.keep(record);
+                }
+            }
+            (before != self.save.saved).then(|| self.store());
         }
-        if probed.and(written).is_err() && self.is_untold(Warning::CannotSave) && warning.is_none()
-        {
+        if mem::take(&mut self.has_failed) && self.is_untold(Warning::CannotSave) {
             commands.extend(state.take(Vec::new(), News::Warn(Warning::CannotSave).into(), world));
         }
         commands.extend(mem::take(&mut self.is_behind).then_some(Command::Consult));
@@ -73,148 +106,83 @@ impl Archive {
 
     /// What [`Command::Consult`] asks for.
     pub fn errand(&self, state: &State) -> Errand {
-        let (storage, unsent) = (self.storage.clone(), self.unsent.clone());
-        Errand { storage, unsent, save: self.save.clone(), lock: self.lock, query: state.query() }
+        Errand { storage: self.storage.clone(), save: self.save.clone(), query: state.query() }
     }
 
-    /// The save if it has changed, and what is wrong with it. A reset is marked before any save refers to it.
-    fn refresh(&mut self, is_open: bool) -> (Option<Saved>, Option<Warning>) {
-        let texts = [KEY, RESET_KEY].map(|key| self.storage.get(key));
-        if texts == self.seen {
-            return (None, None);
-        }
-        let ([seen, _], [text, marked]) = (mem::replace(&mut self.seen, texts.clone()), texts);
-        let (before, marked) = (self.save.clone(), marked.and_then(|text| text.parse().ok()));
-        let mut warning = None;
-        if text != seen {
-            let was_locked = self.lock.take();
-            warning = text.and_then(|text| self.take_in(&text, marked.unwrap_or(0), is_open));
-            warning.take_if(|warning| was_locked == Some(*warning));
-        }
-        if let Some(reset) = marked.filter(|&reset| reset != self.save.reset && self.lock.is_none())
-        {
-            self.save.start_again(reset);
-        }
-        if self.save.reset == before.reset {
-            // The other tab has kept it too, unless its save has buried a move made here.
-            self.keep_if_left(&before.saved);
-        } else {
-            self.unsent.take();
-        }
-        self.is_behind |=
-            is_open && (self.save.reset != before.reset || self.save.counts != before.counts);
-        if matches!(warning, Some(Warning::DamagedSave(_))) {
-            _ = self.store();
-        }
-        (Some(self.save.saved.clone()).filter(|saved| *saved != before.saved), warning)
-    }
-
-    /// A tab that is open already has its own copy of whatever is damaged.
-    fn take_in(&mut self, text: &str, reset: Millis, is_open: bool) -> Option<Warning> {
-        let Some((save, damage)) = Save::read(text, reset, &*self.storage) else {
-            self.lock = Some(Warning::NewerSave);
-            self.is_untold(Warning::CannotSave);
-            return self.lock;
-        };
+    /// If it is damaged, says what was lost. A tab that is open already has its own copy of that.
+    fn take_in(&mut self, text: &str, reset: Option<Millis>, is_open: bool) -> Option<Loss> {
+        let Guarded { storage, lock, .. } = &*self.storage;
+        let read = Save::read(text, reset.unwrap_or(0), &**storage);
+        lock.set(read.is_none().then_some(Warning::NewerSave));
+        let (save, damage) = read?;
         if damage.is_none() || !is_open {
             self.save = save;
         }
         let mut loss = damage?;
         // It is moved rather than copied, because a huge one leaves no room for a copy.
-        self.storage.remove(KEY);
-        let mut aside = [text, beginning(text, MAX_LENGTH)].into_iter();
-        if !aside.any(|text| self.storage.set(DAMAGED_KEY, text).is_ok()) {
-            (self.lock, _) = (Some(Warning::CannotSave), self.storage.set(KEY, text));
+        storage.remove(KEY);
+        if storage
+            .set(DAMAGED_KEY, text)
+            .or_else(|_| storage.set(DAMAGED_KEY, beginning(text, MAX_LENGTH)))
+            .is_err()
+        {
+            _ = storage.set(KEY, text);
+            lock.set(Some(Warning::CannotSave));
         }
         // Once there is a journal, the scores are there.
-        loss.scores &= self.storage.get(JOURNAL_KEY).is_none();
-        Some(Warning::DamagedSave(if is_open { Loss::default() } else { loss }))
-    }
-
-    fn write(
-        &mut self,
-        saved: Saved,
-        commands: &[Command],
-        now: Millis,
-    ) -> Result<(), Unavailable> {
-        let (before, is_wiped) =
-            (mem::replace(&mut self.save.saved, saved), commands.contains(&Command::Wipe));
-        if is_wiped {
-            self.wipe(now);
-        } else {
-            self.keep_if_left(&before);
-            for command in commands {
-                if let Command::Keep(record) = command {
-                    self.keep(record);
-                }
-            }
-        }
-        if is_wiped || before != self.save.saved { self.store() } else { Ok(()) }
+        loss.scores &= storage.get(JOURNAL_KEY).is_none();
+        Some(if is_open { Loss::default() } else { loss })
     }
 
     /// Keeps a round or a match that has just gone from the save.
-    fn keep_if_left(&mut self, Saved { game, replaced, .. }: &Saved) {
-        let has_left = |old: &OwnGame, new: Option<&OwnGame>| {
-            let [old, new] = [Some(old), new]
-                .map(|it| it.map(|it| [it.history.id, it.series.id]).unwrap_or_default());
-            old.into_iter().zip(new).any(|(old, new)| old.is_some() && old != new)
-        };
-        let now = &self.save.saved;
-        let left = [(Some(game), Some(&now.game)), (replaced.as_ref(), now.replaced.as_ref())];
-        let left = left.into_iter().filter_map(|(old, new)| old.filter(|old| has_left(old, new)));
-        left.flat_map(OwnGame::records).collect::<Vec<_>>().iter().for_each(|it| self.keep(it));
+    fn keep_if_left(&mut self, old: &OwnGame) {
+        let new = &self.save.saved.game;
+        let ids = [(old.history.id, new.history.id), (old.series.id, new.series.id)];
+        if ids.iter().any(|(old, new)| old.is_some() && old != new) {
+            old.records().iter().for_each(|record| self.keep(record));
+        }
     }
 
     /// Under a key that is made from the text, so that no tab can write over another's.
     fn keep(&mut self, record: &Record) {
         let text = record.write();
         let key = format!("{OUTBOX_PREFIX}{}-{:x}", self.save.reset, FxBuildHasher.hash_one(&text));
-        if self.set(&key, &text).is_err() {
-            self.unsent.borrow_mut().push(text);
-        }
+        _ = self.storage.set(&key, &text);
         self.is_behind = true;
     }
 
     /// The next errand finds the journal to be from before this reset, and empties it.
     fn wipe(&mut self, now: Millis) {
-        (self.save.reset, self.save.counts) = (now.max(self.save.reset + 1), Default::default());
-        (self.is_behind, _) = (true, self.unsent.take());
-        if self.lock.is_none() {
-            let is_play = |key: &String| {
-                old::is_old(key) || key.starts_with(OUTBOX_PREFIX) || key.starts_with(DAMAGED_KEY)
-            };
-            // The mark comes last, so that nothing played after it is removed.
-            self.storage
-                .keys()
-                .into_iter()
-                .filter(is_play)
-                .for_each(|key| self.storage.remove(&key));
-            _ = self.set(RESET_KEY, &self.save.reset.to_string());
+        self.save.start_again(now.max(self.save.reset.saturating_add(1)));
+        for key in self.storage.keys() {
+            if old::is_old(&key) || key.starts_with(OUTBOX_PREFIX) || key.starts_with(DAMAGED_KEY) {
+                self.storage.remove(&key);
+            }
+        }
+        // The mark comes after that, so that nothing played since it is removed.
+        _ = self.storage.set(RESET_KEY, &self.save.reset.to_string());
+        self.store();
+        self.is_behind = true;
+    }
+
+    fn store(&mut self) {
+        let text = self.save.write();
+        match self.storage.set(KEY, &text) {
+            Ok(()) => self.seen[0] = Some(text),
+            Err(_) => self.has_failed = true,
         }
     }
 
-    fn store(&mut self) -> Result<(), Unavailable> {
-        let text = self.save.write();
-        self.set(KEY, &text)?;
-        self.seen[0] = Some(text);
-        Ok(())
-    }
-
-    /// Nothing gives way for it but the far end of a huge damaged save.
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        self.lock.map_or(Ok(()), |_| Err(Unavailable))?;
-        self.storage.set(key, text).or_else(|full| {
-            let damaged = self.storage.get(DAMAGED_KEY).ok_or(full)?;
-            self.storage.set(DAMAGED_KEY, beginning(&damaged, MAX_LENGTH))?;
-            self.storage.set(key, text)
-        })
-    }
-
-    /// Blocked storage fails in both ways at once, and one warning is enough.
+    /// Storage that can't be written fails in several ways at once, and one warning is enough.
     fn is_untold(&mut self, warning: Warning) -> bool {
-        let warning = if warning == Warning::CannotKeep { Warning::CannotSave } else { warning };
-        let is_untold = !self.told.contains(&warning);
-        self.told.extend(is_untold.then_some(warning));
-        is_untold
+        let is_failure = |it: &Warning| {
+            matches!(it, Warning::CannotSave | Warning::CannotKeep | Warning::NewerSave)
+        };
+        let is_told = self.told.contains(&warning)
+            || (is_failure(&warning)
+                && warning != Warning::NewerSave
+                && self.told.iter().any(is_failure));
+        self.told.extend((!is_told).then_some(warning));
+        !is_told
     }
 }

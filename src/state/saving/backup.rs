@@ -1,7 +1,6 @@
 //! One file with all that the player has. `docs/backups.md` has the format.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::journal::Journal;
@@ -27,15 +26,25 @@ pub(super) struct Backup {
 }
 
 #[derive(Deserialize)]
-struct File<'a> {
+struct File {
     #[serde(default)]
     format: Value,
     #[serde(default)]
     version: Value,
     #[serde(default)]
     content: Value,
-    #[serde(borrow)]
-    records: Option<&'a RawValue>,
+    records: Option<Vec<Line>>,
+}
+
+/// A record is kept as text, which takes a tenth of the memory.
+#[derive(Deserialize)]
+#[serde(from = "Value")]
+struct Line(String);
+
+impl From<Value> for Line {
+    fn from(json: Value) -> Line {
+        Line(json.to_string())
+    }
 }
 
 pub(super) fn write(saved: &Saved, records: &[String], storage: &dyn Storage) -> String {
@@ -69,17 +78,14 @@ impl Backup {
         match file.version.as_u64() {
             _ if file.format != FORMAT => Err(BadBackup::Foreign),
             Some(version) if version > VERSION => Err(BadBackup::Newer),
-            _ => Backup::of(&file).ok_or(BadBackup::Damaged),
+            _ => Backup::of(file).ok_or(BadBackup::Damaged),
         }
     }
 
-    fn of(File { version, content, records, .. }: &File) -> Option<Backup> {
+    fn of(File { version, content, records, .. }: File) -> Option<Backup> {
         let records = match version.as_u64()? {
-            VERSION => {
-                let records: Vec<&RawValue> = serde_json::from_str((*records)?.get()).ok()?;
-                records.iter().map(|record| record.get().into()).collect()
-            }
-            _ => old::in_backup(content)?.iter().map(Record::write).collect(),
+            VERSION => records?.into_iter().map(|line| line.0).collect(),
+            _ => old::in_backup(&content)?.iter().map(Record::write).collect(),
         };
         let game = |game: &Value| {
             let key = game["key"].as_str().filter(|key| key.starts_with(FIRST_KEY_PREFIX))?;
@@ -96,9 +102,9 @@ impl Backup {
     }
 
     pub async fn merge_into(
-        mut self,
+        &mut self,
         journal: &mut Journal<impl Database>,
-    ) -> Result<Backup, BadBackup> {
+    ) -> Result<(), BadBackup> {
         let (before, added) = (journal.totals.clone(), &mut self.restored.added);
         for texts in std::mem::take(&mut self.records).chunks(BATCH) {
             let records = texts.iter().map(|text| Record::read(text)).collect::<Option<_>>();
@@ -110,7 +116,7 @@ impl Backup {
         added.rounds =
             journal.totals.scores.all_rounds().saturating_sub(before.scores.all_rounds());
         added.puzzles = journal.totals.puzzles.solved().saturating_sub(before.puzzles.solved());
-        Ok(self)
+        Ok(())
     }
 
     /// Stores the live games, once the journal has the rest.

@@ -1,73 +1,64 @@
 //! One visit to the journal: it is given all that has been played, and answers the page's query.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::backup::{self, Backup};
+use super::guarded::Guarded;
 use super::journal::Journal;
 use super::old;
 use super::record::{OPEN, PAST, match_key, round_key};
 use super::save::Save;
 use super::storage::{Database, JOURNAL_KEY, OUTBOX_PREFIX, RESET_KEY, Storage};
-use crate::state::{BadBackup, Findings, Kept, Lists, OwnGame, Query, Record, Series, Warning};
+use crate::state::{
+    BadBackup, Findings, Kept, Lists, OwnGame, Query, Record, RoundId, Series, Warning,
+};
 
 /// How many finished rounds are listed at a time, and how many unfinished games.
 const PAGE: [usize; 2] = [100, 200];
 
 pub struct Errand {
-    pub(super) storage: Rc<dyn Storage>,
-    pub(super) unsent: Rc<RefCell<Vec<String>>>,
+    pub(super) storage: Rc<Guarded>,
     pub(super) save: Save,
-    pub(super) lock: Option<Warning>,
     pub(super) query: Query,
-}
-
-/// What has been handed to the journal, and can be dropped once that has it for good.
-#[derive(Default)]
-struct Delivered {
-    keys: Vec<String>,
-    unsent: Vec<String>,
 }
 
 impl Errand {
     /// `file` is a backup to merge in. If it is refused, nothing at all is written.
     pub async fn run(self, database: Option<impl Database>, file: Option<&str>) -> Findings {
-        let mut findings = Findings { asked: self.query.clone(), ..Findings::default() };
-        let refusal = |cause| Findings { restored: Some(Err(cause)), ..Findings::default() };
-        let mut journal = Journal::open(database, self.save.reset).await;
-        let delivered = self.deliver(&mut journal, &mut findings.warnings).await;
-        let mut restored = None;
-        if let Some(text) = file {
-            let backup = match Backup::read(text) {
-                Ok(_) if self.lock == Some(Warning::NewerSave) => Err(BadBackup::StoredIsNewer),
-                Ok(backup) => backup.merge_into(&mut journal).await,
-                Err(cause) => Err(cause),
-            };
-            restored = Some(match backup {
-                Ok(merged) => merged,
-                Err(cause) => return refusal(cause),
-            });
+        let found = self.try_to_run(database, file).await;
+        found.unwrap_or_else(|cause| Findings { restored: Some(Err(cause)), ..Findings::default() })
+    }
+
+    async fn try_to_run(
+        self,
+        database: Option<impl Database>,
+        file: Option<&str>,
+    ) -> Result<Findings, BadBackup> {
+        let mut backup = file.map(Backup::read).transpose()?;
+        let (mut journal, mut warnings) =
+            (Journal::open(database, self.save.reset).await, Vec::new());
+        let delivered = self.deliver(&mut journal, &mut warnings).await;
+        if let Some(backup) = &mut backup {
+            backup.merge_into(&mut journal).await?;
         }
 
         let Query { game, pages, sought, .. } = &self.query;
         let furthest = journal.furthest(game.clone()).await;
-        findings.lists = journal.lists(&furthest, (*pages).max(restored.is_some().into())).await;
-        findings.further = Some(furthest).filter(|furthest| furthest != game);
-        findings.found = journal.round(sought.map(round_key)).await.filter(Kept::is_finished);
-        findings.warnings.extend((journal.damaged > 0).then_some(Warning::DamagedRecords));
-        // Without the database, the totals are whole only if it never had anything.
-        let is_whole = journal.is_readable() || self.storage.get(JOURNAL_KEY).is_none();
-        findings.totals = is_whole.then(|| journal.totals.clone());
+        let lists = journal.lists(&furthest, (*pages).max(backup.is_some().into())).await;
+        let further = Some(furthest).filter(|furthest| furthest != game);
+        let found = journal.round(*sought).await.filter(Kept::is_finished);
+        let totals = self.has_all(&journal).then(|| journal.totals.clone());
+        warnings.extend((journal.damaged > 0).then_some(Warning::DamagedRecords));
 
-        let is_kept = self.lock.is_none() && self.commit(journal, delivered).await;
-        findings.warnings.extend((!is_kept || !is_whole).then_some(Warning::CannotKeep));
-        if let Some(merged) = restored {
-            if !is_kept {
-                return refusal(BadBackup::NoRoom);
-            }
-            findings.restored = Some(merged.finish(&*self.storage, &findings.lists));
-        }
-        findings
+        let lock = self.storage.lock.get();
+        let is_kept = lock.is_none() && self.commit(journal, &delivered).await;
+        warnings.extend((!is_kept || totals.is_none()).then_some(Warning::CannotKeep));
+        let restored = match backup {
+            Some(_) if lock == Some(Warning::NewerSave) => return Err(BadBackup::StoredIsNewer),
+            Some(_) if !is_kept => return Err(BadBackup::NoRoom),
+            backup => backup.map(|backup| backup.finish(&*self.storage, &lists)),
+        };
+        Ok(Findings { asked: self.query, totals, lists, found, further, restored, warnings })
     }
 
     /// A backup of all that the player has, unless part of it can't be read just now.
@@ -76,71 +67,73 @@ impl Errand {
         self.deliver(&mut journal, &mut Vec::new()).await;
         let mut records = journal.list("", usize::MAX).await;
         records.retain(|text| Record::read(text).is_some());
-        (journal.is_readable() || self.storage.get(JOURNAL_KEY).is_none())
-            .then(|| backup::write(&self.save.saved, &records, &*self.storage))
+        self.has_all(&journal).then(|| backup::write(&self.save.saved, &records, &*self.storage))
     }
 
+    /// Without its database, a journal is whole only if that never had anything.
+    fn has_all(&self, journal: &Journal<impl Database>) -> bool {
+        journal.is_readable() || self.storage.get(JOURNAL_KEY).is_none()
+    }
+
+    /// Returns the keys that the outbox can do without, once the journal has been written.
     async fn deliver(
         &self,
         journal: &mut Journal<impl Database>,
         warnings: &mut Vec<Warning>,
-    ) -> Delivered {
+    ) -> Vec<String> {
         let Save { saved, reset, counts } = &self.save;
         if journal.reset != *reset {
             // This tab has missed a reset. With the mark, its next input takes that in.
             _ = self.storage.set(RESET_KEY, &journal.reset.to_string());
-            return Delivered::default();
+            return Vec::new();
         }
         let mut records = old::news(journal, &*self.storage, counts, *reset, warnings).await;
-        let prefix = format!("{OUTBOX_PREFIX}{reset}-");
-        let mut delivered =
-            Delivered { keys: self.storage.keys(), unsent: self.unsent.borrow().clone() };
+        let (prefix, mut keys) = (format!("{OUTBOX_PREFIX}{reset}-"), self.storage.keys());
         // One that can't be read stays, as it may be a newer release's.
-        delivered.keys.retain(|key| {
+        keys.retain(|key| {
             let text = key.starts_with(&prefix).then(|| self.storage.get(key)).flatten();
             text.and_then(|text| Record::read(&text)).map(|record| records.push(record)).is_some()
         });
-        records.extend(delivered.unsent.iter().filter_map(|text| Record::read(text)));
-        records.extend([&saved.game].into_iter().chain(&saved.replaced).flat_map(OwnGame::records));
+        records.extend(saved.game.records());
+        records.extend(saved.replaced.as_ref().map(OwnGame::records).unwrap_or_default());
         journal.merge(records).await;
-        delivered
+        keys
     }
 
-    async fn commit(&self, journal: Journal<impl Database>, delivered: Delivered) -> bool {
+    async fn commit(&self, journal: Journal<impl Database>, delivered: &[String]) -> bool {
         let Ok(has_changed) = journal.commit().await else { return false };
-        delivered.keys.iter().for_each(|key| self.storage.remove(key));
-        self.unsent.borrow_mut().retain(|text| !delivered.unsent.contains(text));
+        delivered.iter().for_each(|key| self.storage.remove(key));
         if has_changed {
-            let changes =
-                self.storage.get(JOURNAL_KEY).and_then(|text| text.parse().ok()).unwrap_or(0u32);
-            _ = self.storage.set(JOURNAL_KEY, &changes.wrapping_add(1).to_string());
+            let known = self.storage.get(JOURNAL_KEY).and_then(|text| text.parse::<u64>().ok());
+            _ = self.storage.set(JOURNAL_KEY, &known.unwrap_or(0).wrapping_add(1).to_string());
         }
         true
     }
 }
 
 impl<D: Database> Journal<D> {
-    async fn record(&mut self, key: Option<String>) -> Option<Record> {
-        Record::read(&self.text(&key?).await?)
+    async fn round(&mut self, id: Option<RoundId>) -> Option<Kept> {
+        let record = Record::read(&self.text(&round_key(id?)).await?)?;
+        if let Record::Round(kept) = record { Some(*kept) } else { None }
     }
 
-    async fn round(&mut self, key: Option<String>) -> Option<Kept> {
-        if let Record::Round(kept) = self.record(key).await? { Some(*kept) } else { None }
-    }
-
-    async fn match_of(&mut self, game: &OwnGame) -> Option<OwnGame> {
-        let record = self.record(game.series.id.map(match_key)).await?;
-        if let Record::Match(game) = record { Some(*game) } else { None }
+    /// A game's match, if it has gone on from there.
+    async fn match_ahead_of(&mut self, game: &OwnGame) -> Option<OwnGame> {
+        let record = Record::read(&self.text(&match_key(game.series.id?)).await?)?;
+        if let Record::Match(it) = record {
+            it.is_ahead_in_match(game).then_some(*it)
+        } else {
+            None
+        }
     }
 
     /// A game as far as it has got anywhere. A round may have begun a match, and that another round.
     async fn furthest(&mut self, mut game: OwnGame) -> OwnGame {
         for _ in 0..2 {
-            if let Some(kept) = self.round(game.history.id.map(round_key)).await {
+            if let Some(kept) = self.round(game.history.id).await {
                 game = game.caught_up_with(kept.game);
             }
-            game =
-                self.match_of(&game).await.filter(|it| it.is_ahead_in_match(&game)).unwrap_or(game);
+            game = self.match_ahead_of(&game).await.unwrap_or(game);
         }
         game
     }
@@ -162,11 +155,7 @@ impl<D: Database> Journal<D> {
                 Some(Record::Round(kept)) => {
                     let mut game = kept.game;
                     // If its match has gone on without it, it is a round alone.
-                    if self
-                        .match_of(&game)
-                        .await
-                        .is_some_and(|it| it.series.rank() > game.series.rank())
-                    {
+                    if self.match_ahead_of(&game).await.is_some() {
                         game.series = Series::default();
                     }
                     games.push((game, false));

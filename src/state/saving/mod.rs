@@ -6,6 +6,7 @@ mod archive;
 mod backup;
 mod errand;
 mod game;
+mod guarded;
 mod journal;
 mod old;
 mod record;

@@ -93,7 +93,7 @@ impl Record {
                 format!(
                     r#""round":{},"seat":{},"counts":{}"#,
                     text_of(&kept.game),
-                    json!(kept.seat),
+                    written(&kept.seat),
                     kept.counts
                 )
             }

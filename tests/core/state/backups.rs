@@ -110,7 +110,7 @@ fn a_wrong_cut_newer_or_huge_file_is_refused_with_its_cause_and_changes_nothing(
         (String::new(), "not a backup"),
         (tab.shared.get(KEY).unwrap(), "not a backup"),
         ("\u{89}PNG".into(), "not a backup"),
-        (r#"{"format":"tic-tac-toe-backup","version":3,"records":7}"#.into(), "newer version"),
+        (r#"{"format":"tic-tac-toe-backup","version":3,"records":[7]}"#.into(), "newer version"),
         (VERSION_1.replace("\"wins\": 0", "\"wins\": -1"), "damaged"),
         (VERSION_2.replace("\"practised\":12", "\"practised\":-1"), "damaged"),
         (VERSION_2.to_owned() + &" ".repeat(MAX_BACKUP_LENGTH), "over 100 MB"),

@@ -56,7 +56,8 @@ impl Driver for Tab {
         let (browser, before) = (&self.shared.browser, self.shared.peek(RESET_KEY));
         let world =
             World { now: browser.now.get(), today: browser.today.get(), chance: browser.chance() };
-        let mut commands = self.archive.take(&mut self.page.state, input.into(), world);
+        let read = self.archive.read();
+        let mut commands = self.archive.take(&mut self.page.state, read, input.into(), world);
         for command in commands.iter().cloned() {
             match command {
                 Command::Consult => self.has_errand = true,
@@ -91,7 +92,7 @@ impl Driver for Tab {
 impl Tab {
     pub fn open(browser: &Rc<Browser>) -> Tab {
         let (shared, own) = (browser.storage(), Browser::new().storage());
-        let archive = Archive::new(Rc::new(shared.clone()), Box::new(own.clone()));
+        let archive = Archive::new(Box::new(shared.clone()), Box::new(own.clone()));
         let entries = vec![Address::default()];
         let mut tab = Tab {
             page: Page::default(),
@@ -117,7 +118,7 @@ impl Tab {
 
     pub fn reload(&mut self) {
         self.page = Page::default();
-        self.archive = Archive::new(Rc::new(self.shared.clone()), Box::new(self.own.clone()));
+        self.archive = Archive::new(Box::new(self.shared.clone()), Box::new(self.own.clone()));
         self.has_errand = true;
         self.send(News::Tick);
         self.go(0);
