@@ -25,6 +25,18 @@ export async function freshGame(prepare: () => void): Promise<Game> {
   return game;
 }
 
+/** Runs in the page, and puts the app's wasm memory in `window.memory`. */
+export function exposeMemory(): void {
+  const instantiate = WebAssembly.instantiate;
+  const watched = async (module: WebAssembly.Module, imports?: WebAssembly.Imports): Promise<WebAssembly.Instance> => {
+    const instance = await instantiate(module, imports);
+    // The second wasm has no memory of its own.
+    if (instance.exports.memory) Object.assign(window, { memory: instance.exports.memory });
+    return instance;
+  };
+  Object.assign(WebAssembly, { instantiate: watched });
+}
+
 export async function finish(): Promise<void> {
   await browser.close();
   await site.close();

@@ -1,18 +1,7 @@
 // Whether the page grows as rounds are played and games are switched.
-import { finish, freshGame } from "./harness.ts";
+import { exposeMemory, finish, freshGame } from "./harness.ts";
 
 declare const memory: WebAssembly.Memory;
-
-function exposeMemory(): void {
-  const instantiate = WebAssembly.instantiate;
-  const watched = async (module: WebAssembly.Module, imports?: WebAssembly.Imports): Promise<WebAssembly.Instance> => {
-    const instance = await instantiate(module, imports);
-    // The second wasm has no memory of its own.
-    if (instance.exports.memory) Object.assign(window, { memory: instance.exports.memory });
-    return instance;
-  };
-  Object.assign(WebAssembly, { instantiate: watched });
-}
 
 /** Runs in the page: random rounds, each followed by New game. */
 async function playRounds(rounds: number): Promise<void> {

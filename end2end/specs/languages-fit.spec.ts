@@ -24,6 +24,8 @@ const JOINED = [
   [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives-board$|forces|threatens|sends)/],
   [/^hint-(wins-in|lost|only-guess)$/, /^hint-(stops|makes|builds|hinders)/],
   [/^hint-guess$/, /^hint-gives-board-guess$/],
+  [/^new-pair$/, /^new-pair-kept$/],
+  [/^restored$/, /^restored-(added|nothing)$/, /^restored-(own-game|unfinished)$/],
   [/^puzzle-again$/, /^puzzle-set$/],
   [ENDINGS, /^end-unsent$/],
   [/^live-(beaten|displaced|claim-declined|claim-lapsed)$/, /^live-watching$/],
@@ -37,7 +39,7 @@ const JOINED = [
 /** Only the player and the computer take part in these. */
 const AGAINST_COMPUTER = [
   [ENDINGS, /^end-flawless$/, /^end-star$/],
-  [ENDINGS, /^end-easier$/],
+  [ENDINGS, /^end-(easier|no-star)$/],
 ];
 
 /** Every way that a message can come out. */
@@ -60,7 +62,11 @@ function readings(language: Language, id: string, players: string[], name: strin
     step: [5],
     steps: [5],
     date: ["2027-01-31"],
-    parts: [words(/^lost-(?!nothing)/).join(language.say("between-items"))],
+    parts: [
+      named(id === "restored-added" ? /^restored-(rounds|puzzles|live|settings)$/ : /^lost-(?!nothing)/)
+        .map((part) => language.say(part, { count: 25 }))
+        .join(language.say("between-items")),
+    ],
     board: words(/^board-/),
     line: words(/^line-(?!vanished)/),
     game: words(/^game-/),

@@ -125,3 +125,21 @@ test("as many stars are filled in as levels have been beaten", async ({ unopened
   const rows = await game.dialog.locator(".stars").all();
   expect(await Promise.all(rows.map((row) => row.evaluate(filled)))).toEqual([1, 2, 4, 0, 0, 0, 0, 0]);
 });
+
+test("a match belongs to its pair, however their names are typed and whichever marks they have", async ({
+  duel,
+  page,
+}) => {
+  await duel.set({ Match: "Best of 3", "Name for X": "Émile", "Name for O": "İpek" });
+  await duel.play(...X_WINS);
+  await duel.press("settings");
+  await page.getByLabel("Name for X").fill("");
+  await page.keyboard.type("ipek");
+  await page.getByLabel("Name for O").fill("e\u0301MILE");
+  await duel.keys("Escape");
+  await duel.expectScores(0, 0, 1);
+  await expect(page.locator(".match [data-result]")).toHaveText(["O"]);
+  await duel.set({ "Name for O": "Ben" });
+  await expect(duel.notice).toContainText("New players, so a new round.");
+  await expect(page.locator(".match [data-result]")).toHaveCount(0);
+});

@@ -1,23 +1,8 @@
-// What a player earns, sees of it and keeps.
+// What a player earns, and sees of it.
 import { readFileSync } from "node:fs";
-import { Game } from "../support/game.ts";
 import { beatEasy, PUZZLE, solvePuzzle } from "../support/scenes.ts";
 import { PROJECT } from "../support/server.ts";
 import { expect, test, X_WINS } from "../support/test.ts";
-
-const BACKUP = readFileSync(`${PROJECT}/tests/fixtures/backup-v1.json`, "utf8");
-
-async function restore(game: Game, buffer: Buffer, name = "backup.json"): Promise<void> {
-  await game.press("settings");
-  await game.page.getByLabel("Restore from a file").setInputFiles({ name, mimeType: "text/plain", buffer });
-}
-
-async function backUp(game: Game): Promise<Buffer> {
-  const download = game.page.waitForEvent("download");
-  await game.press("settings", "export", "close");
-  expect((await download).suggestedFilename()).toMatch(/^tic-tac-toe-\d{4}-\d\d-\d\d\.json$/);
-  return readFileSync(await (await download).path());
-}
 
 test("beating Easy lands a star with its own sound, and the filled button leads on", async ({ game, page }) => {
   await page.evaluate("sounds = []; addEventListener('sound', (event) => sounds.push(event.detail))");
@@ -54,64 +39,7 @@ test("tomorrow, the puzzle and the streak are one tap from yesterday's finished 
   await expect(game.puzzle).toHaveAttribute("data-state", "solved");
 });
 
-test("a backup carries scores and puzzles to another browser, and counts nothing twice", async ({
-  duel,
-  browser,
-  baseURL,
-}) => {
-  await duel.play(...X_WINS);
-  await duel.open(PUZZLE);
-  await solvePuzzle(duel);
-  const file = await backUp(duel);
-
-  const other = new Game(await (await browser.newContext({ baseURL })).newPage());
-  await other.open();
-  await other.set({ Mode: "Two players" });
-  await other.play(...X_WINS);
-  for (const _ of ["once", "again"]) {
-    await restore(other, file);
-    await expect(other.notice).toContainText("Restored.");
-    await other.expectScores(2, 0, 0);
-  }
-  await other.open(PUZZLE);
-  await expect(other.puzzle).toHaveAttribute("data-state", "solved");
-  await duel.press("leave-shared");
-  await restore(duel, await backUp(other));
-  await duel.expectScores(2, 0, 0);
-});
-
-test("a backup that was saved again, in any of the usual ways, restores the same", async ({ unopened: game, page }) => {
-  await page.addInitScript("localStorage.clear()");
-  const indented = JSON.stringify(JSON.parse(BACKUP), null, "\t").replaceAll("\n", "\r\n");
-  const wide = Buffer.from(`\ufeff${indented}`, "utf16le");
-  const seen = new Set<string>();
-  for (const file of [Buffer.from(BACKUP), Buffer.from(`\ufeff${indented}\r\n`), wide, Buffer.from(wide).swap16()]) {
-    await game.open();
-    await restore(game, file, "Attachment (1).txt");
-    await expect(game.notice).toContainText("Restored.");
-    await game.press("games", "progress");
-    seen.add(await game.dialog.innerText());
-  }
-  expect(seen.size).toBe(1);
-});
-
-test("a wrong, cut, newer or huge file is refused with its cause, and changes nothing", async ({ duel, page }) => {
-  await duel.play(...X_WINS);
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
-  const before = await stored();
-  for (const [file, cause] of [
-    [readFileSync(`${PROJECT}/docs/screenshot.png`), "not a backup"],
-    [BACKUP.slice(0, -40), "cut short"],
-    [JSON.stringify({ ...JSON.parse(BACKUP), version: 2 }), "newer version"],
-    [BACKUP.padEnd(5_000_001), "over 5 MB"],
-  ] as const) {
-    await restore(duel, Buffer.from(file));
-    await expect(duel.notice).toContainText(cause);
-    expect(await stored()).toEqual(before);
-  }
-});
-
-test("lasting storage is asked for once there is something to lose, and installing is offered once", async ({
+test("lasting storage is asked for only when there is first something to lose, and installing is offered once", async ({
   unopened: game,
   page,
 }) => {
@@ -128,6 +56,8 @@ test("lasting storage is asked for once there is something to lose, and installi
   await game.reload();
   await page.evaluate(offer);
   await expect(game.button("install")).toHaveCount(0);
+  await beatEasy(game);
+  expect(await page.evaluate("asked")).toBe(0);
 });
 
 test("Ultimate fills a laptop's screen, and the smallest phone shows both friends", async ({ game, page }) => {
@@ -139,4 +69,28 @@ test("Ultimate fills a laptop's screen, and the smallest phone shows both friend
   for (const friend of ["[data-opponent=two-players]", "[data-action=invite]"]) {
     await expect(game.dialog.locator(friend)).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("the calendar has today's challenge and a key, and opens either of a day's two", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-02-02T12:00");
+  const record = readFileSync(`${PROJECT}/tests/fixtures/puzzles-v3-challenge.json`, "utf8");
+  await page.addInitScript((text) => localStorage.setItem("tic-tac-toe-puzzles", text), record);
+  await game.open("#puzzle=2027-02-02");
+  await game.press("puzzles");
+  await expect(page.locator("[data-day][data-medal]")).toHaveText(["1", "2"]);
+  await expect(page.locator(".key li")).toHaveCount(4);
+  const today = page.locator('[data-day="2027-02-02"]');
+  await expect(today).toHaveAccessibleName(/Puzzle: Not solved. Challenge: Solved at try 2/);
+  await game.select("What a day opens").selectOption("challenge");
+  await today.click();
+  await expect(game.puzzle).toHaveAttribute("data-state", "solved");
+  await expect(page).toHaveURL(/#challenge=2027-02-02$/);
+
+  await game.press("puzzles");
+  await expect(page.locator("[data-practice=classic]")).toHaveText("Classic 0 of 1");
+  await game.select("Grade").selectOption("3");
+  await expect(page.locator(".drills [data-practice]")).toHaveCount(7);
 });

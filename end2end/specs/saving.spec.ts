@@ -26,11 +26,12 @@ test("a reload keeps a win, and an earlier move on view", async ({ duel }) => {
   await duel.expectScores(1, 0, 0);
 });
 
-test("a version 1 save opens in a newly started browser, and is written back the same", async ({ unopened: game }) => {
+test("a version 1 save opens in a newly started browser, and is left as it was", async ({ unopened: game }) => {
   await openWith(game, SAVE);
   await game.expectMarks("OXO ... XO.");
   await expect(game.select("Game")).toHaveValue("morris");
-  expect(await stored(game)).toEqual({ "tic-tac-toe": SAVE, "another-site": "its own" });
+  await game.expectScores(1, 0, 0);
+  expect(await stored(game)).toMatchObject({ "tic-tac-toe": SAVE, "another-site": "its own" });
 });
 
 const BROKEN_STORAGE = {
@@ -38,7 +39,7 @@ const BROKEN_STORAGE = {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
   },
   "that is full": () => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
@@ -62,7 +63,7 @@ for (const [name, breakIt] of Object.entries(BROKEN_STORAGE)) {
 }
 
 const DAMAGED: Record<string, [string, string]> = {
-  "is cut short": [SAVE.slice(0, -40), "the round, settings"],
+  "is cut short": [SAVE.slice(0, -40), "the round"],
   "is of the wrong type": ["[1]", "the round, scores, settings"],
   "holds an illegal move": [SAVE.replace("a1,b1", "a1,a1"), "the round"],
   "holds an absurd number": [SAVE.replace('"wins":1', '"wins":1e999'), "scores"],
@@ -90,4 +91,43 @@ test("word of a damaged save is not lost to a link that opens with it", async ({
   await game.open("#moves=b2");
   await game.expectMarks("... .X. ...");
   await expect(game.notice).toContainText("damaged");
+});
+
+test("a round that ends as the page is left is there on coming back", async ({ duel, page }) => {
+  await page.evaluate((cells) => {
+    for (const cell of cells) document.getElementById(`cell-id-${cell}`).click();
+    document.querySelector<HTMLElement>("[data-action=new-game]").click();
+    location.href = "about:blank";
+  }, X_WINS);
+  await page.waitForURL("about:blank");
+  await duel.open();
+  await duel.expectScores(1, 0, 0);
+});
+
+test("with the database blocked the player is told, and loses nothing", async ({ duel, page }) => {
+  await duel.play(...X_WINS);
+  await duel.reload();
+  await page.evaluate("indexedDB.open = () => { throw new DOMException('denied', 'SecurityError') }");
+  await duel.press("new-game");
+  await duel.play(...X_WINS);
+  await expect(duel.notice).toContainText("your scores and results are at risk");
+  await duel.reload();
+  await duel.expectScores(2, 0, 0);
+});
+
+test("a database that never answers doesn't keep the game shut", async ({ duel, page }) => {
+  await page.addInitScript("indexedDB.open = () => ({})");
+  await duel.reload();
+  await duel.play(...X_WINS);
+  await duel.expectScores(1, 0, 0);
+});
+
+test("a reload gives the clock no time back", async ({ unopened: game, page }) => {
+  await game.freezeTime();
+  await game.open();
+  await game.set({ Mode: "Two players", "Move clock": "15 seconds" });
+  await game.play(4);
+  await game.advance(9000);
+  await game.reload();
+  await expect(page.locator(".clock")).toHaveText("6");
 });

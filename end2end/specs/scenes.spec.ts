@@ -87,7 +87,7 @@ for (const language of TRANSLATIONS) {
     test("every scene fits phones and a desktop", async ({ unopened: game, page }) => {
       test.slow();
       await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.addInitScript("localStorage.clear(); sessionStorage.clear()");
+      await game.forgetAtEachLoad();
       for (const [name, reach] of ALL) {
         await test.step(name, async () => {
           await page.setViewportSize(viewport);

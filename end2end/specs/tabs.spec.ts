@@ -83,7 +83,7 @@ test("five tabs playing flat out, beside one that reloads, count every round tha
     const results = [];
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, text) {
-      if (key.includes("-result-")) results.push(key);
+      if (key.includes("-record-") && JSON.parse(text).counts) results.push(JSON.parse(text).round["round-id"]);
       setItem.call(this, key, text);
     };
     while (results.length < 40) {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { ENGLISH, type Language } from "./languages.ts";
 
@@ -77,6 +78,27 @@ export class Game {
 
   async ready(): Promise<void> {
     await this.page.locator("html[data-ready]").waitFor({ state: "attached" });
+  }
+
+  /** Makes every load from now on a first visit. */
+  async forgetAtEachLoad(): Promise<void> {
+    await this.page.addInitScript(
+      "localStorage.clear(); sessionStorage.clear(); indexedDB.deleteDatabase('tic-tac-toe')",
+    );
+  }
+
+  /** Chooses a file in the settings. */
+  async restore(buffer: Buffer, name = "backup.json"): Promise<void> {
+    await this.press("settings");
+    await this.page.locator("#restore").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await this.dialog.waitFor({ state: "hidden" });
+  }
+
+  async backUp(): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await this.press("settings", "export", "close");
+    expect((await download).suggestedFilename()).toMatch(/^tic-tac-toe-\d{4}-\d\d-\d\d\.json$/);
+    return readFileSync(await (await download).path());
   }
 
   /** Stops the page's time until `advance` moves it. Call it before `open`. */

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expectSeat, giveName, invite, meet, openWithRelay, visit } from "./friends.ts";
 import type { Game } from "./game.ts";
+import { PROJECT } from "./server.ts";
 import { DRAWN, FORKED, X_WINS } from "./test.ts";
 
 type Scene = (game: Game) => Promise<unknown>;
@@ -52,6 +54,7 @@ const listPastRound = async (game: Game): Promise<void> => {
   await game.press("new-game");
   await game.play(4);
   await game.press("new-game", "games", "past");
+  await game.page.locator("[data-past]").waitFor();
 };
 
 /**
@@ -150,6 +153,7 @@ export const SCENES: Record<string, Scene> = {
     await openPuzzle(game);
     await solvePuzzle(game);
   },
+  "a restored backup": (game) => game.restore(readFileSync(`${PROJECT}/tests/fixtures/backup-v1.json`)),
   "a lesson": async (game) => {
     await game.set({ Game: "Ultimate" });
     await game.press("lesson");

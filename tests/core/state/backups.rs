@@ -62,9 +62,11 @@ fn well_used() -> Tab {
     let mut tab = Tab::open(&browser);
     tab.change(Setting::BestOf(BestOf::Five));
     tab.rename(Mark::X, "Mary Ann");
-    tab.play_round(&X_WINS);
-    tab.play_round(&DRAWN);
-    tab.play_round(&[4]);
+    for (id, cells) in [(8, &X_WINS[..]), (17, &DRAWN), (29, &[4])] {
+        tab.play_round(&[]);
+        browser.throws.set(id);
+        tab.play(cells);
+    }
     tab.press(&[Puzzle]);
     solve(&mut tab);
     tab.visit("#practice=misere-1-2");

@@ -29,7 +29,8 @@ pub struct Browser {
     pub accesses: Cell<u64>,
     pub listings: Cell<u64>,
     pub database: Rc<Memory>,
-    throws: Cell<u64>,
+    /// The next number that chance gives.
+    pub throws: Cell<u64>,
     items: RefCell<Items>,
     caches: RefCell<Vec<Cache>>,
 }

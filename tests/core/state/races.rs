@@ -116,7 +116,7 @@ fn do_anything(tab: &mut Tab, rng: &mut Rng) {
 #[test]
 fn whatever_tabs_do_each_round_since_the_reset_counts_once_and_all_agree() {
     let (mut ended_twice, mut resets, mut kept) = (0, 0, 0);
-    for seed in 0..140 {
+    for seed in 0..160 {
         // All the tabs start in one round, and in two runs of three in one match.
         let (browser, mut first) = duel();
         first.change(Setting::BestOf(

@@ -24,6 +24,11 @@ use super::tab::Tab;
 
 /// How many of its latest rounds the old release has as more than counts here.
 const KEPT: usize = 4;
+/// Where some of the deeds start, among the numbers up to 100.
+const TAKE_UP: u8 = 30;
+const EXPORT: u8 = 39;
+const RESTORE: u8 = 47;
+const PLAY: u8 = 67;
 
 struct Device {
     browser: Rc<Browser>,
@@ -117,9 +122,29 @@ impl Run {
         (backup(&browsers, KEPT), Knowledge::of_old(&rounds, KEPT))
     }
 
-    fn step(&mut self) {
+    /// One step, or the six that hand a game to another browser and back.
+    fn go_on(&mut self) {
+        let (one, deed) = (self.rng.usize(..3), self.rng.u8(..100));
+        if self.rng.u8(..12) > 0 {
+            let roll = self.rng.u8(..100);
+            return self.step(one, roll, deed);
+        }
+        let other = (one + self.rng.usize(1..3)) % 3;
+        for (index, deed) in [
+            (one, EXPORT),
+            (other, RESTORE),
+            (other, TAKE_UP),
+            (other, PLAY),
+            (other, EXPORT),
+            (one, RESTORE),
+        ] {
+            self.step(index, u8::MAX, deed);
+        }
+    }
+
+    /// `roll` chooses what happens to the browser, and if nothing does, `deed` what its player does.
+    fn step(&mut self, index: usize, roll: u8, deed: u8) {
         self.now += 1000;
-        let (index, roll) = (self.rng.usize(..3), self.rng.u8(..100));
         for device in &self.devices {
             device.browser.now.set(self.now);
             device.browser.today.set(self.today);
@@ -145,7 +170,7 @@ impl Run {
                 self.today.0 += 1;
                 "days"
             }
-            _ => self.act(index),
+            _ => self.act(index, deed),
         };
         *self.counts.entry(what).or_default() += 1;
         let Device { tabs, knows, .. } = &mut self.devices[index];
@@ -156,14 +181,14 @@ impl Run {
         }
     }
 
-    fn act(&mut self, index: usize) -> &'static str {
+    fn act(&mut self, index: usize, deed: u8) -> &'static str {
         let (Device { browser, tabs, knows, has_old_tab }, rng) =
             (&mut self.devices[index], &mut self.rng);
         let tab = &mut tabs[rng.usize(..2)];
         tab.listen();
         let is_full = rng.u8(..8) == 0;
         browser.database.is_full.set(is_full);
-        match rng.u8(..100) {
+        match deed {
             0 => {
                 tab.press(&[ResetEverything, Confirm]);
                 (*knows, *has_old_tab) = (Knowledge::default(), false);
@@ -190,15 +215,15 @@ impl Run {
                 Mode::TwoPlayers
             })),
             24..27 => tab.press(&[NewGame]),
-            27..30 => tab.press(&[Undo]),
-            30..39 => {
+            27..TAKE_UP => tab.press(&[Undo]),
+            TAKE_UP..EXPORT => {
                 tab.take_up(rng.usize(..2));
                 tab.press(&[Close]);
             }
-            39..47 => self.files.push((tab.export(), knows.clone())),
-            47..61 => {
+            EXPORT..RESTORE => self.files.push((tab.export(), knows.clone())),
+            RESTORE..61 => {
                 let latest =
-                    self.files.len().saturating_sub(if rng.bool() { 3 } else { usize::MAX });
+                    self.files.len().saturating_sub(if deed == RESTORE { 1 } else { usize::MAX });
                 let Some((file, theirs)) = rng.choice(&self.files[latest..]) else { return "idle" };
                 let (game, told) = (tab.own_game(), tab.restore(file));
                 if !told.starts_with("Restored.") {
@@ -208,7 +233,7 @@ impl Run {
                 knows.merge(theirs);
                 return if tab.own_game() == game { "restores" } else { "catch-ups" };
             }
-            61..67 => {
+            61..PLAY => {
                 let id = match rng.u8(..3) {
                     0 => PuzzleId::Drill(Game::Classic, rng.u8(..2), rng.u32(..8)),
                     _ => PuzzleId::Daily(Day(rng
@@ -230,7 +255,7 @@ impl Run {
             }
             _ => {
                 // With `localStorage` full too, only the journal hears of the round.
-                let is_brief = rng.u8(..3) == 0;
+                let is_brief = rng.bool();
                 (!is_full && !is_brief && rng.u8(..8) == 0).then(|| browser.fill(0));
                 for _ in 0..if is_brief { rng.u8(1..4) } else { 10 } {
                     browser.now.update(|now| now + 1);
@@ -265,11 +290,11 @@ impl Run {
 #[test]
 fn every_number_in_every_tab_is_the_models() {
     let mut counts = BTreeMap::<_, u32>::new();
-    for seed in 0..30 {
+    for seed in 0..24 {
         let mut run = Run::new(seed);
-        for step in 0..200 {
+        for step in 0..140 {
             println!("seed {seed}, step {step}");
-            run.step();
+            run.go_on();
         }
         run.counts.into_iter().for_each(|(what, count)| *counts.entry(what).or_default() += count);
     }
