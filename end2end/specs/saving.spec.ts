@@ -118,8 +118,10 @@ test("with the database blocked the player is told, and loses nothing", async ({
 test("a database that never answers doesn't keep the game shut", async ({ duel, page }) => {
   await page.addInitScript("indexedDB.open = () => ({})");
   await duel.reload();
+  await expect(duel.notice).toContainText("at risk");
   await duel.play(...X_WINS);
   await duel.expectScores(1, 0, 0);
+  expect(String(await duel.backUp())).toContain("a1,a2,b1,b2,c1");
 });
 
 test("a reload gives the clock no time back", async ({ unopened: game, page }) => {

@@ -1,6 +1,7 @@
 //! Runs the journal's errands, backups among them. `web/keeping.js` hands over and reads the files.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
@@ -11,6 +12,7 @@ use web_sys::{CustomEvent, Event, StorageEvent};
 
 use super::events::{emit, listen, relay};
 use super::{database, storage};
+use crate::state::live::FIRST_KEY_PREFIX;
 use crate::state::saving::KEY;
 use crate::state::{BadBackup, Findings, News, Warning};
 use crate::store::Store;
@@ -32,9 +34,11 @@ pub fn connect(store: Store) {
         let restored = Some(Err(BadBackup::TooLarge));
         Some(News::Journal(Box::new(Findings { restored, ..Findings::default() })))
     });
-    // A move changes only the save. A page that comes back from the back-forward cache has missed its events.
+    // A page that comes back from the back-forward cache has missed its events, and has no key.
     let follow = move |event: Event| {
-        if event.unchecked_into::<StorageEvent>().key().as_deref() != Some(KEY) {
+        let is_news =
+            |key: String| key.starts_with(KEY) && key != KEY && !key.starts_with(FIRST_KEY_PREFIX);
+        if event.unchecked_into::<StorageEvent>().key().is_none_or(is_news) {
             consult(store);
         }
     };
@@ -49,23 +53,33 @@ pub fn consult(store: Store) {
     }
 }
 
-/// It gives up waiting for a database that doesn't answer, which must not keep the game shut.
+/// A database that doesn't answer must not keep the game shut.
 pub async fn consult_and_wait(store: Store) {
-    let answered = Promise::new(&mut |resolve, _| {
+    if in_time(run(store, None)).await.is_none() {
+        store.hear(News::Warn(Warning::CannotKeep));
+    }
+}
+
+/// Nothing, if the work takes too long. It goes on all the same.
+async fn in_time<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
+    let (result, mut work) = (Rc::new(Cell::new(None)), Some(work));
+    let ended = Promise::new(&mut |resolve, _| {
+        let (result, Some(work)) = (result.clone(), work.take()) else { return };
         let go_on = move || _ = resolve.call0(&JsValue::NULL);
         let patience = Timeout::new(PATIENCE_MILLIS, go_on.clone());
         spawn_local(async move {
-            run(store, None).await;
+            result.set(Some(work.await));
             drop(patience);
             go_on();
         });
     });
-    _ = answered.await;
+    _ = ended.await;
+    result.take()
 }
 
 /// `file` is a backup to restore.
 async fn run(store: Store, file: Option<String>) {
-    let database = database::open().await;
+    let database = in_time(database::open()).await.flatten();
     IS_STARTING.set(false);
     let findings = storage::errand(store).run(database, file.as_deref()).await;
     store.hear(News::Journal(Box::new(findings)));
@@ -73,7 +87,7 @@ async fn run(store: Store, file: Option<String>) {
 
 pub fn export(store: Store, by_sheet: bool) {
     spawn_local(async move {
-        let database = database::open().await;
+        let database = in_time(database::open()).await.flatten();
         match storage::errand(store).export(database).await {
             Some(text) => emit(if by_sheet { "backup-to-share" } else { "backup-to-save" }, &text),
             None => store.hear(News::Warn(Warning::NoBackup)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::link::Link;
-use super::{Attempt, History, Progress, Review, State, Table, Versus};
+use super::{Attempt, History, Progress, Review, State, Table, Versus, saving};
 use crate::engine::puzzles::Puzzle;
 
 /// One entry of the browser's history.
@@ -30,8 +30,7 @@ pub struct Place {
 impl Place {
     pub fn read(text: &str) -> Option<Place> {
         let mut json: Value = serde_json::from_str(text).ok()?;
-        // A tab that has just been updated has a third part there, which is a record now.
-        json.get_mut("puzzle")?.as_array_mut().into_iter().for_each(|parts| parts.truncate(2));
+        saving::trim_place(&mut json);
         Place::deserialize(&json).ok()
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     History, Kept, Millis, Preferences, Profile, Record, RoundId, RoundSettings, Series, Starter,
-    shown_name,
+    name_key, shown_name,
 };
 use crate::named::Named;
 use crate::rules::Round;
@@ -143,6 +143,25 @@ impl OwnGame {
         } else {
             copy
         }
+    }
+
+    /// Whether it is the same round as `other`, and is under way along another line of play.
+    pub(super) fn parts_from(&self, other: &OwnGame) -> bool {
+        let History { id, counted, round, .. } = &self.history;
+        *id == other.history.id
+            && counted.is_none()
+            && !round.moves().starts_with(other.history.round.moves())
+    }
+
+    /// Gives its nameless players the names that another copy has for them.
+    pub(super) fn named_by(mut self, copy: [String; 2]) -> OwnGame {
+        let known = self.names().map(|name| name_key(&name));
+        for (name, given) in self.players.iter_mut().flatten().zip(copy) {
+            if name_key(name).is_empty() && !known.contains(&name_key(&given)) {
+                *name = given;
+            }
+        }
+        self
     }
 
     /// Of two copies of a match, the greater holds.

@@ -10,7 +10,7 @@ use super::record::{OPEN, PAST, match_key, round_key};
 use super::save::Save;
 use super::storage::{Database, JOURNAL_KEY, OUTBOX_PREFIX, RESET_KEY, Storage};
 use crate::state::{
-    BadBackup, Findings, Kept, Lists, OwnGame, Query, Record, RoundId, Series, Warning,
+    BadBackup, Findings, Kept, Lists, Loss, OwnGame, Query, Record, RoundId, Series, Warning,
 };
 
 /// How many finished rounds are listed at a time, and how many unfinished games.
@@ -86,6 +86,11 @@ impl Errand {
             // This tab has missed a reset. With the mark, its next input takes that in.
             _ = self.storage.set(RESET_KEY, &journal.reset.to_string());
             return Vec::new();
+        }
+        // A browser starts a database that it finds corrupt afresh.
+        if journal.is_blank && self.storage.get(JOURNAL_KEY).is_some() {
+            self.storage.remove(JOURNAL_KEY);
+            warnings.push(Warning::DamagedSave(Loss { scores: true, ..Loss::default() }));
         }
         let mut records = old::news(journal, &*self.storage, counts, *reset, warnings).await;
         let (prefix, mut keys) = (format!("{OUTBOX_PREFIX}{reset}-"), self.storage.keys());

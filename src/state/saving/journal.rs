@@ -20,6 +20,8 @@ pub(super) struct Journal<D> {
     changes: FxHashMap<String, Row>,
     pub totals: Totals,
     has_recounted: bool,
+    /// Whether the database had nothing at all.
+    pub is_blank: bool,
     /// How many records were found that can't be read.
     pub damaged: usize,
     pub reset: Millis,
@@ -35,6 +37,7 @@ impl<D: Database> Journal<D> {
             changes,
             totals,
             has_recounted: false,
+            is_blank: false,
             damaged: 0,
             reset,
         };
@@ -45,10 +48,12 @@ impl<D: Database> Journal<D> {
         }
         journal.reset = reset.max(follows);
         let cached = journal.ask(async |database| database.totals().await).await.flatten();
+        journal.is_blank = cached.is_none() && journal.is_readable() && !journal.is_void;
         match cached.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
             Some((TOTALS_VERSION, totals)) => journal.totals = totals,
             _ => journal.recount().await,
         }
+        journal.is_blank &= !journal.has_recounted;
         journal
     }
 

@@ -16,5 +16,6 @@ mod storage;
 pub use archive::Archive;
 pub use backup::MAX_BACKUP_LENGTH;
 pub use errand::Errand;
+pub(super) use old::trim_place;
 pub use save::MAX_LENGTH;
 pub use storage::*;

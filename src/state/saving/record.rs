@@ -1,7 +1,5 @@
 //! Each kind of record: its key, its list, its text, and how two copies of it join.
 
-use std::cmp::max_by_key;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -24,6 +22,10 @@ pub(super) fn match_key(id: RoundId) -> String {
 
 fn text_of(game: &OwnGame) -> String {
     serde_json::to_string(&StoredGame::of(game)).unwrap_or_default()
+}
+
+fn ranked<T, R: Ord>([one, other]: [T; 2], rank: impl Fn(&T) -> R) -> [T; 2] {
+    if rank(&one) <= rank(&other) { [one, other] } else { [other, one] }
 }
 
 impl Record {
@@ -59,19 +61,23 @@ impl Record {
     pub fn join(self, other: Record) -> Record {
         match (self, other) {
             (Record::Round(one), Record::Round(other)) => {
-                let counts = one.counts || other.counts;
                 // A live round's ending is the two players' to settle, and they may do so again.
-                let rank = |Kept { game, seat, .. }: &Kept| {
+                let [lesser, greater] = ranked([*one, *other], |Kept { game, seat, .. }| {
                     (
                         seat.map(|seat| (game.history.at, seat as u8)),
                         game.round_rank(),
+                        game.spent,
                         text_of(game),
                     )
-                };
-                Record::Round(Box::new(Kept { counts, ..max_by_key(*one, *other, rank) }))
+                });
+                let (game, counts) =
+                    (greater.game.named_by(lesser.game.names()), greater.counts || lesser.counts);
+                Record::Round(Box::new(Kept { game, counts, seat: greater.seat }))
             }
             (Record::Match(one), Record::Match(other)) => {
-                Record::Match(max_by_key(one, other, |game| (game.match_rank(), text_of(game))))
+                let [lesser, greater] =
+                    ranked([*one, *other], |game| (game.match_rank(), game.spent, text_of(game)));
+                Record::Match(Box::new(greater.named_by(lesser.names())))
             }
             (Record::Puzzle(id, one), Record::Puzzle(_, other)) => {
                 Record::Puzzle(id, one.joined(other))

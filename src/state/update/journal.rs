@@ -33,9 +33,12 @@ impl Update<'_> {
             self.adopt_record(puzzles);
         }
         // A tab that only follows may not have seen the latest move yet.
-        let further = further.filter(|_| {
-            asked.game.is_like(&wanted.game) && (!self.state.tab.follows || restored.is_some())
-        });
+        let is_due =
+            asked.game.is_like(&wanted.game) && (!self.state.tab.follows || restored.is_some());
+        // The line of play on the board gives way to another only as a backup or Undo brings it.
+        let may_part =
+            restored.is_some() || self.state.messages.notice == Some(Notice::BroughtBack);
+        let further = further.filter(|game| is_due && (may_part || !game.parts_from(&wanted.game)));
         let has_caught_up = further.is_some_and(|game| self.catch_up(game));
         if asked.pages >= wanted.pages && asked.changes == wanted.changes {
             self.name_earlier_rounds(&lists.past);

@@ -28,8 +28,10 @@ impl Update<'_> {
         if game.settings.computer().is_some() || keys(&old) == keys(&new) {
             return;
         }
+        // One name on both sides is half of a swap.
+        let ([x, o], was) = (keys(&new), keys(&old));
         let is_same_pair =
-            keys(&old).iter().zip(keys(&new)).all(|(old, new)| old.is_empty() || *old == new);
+            x != o && was.iter().zip([x, o]).all(|(old, new)| old.is_empty() || *old == new);
         // Two fields change one at a time, so the pair that has just got up may be sitting down again.
         let returning = [Some(&game), self.state.home.replaced.as_ref()]
             .into_iter()
@@ -60,9 +62,11 @@ impl Update<'_> {
         if left.is_under_way() {
             self.state.home.replaced.get_or_insert(left.clone());
         }
+        let keeps_game = left.is_under_way()
+            || self.state.home.replaced.as_ref().is_some_and(|it| it.players.is_some());
         let notice = match next.has_open_match() {
             true => Notice::MarksSwapped,
-            false => Notice::NewPair { keeps_game: self.state.home.replaced.is_some() },
+            false => Notice::NewPair { keeps_game },
         };
         self.put_own(next);
         self.tell(notice);
@@ -76,10 +80,10 @@ impl Update<'_> {
         let sitting = past
             .iter()
             .filter(|kept| kept.counts && kept.game.settings.computer().is_none())
-            .take_while(|kept| keys(&kept.game.names()) == keys(&before))
             .filter(|kept| {
                 kept.game.history.at.abs_diff(now) < SITTING || kept.game.id() == own.id()
-            });
+            })
+            .take_while(|kept| keys(&kept.game.names()) == keys(&before));
         for mut kept in sitting.cloned() {
             kept.game.players = Some(after.clone());
             self.keep(Record::Round(Box::new(kept)));

@@ -198,6 +198,7 @@ fn nothing_but_a_move_gives_time_back() {
         let (_, mut tab) = duel();
         tab.change(FIVE_SECONDS);
         tab.play(&[4]);
+        tab.listed();
         tab.pass(3000);
         tab.send(News::Tick);
         detour(&mut tab);

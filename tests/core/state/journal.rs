@@ -243,3 +243,15 @@ fn with_storage_full_the_game_plays_on_and_says_so_once_but_past_a_refusal() {
     tab.play(&[0]);
     assert_eq!((tab.notes().as_str(), tab.moves().as_str()), ("", "b2,a1"));
 }
+
+#[test]
+fn a_database_that_the_browser_has_emptied_is_told_of_once() {
+    let (browser, mut tab) = duel();
+    tab.play_round(&X_WINS);
+    tab.press(&[NewGame]);
+    _ = (browser.database.rows.take(), browser.database.totals.take());
+    for told in ["Your saved game was damaged. Lost: scores.", ""] {
+        tab.reload();
+        assert_eq!(tab.notes(), told);
+    }
+}

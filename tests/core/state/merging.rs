@@ -194,3 +194,15 @@ fn each_setting_that_has_not_been_changed_here_is_taken_from_the_file() {
     // The round on the board is not Ann and Ben's.
     assert_eq!((b.moves().as_str(), b.profile.typed_name(Mark::X)), ("b2", ""));
 }
+
+#[test]
+fn names_that_were_given_in_one_browser_stay_with_a_round_that_went_on_in_the_other() {
+    for played in [4, 5] {
+        let (mut a, mut b) = handed_over(|a| a.play(&X_WINS[..2]));
+        b.play(&X_WINS[2..played]);
+        a.seat(["Ann", "Ben"]);
+        a.restore(&b.export());
+        a.play(&X_WINS[played..]);
+        assert_eq!((a.tally(), a.profile.typed_name(Mark::X)), ([1, 0, 0], "Ann"));
+    }
+}

@@ -285,3 +285,25 @@ fn one_that_is_cut_anywhere_keeps_every_streak_before_the_cut() {
         }
     }
 }
+
+#[test]
+fn moves_that_a_tab_of_the_last_release_takes_back_stay_so() {
+    let (browser, mut tab) = duel();
+    tab.play(&[4, 0, 8]);
+    tab.reload();
+    let mut save: Value = serde_json::from_str(&browser.items()[KEY]).unwrap();
+    (save["table"]["moves"], save["table"]["view"]) = ("c1".into(), 1.into());
+    save["table"].as_object_mut().unwrap().remove("at");
+    browser.storage().set(KEY, &save.to_string()).unwrap();
+    tab.reload();
+    assert_eq!(tab.moves(), "c1");
+}
+
+#[test]
+fn a_copy_of_a_finished_table_does_not_give_its_round_another_time() {
+    let (browser, mut tab) = duel();
+    browser.storage().set(RESULT_KEY, RESULT).unwrap();
+    let copy = RESULT.replace("1798761600000", "1");
+    browser.storage().set(&RESULT_KEY.replace("result", "table"), &copy).unwrap();
+    assert_eq!((tab.tally(), tab.listed().past[0].game.history.at), ([1, 0, 0], 1_798_761_600_000));
+}

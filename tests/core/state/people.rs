@@ -268,3 +268,24 @@ fn a_live_round_joins_the_past_rounds_once_and_no_tally() {
     tab.send(ended);
     assert!(tab.listed().past.is_empty());
 }
+
+#[test]
+fn swapping_marks_with_a_nameless_player_keeps_the_score_and_the_match() {
+    let (_, mut tab) = duel();
+    tab.change(Setting::BestOf(BestOf::Five));
+    tab.rename(Mark::X, "Ann");
+    (0..2).for_each(|_| tab.play_round(&X_WINS));
+    tab.rename(Mark::O, "Ann");
+    tab.rename(Mark::X, "");
+    assert_eq!((tab.tally(), tab.home.series.wins(Mark::O)), ([0, 0, 2], 2));
+}
+
+#[test]
+fn a_round_against_the_computer_is_not_called_the_last_pairs() {
+    let mut tab = Tab::open(&Browser::new());
+    tab.seat(["Ann", "Ben"]);
+    tab.play(&[4]);
+    tab.change(TWO_PLAYERS);
+    tab.rename(Mark::O, "Cy");
+    assert_eq!(tab.notes(), "New players, so a new round.");
+}

@@ -25,7 +25,8 @@ use crate::state::{Balance, Kept, Millis, OwnGame, Record, RoundId, Warning};
 
 /// A round that counted here, one that didn't, and a round or match that was under way.
 const RESULT: &str = "tic-tac-toe-result-";
-const ENTRIES: [&str; 3] = [RESULT, "tic-tac-toe-past-", "tic-tac-toe-table-"];
+const TABLE: &str = "tic-tac-toe-table-";
+const ENTRIES: [&str; 3] = [RESULT, "tic-tac-toe-past-", TABLE];
 const PUZZLES: &str = "tic-tac-toe-puzzles";
 /// This browser's name in backups, and the counts that backups brought from others.
 const LEDGER: &str = "tic-tac-toe-restored";
@@ -55,6 +56,11 @@ pub(super) fn identified(mut game: OwnGame, json: &Value) -> OwnGame {
         game.series.id = game.series.id.or(match_lacks_id.then_some(id));
     }
     game
+}
+
+/// In a history entry's state, a puzzle had its result as a third part.
+pub(in crate::state) fn trim_place(place: &mut Value) {
+    place.get_mut("puzzle").and_then(Value::as_array_mut).into_iter().for_each(|it| it.truncate(2));
 }
 
 /// Each tab once had a save of its own. It becomes the browser's if that has none, or else its games are returned.
@@ -117,6 +123,7 @@ pub(super) async fn news(
             warnings.extend((!is_whole).then_some(Warning::DamagedPuzzles));
         } else if let Some(json) = Some(parsed(text)).filter(|json| !is_void(json)) {
             match entry(&json) {
+                Some(kept) if key.starts_with(TABLE) => records.extend(kept.game.records()),
                 // The save was yet to count it.
                 Some(kept) if key.starts_with(RESULT) && !counts.includes(kept.game.history.id) => {
                     records.extend(of_entry(Kept { counts: kept.is_finished(), ..kept }))
@@ -134,8 +141,11 @@ pub(super) async fn news(
 pub(super) fn in_backup(content: &Value) -> Option<Vec<Record>> {
     let mut records = Vec::new();
     puzzles::read(&content["puzzles"], &mut records).then_some(())?;
-    let entries = content["past"].as_array()?.iter().chain(content["unfinished"].as_array()?);
-    let entries = entries.map(|json| Some((entry(json)?, None))).collect::<Option<_>>()?;
+    for json in content["unfinished"].as_array()? {
+        records.extend(entry(json)?.game.records());
+    }
+    let entries = content["past"].as_array()?.iter().map(|json| Some((entry(json)?, None)));
+    let entries = entries.collect::<Option<_>>()?;
     Some([records, settle(browsers(&content["browsers"])?, entries)].concat())
 }
 
