@@ -7,7 +7,7 @@ use idb::{
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::state::saving::{Changes, Database, Row, Unavailable};
+use crate::state::saving::{Database, Row, Rows, Unavailable};
 
 const NAME: &str = "tic-tac-toe";
 /// A release with records that this one can't read raises it, and this one then can't open the database.
@@ -52,7 +52,7 @@ fn text(row: &JsValue) -> String {
 }
 
 impl IndexedDb {
-    fn write(&self, Changes { clears, rows, totals }: Changes) -> Result<(), Unavailable> {
+    fn write(&self, clears: bool, rows: Rows, totals: &[u8]) -> Result<(), Unavailable> {
         if clears {
             self.store.clear()?;
         }
@@ -63,7 +63,7 @@ impl IndexedDb {
             }
             self.store.put(&row, Some(&key.into()))?;
         }
-        self.store.put(&Uint8Array::from(&totals[..]), Some(&TOTALS.into()))?;
+        self.store.put(&Uint8Array::from(totals), Some(&TOTALS.into()))?;
         Ok(())
     }
 }
@@ -90,9 +90,10 @@ impl Database for IndexedDb {
         Ok(totals.and_then(|bytes| Some(bytes.dyn_ref::<Uint8Array>()?.to_vec())))
     }
 
-    async fn commit(self, changes: Changes) -> Result<(), Unavailable> {
-        if let Err(full) = self.write(changes) {
-            return self.transaction.abort().map_or(Err(full), |_| Err(full));
+    async fn commit(self, clears: bool, rows: Rows, totals: Vec<u8>) -> Result<(), Unavailable> {
+        if let Err(full) = self.write(clears, rows, &totals) {
+            _ = self.transaction.abort();
+            return Err(full);
         }
         self.transaction.await?.is_committed().then_some(()).ok_or(Unavailable)
     }

@@ -7,7 +7,7 @@ use tic_tac_toe::live::client::Effect;
 use tic_tac_toe::rules::Mark;
 use tic_tac_toe::state::State;
 use tic_tac_toe::state::live::{Act, Connection, Fault, Footing, Order, Report};
-use tic_tac_toe::state::saving::{Archive, Changes, Database, Row, Storage, Unavailable};
+use tic_tac_toe::state::saving::{Archive, Database, Row, Rows, Storage, Unavailable};
 
 use crate::network::Manner::Works;
 use crate::network::{DAY, HOUR, MINUTE, SECOND};
@@ -247,7 +247,7 @@ impl Database for NoDatabase {
         match *self {}
     }
 
-    async fn commit(self, _: Changes) -> Result<(), Unavailable> {
+    async fn commit(self, _: bool, _: Rows, _: Vec<u8>) -> Result<(), Unavailable> {
         match self {}
     }
 }

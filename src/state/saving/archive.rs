@@ -121,11 +121,8 @@ impl Archive {
         let mut loss = damage?;
         // It is moved rather than copied, because a huge one leaves no room for a copy.
         storage.remove(KEY);
-        if storage
-            .set(DAMAGED_KEY, text)
-            .or_else(|_| storage.set(DAMAGED_KEY, beginning(text, MAX_LENGTH)))
-            .is_err()
-        {
+        let is_set_aside = |text| storage.set(DAMAGED_KEY, text).is_ok();
+        if !is_set_aside(text) && !is_set_aside(beginning(text, MAX_LENGTH)) {
             _ = storage.set(KEY, text);
             lock.set(Some(Warning::CannotSave));
         }
@@ -167,21 +164,20 @@ impl Archive {
 
     fn store(&mut self) {
         let text = self.save.write();
-        match self.storage.set(KEY, &text) {
-            Ok(()) => self.seen[0] = Some(text),
-            Err(_) => self.has_failed = true,
+        self.has_failed = self.storage.set(KEY, &text).is_err();
+        if !self.has_failed {
+            self.seen[0] = Some(text);
         }
     }
 
     /// Storage that can't be written fails in several ways at once, and one warning is enough.
     fn is_untold(&mut self, warning: Warning) -> bool {
-        let is_failure = |it: &Warning| {
-            matches!(it, Warning::CannotSave | Warning::CannotKeep | Warning::NewerSave)
+        use Warning::{CannotKeep, CannotSave, NewerSave};
+        let is_failure = |it: &Warning| matches!(it, CannotSave | CannotKeep | NewerSave);
+        let is_told = match warning {
+            CannotSave | CannotKeep => self.told.iter().any(is_failure),
+            _ => self.told.contains(&warning),
         };
-        let is_told = self.told.contains(&warning)
-            || (is_failure(&warning)
-                && warning != Warning::NewerSave
-                && self.told.iter().any(is_failure));
         self.told.extend((!is_told).then_some(warning));
         !is_told
     }

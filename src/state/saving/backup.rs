@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::journal::Journal;
 use super::old;
-use super::record::written;
+use super::record::{parsed, ranked, written};
 use super::save::{preferences, profile};
 use super::storage::{Database, Storage};
 use crate::state::live::FIRST_KEY_PREFIX;
-use crate::state::{Added, BadBackup, Lists, Record, Restored, Saved};
+use crate::state::{Added, BadBackup, Lists, Record, Restored, Saved, Totals};
 
 /// In bytes. Twenty thousand rounds take about a tenth of that.
 pub const MAX_BACKUP_LENGTH: usize = 100_000_000;
@@ -25,13 +25,11 @@ pub(super) struct Backup {
     live: Vec<[String; 2]>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct File {
-    #[serde(default)]
     format: Value,
-    #[serde(default)]
     version: Value,
-    #[serde(default)]
     content: Value,
     records: Option<Vec<Line>>,
 }
@@ -66,15 +64,10 @@ impl Backup {
         }
         // A mail program may break long lines anywhere, and put words of its own around them.
         let text = text.replace(['\r', '\n'], "");
-        let json =
-            text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
-        let Some(file) = json.and_then(|json| serde_json::from_str::<File>(json).ok()) else {
-            return Err(if text.contains(FORMAT) {
-                BadBackup::Damaged
-            } else {
-                BadBackup::Foreign
-            });
-        };
+        let (start, end) = (text.find('{').unwrap_or(0), text.rfind('}').unwrap_or(0));
+        let cause = if text.contains(FORMAT) { BadBackup::Damaged } else { BadBackup::Foreign };
+        let file: File =
+            serde_json::from_str(text.get(start..=end).ok_or(cause)?).or(Err(cause))?;
         match file.version.as_u64() {
             _ if file.format != FORMAT => Err(BadBackup::Foreign),
             Some(version) if version > VERSION => Err(BadBackup::Newer),
@@ -92,19 +85,12 @@ impl Backup {
             Some([key, game["record"].as_str()?].map(String::from))
         };
         let live = content["live"].as_array()?.iter().map(game).collect::<Option<_>>()?;
-        let (preferences, profile) =
-            (preferences(&content["preferences"])?, profile(&content["profile"])?);
-        Some(Backup {
-            restored: Restored { preferences, profile, added: Added::default() },
-            records,
-            live,
-        })
+        let preferences = preferences(&content["preferences"])?;
+        let (profile, added) = (profile(&content["profile"])?, Added::default());
+        Some(Backup { restored: Restored { preferences, profile, added }, records, live })
     }
 
-    pub async fn merge_into(
-        &mut self,
-        journal: &mut Journal<impl Database>,
-    ) -> Result<(), BadBackup> {
+    pub async fn merge(&mut self, journal: &mut Journal<impl Database>) -> Result<(), BadBackup> {
         let (before, added) = (journal.totals.clone(), &mut self.restored.added);
         for texts in std::mem::take(&mut self.records).chunks(BATCH) {
             let records = texts.iter().map(|text| Record::read(text)).collect::<Option<_>>();
@@ -113,9 +99,9 @@ impl Backup {
                 added.unfinished |= record.is_under_way();
             }
         }
-        added.rounds =
-            journal.totals.scores.all_rounds().saturating_sub(before.scores.all_rounds());
-        added.puzzles = journal.totals.puzzles.solved().saturating_sub(before.puzzles.solved());
+        let Totals { scores, puzzles } = &journal.totals;
+        added.rounds = scores.all_rounds().saturating_sub(before.scores.all_rounds());
+        added.puzzles = puzzles.solved().saturating_sub(before.puzzles.solved());
         Ok(())
     }
 
@@ -124,10 +110,9 @@ impl Backup {
         let added = &mut self.restored.added;
         added.unfinished &= !lists.unfinished.is_empty();
         for [key, record] in self.live {
-            let known = storage.get(&key);
-            let joined =
-                known.as_deref().map_or(record.clone(), |known| joined_seats(known, &record));
-            if Some(&joined) != known.as_ref() {
+            let known = storage.get(&key).unwrap_or_default();
+            let joined = joined_seats(&known, &record);
+            if joined != known {
                 storage.set(&key, &joined).or(Err(BadBackup::NoRoom))?;
                 added.live_games += 1;
             }
@@ -139,33 +124,27 @@ impl Backup {
 /// The record with a seat holds. The friend may yet give that seat to the other's key, if it has
 /// claimed it, so every secret is kept.
 fn joined_seats(known: &str, restored: &str) -> String {
-    let parsed =
-        |text| serde_json::from_str(text).ok().filter(Value::is_object).unwrap_or_default();
-    let (mut held, mut other, mut text): (Value, Value, _) =
-        (parsed(known), parsed(restored), known);
-    if held["party"]["seat"].is_null()
-        && (held["secret"].is_null() || !other["party"]["seat"].is_null())
-    {
-        (held, other, text) = (other, held, restored);
-    }
-    let secrets = |record: &Value| {
-        let spares = record["spares"].as_array().into_iter().flatten();
-        Vec::from_iter(spares.chain([&record["secret"]]).filter(|it| it.is_string()).cloned())
-    };
-    let new = Vec::from_iter(secrets(&other).into_iter().filter(|it| !secrets(&held).contains(it)));
-    let spares = [held["spares"].as_array().cloned().unwrap_or_default(), new.clone()].concat();
+    let worth = |text: &&str| (!parsed(text)["party"]["seat"].is_null(), !secrets(text).is_empty());
+    let [other, held] = ranked([restored, known], |text| (worth(text), !text.is_empty()));
+    let mut spares = secrets(held);
+    let known_spares = spares.len();
+    spares.extend(secrets(other).into_iter().filter(|secret| !secrets(held).contains(secret)));
     match held
-        .as_object_mut()
-        .and_then(|fields| fields.remove("secret"))
-        .filter(|_| !new.is_empty())
+        .trim_end()
+        .strip_suffix('}')
+        .filter(|_| known_spares > 0 && spares.len() > known_spares)
     {
-        // The module looks for the secret at the start.
-        Some(secret) => {
-            held["spares"] = spares.into();
-            format!(r#"{{"secret":{secret},{}"#, &held.to_string()[1..])
-        }
-        None => text.into(),
+        // At the end, where it overrules an earlier list. The module looks for the secret at the start.
+        Some(fields) => format!(r#"{fields},"spares":{}}}"#, json!(spares[1..])),
+        None => held.into(),
     }
+}
+
+/// A live record's own, and then its spares.
+fn secrets(record: &str) -> Vec<Value> {
+    let record = parsed(record);
+    let spares = record["spares"].as_array().into_iter().flatten();
+    [&record["secret"]].into_iter().chain(spares).filter(|it| it.is_string()).cloned().collect()
 }
 
 /// With every other letter escaped, no editor's choice of encoding can spoil a name, nor can a

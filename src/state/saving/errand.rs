@@ -25,21 +25,20 @@ pub struct Errand {
 impl Errand {
     /// `file` is a backup to merge in. If it is refused, nothing at all is written.
     pub async fn run(self, database: Option<impl Database>, file: Option<&str>) -> Findings {
-        let found = self.try_to_run(database, file).await;
+        let found = self.attempt(database, file).await;
         found.unwrap_or_else(|cause| Findings { restored: Some(Err(cause)), ..Findings::default() })
     }
 
-    async fn try_to_run(
+    async fn attempt<D: Database>(
         self,
-        database: Option<impl Database>,
+        database: Option<D>,
         file: Option<&str>,
     ) -> Result<Findings, BadBackup> {
         let mut backup = file.map(Backup::read).transpose()?;
-        let (mut journal, mut warnings) =
-            (Journal::open(database, self.save.reset).await, Vec::new());
-        let delivered = self.deliver(&mut journal, &mut warnings).await;
+        let mut journal = self.open(database).await;
+        let (delivered, mut warnings) = self.deliver(&mut journal).await;
         if let Some(backup) = &mut backup {
-            backup.merge_into(&mut journal).await?;
+            backup.merge(&mut journal).await?;
         }
 
         let Query { game, pages, sought, .. } = &self.query;
@@ -48,7 +47,7 @@ impl Errand {
         let further = Some(furthest).filter(|furthest| furthest != game);
         let found = journal.round(*sought).await.filter(Kept::is_finished);
         let totals = self.has_all(&journal).then(|| journal.totals.clone());
-        warnings.extend((journal.damaged > 0).then_some(Warning::DamagedRecords));
+        warnings.extend(journal.has_damage.then_some(Warning::DamagedRecords));
 
         let lock = self.storage.lock.get();
         let is_kept = lock.is_none() && self.commit(journal, &delivered).await;
@@ -63,11 +62,15 @@ impl Errand {
 
     /// A backup of all that the player has, unless part of it can't be read just now.
     pub async fn export(self, database: Option<impl Database>) -> Option<String> {
-        let mut journal = Journal::open(database, self.save.reset).await;
-        self.deliver(&mut journal, &mut Vec::new()).await;
+        let mut journal = self.open(database).await;
+        self.deliver(&mut journal).await;
         let mut records = journal.list("", usize::MAX).await;
         records.retain(|text| Record::read(text).is_some());
         self.has_all(&journal).then(|| backup::write(&self.save.saved, &records, &*self.storage))
+    }
+
+    async fn open<D: Database>(&self, database: Option<D>) -> Journal<D> {
+        Journal::open(database, self.save.reset, self.storage.get(RESET_KEY).is_some()).await
     }
 
     /// Without its database, a journal is whole only if that never had anything.
@@ -75,24 +78,20 @@ impl Errand {
         journal.is_readable() || self.storage.get(JOURNAL_KEY).is_none()
     }
 
-    /// Returns the keys that the outbox can do without, once the journal has been written.
-    async fn deliver(
-        &self,
-        journal: &mut Journal<impl Database>,
-        warnings: &mut Vec<Warning>,
-    ) -> Vec<String> {
-        let Save { saved, reset, counts } = &self.save;
+    /// Returns the keys that the outbox can do without once the journal is written, and what is amiss.
+    async fn deliver(&self, journal: &mut Journal<impl Database>) -> (Vec<String>, Vec<Warning>) {
+        let Save { saved, reset, .. } = &self.save;
         if journal.reset != *reset {
             // This tab has missed a reset. With the mark, its next input takes that in.
             _ = self.storage.set(RESET_KEY, &journal.reset.to_string());
-            return Vec::new();
+            return Default::default();
         }
+        let (mut records, mut warnings) = old::news(journal, &*self.storage, &self.save).await;
         // A browser starts a database that it finds corrupt afresh.
-        if journal.is_blank && self.storage.get(JOURNAL_KEY).is_some() {
+        if journal.is_blank() && self.storage.get(JOURNAL_KEY).is_some() {
             self.storage.remove(JOURNAL_KEY);
             warnings.push(Warning::DamagedSave(Loss { scores: true, ..Loss::default() }));
         }
-        let mut records = old::news(journal, &*self.storage, counts, *reset, warnings).await;
         let (prefix, mut keys) = (format!("{OUTBOX_PREFIX}{reset}-"), self.storage.keys());
         // One that can't be read stays, as it may be a newer release's.
         keys.retain(|key| {
@@ -102,7 +101,7 @@ impl Errand {
         records.extend(saved.game.records());
         records.extend(saved.replaced.as_ref().map(OwnGame::records).unwrap_or_default());
         journal.merge(records).await;
-        keys
+        (keys, warnings)
     }
 
     async fn commit(&self, journal: Journal<impl Database>, delivered: &[String]) -> bool {

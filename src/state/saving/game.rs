@@ -100,10 +100,8 @@ impl StoredGame {
     }
 
     pub fn read(json: &Value) -> Option<StoredGame> {
-        Some(StoredGame {
-            settings: read_settings(json)?,
-            play: StoredPlay::deserialize(json).ok()?,
-        })
+        let play = StoredPlay::deserialize(json).ok()?;
+        Some(StoredGame { settings: read_settings(json)?, play })
     }
 }
 

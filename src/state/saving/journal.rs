@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::storage::{Changes, Database, Row, Unavailable};
+use super::storage::{Database, Row, Unavailable};
 use crate::state::{Millis, Record, Totals};
 
 /// The row that says which reset the journal follows.
@@ -19,41 +19,31 @@ pub(super) struct Journal<D> {
     is_void: bool,
     changes: FxHashMap<String, Row>,
     pub totals: Totals,
-    has_recounted: bool,
-    /// Whether the database had nothing at all.
-    pub is_blank: bool,
-    /// How many records were found that can't be read.
-    pub damaged: usize,
+    /// How many records were read to make the totals again, if they had to be.
+    recounted: Option<usize>,
+    /// Whether any record was found that can't be read.
+    pub has_damage: bool,
     pub reset: Millis,
 }
 
 impl<D: Database> Journal<D> {
-    /// `reset` is the latest that the tab knows of.
-    pub async fn open(database: Option<D>, reset: Millis) -> Journal<D> {
-        let (changes, totals) = Default::default();
-        let mut journal = Journal {
-            database,
-            is_void: false,
-            changes,
-            totals,
-            has_recounted: false,
-            is_blank: false,
-            damaged: 0,
-            reset,
-        };
+    /// `reset` is the one that the save follows. Only one that `is_marked` empties the journal, so
+    /// that no damage to the save can.
+    pub async fn open(database: Option<D>, reset: Millis, is_marked: bool) -> Journal<D> {
+        let (is_void, changes, totals, recounted, has_damage) = Default::default();
+        let mut journal =
+            Journal { database, is_void, changes, totals, recounted, has_damage, reset };
         let follows = journal.text(RESET).await.and_then(|text| text.parse().ok()).unwrap_or(0);
         if follows < reset {
-            journal.is_void = true;
+            journal.is_void = is_marked;
             journal.note(RESET, reset.to_string());
         }
         journal.reset = reset.max(follows);
         let cached = journal.ask(async |database| database.totals().await).await.flatten();
-        journal.is_blank = cached.is_none() && journal.is_readable() && !journal.is_void;
         match cached.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
             Some((TOTALS_VERSION, totals)) => journal.totals = totals,
             _ => journal.recount().await,
         }
-        journal.is_blank &= !journal.has_recounted;
         journal
     }
 
@@ -61,11 +51,16 @@ impl<D: Database> Journal<D> {
         self.database.is_some()
     }
 
+    /// Whether the database has nothing at all, though no reset has emptied it.
+    pub fn is_blank(&self) -> bool {
+        self.is_readable() && !self.is_void && self.recounted == Some(0)
+    }
+
     /// Joins each with the copy that is here, and returns those that are new or have changed by it.
     pub async fn merge(&mut self, records: Vec<Record>) -> Vec<Record> {
         let keys: Vec<_> = records.iter().map(Record::key).collect();
-        let mut stored =
-            self.ask(async |it| it.texts(&keys).await).await.unwrap_or_default().into_iter();
+        let stored = self.ask(async |it| it.texts(&keys).await).await;
+        let mut stored = stored.unwrap_or_default().into_iter();
         let (mut changed, mut has_replaced_damage) = (Vec::new(), false);
         for (key, record) in keys.into_iter().zip(records) {
             let stored = stored.next().flatten();
@@ -108,8 +103,7 @@ impl<D: Database> Journal<D> {
         // A place ends with its row's key.
         let key = |row: &Row| Some(row.place.as_ref()?.splitn(3, '/').nth(2)?.to_owned());
         rows.retain(|row| key(row).is_none_or(|key| !self.changes.contains_key(&key)));
-        let is_listed =
-            |row: &&Row| row.place.as_ref().is_some_and(|place| place.starts_with(list));
+        let is_listed = |row: &&Row| row.place.as_ref().is_some_and(|it| it.starts_with(list));
         for row in self.changes.values().filter(is_listed) {
             let place = rows.partition_point(|other| other.place < row.place);
             if place < most {
@@ -121,22 +115,21 @@ impl<D: Database> Journal<D> {
 
     /// Says whether there was anything to write.
     pub async fn commit(self) -> Result<bool, Unavailable> {
-        if self.changes.is_empty() && !self.has_recounted {
+        if self.changes.is_empty() && self.recounted.unwrap_or(0) == 0 {
             return Ok(false);
         }
         let totals = postcard::to_allocvec(&(TOTALS_VERSION, self.totals)).or(Err(Unavailable))?;
-        let changes =
-            Changes { clears: self.is_void, rows: self.changes.into_iter().collect(), totals };
-        self.database.ok_or(Unavailable)?.commit(changes).await.map(|()| true)
+        let (clears, rows) = (self.is_void, self.changes.into_iter().collect());
+        self.database.ok_or(Unavailable)?.commit(clears, rows, totals).await.map(|()| true)
     }
 
     async fn recount(&mut self) {
-        (self.totals, self.damaged) = (Totals::default(), 0);
-        for text in self.list("", usize::MAX).await {
-            self.has_recounted = true;
+        let texts = self.list("", usize::MAX).await;
+        (self.totals, self.recounted) = (Totals::default(), Some(texts.len()));
+        for text in texts {
             match Record::read(&text) {
                 Some(record) => self.totals.follow(None, &record),
-                None => self.damaged += 1,
+                None => self.has_damage = true,
             }
         }
     }

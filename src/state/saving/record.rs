@@ -21,10 +21,11 @@ pub(super) fn match_key(id: RoundId) -> String {
 }
 
 fn text_of(game: &OwnGame) -> String {
-    serde_json::to_string(&StoredGame::of(game)).unwrap_or_default()
+    written(&StoredGame::of(game))
 }
 
-fn ranked<T, R: Ord>([one, other]: [T; 2], rank: impl Fn(&T) -> R) -> [T; 2] {
+/// The lesser, and then the greater. Of two alike, that is the second.
+pub(super) fn ranked<T, R: Ord>([one, other]: [T; 2], rank: impl Fn(&T) -> R) -> [T; 2] {
     if rank(&one) <= rank(&other) { [one, other] } else { [other, one] }
 }
 
@@ -45,13 +46,9 @@ impl Record {
     /// Its list, and where it comes there: the latest first.
     pub(super) fn place(&self) -> String {
         let (list, at) = match self {
-            Record::Round(kept) if kept.game.history.counted.is_some() => {
-                (PAST, kept.game.history.at)
-            }
+            Record::Round(kept) if kept.is_finished() => (PAST, kept.game.history.at),
             Record::Round(kept) => (OPEN, kept.game.history.at),
-            Record::Match(game) if game.has_open_match() => {
-                (OPEN, game.history.at.max(game.series.at))
-            }
+            Record::Match(it) if it.has_open_match() => (OPEN, it.history.at.max(it.series.at)),
             _ => ("rest/", 0),
         };
         format!("{list}{:020}/{}", Millis::MAX - at, self.key())
@@ -61,27 +58,24 @@ impl Record {
     pub fn join(self, other: Record) -> Record {
         match (self, other) {
             (Record::Round(one), Record::Round(other)) => {
-                // A live round's ending is the two players' to settle, and they may do so again.
                 let [lesser, greater] = ranked([*one, *other], |Kept { game, seat, .. }| {
-                    (
-                        seat.map(|seat| (game.history.at, seat as u8)),
-                        game.round_rank(),
-                        game.spent,
-                        text_of(game),
-                    )
+                    // A live round's ending is the two players' to settle, and they may do so again.
+                    let live = seat.map(|seat| (game.history.at, seat as u8));
+                    (live, game.round_rank(), game.spent, text_of(game))
                 });
-                let (game, counts) =
-                    (greater.game.named_by(lesser.game.names()), greater.counts || lesser.counts);
-                Record::Round(Box::new(Kept { game, counts, seat: greater.seat }))
+                let game = greater.game.named_by(lesser.game.names());
+                Record::Round(Box::new(Kept {
+                    game,
+                    counts: greater.counts || lesser.counts,
+                    ..greater
+                }))
             }
             (Record::Match(one), Record::Match(other)) => {
                 let [lesser, greater] =
                     ranked([*one, *other], |game| (game.match_rank(), game.spent, text_of(game)));
                 Record::Match(Box::new(greater.named_by(lesser.names())))
             }
-            (Record::Puzzle(id, one), Record::Puzzle(_, other)) => {
-                Record::Puzzle(id, one.joined(other))
-            }
+            (Record::Puzzle(id, one), Record::Puzzle(_, it)) => Record::Puzzle(id, one.joined(it)),
             // One browser's counts only ever grew, so the greater is the later.
             (Record::Balance(mut one), Record::Balance(other)) => {
                 one.counts = [0, 1, 2].map(|column| one.counts[column].max(other.counts[column]));
@@ -96,20 +90,13 @@ impl Record {
     pub fn write(&self) -> String {
         let fields = match self {
             Record::Round(kept) => {
-                format!(
-                    r#""round":{},"seat":{},"counts":{}"#,
-                    text_of(&kept.game),
-                    written(&kept.seat),
-                    kept.counts
-                )
+                let (game, seat) = (text_of(&kept.game), written(&kept.seat));
+                format!(r#""round":{game},"seat":{seat},"counts":{}"#, kept.counts)
             }
             Record::Match(game) => format!(r#""match":{}"#, text_of(game)),
             Record::Puzzle(id, result) => {
-                format!(
-                    r#""puzzle":"{}","result":{}"#,
-                    Link::Puzzle(*id).fragment(),
-                    written(result)
-                )
+                let (link, result) = (Link::Puzzle(*id).fragment(), written(result));
+                format!(r#""puzzle":"{link}","result":{result}"#)
             }
             Record::Balance(balance) => format!(r#""balance":{}"#, written(balance)),
             Record::Practised(count) => format!(r#""practised":{count}"#),
@@ -118,11 +105,11 @@ impl Record {
     }
 
     pub fn read(text: &str) -> Option<Record> {
-        let json =
-            serde_json::from_str::<Value>(text).ok().filter(|json| json["version"] == VERSION)?;
+        let json = Some(parsed(text)).filter(|json| json["version"] == VERSION)?;
+        let is_count = |count: &u32| *count <= MAX_COUNT;
         let record = if let Some(game) = read_game(&json["round"]) {
-            let (seat, counts) =
-                (Option::deserialize(&json["seat"]).ok()?, json["counts"].as_bool()?);
+            let seat = Option::deserialize(&json["seat"]).ok()?;
+            let counts = json["counts"].as_bool()?;
             let is_true = game.history.counted.map_or(!counts, |counted| counted.stands);
             Record::Round(Box::new(is_true.then_some(Kept { game, seat, counts })?))
         } else if let Some(game) = read_game(&json["match"]) {
@@ -131,18 +118,20 @@ impl Record {
             let result = PuzzleResult::deserialize(&json["result"]).ok();
             Record::Puzzle(id.key(), result.filter(|it| it.is_earned() || !it.is_on_time)?)
         } else if let Ok(balance) = Balance::deserialize(&json["balance"]) {
-            Record::Balance(
-                Some(balance).filter(|it| it.counts.iter().all(|&count| count <= MAX_COUNT))?,
-            )
+            Record::Balance(Some(balance).filter(|it| it.counts.iter().all(is_count))?)
         } else {
-            Record::Practised(
-                u32::deserialize(&json["practised"]).ok().filter(|&it| it <= MAX_COUNT)?,
-            )
+            Record::Practised(u32::deserialize(&json["practised"]).ok().filter(is_count)?)
         };
         Some(record).filter(|record| !record.key().is_empty())
     }
 }
 
+/// Null if it is not JSON.
+pub(super) fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_default()
+}
+
+/// Only a map whose keys aren't strings can fail to be written, and there is none.
 pub(super) fn written(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }

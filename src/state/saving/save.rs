@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::game::{StoredGame, read_game, read_settings};
 use super::old::{self, Counts};
+use super::record::written;
 use super::storage::Storage;
 use crate::named::Named;
 use crate::state::{Loss, Millis, MoveClock, OwnGame, Preferences, Profile, Saved, Switch, Theme};
@@ -68,15 +69,13 @@ impl Save {
             game: game.or(settings.map(OwnGame::new)).unwrap_or_default(),
             replaced,
         };
-        Some((
-            Save { saved, reset: own_reset.unwrap_or(reset), counts },
-            (!is_whole).then_some(loss),
-        ))
+        let reset = own_reset.unwrap_or(reset);
+        Some((Save { saved, reset, counts }, (!is_whole).then_some(loss)))
     }
 
     pub fn write(&self) -> String {
         let Save { saved, reset, counts } = self;
-        let save = StoredSave {
+        written(&StoredSave {
             version: VERSION,
             counts,
             reset: *reset,
@@ -84,9 +83,7 @@ impl Save {
             profile: &saved.profile,
             table: StoredGame::of(&saved.game),
             replaced: saved.replaced.as_ref().map(StoredGame::of),
-        };
-        // Only a map whose keys aren't strings can fail, and there is none.
-        serde_json::to_string(&save).unwrap_or_default()
+        })
     }
 
     /// Forgets all that a reset wipes. Settings stay.

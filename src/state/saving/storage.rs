@@ -30,13 +30,8 @@ pub struct Row {
     pub place: Option<String>,
 }
 
-/// All that one transaction writes.
-pub struct Changes {
-    /// Whether every row goes first.
-    pub clears: bool,
-    pub rows: Vec<(String, Row)>,
-    pub totals: Vec<u8>,
-}
+/// Each with its key.
+pub type Rows = Vec<(String, Row)>;
 
 /// One transaction on the journal's database, during which no other tab reads or writes it.
 #[expect(async_fn_in_trait, reason = "a page has one thread")]
@@ -45,6 +40,6 @@ pub trait Database {
     /// The rows whose places start with `list`, in order and at most so many.
     async fn list(&self, list: &str, most: u32) -> Result<Vec<Row>, Unavailable>;
     async fn totals(&self) -> Result<Option<Vec<u8>>, Unavailable>;
-    /// Writes all of them, or none.
-    async fn commit(self, changes: Changes) -> Result<(), Unavailable>;
+    /// Writes all of it or none, after removing every row if it `clears`.
+    async fn commit(self, clears: bool, rows: Rows, totals: Vec<u8>) -> Result<(), Unavailable>;
 }

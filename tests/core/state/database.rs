@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use tic_tac_toe::state::saving::{Changes, Database, Row, Unavailable};
+use tic_tac_toe::state::saving::{Database, Row, Rows, Unavailable};
 
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -54,7 +54,7 @@ impl Database for Transaction {
         Ok(self.0.totals.borrow().clone())
     }
 
-    async fn commit(self, Changes { clears, rows, totals }: Changes) -> Result<(), Unavailable> {
+    async fn commit(self, clears: bool, rows: Rows, totals: Vec<u8>) -> Result<(), Unavailable> {
         if self.0.is_full.get() {
             return Err(Unavailable);
         } else if clears {

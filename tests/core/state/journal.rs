@@ -217,6 +217,17 @@ fn losing_the_save_and_the_mark_of_a_reset_loses_no_round() {
 }
 
 #[test]
+fn a_save_that_speaks_of_a_reset_which_never_was_wipes_nothing() {
+    let (browser, mut tab) = duel();
+    tab.play_round(&X_WINS);
+    let save = browser.items()[KEY].replace("\"reset\":0", "\"reset\":7");
+    browser.storage().set(KEY, &save).unwrap();
+    tab.reload();
+    tab.play_round(&DRAWN);
+    assert_eq!(Tab::open(&browser).tally(), [1, 1, 0]);
+}
+
+#[test]
 fn a_damaged_save_that_fills_storage_is_cut_down_so_that_saving_goes_on() {
     let huge = format!("x{}", "é".repeat(2_500_000));
     for spare in [0, 100, 1000] {

@@ -6,9 +6,9 @@ use serde_json::Value;
 use super::RESULT;
 use crate::engine::Level;
 use crate::named::Named;
-use crate::rules::{Game, Mark, Outcome};
+use crate::rules::{Game, Mark};
 use crate::state::saving::Storage;
-use crate::state::{Balance, MAX_COUNT, Mode, OwnGame, RoundId, shown_name};
+use crate::state::{Balance, Kept, MAX_COUNT, Mode, RoundId, shown_name};
 
 /// The save's, which it carries on unchanged.
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -101,20 +101,17 @@ pub(super) fn browsers(list: &Value) -> Option<Vec<Balance>> {
     Some(all)
 }
 
-/// Notes a finished round in the balance that includes it, if just one can. `origin` is its browser, where that is known.
-pub(super) fn name_round(
-    balances: &mut [Balance],
-    game: &OwnGame,
-    origin: Option<&str>,
-) -> Option<()> {
+/// Notes a finished round in the balance that includes it, if just one can. `origin` is its
+/// browser, where that is known.
+pub(super) fn name_round(all: &mut [Balance], kept: &Kept, origin: Option<&str>) -> Option<()> {
+    let game = Some(&kept.game).filter(|_| kept.is_finished() && kept.seat.is_none())?;
     let (level, (names, owner)) = match game.settings.computer() {
         Some(computer) => (Some(game.settings.level), (Default::default(), computer.other())),
         None => (None, pair(&game.names())),
     };
-    let outcome =
-        game.history.outcome().filter(|_| game.history.counted.is_some_and(|it| it.stands))?;
-    let outcome: Outcome = if owner == Mark::X { outcome } else { outcome.swapped() };
-    let mut holders = balances.iter_mut().filter(|it| {
+    let outcome = game.history.outcome()?;
+    let outcome = if owner == Mark::X { outcome } else { outcome.swapped() };
+    let mut holders = all.iter_mut().filter(|it| {
         (it.game, it.level, &it.names) == (game.settings.game, level, &names)
             && origin.is_none_or(|origin| origin == it.origin)
             && it.remainder(outcome) > 0

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use self::counts::{balances, browsers, name_round};
 use super::game::{StoredGame, read_game};
 use super::journal::Journal;
-use super::record::written;
+use super::record::{parsed, written};
 use super::save::Save;
 use super::storage::{Database, KEY, RESET_KEY, Storage};
 use crate::named::Named;
@@ -47,9 +47,8 @@ pub(super) fn identified(mut game: OwnGame, json: &Value) -> OwnGame {
     let has_begun = !game.history.round.is_empty() || game.history.counted.is_some();
     let round_lacks_id = has_begun && game.history.id.is_none();
     let match_lacks_id = !game.series.results().is_empty() && game.series.id.is_none();
-    if let Some(mut content) =
-        (round_lacks_id || match_lacks_id).then(|| StoredGame::read(json)).flatten()
-    {
+    let content = (round_lacks_id || match_lacks_id).then(|| StoredGame::read(json));
+    if let Some(Some(mut content)) = content {
         content.play.view = 0;
         let id = RoundId(FxBuildHasher.hash_one(Some(written(&content))));
         game.history.id = game.history.id.or(round_lacks_id.then_some(id));
@@ -68,33 +67,25 @@ pub(super) fn take_tabs_save(tab: &dyn Storage, storage: &dyn Storage) -> Vec<Ow
     let reset = storage.get(RESET_KEY).and_then(|text| text.parse().ok()).unwrap_or(0);
     let Some(text) = tab.get(KEY) else { return Vec::new() };
     tab.remove(KEY);
-    match Save::read(&text, reset, storage) {
-        Some((save, None))
-            if save.reset == reset
-                && (storage.get(KEY).is_some() || storage.set(KEY, &text).is_err()) =>
-        {
-            [save.saved.game].into_iter().chain(save.saved.replaced).collect()
-        }
-        _ => Vec::new(),
+    let Some((save, None)) = Save::read(&text, reset, storage) else { return Vec::new() };
+    if save.reset != reset || (storage.get(KEY).is_none() && storage.set(KEY, &text).is_ok()) {
+        return Vec::new();
     }
+    [save.saved.game].into_iter().chain(save.saved.replaced).collect()
 }
 
 /// All that storage has of old, unless the journal has read just that already.
 pub(super) async fn news(
     journal: &mut Journal<impl Database>,
     storage: &dyn Storage,
-    counts: &Counts,
-    reset: Millis,
-    warnings: &mut Vec<Warning>,
-) -> Vec<Record> {
-    let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap_or_default();
-    let is_void = |json: &Value| json["reset"].as_u64().is_some_and(|follows| follows != reset);
-    let mut ledger =
-        storage.get(LEDGER).map(|text| parsed(&text)).filter(|ledger| !is_void(ledger));
+    &Save { ref counts, reset, .. }: &Save,
+) -> (Vec<Record>, Vec<Warning>) {
+    let current = |json: &Value| json["reset"].as_u64().is_none_or(|follows| follows == reset);
+    let mut ledger = storage.get(LEDGER).map(|text| parsed(&text)).filter(current);
     let origin = ledger.as_ref().and_then(|ledger| ledger["origin"].as_str().map(String::from));
     // From the counts themselves, so that two copies of one profile have the same.
-    let own =
-        origin.clone().unwrap_or_else(|| format!("{:x}", FxBuildHasher.hash_one(written(counts))));
+    let hash = FxBuildHasher.hash_one(written(counts));
+    let own = origin.clone().unwrap_or_else(|| format!("{hash:x}"));
     let ledger = ledger.get_or_insert(json!({ "version": 1, "reset": reset, "browsers": [] }));
     let others = browsers(&ledger["browsers"]).filter(|_| ledger["version"] == 1);
     if origin.is_none() && others.is_some() && !counts.is_empty() {
@@ -106,22 +97,19 @@ pub(super) async fn news(
     let keys = storage.keys().into_iter().filter(|key| is_old(key));
     let items: Vec<_> = keys.filter_map(|key| Some((storage.get(&key)?, key))).collect();
     // In whatever order the keys come.
-    let sum = items.iter().fold(FxBuildHasher.hash_one(written(counts)), |sum, item| {
-        sum ^ FxBuildHasher.hash_one(item)
-    });
-    if (items.is_empty() && counts.is_empty()) || journal.text(READ).await == Some(sum.to_string())
-    {
-        return Vec::new();
+    let sum = items.iter().fold(hash, |sum, item| sum ^ FxBuildHasher.hash_one(item)).to_string();
+    if (items.is_empty() && counts.is_empty()) || journal.text(READ).await.as_ref() == Some(&sum) {
+        return Default::default();
     }
-    journal.note(READ, sum.to_string());
+    journal.note(READ, sum);
 
-    warnings.extend(others.is_none().then_some(Warning::UnreadLedger));
+    let mut warnings = Vec::from_iter(others.is_none().then_some(Warning::UnreadLedger));
     let (mut records, mut entries) = (Vec::new(), Vec::new());
     for (text, key) in items.iter().filter(|(_, key)| key != LEDGER) {
         if key == PUZZLES {
             let is_whole = puzzles::read_text(text, &mut records);
             warnings.extend((!is_whole).then_some(Warning::DamagedPuzzles));
-        } else if let Some(json) = Some(parsed(text)).filter(|json| !is_void(json)) {
+        } else if let Some(json) = Some(parsed(text)).filter(current) {
             match entry(&json) {
                 Some(kept) if key.starts_with(TABLE) => records.extend(kept.game.records()),
                 // The save was yet to count it.
@@ -129,12 +117,12 @@ pub(super) async fn news(
                     records.extend(of_entry(Kept { counts: kept.is_finished(), ..kept }))
                 }
                 Some(kept) => entries.push((kept, key.starts_with(RESULT).then_some(own.as_str()))),
-                None => journal.damaged += 1,
+                None => journal.has_damage = true,
             }
         }
     }
     let all = [balances(&own, counts), others.unwrap_or_default()].concat();
-    [records, settle(all, entries)].concat()
+    ([records, settle(all, entries)].concat(), warnings)
 }
 
 /// The records in a backup of version 1.
@@ -155,14 +143,13 @@ fn settle(mut balances: Vec<Balance>, entries: Vec<(Kept, Option<&str>)>) -> Vec
     // The latest first: the earliest rounds may have no names, and be counted under some.
     let mut ordered: Vec<(Kept, Option<&str>)> = Vec::new();
     for entry in entries {
-        let place =
-            ordered.partition_point(|other| other.0.game.history.at > entry.0.game.history.at);
+        let at = entry.0.game.history.at;
+        let place = ordered.partition_point(|(other, _)| other.game.history.at > at);
         ordered.insert(place, entry);
     }
     let mut records = Vec::new();
     for (mut kept, origin) in ordered {
-        kept.counts =
-            kept.seat.is_none() && name_round(&mut balances, &kept.game, origin).is_some();
+        kept.counts = name_round(&mut balances, &kept, origin).is_some();
         records.extend(of_entry(kept));
     }
     records.extend(balances.into_iter().map(Record::Balance));
@@ -170,12 +157,12 @@ fn settle(mut balances: Vec<Balance>, entries: Vec<(Kept, Option<&str>)>) -> Vec
 }
 
 fn entry(json: &Value) -> Option<Kept> {
-    let mut game =
-        read_game(&json["table"]).filter(|game| json["version"] == 1 && game.id().is_some())?;
+    let mut game = read_game(&json["table"]).filter(|_| json["version"] == 1)?;
+    game.id()?;
     let name = |side: usize| cut_name(json["names"][side].as_str().unwrap_or_default());
     game.history.at = json["at"].as_u64()?;
-    game.players =
-        (json["names"].is_array() && game.settings.computer().is_none()).then(|| [0, 1].map(name));
+    let has_names = json["names"].is_array() && game.settings.computer().is_none();
+    game.players = has_names.then(|| [0, 1].map(name));
     Some(Kept { game, seat: json["seat"].as_str().and_then(Mark::from_name), counts: false })
 }
 

@@ -29,23 +29,13 @@ pub(super) fn read(root: &Value, records: &mut Vec<Record>) -> bool {
 }
 
 fn read_days(lists: &Value, id: fn(Day) -> PuzzleId, records: &mut Vec<Record>) -> bool {
-    let (mut results, mut is_whole) =
-        (Vec::<(Day, PuzzleResult)>::new(), lists.is_object() || lists.is_null());
+    let mut results = Vec::<(Day, PuzzleResult)>::new();
+    let mut is_whole = lists.is_object() || lists.is_null();
     for name in ["shown", "hinted", "opened", "missed", "misses", "others", "streaks"] {
-        is_whole &= lists[name].is_array() || lists[name].is_null();
-        let entries = lists[name].as_array().into_iter().flatten();
-        let runs: Vec<_> = entries
-            .filter_map(|entry| {
-                run(entry).or_else(|| {
-                    is_whole = false;
-                    None
-                })
-            })
-            .collect();
-        let days = runs
-            .into_iter()
-            .flat_map(|(first, last, misses)| (first..=last).map(move |day| (Day(day), misses)));
-        for (day, misses) in days.take(MOST_DAYS) {
+        let runs = Vec::from_iter(lists[name].as_array().into_iter().flatten().map(run));
+        is_whole &= (lists[name].is_array() || lists[name].is_null()) && !runs.contains(&None);
+        let days = |(first, last, misses)| (first..=last).map(move |day| (Day(day), misses));
+        for (day, misses) in runs.into_iter().flatten().flat_map(days).take(MOST_DAYS) {
             let place = results.binary_search_by_key(&day, |it| it.0).unwrap_or_else(|place| {
                 results.insert(place, (day, PuzzleResult::default()));
                 place
