@@ -338,8 +338,8 @@ own-new-round = جولة جديدة خاصة بك: { $game }.
 way-back-round = زر «{ action-undo }» يعيد إليك جولتك.
 way-back-match = زر «{ action-undo }» يعيد إليك مباراتك.
 brought-back = عادت لعبتك التي لم تكتمل.
-new-pair = لاعبان جديدان، فهذه جولة جديدة.
-new-pair-kept = لعبة السابقَين غير المكتملة في «{ action-past }».
+new-pair = تغيّرت الأسماء، فهذه جولة جديدة.
+new-pair-kept = اللعبة غير المكتملة في «{ action-past }».
 marks-swapped = تبادلتما العلامتين. تستمر المباراة، ويحتفظ كلٌّ بانتصاراته.
 caught-up = استمرت هذه اللعبة في مكان آخر، وقد حُدِّثت هنا.
 wiped = مُسحت النتائج والنجوم والجولات السابقة ونتائج الألغاز.
@@ -851,6 +851,7 @@ boast =
         [many] لغز { title }: حقق الفوز في { $count } حركة.
        *[other] لغز { title }: حقق الفوز في { $count } حركة.
     }
+boast-game = اللعبة: { $game }.
 boast-first-try = حللته من أول محاولة.
 boast-tries =
     { $count ->
@@ -860,6 +861,7 @@ boast-tries =
         [many] حللته في { $count } محاولة.
        *[other] حللته في { $count } محاولة.
     }
+boast-hinted = استعنت بتلميح.
 boast-unsolved = لم أحلّه بعد.
 boast-copied = اطّلعت على الحل.
 

@@ -317,8 +317,8 @@ own-new-round = তোমার নিজের নতুন রাউন্ড:
 way-back-round = “{ action-undo }” চাপলে আগের রাউন্ড ফিরবে।
 way-back-match = “{ action-undo }” চাপলে আগের ম্যাচ ফিরবে।
 brought-back = তোমার শেষ না হওয়া খেলাটা ফিরে এসেছে।
-new-pair = নতুন খেলোয়াড়, তাই নতুন রাউন্ড।
-new-pair-kept = আগের জুটির অসমাপ্ত খেলা “{ action-past }”-এ আছে।
+new-pair = নাম বদলেছে, তাই নতুন রাউন্ড।
+new-pair-kept = অসমাপ্ত খেলাটি “{ action-past }”-এ আছে।
 marks-swapped = তোমরা চিহ্ন বদলেছ। ম্যাচ চলছে, যার জয় তারই থাকছে।
 caught-up = এই খেলা অন্য জায়গায় এগিয়ে ছিল, এখন এখানেও তাই।
 wiped = স্কোর, তারা, আগের রাউন্ডগুলো আর ধাঁধার ফল মুছে ফেলা হয়েছে।
@@ -760,8 +760,10 @@ past-pair = { $name } আর { $other }
 ## With a puzzle's link
 
 boast = { title }র ধাঁধা: { $count } চালে জেতো।
+boast-game = খেলাটি হলো { $game }।
 boast-first-try = আমি প্রথমবারেই পেরেছি।
 boast-tries = আমি { $count } বারের চেষ্টায় পেরেছি।
+boast-hinted = আমি একটা ইঙ্গিত নিয়েছি।
 boast-unsolved = আমি এখনো পারিনি।
 boast-copied = আমি সমাধান দেখে নিয়েছি।
 

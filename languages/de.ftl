@@ -329,8 +329,8 @@ own-new-round = Eine neue eigene Runde: { $game }.
 way-back-round = „{ action-undo }“ holt deine Runde wieder.
 way-back-match = „{ action-undo }“ holt dein Match wieder.
 brought-back = Dein angefangenes Spiel ist wieder da.
-new-pair = Neue Spieler, neue Runde.
-new-pair-kept = Das offene Spiel des letzten Paars ist unter „{ action-past }“.
+new-pair = Die Namen haben sich geändert: neue Runde.
+new-pair-kept = Das offene Spiel ist unter „{ action-past }“.
 marks-swapped = Ihr habt die Zeichen getauscht. Das Match geht weiter, alle behalten ihre Siege.
 caught-up = Dieses Spiel ging woanders weiter und ist jetzt auf dem Stand.
 wiped = Punkte, Sterne, frühere Runden und die Ergebnisse der Rätsel sind gelöscht.
@@ -820,12 +820,14 @@ boast =
         [one] Ein { title }-Rätsel: Gewinne in { $count } Zug.
        *[other] Ein { title }-Rätsel: Gewinne in { $count } Zügen.
     }
+boast-game = Das Spiel ist { $game }.
 boast-first-try = Ich habe es beim ersten Versuch gelöst.
 boast-tries =
     { $count ->
         [one] Ich habe es beim { $count }. Versuch gelöst.
        *[other] Ich habe es in { $count } Versuchen gelöst.
     }
+boast-hinted = Ich hatte einen Tipp.
 boast-unsolved = Ich habe es noch nicht gelöst.
 boast-copied = Ich habe mir die Lösung angesehen.
 

@@ -365,8 +365,8 @@ way-back-round = { action-undo } brings back your round.
 way-back-match = { action-undo } brings back your match.
 brought-back = Your unfinished game is back.
 # A name was changed. The next message may follow.
-new-pair = New players, so a new round.
-new-pair-kept = The last pair's unfinished game is in { action-past }.
+new-pair = The names have changed, so a new round.
+new-pair-kept = The unfinished game is in { action-past }.
 marks-swapped = You have swapped marks. The match goes on, and each keeps their wins.
 caught-up = This game had gone on elsewhere, and has caught up.
 wiped = Scores, stars, past rounds and puzzle results are wiped.
@@ -896,12 +896,14 @@ boast =
         [one] A { title } puzzle: win in { $count } move.
        *[other] A { title } puzzle: win in { $count } moves.
     }
+boast-game = The game is { $game }.
 boast-first-try = I solved it at the first try.
 boast-tries =
     { $count ->
         [one] I solved it in { $count } try.
        *[other] I solved it in { $count } tries.
     }
+boast-hinted = I had a hint.
 boast-unsolved = I haven't solved it yet.
 boast-copied = I looked at the solution.
 

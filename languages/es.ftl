@@ -329,8 +329,8 @@ own-new-round = Una nueva partida para ti: { $game }.
 way-back-round = «{ action-undo }» recupera tu partida.
 way-back-match = «{ action-undo }» recupera tu torneo.
 brought-back = Aquí está el juego que dejaste a medias.
-new-pair = Otros jugadores: nueva partida.
-new-pair-kept = El juego a medias de los anteriores está en «{ action-past }».
+new-pair = Han cambiado los nombres: nueva partida.
+new-pair-kept = El juego a medias está en «{ action-past }».
 marks-swapped = Cambio de marcas. El torneo sigue, y cada cual conserva sus victorias.
 caught-up = Este juego había seguido en otro sitio, y ya está al día.
 wiped = Se han borrado los puntos, las estrellas, las partidas pasadas y los resultados de los retos.
@@ -820,12 +820,14 @@ boast =
         [one] Un reto de { title }: gana en { $count } jugada.
        *[other] Un reto de { title }: gana en { $count } jugadas.
     }
+boast-game = El juego es { $game }.
 boast-first-try = Lo he resuelto a la primera.
 boast-tries =
     { $count ->
         [one] Lo he resuelto en { $count } intento.
        *[other] Lo he resuelto en { $count } intentos.
     }
+boast-hinted = Usé una pista.
 boast-unsolved = Aún no lo he resuelto.
 boast-copied = Miré la solución.
 

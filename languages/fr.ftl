@@ -329,8 +329,8 @@ own-new-round = Une nouvelle partie à toi : { $game }.
 way-back-round = « { action-undo } » ramène ta partie.
 way-back-match = « { action-undo } » ramène ton match.
 brought-back = Revoilà ta partie en cours.
-new-pair = Autres joueurs : nouvelle partie.
-new-pair-kept = Le jeu en cours des précédents est dans « { action-past } ».
+new-pair = Les noms ont changé : nouvelle partie.
+new-pair-kept = Le jeu en cours est dans « { action-past } ».
 marks-swapped = Vous avez échangé vos signes. Le match continue, chacun garde ses victoires.
 caught-up = Ce jeu avait continué ailleurs, et le voilà à jour.
 wiped = Les scores, les étoiles, les parties passées et les résultats des défis sont effacés.
@@ -820,12 +820,14 @@ boast =
         [one] Un défi de { title } : gagne en { $count } coup.
        *[other] Un défi de { title } : gagne en { $count } coups.
     }
+boast-game = Le jeu : { $game }.
 boast-first-try = Je l’ai réussi au premier essai.
 boast-tries =
     { $count ->
         [one] Je l’ai réussi en { $count } essai.
        *[other] Je l’ai réussi en { $count } essais.
     }
+boast-hinted = J’ai eu un indice.
 boast-unsolved = Je ne l’ai pas encore réussi.
 boast-copied = J’ai regardé la solution.
 

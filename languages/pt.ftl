@@ -329,8 +329,8 @@ own-new-round = Uma nova partida só sua: { $game }.
 way-back-round = “{ action-undo }” recupera sua partida.
 way-back-match = “{ action-undo }” recupera seu torneio.
 brought-back = O jogo que você não terminou está de volta.
-new-pair = Outros jogadores: nova partida.
-new-pair-kept = O jogo inacabado da dupla anterior está em “{ action-past }”.
+new-pair = Os nomes mudaram: nova partida.
+new-pair-kept = O jogo inacabado está em “{ action-past }”.
 marks-swapped = Vocês trocaram de marca. O torneio continua, e cada um mantém suas vitórias.
 caught-up = Este jogo tinha continuado em outro lugar, e já está em dia.
 wiped = Os pontos, as estrelas, as últimas partidas e os resultados dos desafios foram apagados.
@@ -820,12 +820,14 @@ boast =
         [one] Um desafio de { title }: ganhe em { $count } jogada.
        *[other] Um desafio de { title }: ganhe em { $count } jogadas.
     }
+boast-game = O jogo é { $game }.
 boast-first-try = Resolvi de primeira.
 boast-tries =
     { $count ->
         [one] Resolvi em { $count } tentativa.
        *[other] Resolvi em { $count } tentativas.
     }
+boast-hinted = Usei uma dica.
 boast-unsolved = Ainda não resolvi.
 boast-copied = Eu olhei a solução.
 

@@ -317,8 +317,8 @@ own-new-round = 你自己的新一局：{ $game }。
 way-back-round = 点“{ action-undo }”能找回刚才那局。
 way-back-match = 点“{ action-undo }”能找回刚才的比赛。
 brought-back = 没下完的棋局回来了。
-new-pair = 换了玩家，开始新的一局。
-new-pair-kept = 上一对玩家没下完的棋在“{ action-past }”里。
+new-pair = 名字变了，开始新的一局。
+new-pair-kept = 没下完的棋在“{ action-past }”里。
 marks-swapped = 你们交换了棋子。比赛继续，各自的胜局不变。
 caught-up = 这盘棋在别处继续下过，现在已经同步。
 wiped = 比分、星星、对局记录和谜题成绩都清空了。
@@ -760,8 +760,10 @@ past-pair = { $name } 和 { $other }
 ## With a puzzle's link
 
 boast = 一道{ title }谜题：用 { $count } 步获胜。
+boast-game = 玩法是{ $game }。
 boast-first-try = 我一次就解开了。
 boast-tries = 我试了 { $count } 次，解开了。
+boast-hinted = 我用了提示。
 boast-unsolved = 我还没解开。
 boast-copied = 我看了答案。
 

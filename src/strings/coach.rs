@@ -100,7 +100,12 @@ pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Nam
         Telling::TryAgain => mistake.played.notation(layout),
         _ => whose_move(*by, mistake.played, layout, names),
     };
-    sentences(&[slip(mistake, &mv, layout), sequel])
+    // Two people who go by their names in one half of the sentence do so in the other.
+    let other = match *by {
+        Player::Mark(side) => name_of(Player::Mark(side.other()), names),
+        _ => mark(mistake.mark.other()).into(),
+    };
+    sentences(&[slip(mistake, &mv, layout, other), sequel])
 }
 
 /// A review's heading, and what it says under that.
@@ -130,8 +135,7 @@ fn whose_move(by: Player, mv: Move, layout: Layout, names: &Names) -> String {
     say!("whose-move", move = mv.notation(layout), name = name_of(by, names), who = who(by, names))
 }
 
-fn slip(mistake: &Mistake, mv: &str, layout: Layout) -> String {
-    let other = mark(mistake.mark.other());
+fn slip(mistake: &Mistake, mv: &str, layout: Layout, other: String) -> String {
     let (line, is_nested) = (line(&mistake.lines, layout), layout == Layout::Nested);
     match mistake.slip {
         Slip::MissedLine if is_nested => say!("slip-missed-boards", move = mv),

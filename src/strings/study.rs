@@ -163,9 +163,15 @@ pub fn puzzle_boast(attempt: &Attempt, puzzles: &Puzzles) -> String {
     };
     let squares = view::tries(result).into_iter().map(square).collect();
     let has_streak = attempt.id.day() == Some(puzzles.today) && result.is_solved;
+    // The title alone would have a friend expect a small board.
+    let game = attempt.puzzle.as_ref().map(|it| it.game).filter(|it| it.layout().is_open());
+    let other_game = game.map(|game| say!("boast-game", game = game_name(game)));
+    let hinted = (result.was_hinted && result.is_earned()).then(|| say!("boast-hinted"));
     sentences(&[
         say!("boast", count = attempt.goal()),
+        other_game.unwrap_or_default(),
         words,
+        hinted.unwrap_or_default(),
         if has_streak { with_streak(squares, attempt.id, puzzles) } else { squares },
     ])
 }

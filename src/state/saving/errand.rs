@@ -10,7 +10,8 @@ use super::record::{OPEN, PAST, match_key, round_key};
 use super::save::Save;
 use super::storage::{Database, JOURNAL_KEY, OUTBOX_PREFIX, RESET_KEY, Storage};
 use crate::state::{
-    BadBackup, Findings, Kept, Lists, Loss, OwnGame, Query, Record, RoundId, Series, Warning,
+    BadBackup, BestOf, Findings, Kept, Lists, Loss, OwnGame, Query, Record, RoundId, Series,
+    Warning,
 };
 
 /// How many finished rounds are listed at a time, and how many unfinished games.
@@ -160,7 +161,7 @@ impl<D: Database> Journal<D> {
                     let mut game = kept.game;
                     // If its match has gone on without it, it is a round alone.
                     if self.match_ahead_of(&game).await.is_some() {
-                        game.series = Series::default();
+                        (game.series, game.settings.best_of) = (Series::default(), BestOf::Off);
                     }
                     games.push((game, false));
                 }

@@ -77,15 +77,19 @@ impl Update<'_> {
     pub(super) fn name_earlier_rounds(&mut self, past: &[Kept]) {
         let Some([before, after]) = self.state.errands.naming.take() else { return };
         let (own, now) = (self.state.own_game(), self.world.now);
+        // The two may have swapped marks since.
+        let swapped = |[x, o]: &[String; 2]| [o.clone(), x.clone()];
+        let seatings = [(keys(&before), after.clone()), (swapped(&keys(&before)), swapped(&after))];
         let sitting = past
             .iter()
             .filter(|kept| kept.counts && kept.game.settings.computer().is_none())
             .filter(|kept| {
                 kept.game.history.at.abs_diff(now) < SITTING || kept.game.id() == own.id()
-            })
-            .take_while(|kept| keys(&kept.game.names()) == keys(&before));
+            });
         for mut kept in sitting.cloned() {
-            kept.game.players = Some(after.clone());
+            let seated = keys(&kept.game.names());
+            let Some((_, names)) = seatings.iter().find(|(old, _)| *old == seated) else { break };
+            kept.game.players = Some(names.clone());
             self.keep(Record::Round(Box::new(kept)));
         }
     }

@@ -113,7 +113,7 @@ fn a_new_player_does_not_inherit_a_lead_which_waits_for_its_own_pair() {
     tab.rename(Mark::O, "Ben");
     assert_eq!(
         tab.notes(),
-        "New players, so a new round. The last pair's unfinished game is in Past rounds."
+        "The names have changed, so a new round. The unfinished game is in Past rounds."
     );
     tab.play(&O_WINS);
     assert_eq!((tab.says().as_str(), tab.tally()), ("O wins!", [0, 0, 1]));
@@ -175,7 +175,10 @@ fn a_finished_board_is_never_told_of_someone_else() {
         assert_eq!((tab.notes().as_str(), tab.tally()), ("Ann made three in a row.", [1, 0, 0]));
     }
     tab.press(&[Close]);
-    assert_eq!((tab.notes().as_str(), tab.moves().as_str()), ("New players, so a new round.", ""));
+    assert_eq!(
+        (tab.notes().as_str(), tab.moves().as_str()),
+        ("The names have changed, so a new round.", "")
+    );
     assert_eq!(strings::past_result(&tab.listed().past[0]), "Ann won");
 }
 
@@ -281,11 +284,46 @@ fn swapping_marks_with_a_nameless_player_keeps_the_score_and_the_match() {
 }
 
 #[test]
+fn a_nameless_player_who_has_swapped_marks_is_named_in_the_rounds_from_before() {
+    let (_, mut tab) = duel();
+    tab.change(Setting::BestOf(BestOf::Five));
+    tab.rename(Mark::X, "Ann");
+    [&X_WINS[..], &O_WINS, &X_WINS].into_iter().for_each(|cells| tab.play_round(cells));
+    tab.seat(["", "Ann"]);
+    tab.rename(Mark::X, "Bob");
+    assert_eq!((tab.tally(), tab.home.series.wins(Mark::O)), ([1, 0, 2], 2));
+    let winners: Vec<_> = tab.listed().past.iter().map(strings::past_result).collect();
+    assert_eq!(winners, ["Ann won", "Bob won", "Ann won"]);
+}
+
+#[test]
+fn a_round_that_its_match_went_on_without_starts_no_second_match() {
+    let mut tab = cy_leads();
+    tab.play_round(&X_WINS[..4]);
+    tab.seat(["Cy", "Ann"]);
+    tab.play(&O_WINS);
+    tab.take_up(0);
+    tab.play(&X_WINS[4..]);
+    assert_eq!((tab.settings.round.best_of, tab.tally()), (BestOf::Off, [2, 0, 1]));
+    let [series] = &tab.listed().unfinished[..] else { panic!("not one match") };
+    assert_eq!(Mark::BOTH.map(|mark| series.series.wins(mark)), [1, 1]);
+}
+
+#[test]
+fn a_mistake_is_told_with_both_players_names() {
+    let (_, mut tab) = duel();
+    tab.seat(["Ann", "Bob"]);
+    tab.play(&[0, 4, 8, 2, 6, 3, 7]);
+    tab.send(Intent::GoTo(4));
+    assert!(tab.notes().starts_with("Bob's move c1 lets Ann fork at a3"), "{}", tab.notes());
+}
+
+#[test]
 fn a_round_against_the_computer_is_not_called_the_last_pairs() {
     let mut tab = Tab::open(&Browser::new());
     tab.seat(["Ann", "Ben"]);
     tab.play(&[4]);
     tab.change(TWO_PLAYERS);
     tab.rename(Mark::O, "Cy");
-    assert_eq!(tab.notes(), "New players, so a new round.");
+    assert_eq!(tab.notes(), "The names have changed, so a new round.");
 }

@@ -7,6 +7,7 @@ use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::Action::{
     Cancel, Confirm, Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution,
 };
+use tic_tac_toe::state::link::Link;
 use tic_tac_toe::state::{Intent, Medal, Progress, PuzzleId, TableKind};
 use tic_tac_toe::strings;
 
@@ -51,6 +52,8 @@ fn a_hint_gives_the_idea_without_the_square_and_keeps_the_streak() {
     assert!(tab.cells_that(|cell| cell.hinted).is_empty());
     solve(&mut tab);
     assert_eq!(earned(&mut tab), (Some(Medal::Solved), 1, "🟥🟨🟩 · 1 day in a row".into()));
+    let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
+    assert!(boast.contains("moves. I solved it in 2 tries. I had a hint."), "{boast}");
     let released = Tab::open(&on_monday(Some(include_str!("../../fixtures/puzzles-v3.json"))));
     assert_eq!(tab.puzzles.record, released.puzzles.record);
 }
@@ -93,6 +96,17 @@ fn the_solution_asks_first_where_a_streak_is_waiting_and_then_nothing_claims_one
     assert_eq!(strings::puzzle_teaser(&tab.puzzles), "Solution seen");
     let boast = strings::puzzle_boast(tab.table.attempt().unwrap(), &tab.puzzles);
     assert!(boast.ends_with("I looked at the solution. 🟥⬜"), "{boast}");
+}
+
+#[test]
+fn a_shared_challenge_names_its_game() {
+    let mut tab = Tab::open(&on_monday(None));
+    tab.visit(&format!("#{}", Link::Puzzle(PuzzleId::Challenge(MONDAY)).fragment()));
+    tab.think();
+    let attempt = tab.table.attempt().unwrap();
+    let game = strings::game_name(attempt.puzzle.as_ref().unwrap().game);
+    let boast = strings::puzzle_boast(attempt, &tab.puzzles);
+    assert!(boast.contains(&format!("The game is {game}.")), "{boast}");
 }
 
 #[test]
