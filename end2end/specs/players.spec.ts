@@ -140,6 +140,6 @@ test("a match belongs to its pair, however their names are typed and whichever m
   await duel.expectScores(0, 0, 1);
   await expect(page.locator(".match [data-result]")).toHaveText(["O"]);
   await duel.set({ "Name for O": "Ben" });
-  await expect(duel.notice).toContainText("New players, so a new round.");
+  await expect(duel.notice).toContainText("The names have changed, so a new round.");
   await expect(page.locator(".match [data-result]")).toHaveCount(0);
 });
