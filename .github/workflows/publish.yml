@@ -39,7 +39,7 @@ jobs:
         env:
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-          RELAYS: ${{ vars.RELAYS || 'wss://relay.primal.net,wss://purplerelay.com,wss://relay.fountain.fm,wss://relay.mostr.pub' }}
+          RELAYS: ${{ vars.RELAYS || 'wss://relay.primal.net,wss://purplerelay.com,wss://nostr.oxtr.dev,wss://nostr.data.haus' }}
       - if: github.event_name == 'push'
         uses: actions/upload-pages-artifact@v5
         with:

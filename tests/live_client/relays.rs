@@ -79,9 +79,20 @@ fn a_socket_that_goes_silent_is_noticed_within_a_minute_and_nothing_is_stored_fo
 }
 
 #[test]
-fn only_someone_who_is_looking_and_waiting_probes() {
+fn a_dead_socket_is_noticed_on_ones_own_turn_too() {
+    let mut world = World::seated(&[Works], 4);
+    world.play(HOST, "a1");
+    world.settle();
+    world.kill_sockets(GUEST);
+    world.order(HOST, Order::Act(Act::Resign));
+    world.wait(45 * SECOND);
+    assert!(world.table(GUEST).round.is_over());
+}
+
+#[test]
+fn only_someone_who_is_looking_probes() {
     let mut world = World::seated(&[Works], 5);
-    world.pages[GUEST].phone.is_hidden.set(true);
+    world.pages.iter().for_each(|page| page.phone.is_hidden.set(true));
     let before = world.relays[0].frames_heard;
     world.wait(HOUR);
     assert_eq!(world.relays[0].frames_heard, before);

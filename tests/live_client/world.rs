@@ -219,7 +219,8 @@ impl World {
     fn deliver(&mut self, page: usize, relay: usize, text: &str) {
         let frame: Value = serde_json::from_str(text).unwrap();
         let socket = &mut self.pages[page].sockets[relay];
-        if socket.is_dead {
+        // Like nostr-rs-relay, it doesn't answer a request that repeats an open one.
+        if socket.is_dead || socket.requests.contains(&frame) {
             return;
         }
         let (replies, news) = self.relays[relay].hear(&frame, self.time.get());

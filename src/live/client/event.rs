@@ -15,6 +15,7 @@ pub const MAX_FRAME_LENGTH: usize = 16_384;
 const KIND: u64 = 36_339;
 
 /// Asks for an event that doesn't exist, to see whether the relay still answers.
+pub const PROBE_ID: &str = "probe";
 pub const PROBE: &str = r#"["REQ","probe",{"ids":["0000000000000000000000000000000000000000000000000000000000000000"]}]"#;
 
 /// An event as it arrives, with its signature yet to be checked.

@@ -3,7 +3,7 @@
 
 use super::Client;
 use super::device::{Device, Effect};
-use super::event::{self, Frame, MAX_FRAME_LENGTH};
+use super::event::{self, Frame, MAX_FRAME_LENGTH, PROBE_ID};
 use super::session::Session;
 use crate::live::json;
 use crate::live::protocol::Notary;
@@ -51,6 +51,10 @@ impl<D: Device> Client<D> {
             }
             Frame::Closed(id, trouble) if relay.is_subscription(id) => {
                 relay.fail(trouble, device.uptime(), &mut self.effects)
+            }
+            // Some relays ignore a request that repeats an open one.
+            Frame::CaughtUp(PROBE_ID) => {
+                self.effects.push(Effect::Send(index, event::unsubscribe(PROBE_ID)))
             }
             Frame::CaughtUp(_) | Frame::Closed(..) => {}
         }
@@ -105,11 +109,12 @@ impl<D: Device> Client<D> {
         doors.fold(event::filter("authors", &authors, 2 * authors.len()), |all, door| all + &door)
     }
 
-    /// Whether the player is looking at the page, and waiting for someone.
+    /// Whether the player is looking at the page, and waiting for someone. In the open game the
+    /// friend may resign or ask something at any time.
     fn is_awaited(&self) -> bool {
         let waits = |(index, game): (usize, &Session)| {
             let is_idle = game.table.round.is_over() || game.is_dormant(self.device.now());
-            game.table.awaited() != Awaited::You && (!is_idle || (index == 0 && self.is_open))
+            (index == 0 && self.is_open) || (game.table.awaited() != Awaited::You && !is_idle)
         };
         self.device.is_on_view() && self.games.iter().enumerate().any(waits)
     }
