@@ -16,11 +16,15 @@
   let stallTimer = 0;
   /** What to blame if starting fails now: the connection only while a download is all that can fail. */
   let failure = "broken";
+  /** A first visitor plays before the second wasm has come. If that stalls, their game gives way to the message. */
+  let [isWhole, isHeldUp] = [!root.dataset.later, false];
 
   const noteProgress = () => {
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
-      if ("ready" in root.dataset) return;
+      if (isWhole && "ready" in root.dataset) return;
+      isHeldUp ||= "ready" in root.dataset;
+      delete root.dataset.ready;
       if (!root.dataset.load || root.dataset.load === "restoring") root.dataset.load = "slow";
     }, STALL_MILLIS);
   };
@@ -82,7 +86,10 @@
    */
   const loadLater = async (callback, data) => {
     try {
+      noteProgress();
       const [module, exports] = await Promise.all([compileLater(), started]);
+      isWhole = true;
+      if (isHeldUp) root.dataset.ready = "";
       await WebAssembly.instantiate(module, { __wasm_split: exports });
       /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, true);
     } catch (error) {

@@ -115,6 +115,19 @@ test("a stalled download is named after 10 s, and the game starts if it ends", a
   await expect(page.locator(".load")).toBeHidden();
 });
 
+test("so is the second wasm, and the round goes on if it comes", async ({ unopened: game, page }) => {
+  await game.freezeTime();
+  const held = new Promise<Route>((asked) => page.route("**/later-*.wasm", asked));
+  await game.open();
+  await game.play(0);
+  const route = await held;
+  await game.advance(10_100);
+  await expect(page.getByRole("alert")).toContainText("slow to download", { useInnerText: true });
+  await route.continue();
+  await expect(page.locator(".load")).toBeHidden();
+  await expect(game.entries).toHaveText([/Start/, /X a1/, /O/]);
+});
+
 test.describe("opened as a file", () => {
   test.use({ expectedErrors: /file:|Failed to load resource/ });
 
