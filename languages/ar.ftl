@@ -379,6 +379,7 @@ refused-computers-turn = انتظر: إنه دور الحاسوب.
 refused-computer-waits = ينتظر الحاسوب وأنت تشاهد الحركات السابقة. اضغط «{ action-resume }» ليلعب.
 refused-friends-turn = انتظر: إنه دور صديقك.
 refused-watching = أنت تشاهد هذه اللعبة فقط.
+refused-not-arrived = لم تصل اللعبة بعد. يلزم اتصال.
 refused-looking-back = أنت تشاهد حركة سابقة. زر «{ action-redo }» يعيدك إلى آخر حركة.
 refused-reviewing = هذه مراجعة. زر «{ action-end-review }» يعيدك إلى الجولة.
 
@@ -596,6 +597,7 @@ live-wants-sign-in = يطلب أحد الخوادم تسجيل دخول ليس �
 live-invalid = رفض أحد الخوادم حركاتك لأنها غير صالحة. تأكد من التاريخ والوقت على هذا الجهاز.
 live-rate-limited = يطلب الخادم التمهّل. سيُرسل ما لعبته عندما يسمح بذلك.
 live-asked-undo = يطلب { $name } التراجع عن حركته الأخيرة.
+live-reply-would-go = وسيُلغى ردّك أيضًا.
 live-asked-draw = يعرض { $name } التعادل.
 live-asked-rematch = يطلب { $name } جولة أخرى.
 live-asked-game = يقترح { $name } «{ $game }» للجولة التالية.
@@ -685,7 +687,8 @@ idea-force = ابدأ بتهديد يضطر O إلى سدّه فورًا.
 idea-quiet = الحركة هادئة: لا تهدد بشيء بعد، لكنها تمهّد.
 idea-squeeze = عُدّ المربعات الآمنة لـ O، واجعلها تنفد أولًا.
 idea-take-board = اربح لوحة صغيرة، وانتبه إلى أين يرسل ذلك O.
-idea-send = لا تأخذ لوحة الآن. فكّر إلى أين ترسل O، وإلى أين سيضطر أن يرسلك.
+idea-hold = لا تأخذ لوحة الآن.
+idea-send = فكّر إلى أين ترسل O، وإلى أين سيضطر أن يرسلك.
 
 ## Lessons
 
@@ -768,7 +771,7 @@ challenge-waiting = أصعب، على لوحة كبيرة
 puzzle-done = تم الحل. غدًا لغز جديد
 puzzle-count = المحلولة: { $number }
 puzzle-best = أطول سلسلة: { $number }
-puzzle-in-a-row = أيام متتالية
+puzzle-in-a-row = الأيام المتتالية
 puzzle-by-game = أو تدرّب على لعبة واحدة
 puzzle-which-grade = الدرجة
 puzzle-shelf = { $number } من { $whole }
@@ -935,7 +938,7 @@ help-key-ends-does = الذهاب إلى أول مربع أو آخر مربع
 help-key-latest-does = الذهاب إلى آخر حركة، وأنت على اللوحة
 help-key-enter = Enter أو المسافة
 help-key-enter-does = اللعب في المربع
-help-key-digits-does = اللعب في مربع ذلك الرقم، وأنت على اللوحة
+help-key-digits-does = اللعب في مربع ذلك الرقم، وأنت على لوحة 3×3
 help-key-escape = Esc
 help-key-escape-does = إرجاع قطعة إلى مكانها، أو إغلاق نافذة
 help-key-question-does = إظهار المفاتيح أو إخفاؤها

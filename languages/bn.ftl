@@ -358,6 +358,7 @@ refused-computers-turn = একটু দাঁড়াও: এখন কম্
 refused-computer-waits = তুমি আগের চাল দেখছ, তাই কম্পিউটার থেমে আছে। “{ action-resume }” চাপলে সে চাল দেবে।
 refused-friends-turn = একটু দাঁড়াও: এখন তোমার বন্ধুর পালা।
 refused-watching = এই খেলাটা তুমি শুধু দেখছ।
+refused-not-arrived = খেলাটি এখনো আসেনি। সংযোগ দরকার।
 refused-looking-back = তুমি আগের চাল দেখছ। শেষ চালে ফিরতে “{ action-redo }” চাপো।
 refused-reviewing = এটা রিভিউ। রাউন্ডে ফিরতে “{ action-end-review }” চাপো।
 
@@ -568,6 +569,7 @@ live-wants-sign-in = একটা সার্ভার সাইন-ইন চ�
 live-invalid = একটা সার্ভার তোমার চাল অবৈধ বলে ফিরিয়ে দিয়েছে। এই ডিভাইসের তারিখ আর সময় ঠিক আছে কি না দেখো।
 live-rate-limited = সার্ভার একটু ধীরে চলতে বলছে। সুযোগ পেলেই তোমার চাল পাঠানো হবে।
 live-asked-undo = { $name } তার শেষ চাল ফেরত নিতে চায়।
+live-reply-would-go = তোমার জবাবি চালও মুছে যাবে।
 live-asked-draw = { $name } ড্র করতে চায়।
 live-asked-rematch = { $name } আরেকবার খেলতে চায়।
 live-asked-game = { $name } পরের রাউন্ডে { $game } খেলতে চায়।
@@ -629,7 +631,8 @@ idea-force = এমন হুমকি দিয়ে শুরু করো �
 idea-quiet = চালটা শান্ত: এখনই ভয় দেখায় না, তবে পথ তৈরি করে।
 idea-squeeze = O-এর নিরাপদ ঘরগুলো গোনো, আর দেখো যেন সেগুলো আগে ফুরায়।
 idea-take-board = একটা ছোট বোর্ড জেতো, আর খেয়াল রাখো তাতে O কোথায় যায়।
-idea-send = এখনই বোর্ড জিতো না। ভাবো O-কে কোথায় পাঠাচ্ছ, আর সে তোমাকে কোথায় পাঠাতে বাধ্য হবে।
+idea-hold = এখনই বোর্ড জিতো না।
+idea-send = ভাবো O-কে কোথায় পাঠাচ্ছ, আর সে তোমাকে কোথায় পাঠাতে বাধ্য হবে।
 
 ## Lessons
 
@@ -837,7 +840,7 @@ help-key-ends-does = প্রথম বা শেষ ঘরে যাও
 help-key-latest-does = বোর্ডে থাকলে শেষ চালের ঘরে যাও
 help-key-enter = Enter, Space
 help-key-enter-does = এই ঘরে চাল দাও
-help-key-digits-does = বোর্ডে থাকলে, ওই ঘরে চাল দাও
+help-key-digits-does = 3×3 বোর্ডে থাকলে, ওই ঘরে চাল দাও
 help-key-escape = Escape
 help-key-escape-does = গুটি আগের জায়গায় রাখো, বা খোলা বক্স বন্ধ করো
 help-key-question-does = বোতামের তালিকা দেখাও বা লুকাও

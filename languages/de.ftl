@@ -378,6 +378,7 @@ refused-computers-turn = Warte, der Computer ist dran.
 refused-computer-waits = Der Computer wartet, solange du frühere Züge ansiehst. Mit „{ action-resume }“ darf er ziehen.
 refused-friends-turn = Warte, dein Freund ist dran.
 refused-watching = Bei diesem Spiel schaust du nur zu.
+refused-not-arrived = Das Spiel ist noch nicht da. Es braucht eine Verbindung.
 refused-looking-back = Du siehst einen früheren Zug. Mit „{ action-redo }“ kommst du zum neuesten.
 refused-reviewing = Das ist ein Rückblick. „{ action-end-review }“ bringt dich zur Runde zurück.
 
@@ -592,6 +593,7 @@ live-wants-sign-in = Ein Server will eine Anmeldung, die das Spiel nicht hat, un
 live-invalid = Ein Server hält deine Züge für ungültig. Prüfe Datum und Uhrzeit auf diesem Gerät.
 live-rate-limited = Der Server bittet um eine Pause. Dein Zug wird gesendet, sobald er es erlaubt.
 live-asked-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
+live-reply-would-go = Deine Antwort fiele auch weg.
 live-asked-draw = { $name } bietet ein Unentschieden an.
 live-asked-rematch = { $name } möchte eine Revanche.
 live-asked-game = { $name } schlägt für die nächste Runde { $game } vor.
@@ -669,7 +671,8 @@ idea-force = Beginne mit einer Drohung, die O sofort blockieren muss.
 idea-quiet = Der Zug ist still: Er droht noch nichts, bereitet aber vor.
 idea-squeeze = Zähl die Felder, die für O sicher sind, und sorg dafür, dass sie zuerst ausgehen.
 idea-take-board = Gewinn ein kleines Brett und achte darauf, wohin das O schickt.
-idea-send = Nimm noch kein Brett. Überleg, wohin du O schickst und wohin O dich dann schicken muss.
+idea-hold = Nimm noch kein Brett.
+idea-send = Überleg, wohin du O schickst und wohin O dich dann schicken muss.
 
 ## Lessons
 
@@ -749,7 +752,11 @@ challenge-waiting = Schwerer, auf großem Brett
 puzzle-done = Gelöst. Morgen kommt ein neues
 puzzle-count = Gelöst: { $number }
 puzzle-best = Beste Serie: { $number }
-puzzle-in-a-row = Tage in Folge
+puzzle-in-a-row =
+    { $count ->
+        [one] Tag in Folge
+       *[other] Tage in Folge
+    }
 puzzle-by-game = Oder übe ein Spiel
 puzzle-which-grade = Rätselstufe
 puzzle-shelf = { $number } von { $whole }
@@ -901,7 +908,7 @@ help-key-ends-does = Zum ersten oder letzten Feld gehen
 help-key-latest-does = Auf dem Brett zum letzten Zug gehen
 help-key-enter = Enter, Leertaste
 help-key-enter-does = Das Feld spielen
-help-key-digits-does = Dieses Feld spielen, wenn du auf dem Brett bist
+help-key-digits-does = Dieses Feld spielen, wenn du auf einem 3×3-Brett bist
 help-key-escape = Esc
 help-key-escape-does = Einen Stein zurücklegen oder ein Fenster schließen
 help-key-question-does = Die Tasten zeigen oder ausblenden

@@ -421,6 +421,7 @@ refused-computers-turn = Wait: it's the computer's turn.
 refused-computer-waits = The computer waits while you look back. "{ action-resume }" lets it move.
 refused-friends-turn = Wait: it's your friend's turn.
 refused-watching = You are only watching this game.
+refused-not-arrived = The game hasn't come yet. It needs a connection.
 refused-looking-back = You are looking back. { action-redo } returns to the latest move.
 refused-reviewing = This is a review. "{ action-end-review }" takes you back to the round.
 
@@ -648,6 +649,7 @@ live-wants-sign-in = A server asks for a sign-in, which this game doesn't have, 
 live-invalid = A server turned your moves down as invalid. Check that the date and time on this device's clock are right.
 live-rate-limited = The server asks us to slow down. What you played will be sent as soon as it allows.
 live-asked-undo = { $name } asks to take back their last move.
+live-reply-would-go = Your reply would go too.
 live-asked-draw = { $name } offers a draw.
 live-asked-rematch = { $name } asks for a rematch.
 live-asked-game = { $name } proposes { $game } for the next round.
@@ -730,7 +732,8 @@ idea-force = Start with a threat that O must block at once.
 idea-quiet = The move is a quiet one: it threatens nothing yet, but prepares.
 idea-squeeze = Count the squares that are safe for O, and make sure that they run out first.
 idea-take-board = Win a small board, and mind where that sends O.
-idea-send = Don't take a board yet. Think where you send O, and where O must then send you.
+idea-hold = Don't take a board yet.
+idea-send = Think where you send O, and where O must then send you.
 
 ## Lessons. The player is X, and the square to take is marked on the board.
 
@@ -814,7 +817,11 @@ puzzle-done = Solved. A new one comes tomorrow
 puzzle-count = Solved: { $number }
 puzzle-best = Best streak: { $number }
 # Under the number of days.
-puzzle-in-a-row = Days in a row
+puzzle-in-a-row =
+    { $count ->
+        [one] Day in a row
+       *[other] Days in a row
+    }
 puzzle-by-game = Or practise one game
 puzzle-which-grade = Grade
 # How many of a game's practice puzzles in a grade are solved.
@@ -977,7 +984,7 @@ help-key-ends-does = Go to the first or last square
 help-key-latest-does = Go to the latest move, while on the board
 help-key-enter = Enter, Space
 help-key-enter-does = Play the square
-help-key-digits-does = Play that square, while on the board
+help-key-digits-does = Play that square, while on a 3×3 board
 help-key-escape = Escape
 help-key-escape-does = Put a piece back, or close a dialog
 help-key-question-does = Show or hide the keys

@@ -378,6 +378,7 @@ refused-computers-turn = Espera: le toca a la máquina.
 refused-computer-waits = La máquina espera mientras miras jugadas anteriores. Pulsa «{ action-resume }» para que juegue.
 refused-friends-turn = Espera: le toca a tu amigo.
 refused-watching = En esta partida solo estás mirando.
+refused-not-arrived = El juego aún no ha llegado. Hace falta conexión.
 refused-looking-back = Estás mirando jugadas anteriores. «{ action-redo }» te lleva a la última.
 refused-reviewing = Esto es un repaso. «{ action-end-review }» te devuelve a la partida.
 
@@ -592,6 +593,7 @@ live-wants-sign-in = Un servidor pide iniciar sesión, algo que el juego no tien
 live-invalid = Un servidor ha rechazado tus jugadas por no válidas. Comprueba la fecha y la hora de este aparato.
 live-rate-limited = El servidor pide ir más despacio. Lo que has jugado se enviará en cuanto lo permita.
 live-asked-undo = { $name } pide deshacer su última jugada.
+live-reply-would-go = Tu respuesta también se desharía.
 live-asked-draw = { $name } te ofrece un empate.
 live-asked-rematch = { $name } pide la revancha.
 live-asked-game = { $name } propone { $game } para la próxima partida.
@@ -669,7 +671,8 @@ idea-force = Empieza con una amenaza que O tenga que bloquear ya.
 idea-quiet = La jugada es tranquila: aún no amenaza nada, pero prepara.
 idea-squeeze = Cuenta las casillas seguras para O y haz que se le acaben antes.
 idea-take-board = Gana un tablero pequeño y fíjate adónde manda eso a O.
-idea-send = Aún no ganes un tablero. Piensa adónde mandas a O y adónde tendrá que mandarte.
+idea-hold = Aún no ganes un tablero.
+idea-send = Piensa adónde mandas a O y adónde tendrá que mandarte.
 
 ## Lessons
 
@@ -749,7 +752,11 @@ challenge-waiting = Más difícil, en un tablero grande
 puzzle-done = Resuelto. Mañana habrá otro
 puzzle-count = Resueltos: { $number }
 puzzle-best = Mejor racha: { $number }
-puzzle-in-a-row = Días seguidos
+puzzle-in-a-row =
+    { $count ->
+        [one] Día seguido
+       *[other] Días seguidos
+    }
 puzzle-by-game = O practica un solo juego
 puzzle-which-grade = Nivel
 puzzle-shelf = { $number } de { $whole }
@@ -901,7 +908,7 @@ help-key-ends-does = Ir a la primera o a la última casilla
 help-key-latest-does = Ir a la última jugada, desde el tablero
 help-key-enter = Intro, Espacio
 help-key-enter-does = Jugar en la casilla
-help-key-digits-does = Jugar en esa casilla, si estás en el tablero
+help-key-digits-does = Jugar en esa casilla, si estás en un tablero de 3×3
 help-key-escape = Esc
 help-key-escape-does = Soltar una ficha o cerrar una ventana
 help-key-question-does = Mostrar u ocultar las teclas

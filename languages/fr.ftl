@@ -378,6 +378,7 @@ refused-computers-turn = Attends : c’est à l’ordi de jouer.
 refused-computer-waits = L’ordi attend pendant que tu revois les coups. « { action-resume } » le laisse jouer.
 refused-friends-turn = Attends : c’est à ton ami de jouer.
 refused-watching = Tu ne fais que regarder cette partie.
+refused-not-arrived = Le jeu n’est pas encore arrivé. Il faut une connexion.
 refused-looking-back = Tu regardes un ancien coup. « { action-redo } » te ramène au dernier.
 refused-reviewing = Tu revois la partie. « { action-end-review } » t’y ramène.
 
@@ -592,6 +593,7 @@ live-wants-sign-in = Un serveur exige une identification que le jeu n’a pas, e
 live-invalid = Un serveur juge tes coups non valides. Vérifie la date et l’heure de cet appareil.
 live-rate-limited = Le serveur demande de ralentir. Ce que tu as joué partira dès qu’il le permettra.
 live-asked-undo = { $name } demande à annuler son dernier coup.
+live-reply-would-go = Ta réponse serait annulée aussi.
 live-asked-draw = { $name } propose l’égalité.
 live-asked-rematch = { $name } demande une revanche.
 live-asked-game = { $name } propose { $game } pour la prochaine partie.
@@ -669,7 +671,8 @@ idea-force = Commence par une menace que O doit bloquer tout de suite.
 idea-quiet = Le coup est discret : il ne menace rien encore, mais prépare.
 idea-squeeze = Compte les cases sûres pour O, et fais qu’il en manque le premier.
 idea-take-board = Gagne une petite grille, et regarde où cela envoie O.
-idea-send = Ne prends pas encore de grille. Vois où tu envoies O, et où O devra t’envoyer.
+idea-hold = Ne prends pas encore de grille.
+idea-send = Vois où tu envoies O, et où O devra t’envoyer.
 
 ## Lessons
 
@@ -749,7 +752,11 @@ challenge-waiting = Plus dur, sur une grande grille
 puzzle-done = Réussi. Un nouveau défi arrive demain
 puzzle-count = Résolus : { $number }
 puzzle-best = Meilleure série : { $number }
-puzzle-in-a-row = Jours de suite
+puzzle-in-a-row =
+    { $count ->
+        [one] Jour de suite
+       *[other] Jours de suite
+    }
 puzzle-by-game = Ou entraîne-toi à un seul jeu
 puzzle-which-grade = Niveau du défi
 puzzle-shelf = { $number } sur { $whole }
@@ -901,7 +908,7 @@ help-key-ends-does = Aller à la première ou à la dernière case
 help-key-latest-does = Aller au dernier coup, depuis la grille
 help-key-enter = Entrée, Espace
 help-key-enter-does = Jouer la case
-help-key-digits-does = Jouer cette case, quand tu es dans la grille
+help-key-digits-does = Jouer cette case, quand tu es dans une grille 3×3
 help-key-escape = Échap
 help-key-escape-does = Reposer un pion ou fermer une fenêtre
 help-key-question-does = Afficher ou cacher les touches

@@ -378,6 +378,7 @@ refused-computers-turn = Espere: é a vez do computador.
 refused-computer-waits = O computador espera enquanto você vê jogadas anteriores. Aperte “{ action-resume }” para ele jogar.
 refused-friends-turn = Espere: é a vez do seu amigo.
 refused-watching = Nesta partida você só está assistindo.
+refused-not-arrived = O jogo ainda não chegou. É preciso ter conexão.
 refused-looking-back = Você está vendo jogadas anteriores. “{ action-redo }” leva até a última.
 refused-reviewing = Isto é uma revisão. “{ action-end-review }” leva você de volta à partida.
 
@@ -592,6 +593,7 @@ live-wants-sign-in = Um servidor pede login, que o jogo não tem, e nenhum outro
 live-invalid = Um servidor recusou suas jogadas como inválidas. Confira a data e a hora deste aparelho.
 live-rate-limited = O servidor pediu para ir mais devagar. O que você jogou será enviado assim que ele deixar.
 live-asked-undo = { $name } pediu para desfazer a última jogada que fez.
+live-reply-would-go = Sua resposta também seria desfeita.
 live-asked-draw = { $name } propôs um empate.
 live-asked-rematch = { $name } pediu revanche.
 live-asked-game = { $name } propõe { $game } para a próxima partida.
@@ -669,7 +671,8 @@ idea-force = Comece com uma ameaça que O tenha que bloquear na hora.
 idea-quiet = A jogada é calma: ainda não ameaça nada, mas prepara.
 idea-squeeze = Conte as casas seguras para O e faça com que acabem primeiro.
 idea-take-board = Ganhe um tabuleiro pequeno e veja para onde isso manda O.
-idea-send = Não ganhe um tabuleiro ainda. Pense para onde você manda O, e para onde O terá de mandar você.
+idea-hold = Não ganhe um tabuleiro ainda.
+idea-send = Pense para onde você manda O, e para onde O terá de mandar você.
 
 ## Lessons
 
@@ -749,7 +752,11 @@ challenge-waiting = Mais difícil, em tabuleiro grande
 puzzle-done = Resolvido. Amanhã tem outro
 puzzle-count = Resolvidos: { $number }
 puzzle-best = Melhor sequência: { $number }
-puzzle-in-a-row = Dias seguidos
+puzzle-in-a-row =
+    { $count ->
+        [one] Dia seguido
+       *[other] Dias seguidos
+    }
 puzzle-by-game = Ou treine um jogo só
 puzzle-which-grade = Nível
 puzzle-shelf = { $number } de { $whole }
@@ -901,7 +908,7 @@ help-key-ends-does = Ir para a primeira ou a última casa
 help-key-latest-does = Ir para a última jogada, estando no tabuleiro
 help-key-enter = Enter, Espaço
 help-key-enter-does = Jogar na casa
-help-key-digits-does = Jogar nessa casa, se você estiver no tabuleiro
+help-key-digits-does = Jogar nessa casa, se você estiver em um tabuleiro 3×3
 help-key-escape = Esc
 help-key-escape-does = Soltar uma peça ou fechar uma janela
 help-key-question-does = Mostrar ou esconder as teclas

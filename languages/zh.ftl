@@ -358,6 +358,7 @@ refused-computers-turn = 等一等，现在轮到电脑。
 refused-computer-waits = 你在回看，电脑在等你。点“{ action-resume }”，它就会接着下。
 refused-friends-turn = 等一等，现在轮到朋友。
 refused-watching = 这盘棋你只是在观战。
+refused-not-arrived = 棋局还没传过来，需要网络连接。
 refused-looking-back = 你正在回看。点“{ action-redo }”回到最新一步。
 refused-reviewing = 现在是复盘。点“{ action-end-review }”回到这一局。
 
@@ -568,6 +569,7 @@ live-wants-sign-in = 有服务器要求登录，但游戏没有登录功能；�
 live-invalid = 有服务器认为你的棋无效。请检查这台设备的日期和时间。
 live-rate-limited = 服务器要求慢一点。它一允许，你下的棋就会发出。
 live-asked-undo = { $name }想悔一步棋。
+live-reply-would-go = 你随后的那一步也会撤回。
 live-asked-draw = { $name }提议平局。
 live-asked-rematch = { $name }想再来一局。
 live-asked-game = { $name }提议下一局玩{ $game }。
@@ -629,7 +631,8 @@ idea-force = 先下一步 O 必须马上来挡的棋。
 idea-quiet = 这步棋很安静：暂时没有威胁，只是做准备。
 idea-squeeze = 数数 O 还有几个安全的格子，让它先用完。
 idea-take-board = 先赢下一个小棋盘，并留意这会把 O 送到哪里。
-idea-send = 先别急着赢小棋盘。想想你把 O 送到哪里，O 又只能把你送到哪里。
+idea-hold = 先别急着赢小棋盘。
+idea-send = 想想你把 O 送到哪里，O 又只能把你送到哪里。
 
 ## Lessons
 
@@ -837,7 +840,7 @@ help-key-ends-does = 跳到第一格或最后一格
 help-key-latest-does = 在棋盘上时，跳到最近的一步
 help-key-enter = 回车、空格
 help-key-enter-does = 下在这一格
-help-key-digits-does = 在棋盘上时，下在对应的格子
+help-key-digits-does = 在 3×3 棋盘上时，下在对应的格子
 help-key-escape = Esc
 help-key-escape-does = 放回棋子，或关闭对话框
 help-key-question-does = 显示或隐藏按键说明

@@ -101,13 +101,14 @@ for (const [pointer, tap] of Object.entries(POINTERS)) {
   });
 
   test(`a tap by ${pointer} on the backdrop closes a dialog, and plays nothing`, async ({ unopened: game }) => {
+    await game.play(0);
     await game.press("offer-draw");
     await game.dialog.getByRole("heading").click();
     await expect(game.dialog).toBeVisible();
     await game.page.evaluate(() => scrollTo(0, 0));
     expect(await doubleTap(game, game.cell(7))).toBe(1);
     await expect(game.dialog).toHaveCount(0);
-    await game.expectMarks("... ... ...");
+    await game.expectMarks("X.. ... ...");
     await game.expectScores(0, 0, 0);
   });
 }

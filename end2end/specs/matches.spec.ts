@@ -4,7 +4,9 @@ import { expect, test, X_WINS } from "../support/test.ts";
 test("a match shows each result and ends when the lead is safe", async ({ duel, page }) => {
   await duel.set({ Match: "Best of 3" });
   await duel.play(...X_WINS);
-  await duel.press("new-game", "offer-draw", "confirm", "new-game");
+  await duel.press("new-game");
+  await duel.play(4);
+  await duel.press("offer-draw", "confirm", "new-game");
   await duel.play(4);
   await duel.press("resign", "confirm");
   await expect(duel.status).toHaveText("X wins the match!");

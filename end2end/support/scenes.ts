@@ -92,7 +92,7 @@ export const SCENES: Record<string, Scene> = {
   },
   "a new star": beatEasy,
   "an offer of an easier level": async (game) => {
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 2; round++) {
       if (round) await game.press("new-game");
       await game.play(4);
       await game.press("resign", "confirm");

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::Day;
 use crate::state::Millis;
+use crate::strings::isolated;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,11 +20,11 @@ extern "C" {
 }
 
 pub fn time_at(time: Millis) -> String {
-    written(Date::new(&(time as f64).into()), None, r#","hour":"numeric","minute":"2-digit""#)
+    regional(Date::new(&(time as f64).into()), r#","hour":"numeric","minute":"2-digit""#)
 }
 
 pub fn date_of(day: Day) -> String {
-    written(noon(day), None, "")
+    regional(noon(day), "")
 }
 
 pub fn month_of(day: Day) -> String {
@@ -44,6 +45,12 @@ fn noon(Day(days): Day) -> Date {
 
 fn language() -> Option<String> {
     document().document_element()?.get_attribute("lang")
+}
+
+/// The region may not write in the page's direction, which would then shuffle the date's parts.
+fn regional(date: Date, options: &str) -> String {
+    let text = written(date, None, options);
+    if document().dir() == "rtl" { format!("\u{2068}{text}\u{2069}") } else { isolated(&text) }
 }
 
 /// With the figures 0–9, like the rest of the page. `options` are more of a JSON object's fields.

@@ -132,6 +132,8 @@ pub enum LiveNews {
     /// A question for the player, and one of theirs.
     Asked(Request),
     Asking(Request),
+    /// The move that the friend would take back has been answered.
+    ReplyWouldGo,
     /// How one ended, and whether it was the player's.
     Answered(Request, bool, Answer),
     NextGame(Game),
@@ -179,6 +181,8 @@ pub enum Refusal {
     ComputerThinking,
     FriendsTurn,
     Watching,
+    /// The live game has yet to come from a relay.
+    NotArrived,
     /// It is the computer's turn, on an earlier move.
     ComputerWaiting,
     /// An earlier move is on view, at a table where play can't branch.
@@ -250,10 +254,11 @@ pub struct Loss {
 /// Why a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// Who made the line, how many lines, and whether making one loses.
+    /// Who made the line, how many lines, how long the longest is, and whether making one loses.
     Line {
         maker: Player,
         count: usize,
+        length: usize,
         loses: bool,
     },
     NoRoom,

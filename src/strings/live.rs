@@ -20,6 +20,7 @@ pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
         LiveNews::Asked(Request::Game(game)) => {
             say!("live-asked-game", game = game_name(game), name = friend)
         }
+        LiveNews::ReplyWouldGo => say!("live-reply-would-go"),
         LiveNews::Asking(Request::Undo) => say!("live-asking-undo"),
         LiveNews::Asking(Request::Draw) => say!("live-asking-draw"),
         LiveNews::Asking(Request::Rematch) => say!("live-asking-rematch"),

@@ -47,7 +47,7 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
         Notice::MarksSwapped => say!("marks-swapped"),
         Notice::CaughtUp => say!("caught-up"),
         Notice::Restored(added) => restored(*added),
-        Notice::Idea(given) => idea(*given).into(),
+        Notice::Idea(given) => idea(*given),
         Notice::Wiped => say!("wiped"),
         Notice::LineVanished(_, gone) => say!("line-vanished", square = layout.notation(*gone)),
         Notice::FreeChoice => say!("free-choice"),
@@ -86,6 +86,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::ComputerThinking => say!("refused-computers-turn"),
         Refusal::ComputerWaiting => say!("refused-computer-waits"),
         Refusal::FriendsTurn => say!("refused-friends-turn"),
+        Refusal::NotArrived => say!("refused-not-arrived"),
         Refusal::Watching => say!("refused-watching"),
         Refusal::LookingBack => say!("refused-looking-back"),
         Refusal::Showing => say!("puzzle-showing"),
@@ -149,13 +150,8 @@ fn ending(cause: Cause, layout: Layout, names: &Names) -> String {
         Cause::Line { maker, .. } if layout == Layout::Nested => {
             say!("end-boards", name = name(maker), who = who(maker, names))
         }
-        Cause::Line { maker, count, .. } if layout.is_open() && count != 2 => {
-            say!(
-                "end-row",
-                name = name(maker),
-                number = layout.line_length(),
-                who = who(maker, names)
-            )
+        Cause::Line { maker, count, length, .. } if layout.is_open() && count != 2 => {
+            say!("end-row", name = name(maker), number = length, who = who(maker, names))
         }
         Cause::Line { maker, count: 1, .. } => {
             say!("end-line", name = name(maker), who = who(maker, names))

@@ -40,7 +40,7 @@ pub(super) fn name_of(player: Player, names: &Names) -> String {
 }
 
 /// A name that runs from right to left would otherwise turn the words around it.
-pub(super) fn isolated(name: &str) -> String {
+pub fn isolated(name: &str) -> String {
     const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     let may_turn = name.chars().any(|letter| letter >= FIRST_RIGHT_TO_LEFT);
     if may_turn { format!("\u{2068}{name}\u{2069}") } else { name.into() }

@@ -64,8 +64,8 @@ pub fn puzzle_result(result: PuzzleResult) -> String {
     }
 }
 
-pub(super) fn idea(idea: Idea) -> &'static str {
-    match idea {
+pub(super) fn idea(idea: Idea) -> String {
+    let words = match idea {
         Idea::WinNow => text!("idea-win-now"),
         Idea::Block => text!("idea-block"),
         Idea::Fork => text!("idea-fork"),
@@ -74,8 +74,9 @@ pub(super) fn idea(idea: Idea) -> &'static str {
         Idea::Quiet => text!("idea-quiet"),
         Idea::Squeeze => text!("idea-squeeze"),
         Idea::TakeBoard => text!("idea-take-board"),
-        Idea::Send => text!("idea-send"),
-    }
+        Idea::Send | Idea::Hold => text!("idea-send"),
+    };
+    sentences(&[if idea == Idea::Hold { text!("idea-hold") } else { "" }, words])
 }
 
 /// What the games dialog says of today's puzzle.

@@ -67,10 +67,12 @@ fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use
 #[component]
 pub fn Streak(puzzles: Puzzles) -> impl IntoView {
     let best = say!("puzzle-best", number = puzzles.record.best_streak());
+    let days = puzzles.record.streak(puzzles.today);
+    let unit = say!("puzzle-in-a-row", count = days);
     view! {
         <p class="streak">
-            <Text class="streak__days" text=format!("{} ", puzzles.record.streak(puzzles.today)) />
-            <Text text=say!("dotted", first = text!("puzzle-in-a-row"), second = best) />
+            <Text class="streak__days" text=format!("{days} ") />
+            <Text text=say!("dotted", first = unit, second = best) />
         </p>
     }
 }

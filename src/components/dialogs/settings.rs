@@ -33,8 +33,10 @@ pub fn SettingsDialog() -> impl IntoView {
                 // `web/keeping.js` reads the file.
                 <Fixed>
                     <p class="tile__text">{text!("about-export")}</p>
-                    <label class="field__label" for="restore">{text!("field-restore")}</label>
-                    <input id="restore" type="file" />
+                    <div class="dialog__buttons file-field">
+                        <label class="btn" for="restore">{text!("field-restore")}</label>
+                        <input id="restore" type="file" />
+                    </div>
                 </Fixed>
             </div>
             <PlainButton action=Action::ResetEverything class="btn btn--quiet" />

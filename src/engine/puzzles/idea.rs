@@ -25,6 +25,8 @@ pub enum Idea {
     TakeBoard,
     /// In Ultimate: what matters is where the opponent must play next.
     Send,
+    /// The same, though a board could be taken.
+    Hold,
 }
 
 /// A move for the side to move that wins soonest, if one wins within so many of its moves.
@@ -41,10 +43,12 @@ pub fn solving_move(round: &Round, moves_left: u8) -> Option<Move> {
 
 pub fn idea(round: &Round, mv: Move) -> Idea {
     let position = round.last();
+    let takes_board = |mv| capture(position, mv).is_some();
     match round.game() {
         _ if winning_moves(position).contains(&mv) => Idea::WinNow,
         Game::Misere => Idea::Squeeze,
-        Game::Ultimate if capture(position, mv).is_some() => Idea::TakeBoard,
+        Game::Ultimate if takes_board(mv) => Idea::TakeBoard,
+        Game::Ultimate if round.legal_moves().into_iter().any(takes_board) => Idea::Hold,
         Game::Ultimate => Idea::Send,
         _ if !fork_lines(position, mv).is_empty() => Idea::Fork,
         _ if !blocked_lines(position, mv).is_empty() => Idea::Block,

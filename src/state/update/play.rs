@@ -3,6 +3,7 @@
 use super::Update;
 use crate::rules::{Illegal, Move, Position, Square};
 use crate::state::live::Act;
+use crate::state::live::Footing;
 use crate::state::{Command, Event, Notice, Progress, Refusal, Seat, Sound, Step, Switch, Table};
 
 impl Update<'_> {
@@ -31,7 +32,7 @@ impl Update<'_> {
     }
 
     pub(super) fn activate_key(&mut self, n: u8) {
-        if n < 9 {
+        if n < 9 && !self.state.layout().is_open() {
             self.activate(self.state.position().keyed_square(n, self.state.cursor.0));
         }
     }
@@ -96,6 +97,8 @@ impl Update<'_> {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {
             return Err(Refusal::LookingBack);
+        } else if state.table.live().is_some_and(|live| live.footing() == Footing::Arriving) {
+            return Err(Refusal::NotArrived);
         } else if standing.seating.is_watching() {
             return Err(Refusal::Watching);
         } else if standing.mover() == Some(Seat::Friend) {

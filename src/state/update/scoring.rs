@@ -11,7 +11,8 @@ use crate::state::{
 };
 
 /// This many losses in a row, or draws with Expert, prompt an offer of something else.
-const ENOUGH: u8 = 3;
+const ENOUGH_LOSSES: u8 = 2;
+const ENOUGH_DRAWS: u32 = 3;
 
 impl Update<'_> {
     /// Ends the round without a move.
@@ -101,11 +102,11 @@ impl Update<'_> {
         if !had_star && would_earn && history.had_stand_in {
             return Some(Remark::NoStar);
         }
-        let has_drawn_enough = scores.of(&pairing).draws >= ENOUGH.into();
+        let has_drawn_enough = scores.of(&pairing).draws >= ENOUGH_DRAWS;
         let offer = if home.series.is_unfinished(settings.round.best_of) {
             // Taking an offer would end the match.
             return None;
-        } else if home.losses_running >= ENOUGH {
+        } else if home.losses_running >= ENOUGH_LOSSES {
             Remark::Easier(Level::all().take_while(|&lower| lower != level).last()?)
         } else if outcome == Outcome::Draw && has_drawn_enough && is_unbeatable(game, level) {
             Remark::Unbeatable

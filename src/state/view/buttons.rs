@@ -90,6 +90,8 @@ impl Extras {
             Table::Lesson(_) => todays.was_opened,
             _ => false,
         };
+        let tally = scores.of(&Pairing::against(game, level));
+        let is_behind = tally.wins < tally.losses;
         Extras {
             has_replaced: home.replaced.is_some(),
             settings,
@@ -109,7 +111,7 @@ impl Extras {
                 && has_something_to_lose(scores, record, inbox),
             offers_past: matches!(messages.notice, Some(Notice::Restored(added)) if added.unfinished),
             // Taking it would end the match.
-            next_level: level.next().filter(|_| !home.series.is_unfinished(best_of)),
+            next_level: level.next().filter(|_| !is_behind && !home.series.is_unfinished(best_of)),
             is_next_beaten: level
                 .next()
                 .map(|next| scores.of(&Pairing::against(game, next)))
@@ -182,11 +184,11 @@ impl Buttons {
                 Offer::Hidden
             }
             Action::Accept | Action::Decline if talks.asked.is_some() => {
-                enabled_if(!talks.is_guarded)
+                enabled_if(!talks.is_guarded && (talks.may_accept || action == Action::Decline))
             }
             Action::Undo | Action::OfferDraw | Action::Resign if !is_under_way => Offer::Hidden,
             Action::Undo => enabled_if(talks.may_ask && self.can_undo),
-            Action::OfferDraw => enabled_if(talks.may_ask),
+            Action::OfferDraw => enabled_if(talks.may_ask && self.has_moves),
             Action::Resign => shown_if(self.has_moves),
             Action::Share => {
                 shown_if(!matches!(talks.footing, Footing::Arriving | Footing::Expired))
@@ -249,7 +251,9 @@ impl Buttons {
             Action::Review => shown_if(allows.review && is_over && self.has_moves),
             Action::Resign | Action::OfferDraw if !allows.scoring => Offer::Hidden,
             Action::OfferDraw if standing.seating.computer().is_some() => Offer::Hidden,
-            Action::Resign | Action::OfferDraw => enabled_if(standing.is_under_way()),
+            Action::Resign | Action::OfferDraw => {
+                enabled_if(standing.is_under_way() && self.has_moves)
+            }
             Action::ResetMatch => {
                 shown_if(standing.seating.shows_match(extras.settings.round.best_of))
             }

@@ -16,6 +16,8 @@ pub struct Talks {
     pub asked: Option<Asked>,
     /// The question has only just taken another's place.
     pub is_guarded: bool,
+    /// A seat is handed over with the round as it is known here, which offline may lack moves.
+    pub may_accept: bool,
     /// There is a friend to ask, and no proposal is open.
     pub may_ask: bool,
     pub awaits_guest: bool,
@@ -30,6 +32,8 @@ pub fn talks(live: &Live) -> Talks {
         claimed: live.claimed(),
         asked: live.asked(),
         is_guarded: live.guarded_until.is_some(),
+        may_accept: live.connection == Connection::Online
+            || !matches!(live.asked(), Some(Asked::Claim(_))),
         may_ask: live.round().is_some_and(|round| round.proposal.is_none()) && !live.awaits_guest(),
         awaits_guest: live.awaits_guest(),
         is_offline: live.connection == Connection::Offline,
@@ -49,15 +53,6 @@ pub fn live_notices(live: &Live, standing: Standing, coach: Option<Notice>) -> V
     let answered = round.answered.map(|(proposal, asker, answer)| {
         LiveNews::Answered(request(proposal, round), Some(asker) == table.mark, answer)
     });
-    let question = match live.asked() {
-        Some(Asked::Proposal(proposal)) => {
-            Some(Notice::Live(LiveNews::Asked(request(proposal, round))))
-        }
-        Some(Asked::Claim(_)) => {
-            table.claim.as_ref().map(|(_, (name, _))| Notice::Claim(shown_name(name)))
-        }
-        None => None,
-    };
     let trouble = live
         .trouble
         .filter(|_| table.is_unsent || (live.connection == Connection::Offline && !is_over));
@@ -66,8 +61,8 @@ pub fn live_notices(live: &Live, standing: Standing, coach: Option<Notice>) -> V
     let news = trouble
         .map(|trouble| trouble_news(trouble, is_idle))
         .or_else(|| standing_news(table, answered, is_over));
-    match (question, news) {
-        (Some(question), _) => vec![question],
+    match (live.asked(), news) {
+        (Some(asked), _) => question(asked, live, table, coach.filter(|_| standing.is_at_end)),
         // The rest can wait while the coach has an earlier move to explain.
         (_, Some(news)) if standing.is_at_end => {
             let follows_ending = is_over
@@ -82,6 +77,28 @@ pub fn live_notices(live: &Live, standing: Standing, coach: Option<Notice>) -> V
         }
         _ => Vec::from_iter(coach),
     }
+}
+
+/// What the friend asks, with whatever the player should know before answering.
+fn question(asked: Asked, live: &Live, table: &LiveTable, coach: Option<Notice>) -> Vec<Notice> {
+    let round = &table.round;
+    let notices = match asked {
+        Asked::Proposal(proposal) => {
+            let has_replied = proposal == Proposal::Undo && round.next() != table.mark;
+            [
+                // The board doesn't show why such a round is over.
+                coach.filter(|_| round.ending.is_some()),
+                Some(Notice::Live(LiveNews::Asked(request(proposal, round)))),
+                has_replied.then_some(Notice::Live(LiveNews::ReplyWouldGo)),
+            ]
+        }
+        Asked::Claim(_) => [
+            None,
+            table.claim.as_ref().map(|(_, (name, _))| Notice::Claim(shown_name(name))),
+            (live.connection != Connection::Online).then_some(Notice::Live(LiveNews::Unreachable)),
+        ],
+    };
+    notices.into_iter().flatten().collect()
 }
 
 fn trouble_news(trouble: Trouble, is_idle: bool) -> LiveNews {

@@ -176,6 +176,7 @@ fn cause(history: &History, seating: Seating) -> Cause {
         (.., Some(line)) => Cause::Line {
             maker: seating.player(line.mark),
             count: lines.len(),
+            length: lines.iter().map(|line| line.squares.len()).max().unwrap_or_default(),
             loses: are_losing(&lines, round.outcome().and_then(Outcome::winner)),
         },
         _ => Cause::NoRoom,

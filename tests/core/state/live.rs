@@ -228,6 +228,48 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
 }
 
 #[test]
+fn a_seat_is_not_handed_over_while_the_friends_moves_cannot_be_heard() {
+    let mut pair = Pair::after(&[4]);
+    let mut new = pair.watcher();
+    new.press(ClaimO);
+    pair.host.hear(&new);
+    for connection in [Connection::Offline, Connection::Connecting] {
+        pair.host.line(connection, Some(Trouble::Unreachable));
+        pair.host.press(Accept);
+        assert!(pair.host.table().claim.is_some() && pair.host.page.offers(Decline));
+        assert!(pair.host.page.notes().ends_with("No connection just now. The game keeps trying."));
+    }
+    pair.host.line(Connection::Online, None);
+    assert!(pair.host.page.offers(Accept));
+}
+
+#[test]
+fn a_request_to_undo_says_if_the_reply_would_go_too() {
+    let asked = "Your friend asks to take back their last move.";
+    for (moves, more) in [(&[4][..], ""), (&[4, 0], " Your reply would go too.")] {
+        let mut pair = Pair::after(moves);
+        pair.press(Mark::X, Undo);
+        assert_eq!(pair.guest.page.notes(), format!("{asked}{more}"));
+    }
+}
+
+#[test]
+fn a_request_for_a_rematch_does_not_hide_a_resignation() {
+    let mut pair = Pair::after(&[4]);
+    [Resign, Confirm, Rematch].into_iter().for_each(|action| pair.press(Mark::X, action));
+    assert_eq!(pair.guest.page.notes(), "Your friend resigned. Your friend asks for a rematch.");
+}
+
+#[test]
+fn a_guest_whose_game_has_not_come_is_not_called_a_watcher() {
+    let mut page = Page::default();
+    page.send(News::Started { page: String::new(), has_relays: true });
+    page.visit(LINK);
+    page.send(Intent::Activate(Square(4)));
+    assert_eq!(page.notes(), "The game hasn't come yet. It needs a connection.");
+}
+
+#[test]
 fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_device_stay_there()
 {
     let mut pair = Pair::after(&[]);

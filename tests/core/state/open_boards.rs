@@ -2,6 +2,7 @@
 
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::worker::Answer;
+use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::Action::{
     Challenge, Confirm, Hint, Resign, Retry, Review, Share, Solution,
@@ -35,6 +36,21 @@ fn a_first_tap_aims_and_a_second_on_the_same_cell_plays() {
     page.send(Intent::Aim(Square(0)));
     page.send(Intent::DropPick);
     assert_eq!((page.cells_that(|it| it.aimed), page.notes()), (vec![], String::new()));
+}
+
+#[test]
+fn the_keys_1_to_9_stand_for_no_square() {
+    for game in Game::all().filter(|game| game.layout().is_open()) {
+        let mut page = Page::with(&[Setting::Game(game), TWO_PLAYERS]);
+        (0..9).for_each(|key| _ = page.send(Intent::ActivateKey(key)));
+        assert_eq!(page.moves(), "", "{game:?}");
+    }
+}
+
+#[test]
+fn a_line_is_announced_as_long_as_it_is() {
+    let page = Page::at("#game=gomoku&moves=a1,a3,b1,b3,c1,c3,e1,e5,f1,f5,d1");
+    assert!(page.notes().contains("X made 6 in a row."), "{}", page.notes());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::puzzles::{Book, GRADES, idea, solving_move, wins_within};
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Game, Mark, Outcome};
+use tic_tac_toe::rules::{Game, Mark, Outcome, Round, Zone};
 use tic_tac_toe::state::Action::{
     Cancel, Confirm, Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution,
 };
@@ -169,6 +169,25 @@ fn a_puzzle_has_a_solving_move_and_the_ideas_vary() {
     ideas.sort_unstable();
     ideas.dedup();
     assert!(ideas.len() >= 6 && !ideas.contains(&"win-now"), "{ideas:?}");
+}
+
+#[test]
+fn a_hint_warns_against_taking_a_board_only_where_one_can_be_taken() {
+    let mut warnings = Vec::new();
+    for entry in Book::Daily.entries().filter(|entry| entry.puzzle.game == Game::Ultimate).take(40)
+    {
+        let round = entry.puzzle.round().unwrap();
+        let won = |round: &Round| {
+            let zones = round.last().zones();
+            zones.into_iter().filter(|&it| it == Zone::Closed(Outcome::Win(Mark::X))).count()
+        };
+        let can_take =
+            round.legal_moves().into_iter().any(|mv| won(&round.with(mv).unwrap()) > won(&round));
+        let idea = idea(&round, solving_move(&round, entry.puzzle.goal).unwrap()).name();
+        assert_eq!(idea == "send", !can_take, "{}", entry.puzzle.moves);
+        warnings.push(idea);
+    }
+    assert!(warnings.contains(&"send") && warnings.contains(&"hold"), "{warnings:?}");
 }
 
 #[test]

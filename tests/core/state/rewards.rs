@@ -4,7 +4,7 @@ use tic_tac_toe::engine::{Level, Solution, Value};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::Action::{
-    Confirm, Easier, NewGame, OtherGame, ResetEverything, Resume, Retry, Review, Undo,
+    Confirm, Easier, Harder, NewGame, OtherGame, ResetEverything, Resume, Retry, Review, Undo,
 };
 use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Setting, has_star};
 
@@ -79,11 +79,11 @@ fn three_draws_with_expert_bring_one_offer_of_another_game() {
 }
 
 #[test]
-fn three_losses_in_a_row_bring_an_offer_of_the_level_below() {
+fn two_losses_in_a_row_bring_an_offer_of_the_level_below() {
     let mut page = Page::with(&[HARD]);
-    after(&mut page, 2, &O_WINS);
+    after(&mut page, 1, &O_WINS);
     after(&mut page, 1, &DRAWN);
-    assert_eq!(after(&mut page, 2, &O_WINS), "The Owl made three in a row.");
+    assert_eq!(after(&mut page, 1, &O_WINS), "The Owl made three in a row.");
     assert_eq!((page.near(), page.filled()), (vec![Undo, Review, Retry], Some(NewGame)));
     assert_eq!(
         after(&mut page, 1, &O_WINS),
@@ -95,13 +95,23 @@ fn three_losses_in_a_row_bring_an_offer_of_the_level_below() {
 }
 
 #[test]
+fn a_harder_opponent_is_offered_only_to_a_player_who_is_not_behind() {
+    let mut page = Page::default();
+    after(&mut page, 2, &O_WINS);
+    for is_level in [false, true] {
+        after(&mut page, 1, &X_WINS);
+        assert_eq!(page.offers(Harder), is_level);
+    }
+}
+
+#[test]
 fn an_offer_is_not_made_again_even_after_a_reload() {
     let mut page = Page::default();
-    after(&mut page, 3, &O_WINS);
+    after(&mut page, 2, &O_WINS);
     assert!(page.offers(Easier));
     let mut reloaded = Page::default();
     reloaded.send(News::Saved(Box::new(page.saved())));
-    assert_eq!(after(&mut reloaded, 3, &O_WINS), "The Cat made three in a row.");
+    assert_eq!(after(&mut reloaded, 2, &O_WINS), "The Cat made three in a row.");
 }
 
 #[test]
@@ -109,10 +119,10 @@ fn nothing_is_offered_below_easy_or_until_a_match_is_over() {
     let mut easy = Page::with(&[Setting::Level(Level::Easy)]);
     let mut in_match = Page::with(&[Setting::BestOf(BestOf::Seven)]);
     for page in [&mut easy, &mut in_match] {
-        after(page, 3, &O_WINS);
+        after(page, 2, &O_WINS);
         assert!(!page.offers(Easier));
     }
-    after(&mut in_match, 1, &O_WINS);
+    after(&mut in_match, 2, &O_WINS);
     assert!(in_match.offers(Easier));
 }
 

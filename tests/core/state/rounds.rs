@@ -91,8 +91,10 @@ fn against_the_computer_it_is_the_person_who_resigns_and_there_are_no_draw_offer
 }
 
 #[test]
-fn two_players_can_agree_a_draw() {
+fn two_players_can_agree_a_draw_once_there_is_a_move() {
     let mut page = Page::with(&[TWO_PLAYERS]);
+    assert!(!page.offers(OfferDraw));
+    page.play(&[4]);
     page.press(&[OfferDraw, Confirm]);
     assert_eq!((page.notes().as_str(), page.tally()), ("You agreed a draw.", [0, 1, 0, 1]));
 }

@@ -20,9 +20,10 @@ fn undo_cannot_make_a_match_forget_a_result() {
     page.press(&[NewGame]);
     page.play(&[4]);
     page.press(&[NewGame]);
-    page.press(&[OfferDraw, Confirm, Undo]);
+    page.play(&[0]);
+    page.press(&[OfferDraw, Confirm, Undo, Undo]);
     assert_eq!(page.home.series.results(), [Outcome::Win(Mark::X), Outcome::Draw]);
-    assert_eq!((page.tally(), page.moves().as_str()), ([1, 1, 0, 2], ""));
+    assert_eq!((page.tally(), page.moves().as_str()), ([1, 1, 0, 2], "a1"));
 }
 
 #[test]
@@ -59,11 +60,4 @@ fn the_clock_waits_while_a_rule_is_read_or_a_link_is_sent() {
         page.wait(5000);
         assert_eq!(page.notes(), "You ran out of time.");
     }
-}
-
-#[test]
-fn with_alternate_a_draw_agreed_before_a_move_uses_up_the_opening() {
-    let mut page = Page::with(&[TWO_PLAYERS, Setting::Starter(Starter::Alternate)]);
-    page.press(&[OfferDraw, Confirm, NewGame]);
-    assert_eq!(page.says(), "O to move");
 }

@@ -142,7 +142,7 @@ fn the_longest_notices_fit() {
     names.people[Mark::X] = Some("م".repeat(20));
     let words = |notice| strings::notice(&notice, Layout::Tracks, &names);
     let misere = |maker, already_counted, flawless, remark| {
-        let cause = Cause::Line { maker, count: 2, loses: true };
+        let cause = Cause::Line { maker, count: 2, length: 3, loses: true };
         words(Notice::RoundOver { cause, already_counted, flawless, remark })
     };
     let star = Remark::Star { level: Level::Medium, by_draw: false };
