@@ -12,8 +12,8 @@ use compile::Language;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Messages that a prerendered page shows by itself, so its app is not sent them.
-const PRERENDERED: [&str; 2] = ["help-", "page-"];
+/// Starts the messages that a prerendered page shows by itself, so that its app is not sent them.
+const PRERENDERED: &str = "page-";
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=languages");
@@ -42,6 +42,7 @@ fn generate() -> Fallible<String> {
         source,
         "/// Every language, with English first.\npub const LANGUAGES: &[Language] = &["
     )?;
+    let mut names = Vec::new();
     for code in codes {
         let language = read(&code)?;
         let faults = check::faults(&language, &english);
@@ -49,8 +50,12 @@ fn generate() -> Fallible<String> {
             return Err(in_file(&code, &faults.join("\n")));
         }
         source += &entry(&code, &language, &english);
+        names.push([code, language.text("language-tag"), language.text("language-name")]);
     }
-    Ok(source + "];")
+    Ok(format!(
+        "{source}];\n/// Each one's code, tag and name, for an app that mustn't carry their words.\n\
+         pub const LANGUAGE_NAMES: &[[&str; 3]] = &{names:?};"
+    ))
 }
 
 fn read(code: &str) -> Fallible<Language> {
@@ -76,14 +81,13 @@ fn number_of(english: &Language) -> Fallible<String> {
 }
 
 fn entry(code: &str, language: &Language, english: &Language) -> String {
-    let [name, tag, direction] =
-        ["name", "tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
+    let [tag, direction] =
+        ["tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
     let all = language.to_json(english, |_| true);
-    let left_out = if cfg!(feature = "ssr") { &PRERENDERED[..] } else { &[] };
     let for_app =
-        language.to_json(english, |id| !left_out.iter().any(|start| id.starts_with(start)));
+        language.to_json(english, |id| !(cfg!(feature = "ssr") && id.starts_with(PRERENDERED)));
     format!(
-        "Language {{ code: {code:?}, name: {name:?}, tag: {tag:?}, direction: {direction:?}, \
+        "Language {{ code: {code:?}, tag: {tag:?}, direction: {direction:?}, \
          messages: {all:?}, app_messages: {for_app:?} }},\n"
     )
 }

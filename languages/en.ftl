@@ -42,7 +42,7 @@ page-reload = Reload
 page-byline = Made with Rust and Leptos by { $owner }
 page-source = Source code
 page-feedback = Feedback
-page-new-tab = (opens in a new tab)
+link-new-tab = (opens in a new tab)
 # Turns down the offer of another.
 page-keep-language = Keep this language
 
@@ -69,7 +69,7 @@ status-match-win =
        *[name] { $name } wins the match!
     }
 
-## Buttons. Up to four share one row of a small phone, so a short word or two is best.
+## Buttons. Four share one row of a small phone, and two the card, so a short word or two is best.
 
 action-new-game = New game
 action-undo = Undo
@@ -78,19 +78,30 @@ action-resume = Play from here
 action-hint = Hint
 action-share = Share
 action-leave-shared = Back to my game
+# Each -short is what a small place shows of the label before it, and must be a part of that.
+action-leave-shared-short = My game
+# The same button, for a visitor who has no game to go back to.
+action-start-playing = Play a game
+action-start-playing-short = Play
 # Goes back to just before the player's last mistake.
 action-retry = Fix my mistake
 action-try-again = Try again
-action-try-level = Try { $level }
 # Steps through a finished round with the coach.
 action-review = Review
 action-end-review = End review
 action-rematch = Rematch
-action-easier = Go easier
 action-other-game = Other games
 action-next-puzzle = Next puzzle
+action-next-puzzle-short = Next
 # Starts a lesson.
 action-lesson = Show me how
+action-back-to-puzzle = Back to the puzzle
+# These five are in a lesson.
+action-previous-step = Previous step
+action-previous-step-short = Previous
+action-next-step = Next step
+action-next-step-short = Next
+action-restart = Start again
 action-accept = Accept
 action-decline = Decline
 # Carries a live game on by sending links.
@@ -100,13 +111,12 @@ action-join = Join
 action-claim-x = I am X
 action-claim-o = I am O
 action-invite-someone = Invite a friend
-# Today's puzzle. The streak may follow it.
-action-puzzle-short = Puzzle
-# How many live games are waiting.
-action-your-move = Your move ({ $count })
+# In how many live games a friend is waiting, or has ended a round.
+action-friends-waiting = News from friends ({ $count })
 action-puzzles = Puzzles
 action-solution = Solution
-# The next opponent, after a win.
+# Another opponent, after a win, two losses or a lesson.
+action-play-easy = Play the Baby
 action-play-medium = Play the Cat
 action-play-hard = Play the Owl
 action-play-expert = Play the Robot
@@ -124,16 +134,22 @@ action-reset-everything = Reset everything
 action-reset-match = Reset match
 action-resign = Resign
 action-offer-draw = Offer a draw
-action-confirm = Confirm
+action-offer-draw-short = Draw
 action-cancel = Cancel
 action-close = Close
 action-previous-mistake = Previous mistake
+action-previous-mistake-short = Previous
 action-next-mistake = Next mistake
+action-next-mistake-short = Next
 action-agree = Agree
 action-reset = Reset
 # The yes to ask-solution.
 action-show-solution = Show it
 action-games = Pick a game
+# The same button on a wide screen, where it lies under the list of games.
+action-more = Progress and more
+# Opens all of a sentence that is too long for the card.
+action-read-more = More
 action-opponent = Pick an opponent
 action-puzzle = Today's puzzle
 action-challenge = Today's challenge
@@ -147,6 +163,8 @@ about-invite = Send them a link
 friend-here = A friend here
 about-friend-here = Take turns on this device
 action-me = Your name and face
+# Between two players, on each face.
+action-name = Who plays { $mark }?
 about-me = In a live game, your friend and anyone with the link see these.
 # The faces, for a screen reader.
 head-tuft = A tuft
@@ -200,7 +218,7 @@ field-opener = Who starts
 field-side = Your side
 field-length = Rounds to play
 field-pace = Time for a turn
-# The games' names also stand beside the title, where about 9 letters fit. Where there is a short one, that does.
+# The games' names also stand in the bar, where about 9 letters fit. Where there is a short one, that does.
 game-classic = Classic
 game-misere = Misère
 game-vanishing = Vanishing
@@ -340,8 +358,8 @@ line-right = the right column
 line-diagonal = the diagonal
 line-any = a line
 
-## Notices, from here to the end of the lessons. Each must fit under the status on a small phone:
-## about 130 Latin letters, with its places filled in and any sentences that go with it.
+## Notices, from here to the end of the lessons. The card shows about 130 Latin letters on a small
+## phone, and 80 beside a button. A player has to ask for the rest, so put what matters first.
 
 rule-classic = Three in a row wins.
 rule-misere = Three in a row loses.
@@ -484,12 +502,12 @@ end-agreed = You agreed a draw.
 # One or two of the next five can follow an ending.
 end-counted = This round was already counted.
 end-flawless = Flawless play!
-end-star = First win against { $level }: a new star.
+end-star = { $name } gives you a new star.
 end-no-star = No star this time: the computer's search failed.
-end-easier = A tough run. Would you like to try { $level }?
+end-easier = Try an easier opponent?
 end-unsent = Press { action-share } to send your move.
-end-star-for-draw = A new star! A draw is the best anyone can do against { level-expert } here.
-end-unbeatable = { level-expert } can't be beaten at this game, only held to a draw. Try another game?
+end-star-for-draw = A new star! Nobody can do better than a draw here.
+end-unbeatable = { character-expert } can't be beaten at this game, only held to a draw.
 
 ## Hints. "Best play" means that both sides play perfectly. A fork is two threats at once.
 ## Keep a guess a guess: what "looks" or "seems" so has not been proved.
@@ -631,12 +649,13 @@ live-claim-declined = The answer about the seat was no.
 live-claim-lapsed = The seat went to someone else.
 live-watching-claim = Is one of them you, on a new browser?
 live-claiming = You asked for your seat back. { $name } has to agree, and hasn't answered yet.
+live-claiming-early = You asked to be X here. Your friend can agree once they have joined.
 live-seat-regained = The seat is yours again.
 # Either of these two goes before the third.
 live-claim = Someone on a new browser asks for your friend's seat.
 live-claim-named = "{ $name }", on a new browser, asks for your friend's seat.
 live-claim-check = Accept only if you know it is them.
-live-claim-accepted = Your friend's seat has moved to the new browser.
+live-claim-accepted = You said yes. The seat moves once this page has the latest moves.
 live-claim-refused = You said no, so the seat stays where it is.
 live-awaiting = Send your friend the link, or let them scan it. You can play before they join.
 live-joined = { $name } has joined.
@@ -653,10 +672,12 @@ live-reply-would-go = Your reply would go too.
 live-asked-draw = { $name } offers a draw.
 live-asked-rematch = { $name } asks for a rematch.
 live-asked-game = { $name } proposes { $game } for the next round.
+live-asked-switch = { $name } would rather play { $game }.
 live-asking-undo = You asked to take back your last move. Your friend hasn't answered yet.
 live-asking-draw = You offered a draw. Your friend hasn't answered yet.
 live-asking-rematch = You asked for a rematch. Your friend hasn't answered yet.
 live-asking-game = You proposed { $game } for the next round. Your friend hasn't answered yet.
+live-asking-switch = You proposed { $game }. Your friend hasn't answered yet.
 live-declined-undo = { $name } said no, so your move stays.
 live-declined-draw = { $name } said no to a draw.
 live-declined-rematch = { $name } said no to a rematch.
@@ -666,6 +687,8 @@ live-accepted-undo = { $name } agreed, so your move was taken back.
 live-you-accepted-undo = You agreed, so your friend's move was taken back.
 live-accepted-first = { $name } had already accepted the draw, so your last move doesn't count.
 live-accepted-game = Agreed: the next round is { $game }.
+# A rule follows.
+live-switched = The game is now { $game }.
 live-rematch-begun = You both agreed to play again.
 # These four may follow how the round ended.
 live-lapsed-undo = The request to take back a move has lapsed.
@@ -673,21 +696,23 @@ live-lapsed-draw = The offer of a draw has lapsed.
 live-lapsed-rematch = The request for a rematch has lapsed.
 live-next-game = A rematch would be { $game }.
 live-friend-left = Your friend lost their connection and went on by message. Ask them for that link, or play on here.
+live-abandoned = Your friend has removed this game.
 live-own-setting = That setting is for your own game. The live game goes on.
-# The game's name is the button beside the title.
-live-kept = The live game is kept. Tap the game's name at the top to find it.
-live-waiting = A friend is waiting for you. Tap the game's name at the top to see who.
+# They are listed in the dialog of games.
+live-kept = The live game is kept, with your other games.
+live-waiting = A friend is waiting for you. Tap the speech bubble at the top.
+live-ended = A round with a friend has ended. Tap the speech bubble at the top.
 live-no-module = Live play didn't load. Check your connection and reload the page.
 live-bad-invitation = This invitation is damaged or cut short. Ask for it to be sent again.
 live-expired = This invitation has expired. Ask your friend for a new one.
 live-own-expired = Nobody took up this invitation in 30 days, and it has expired.
-live-too-many-games = You have 50 live games. Tap the game's name at the top, and remove one first.
+live-too-many-games = You have 50 live games. Remove one from your list of games first.
 live-too-many-questions = This round has had too many requests. You can still play it to the end, or resign.
 live-too-many-claims = The seats in this game have moved too often. Invite your friend to a new one.
 live-lost-key = This browser's copy of the game was damaged, so you have to ask for your seat again.
 live-unreadable = A message from your friend couldn't be read, so it was ignored.
 live-illegal = Your friend's game sent an illegal move, so it was ignored.
-live-rewritten = Your friend's game tried to rewrite earlier moves, so it was ignored.
+live-rewritten = Your friend's game tried to rewrite earlier moves, or you played them on another device. Here they stand.
 live-newer = Your friend has a newer version of the game. Update yours to go on.
 live-overruled = You also played this game on another device, and that move stands.
 live-cannot-save = Storage is blocked or full, so keep this page open or you may lose the live game.
@@ -720,6 +745,9 @@ puzzle-too-slow =
     }
 puzzle-first-try = Solved at the first try!
 puzzle-solved = Solved!
+# One of these two follows a solved puzzle.
+puzzle-tomorrow = A new one comes tomorrow.
+puzzle-another = Ready for another?
 puzzle-copied = That's it. You saw the solution first, so it doesn't count.
 puzzle-showing = Watch: this is the solution.
 puzzle-shown = That was the solution. Try it yourself, though it won't count now.
@@ -734,6 +762,8 @@ idea-squeeze = Count the squares that are safe for O, and make sure that they ru
 idea-take-board = Win a small board, and mind where that sends O.
 idea-hold = Don't take a board yet.
 idea-send = Think where you send O, and where O must then send you.
+# The second hint.
+idea-row = The move is in row { $number }, which is marked.
 
 ## Lessons. The player is X, and the square to take is marked on the board.
 
@@ -788,6 +818,16 @@ puzzle-streak =
        *[other] { $count } days in a row
     }
 
+## Headlines: one line of large letters, about 28 at most.
+
+lesson-place = Take the marked square
+lesson-slide = Slide the marked piece
+live-question-undo = Take a move back?
+live-question-rematch = Play again?
+live-question-game = Another game?
+live-question-claim = Is this your friend?
+review-by = { $mark } at { $move }
+
 ## A review: five headings of about 22 letters, and then the sentences that go under them.
 
 review-key = The key move
@@ -795,6 +835,8 @@ review-mistake = Mistake { $number } of { $count }
 review-move = Move { $number }
 review-lost = Lost from the start
 review-clean = No mistakes
+# Under any of those.
+review-place = Move { $number } of { $whole }
 review-working = Looking over the moves…
 review-unrated = The moves couldn't be rated. Choose any move to try again.
 review-lost-text = { $move } wins with best play, whatever the defence.
@@ -816,6 +858,7 @@ challenge-waiting = Harder, on a big board
 puzzle-done = Solved. A new one comes tomorrow
 puzzle-count = Solved: { $number }
 puzzle-best = Best streak: { $number }
+puzzle-no-streak = Solve today's puzzle to start a streak.
 # Under the number of days.
 puzzle-in-a-row =
     { $count ->
@@ -844,9 +887,9 @@ result-unsolved = Not solved
 result-on-time = Solved on its day
 result-off-day = Solved on another day
 progress-stars = { $number } of { $count } stars
+progress-none = Beat one of these four to win your first star. Each game has a star for each of them.
 progress-legend = Under each star: your wins, draws and losses.
 progress-pairs = Rounds between two players: { $number }
-shelf = Games and puzzles
 inbox = Games with friends
 inbox-with-name = { $game } with { $name }
 inbox-with-friend = { $game } with a friend
@@ -857,6 +900,7 @@ inbox-their-turn = Waiting for your friend
 inbox-over = Finished. You can play again
 inbox-invited = Nobody has joined yet
 inbox-expired = Expired
+inbox-abandoned = Your friend has removed it
 inbox-claiming = You asked for your seat back
 inbox-no-seat = You have no seat in it
 # $game is one of the titles above.
@@ -956,8 +1000,8 @@ help-stars = { $term } are for each level that you beat in a game. Where { level
 help-moves = { $term } lists the round. Choose any move to see it, and play on from there. A round scores only the first time that it ends.
 help-hint = { $term } shows a good move and says why. After a round, { action-review } goes to its key move and from mistake to mistake, and { action-retry } lets you try one again.
 help-share = { $term } makes a link to the position. Send links back and forth to play by message.
-help-invite = { $term } makes a link for a live game; tap your opponent's face to find it. Either of you can close the page and come back. Where live play isn't set up, you play by message.
-help-pick = { $term } is the game's name beside the title. It also has today's puzzle, a lesson for each game and your past rounds.
+help-invite = { $term } makes a link for a live game. Either of you can close the page and come back. Where live play isn't set up, you play by message.
+help-pick = { $term } opens from the game's name at the top, or on a wide screen from “{ action-more }”. It also has a lesson for each game, your live games and your past rounds.
 help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. On the larger boards the number is the computer's guess at your chances, out of 100.
 help-levels = The levels
 help-easy = { $term } plays at random, but wins at once if it can.

@@ -1,12 +1,13 @@
 //! Eight games of tic-tac-toe as a static Leptos app.
 //!
-//! Imports run one way: `app` → `components`, `browser` → `store` → [`state`] → [`engine`] →
-//! [`rules`]. The last three know nothing of Leptos or the browser.
+//! Imports run one way: `app` → `components`, `browser` → `store` → [`screen`] → [`state`] →
+//! [`engine`] → [`rules`]. The last four know nothing of Leptos or the browser.
 
 pub mod engine;
 pub mod live;
 pub mod named;
 pub mod rules;
+pub mod screen;
 pub mod state;
 pub mod strings;
 mod unicode;
@@ -17,5 +18,5 @@ pub mod app;
 pub mod browser;
 #[cfg(feature = "ui")]
 pub mod components;
-#[cfg(feature = "ui")]
+#[cfg(feature = "store")]
 pub mod store;

@@ -9,7 +9,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tic_tac_toe::app::App;
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::{Action, Intent, Mode, News, Setting};
+use tic_tac_toe::state::{Dialog, Intent, Mode, News, OwnIntent, RoundIntent, Setting};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -115,7 +115,7 @@ async fn an_unchanged_state_writes_nothing() {
     page.play(&[0, 3, 1, 4, 2]).await;
     for intent in [
         Intent::GoTo(5),
-        Intent::Press(Action::Redo),
+        RoundIntent::Redo.into(),
         Intent::Focus(Square(2)),
         Intent::Change(Setting::Mode(Mode::TwoPlayers)),
     ] {
@@ -148,7 +148,7 @@ async fn the_nine_buttons_are_the_same_nodes_round_after_round() {
         page.send(Intent::Change(Setting::Game(game))).await;
         for _ in 0..3 {
             page.play(&[0, 3, 1, 4, 2]).await;
-            page.send(Intent::Press(Action::NewGame)).await;
+            page.send(OwnIntent::NewGame.into()).await;
         }
         assert_eq!((cells().len(), &cells()), (9, &first));
     }
@@ -191,7 +191,7 @@ async fn playing_round_after_round_takes_no_more_memory() {
     let memory_after = async |rounds| {
         for _ in 0..rounds {
             page.play(&[0, 3, 1, 4, 2]).await;
-            page.send(Intent::Press(Action::NewGame)).await;
+            page.send(OwnIntent::NewGame.into()).await;
         }
         core::arch::wasm32::memory_size(0)
     };
@@ -202,6 +202,19 @@ async fn playing_round_after_round_takes_no_more_memory() {
 #[wasm_bindgen_test]
 async fn a_mounted_page_has_the_markup_that_a_prerendered_one_brings() {
     let _page = Page::open().await;
-    assert_eq!(element("#help-misere h3").text_content().unwrap(), "Misère");
     assert_eq!(element("#icon-undo").tag_name(), "symbol");
+}
+
+#[wasm_bindgen_test]
+async fn a_dialog_is_in_the_page_only_while_it_is_open() {
+    let page = Page::open().await;
+    let dialogs = || document().query_selector_all("dialog").unwrap().length();
+    assert_eq!(dialogs(), 0);
+    page.send(Intent::Open(Dialog::Help)).await;
+    assert_eq!(
+        (dialogs(), element("dialog[open] #help-misere h3").text_content().unwrap()),
+        (1, "Misère".into())
+    );
+    page.send(Intent::Close).await;
+    assert_eq!(dialogs(), 0);
 }

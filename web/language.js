@@ -5,7 +5,7 @@
   const FIRST_OFFERED = "tic-tac-toe-language-offered";
   const PLACE = "tic-tac-toe-place";
   const HOST_MILLIS = 8000;
-  /** On a phone the offer takes the place of the title, so it mustn't stay for good. */
+  /** The offer takes room from the card, so it mustn't stay for good. */
   const OFFER_MILLIS = 7 * 24 * 3_600_000;
 
   const { site = "./", languages = "" } = document.documentElement.dataset;
@@ -58,11 +58,11 @@
     const asked = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => codes.includes(code));
     if (!asked || asked === "en") return;
     const since = stored(FIRST_OFFERED) ?? stored(FIRST_OFFERED, String(Date.now()));
-    /** @type {HTMLOptionElement | null} */
-    const option = document.querySelector(`#language [value=${asked}]`);
+    /** @type {HTMLDataElement | null} */
+    const name = document.querySelector(`.offer data[value=${asked}]`);
     const button = document.querySelector("[data-action=switch-language]");
-    if (!option || !button || (since && Date.now() - Number(since) > OFFER_MILLIS)) return;
-    Object.assign(button, { textContent: option.text, lang: option.lang, value: asked, hidden: false });
+    if (!name || !button || (since && Date.now() - Number(since) > OFFER_MILLIS)) return;
+    Object.assign(button, { textContent: name.textContent, lang: name.lang, value: asked, hidden: false });
     button.parentElement?.removeAttribute("hidden");
   };
 

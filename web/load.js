@@ -9,20 +9,22 @@
     history.replaceState(null, "", `${location.origin}${location.pathname}/${location.search}${location.hash}`);
   }
   const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
-  /** The second part of the wasm, which only a release has. */
-  const LATER = new URL(root.dataset.later ?? "", location.href).href;
+  /** The other parts of the wasm, which only a release has. The last two need the first. */
+  const [CHUNK, LATER, DIALOGS] = ["chunk", "later", "dialogs"].map(
+    (part) => new URL(root.dataset[part] ?? "", location.href).href,
+  );
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let stallTimer = 0;
   /** What to blame if starting fails now: the connection only while a download is all that can fail. */
   let failure = "broken";
-  /** A first visitor plays before the second wasm has come. If that stalls, their game gives way to the message. */
-  let [isWhole, isHeldUp] = [!root.dataset.later, false];
+  /** People play before every part has come. If one stalls, their game gives way to the message. */
+  let [isWaiting, isHeldUp] = [false, false];
 
   const noteProgress = () => {
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
-      if (isWhole && "ready" in root.dataset) return;
+      if (!isWaiting && "ready" in root.dataset) return;
       isHeldUp ||= "ready" in root.dataset;
       delete root.dataset.ready;
       if (!root.dataset.load || root.dataset.load === "restoring") root.dataset.load = "slow";
@@ -72,37 +74,42 @@
     console.error(error);
   };
 
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let later;
-  const compileLater = () => (later ??= compile(LATER).catch(() => compile(LATER, "reload")));
+  /** @type {Record<string, Promise<WebAssembly.Module>>} */
+  const parts = {};
+  /** @param {string[]} addresses */
+  const compileParts = (addresses) =>
+    Promise.all(addresses.map((part) => (parts[part] ??= compile(part).catch(() => compile(part, "reload")))));
 
   /** @type {Promise<WebAssembly.Exports>} */
   let started;
 
   /**
-   * The app calls this for the rest of its wasm, and is answered through its table. See src/bin/site/split.rs.
-   * @param {number} callback
-   * @param {number} data
+   * The app calls the result for more of its wasm, and is answered through its table. See src/bin/site/split.rs.
+   * @param {string[]} addresses
+   * @returns {(callback: number, data: number) => Promise<void>}
    */
-  const loadLater = async (callback, data) => {
-    try {
-      noteProgress();
-      const [module, exports] = await Promise.all([compileLater(), started]);
-      isWhole = true;
-      if (isHeldUp) root.dataset.ready = "";
-      await WebAssembly.instantiate(module, { __wasm_split: exports });
-      /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, true);
-    } catch (error) {
-      if (error instanceof TypeError) failure = "failed";
-      fail(error);
-    }
-  };
-  Object.assign(globalThis, { __wasm_split_load_later: loadLater });
+  const loader =
+    (...addresses) =>
+    async (callback, data) => {
+      try {
+        isWaiting = true;
+        noteProgress();
+        const [modules, exports] = await Promise.all([compileParts(addresses), started]);
+        isWaiting = false;
+        if (isHeldUp) root.dataset.ready = "";
+        for (const module of modules) await WebAssembly.instantiate(module, { __wasm_split: exports });
+        /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, true);
+      } catch (error) {
+        if (error instanceof TypeError) failure = "failed";
+        fail(error);
+      }
+    };
+  Object.assign(globalThis, { __wasm_split_load_later: loader(CHUNK, LATER), __wasm_split_load_dialogs: loader(DIALOGS) });
 
   const start = async () => {
     noteProgress();
-    // Whoever has a save or a link waits for both parts.
-    parsed.then(() => root.dataset.load && root.dataset.later && compileLater().catch(() => undefined));
+    // Whoever has a save or a link waits for all but the dialogs.
+    parsed.then(() => root.dataset.load && root.dataset.later && compileParts([CHUNK, LATER]).catch(() => undefined));
     const [wasm, app] = await Promise.all([compile(WASM), import(GLUE)]).catch(loadAfresh);
     await parsed;
     started = app.default({ module_or_path: wasm });

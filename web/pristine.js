@@ -23,15 +23,6 @@ document.addEventListener(
       }
       observer.disconnect();
     });
-
-    // These are hydrated later, so there has been time to change them again.
-    const parts = [...copy.querySelectorAll("later-part")].map((part) => /** @type {Element} */ (part.cloneNode(true)));
-    addEventListener("app-completing", () => {
-      for (const part of parts) {
-        const shown = document.getElementById(part.id);
-        if (!shown?.isEqualNode(part)) shown?.replaceWith(part);
-      }
-    });
   },
   { once: true },
 );

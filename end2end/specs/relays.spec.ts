@@ -178,6 +178,8 @@ test("scripts/check-relays says which relays work, and why the others don't", as
     [await startOddRelay(refuses("pow: difficulty 0 is less than 20")), /FAILS.*proof of work.*less than 20/],
     [await startOddRelay(refuses("blocked: pay first")), /FAILS.*blocks.*pay first/],
     [await startOddRelay({ hides: ([type]) => type === "EVENT" }), /FAILS.*doesn't pass them on/],
+    [await startOddRelay(ignoresRepeats({ evenIfClosed: false })), /works/],
+    [await startOddRelay(ignoresRepeats({ evenIfClosed: true })), /FAILS.*still there/],
     [closed, /FAILS.*can't be reached.*ECONNREFUSED/],
   ] as const;
   const env = { ...process.env, RELAYS: cases.map(([relay]) => relay.url).join(" , ") };

@@ -13,6 +13,9 @@ export interface LiveModule {
   start(page: EventTarget): void;
 }
 
+/** As in src/live/client/relay.rs. */
+const SILENCE_MILLIS = 30_000;
+
 /** What every player so far has sent and received. */
 export const traffic = { sent: 0, sentBytes: 0, received: 0, receivedBytes: 0 };
 
@@ -32,12 +35,17 @@ export class Player {
   complaint = "";
   readonly #page: EventTarget;
   #onReport = (): void => undefined;
+  /** How far the module's clock has been put forward, and its alarm. */
+  #skipped = 0;
+  #ring = (): void => undefined;
+  #onFrame = (): void => undefined;
 
   constructor(live: LiveModule, relay: string) {
     const items = new Map<string, string>();
     const complain = (words: string): void => {
       this.complaint = words;
     };
+    const heard = (): void => this.#onFrame();
     class WatchedSocket extends WebSocket {
       constructor(address: string) {
         super(address);
@@ -48,6 +56,7 @@ export class Player {
           traffic.receivedBytes += data.length;
           const words = String(data).match(/^\[\s*"(?:NOTICE"|CLOSED".*?|OK".*?false)\s*,\s*"(.+)"\s*\]$/)?.[1];
           if (words) complain(words);
+          if (/^\[\s*"(EOSE|CLOSED)"/.test(String(data))) heard();
         });
       }
 
@@ -60,9 +69,12 @@ export class Player {
     this.#page = Object.assign(new EventTarget(), {
       WebSocket: WatchedSocket,
       clearTimeout,
-      setTimeout: (ring: () => void, millis: number) => setTimeout(ring, millis).unref(),
+      setTimeout: (ring: () => void, millis: number) => {
+        this.#ring = ring;
+        return setTimeout(ring, millis).unref();
+      },
       crypto,
-      performance,
+      performance: { now: () => performance.now() + this.#skipped },
       document: Object.assign(new EventTarget(), { documentElement: { dataset: { relays: relay } } }),
       location: new URL("http://127.0.0.1/"),
       localStorage: {
@@ -88,6 +100,19 @@ export class Player {
 
   play(square: number): void {
     this.order({ Act: { Play: { from: null, to: square } } });
+  }
+
+  /** Skips to when the module asks a silent relay whether it is there, and says if it answered in so many seconds. */
+  probe(seconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(false), seconds * 1000);
+      this.#onFrame = () => {
+        clearTimeout(timer);
+        setImmediate(() => resolve(true));
+      };
+      this.#skipped += SILENCE_MILLIS;
+      this.#ring();
+    });
   }
 
   /** Gives up the game, and with it the socket. */

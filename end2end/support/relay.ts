@@ -91,6 +91,19 @@ export const HANGS: Manner = { answer: () => null };
 /** As NIP-78 asks, for a reader who hasn't signed in. */
 export const HIDES_APP_DATA: Manner = { hides: ([type, , event]) => type === "EVENT" && event.kind === 30078 };
 
+/** nostr-rs-relay doesn't answer a request that repeats an open one. */
+export function ignoresRepeats({ evenIfClosed }: { evenIfClosed: boolean }): Manner {
+  let isOpen = false;
+  return {
+    answer: ([type, id]) => {
+      if (id !== "probe") return undefined;
+      const isRepeat = isOpen && type === "REQ";
+      isOpen = type === "REQ" || evenIfClosed;
+      return isRepeat ? null : undefined;
+    },
+  };
+}
+
 /** For everyone together, as for two players behind one address. */
 export function allowsAMinute(limit: number, now: () => number = Date.now): Manner {
   const times: number[] = [];

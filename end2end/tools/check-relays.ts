@@ -7,6 +7,8 @@ import { PROJECT } from "../support/server.ts";
 const X_WINS = [0, 3, 1, 4, 2];
 /** Longer than the module waits for an answer. */
 const SECONDS = 12;
+/** Less than that, or its reconnecting would pass for an answer. */
+const PROBE_SECONDS = 8;
 /** Long enough for a limit that counts by the minute. */
 const SECONDS_WHEN_LIMITED = 90;
 
@@ -57,6 +59,9 @@ async function playThrough(relay: string): Promise<boolean> {
     }
     latecomer.order({ Open: invitation });
     await expect(latecomer, (table) => countMoves(table) === X_WINS.length, "it doesn't keep events for later");
+    for (const _ of ["first", "again"]) {
+      if (!(await host.probe(PROBE_SECONDS))) throw new Error("it ignores the question whether it is still there");
+    }
     return wasLimited;
   } finally {
     for (const player of [host, guest, latecomer]) player.leave();

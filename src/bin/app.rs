@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
-use tic_tac_toe::components::{Footer, LoadMessages, hydrate_later_parts};
+use tic_tac_toe::components::{Footer, LoadMessages, mount_dialogs, mount_later_parts};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::JsCast;
 
@@ -42,27 +42,47 @@ async fn start(store: Store) {
     if cfg!(feature = "prerendered") && browser::is_first_visit() {
         browser::connect(store);
         browser::open(store);
-        complete(store, |_| {}, |_| {}).await;
+        parts::complete(store, |_| {}, |_| {}).await;
     } else {
-        complete(store, browser::connect, browser::open).await;
+        parts::complete(store, browser::connect, browser::open).await;
     }
+    parts::add_dialogs(store).await;
 }
 
-/// Whatever only this function leads to, the packer moves to a second wasm, which a call fetches.
 #[cfg(all(feature = "prerendered", not(debug_assertions)))]
-#[wasm_split_helpers::wasm_split(later)]
-fn complete(store: Store, start: fn(Store), open: fn(Store)) {
-    browser::tell_page("app-completing");
-    hydrate_later_parts(store);
-    browser::connect_later(store, start, open);
+mod parts {
+    use super::*;
+
+    /// Whatever only one of these leads to, the packer moves to a wasm of its own, which a call fetches.
+    #[wasm_split_helpers::wasm_split(later)]
+    pub fn complete(store: Store, start: fn(Store), open: fn(Store)) {
+        mount_later_parts(store);
+        browser::connect_later(store, start, open);
+    }
+
+    #[wasm_split_helpers::wasm_split(dialogs)]
+    pub fn add_dialogs(store: Store) {
+        mount_dialogs(store);
+    }
 }
 
+/// The same in a build that isn't split. A page that mounts itself has every part already.
 #[cfg(not(all(feature = "prerendered", not(debug_assertions))))]
-async fn complete(store: Store, start: fn(Store), open: fn(Store)) {
-    if cfg!(feature = "prerendered") {
-        hydrate_later_parts(store);
+mod parts {
+    use super::*;
+
+    pub async fn complete(store: Store, start: fn(Store), open: fn(Store)) {
+        if cfg!(feature = "prerendered") {
+            mount_later_parts(store);
+        }
+        browser::connect_later(store, start, open);
     }
-    browser::connect_later(store, start, open);
+
+    pub async fn add_dialogs(store: Store) {
+        if cfg!(feature = "prerendered") {
+            mount_dialogs(store);
+        }
+    }
 }
 
 /// What a prerendered page would have around the app.

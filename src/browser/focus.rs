@@ -27,9 +27,15 @@ pub fn keep(fallback: Square, by_player: bool) {
     // Only a keyboard's focus has a ring. Whoever has scrolled away from it is left there.
     let has_ring = |element: &Element| element.matches(":focus-visible") == Ok(true);
     let is_followed = by_player || (has_ring(&before) && is_in_view(&before));
+    let action = before.get_attribute("data-action");
     queue_microtask(move || {
+        // A row keeps its elements, so the focus may now be on another button than it was put on.
+        let is_usurper = |element: &Element| {
+            let new = element.get_attribute("data-action");
+            *element == before && action.is_some() && new.is_some() && new != action
+        };
         let is_there = |element: &Element| {
-            element.matches("[hidden], :disabled, dialog:not([open]) *") == Ok(false)
+            element.matches("[hidden], [hidden] *, :disabled") == Ok(false) && !is_usurper(element)
         };
         match focused().filter(is_there) {
             Some(element) if is_followed && has_ring(&element) => scroll_to(&element),

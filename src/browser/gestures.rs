@@ -97,8 +97,11 @@ fn ignore_echo(event: &MouseEvent) {
         0 => false,
         count => presses.is_echo || (presses.is_on_played_cell && count > 1),
     });
-    // A shield would take the focus away.
-    if is_echo || event_target::<Element>(event).matches(".shield") == Ok(true) {
+    // A press that falls through a shielded button would take the focus away.
+    if is_echo
+        || event_target::<Element>(event).matches(".bar, .card, .answers, .places, .quiet")
+            == Ok(true)
+    {
         swallow(event);
     }
 }

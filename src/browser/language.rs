@@ -7,7 +7,7 @@ use js_sys::{Array, Object};
 use leptos::prelude::*;
 
 use super::events::listen;
-use crate::state::{Action, Intent, News, Warning};
+use crate::state::{Intent, News, Warning};
 use crate::store::Store;
 use crate::strings::{catalog, text};
 
@@ -25,7 +25,7 @@ pub fn speak_page_language() {
 
 pub fn connect(store: Store) {
     let warn = move |_| {
-        store.dispatch(Intent::Press(Action::Close));
+        store.dispatch(Intent::Close);
         store.hear(News::Warn(Warning::LanguageFailed));
     };
     listen(&window(), "language-failed", Box::new(warn));

@@ -61,10 +61,10 @@ impl Host for Browser {
             Command::Play(Sound::End(finale)) => emit("sound", finale.name()),
             Command::Focus(square) => focus::move_to(square),
             Command::KeepFocus { fallback, by_player } => {
-                shields::guard(store.buttons.get_untracked());
+                shields::guard(store.screen.get_untracked());
                 focus::keep(fallback, by_player);
             }
-            Command::ShowBoard => [".words", ".review p"].into_iter().for_each(focus::reveal),
+            Command::ShowBoard => [".sentence", ".headline"].into_iter().for_each(focus::reveal),
             Command::ShowTop => focus::reveal(".bar"),
             Command::FocusReview => focus::move_to_review(),
             Command::TakeUpdate => emit("update-wanted", ""),

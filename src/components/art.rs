@@ -14,8 +14,8 @@ pub fn grid(layout: Layout) -> Vec<String> {
     ];
     let side = match layout {
         Layout::Tracks => return TRACKS.map(String::from).into(),
-        Layout::Nested => 3,
-        Layout::Cells(side) => i32::from(side),
+        Layout::Cells | Layout::Nested => 3,
+        Layout::Open { side, .. } => i32::from(side),
     };
     let lines = (1..side).flat_map(|line| {
         // Neighbours wander in opposite ways.

@@ -5,8 +5,8 @@ use super::cell::Cell;
 use super::dom::number_at;
 use super::drawings::Grid;
 use super::finger::Finger;
+use super::looks::Looks;
 use super::strokes::Strokes;
-use super::tab_stop::TabStop;
 use super::zones::Zones;
 use crate::named::Named;
 use crate::rules::Square;
@@ -21,10 +21,13 @@ pub fn Board() -> impl IntoView {
     let layout = move || store.seating.get().game.layout();
     // A memo, so that the cells are made again only when the board's size changes.
     let side = Memo::new(move |_| usize::from(layout().side()));
-    let tab_stop = TabStop::new(store);
+    let looks = Looks::new(store);
     let rows = move || {
-        let side = side.get();
-        let cell = |index: usize| view! { <Cell square=Square(index as u8) tab_stop /> };
+        let (side, signals) = (side.get(), looks.renew());
+        let cell = |index: usize| {
+            let (look, is_enabled) = signals[index];
+            view! { <Cell layout=untrack(layout) square=Square(index as u8) look is_enabled /> }
+        };
         let row = |row: usize| view! { <div role="row">{(row * side..).take(side).map(cell).collect_view()}</div> };
         (0..side).map(row).collect_view()
     };
@@ -65,6 +68,7 @@ pub fn Board() -> impl IntoView {
             data-side=move || side.get().to_string()
             data-turn=move || store.next_player.get().name()
             class:frame--lost=move || view::are_losing(&store.winning_lines.read(), store.winner.get())
+            class:frame--struck=move || !store.winning_lines.read().is_empty()
             class:frame--drawn=store.is_draw
         >
             <Zones pointed />

@@ -3,49 +3,61 @@ use leptos::prelude::*;
 use super::picture::Picture;
 use super::words::Text;
 use crate::named::Named;
-use crate::state::view::{Look, Offer};
-use crate::state::{Action, Intent};
+use crate::screen::{Button, Screen};
 use crate::store::Store;
-use crate::strings;
 
-/// A button that the state enables, disables, hides or renames.
 #[component]
-pub fn ActionButton(action: Action, #[prop(default = "btn")] class: &'static str) -> impl IntoView {
+pub fn ActionButton(button: Button, #[prop(default = "btn")] class: &'static str) -> impl IntoView {
     let store = Store::from_context();
-    let look = Memo::new(move |_| store.buttons.read().look(action));
-    move || view! { <Button store look=look.get() class /> }
-}
-
-/// A button that always applies.
-#[component]
-pub fn PlainButton(action: Action, #[prop(default = "btn")] class: &'static str) -> impl IntoView {
-    view! { <Button store=Store::from_context() look=Look::plain(action) class /> }
-}
-
-#[component]
-pub fn Button(
-    store: Store,
-    look: Look,
-    #[prop(default = "btn")] class: &'static str,
-) -> impl IntoView {
-    let Look { action, offer, is_pressed, .. } = look;
-    let icon = if is_pressed == Some(true) { "-on" } else { "" };
+    let Button {
+        name,
+        label,
+        short,
+        face,
+        count,
+        intent,
+        applies,
+        is_filled,
+        is_pressed,
+        is_covered,
+    } = button;
+    let icon =
+        if is_pressed == Some(true) { format!("icon-{name}-on") } else { format!("icon-{name}") };
     view! {
         // Never `disabled`, which would drop the focus. The store ignores a press that doesn't apply.
         <button
             type="button"
             class=class
-            class:btn--filled=look.is_filled
-            data-action=action.name()
-            autofocus=action == Action::Cancel
-            hidden=offer == Offer::Hidden
-            aria-disabled=(offer == Offer::Disabled).then_some("true")
+            class:btn--filled=is_filled
+            class:btn--face=face.is_some()
+            data-action=(!is_covered).then_some(name)
+            data-count=count.map(|count| count.to_string())
+            autofocus=name == "cancel"
+            aria-label=short.map(|_| label.clone())
+            aria-disabled=(!applies).then_some("true")
             aria-pressed=is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })
-            aria-haspopup=(action == Action::Games).then_some("dialog")
-            on:click=move |_| store.dispatch(Intent::Press(action))
+            on:click=move |_| store.dispatch(intent.clone())
         >
-            <Picture class="icon" name=format!("icon-{}{icon}", action.name()) />
-            <Text text=strings::label(look.label) />
+            <Picture class="icon" name=face.map_or(icon, |level| format!("portrait-{}", level.name())) />
+            <Text text=short.map_or(label.clone(), String::from) />
         </button>
+    }
+}
+
+/// Those of the screen's buttons that `pick` picks.
+#[component]
+pub fn Buttons(
+    pick: fn(&Screen) -> Vec<Button>,
+    #[prop(default = "btn")] class: &'static str,
+) -> impl IntoView {
+    let screen = Store::from_context().screen;
+    // A memo, so that a row is written only when one of its own buttons has changed.
+    let buttons = Memo::new(move |_| pick(&screen.read()));
+    move || {
+        buttons
+            .get()
+            .into_iter()
+            .map(|button| view! { <ActionButton button class /> })
+            .collect_view()
     }
 }

@@ -40,7 +40,6 @@ pub fn Chances() -> impl IntoView {
         Some(view! {
             <div class="chances" dir="ltr" aria-busy=if graph.is_busy { "true" } else { "false" }>
                 {Mark::BOTH.map(side)}
-                <Sketch class="chances__graph" strokes=art::graph(&graph, played, &store.mistakes.read()) />
                 <input
                     type="range"
                     max=graph.moves.to_string()
@@ -50,6 +49,7 @@ pub fn Chances() -> impl IntoView {
                     on:input=slide
                     on:click=tap
                 />
+                <Sketch class="chances__graph" strokes=art::graph(&graph, played, &store.mistakes.read()) />
                 <Text class="visually-hidden" text=summary />
             </div>
         })

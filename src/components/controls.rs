@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::button::ActionButton;
+use super::button::Buttons;
 use super::fields::{Radios, Select, choices};
-use crate::state::{Action, Setting};
+use crate::state::Setting;
 use crate::strings::text;
 
 #[component]
@@ -15,7 +15,7 @@ pub fn Controls() -> impl IntoView {
                 <Select id="difficulty" label=text!("field-level") choices=choices(Setting::Level) needs_computer=true />
                 <Radios name="starter" legend=text!("field-starter") choices=choices(Setting::Starter) />
             </div>
-            <ActionButton action=Action::NewGame class="btn btn--primary" />
+            <Buttons pick=|screen| Vec::from_iter(screen.new_game.applies.then(|| screen.new_game.clone())) class="btn btn--place btn--primary" />
         </section>
     }
 }

@@ -14,16 +14,11 @@ where
     T: PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |_| {
-        unsubscribe_on_cleanup();
+        if let Some(reader) = Observer::get() {
+            on_cleanup(move || reader.clear_sources(&reader));
+        }
         compute()
     })
-}
-
-/// The same, for a view that reads the store itself.
-pub fn unsubscribe_on_cleanup() {
-    if let Some(reader) = Observer::get() {
-        on_cleanup(move || reader.clear_sources(&reader));
-    }
 }
 
 /// The number in `attribute` on the element that an event came from, or the nearest around it.

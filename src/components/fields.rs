@@ -46,7 +46,7 @@ pub fn Select(
         field.set_value(&chosen.get_untracked());
     };
     view! {
-        <div class="field">
+        <div class="field field--select">
             <label class="field__label" for=id>{label}</label>
             <select
                 id=id

@@ -1,21 +1,24 @@
 use leptos::prelude::*;
 
-use super::button::{ActionButton, PlainButton};
-use super::language::LanguageOffer;
-use crate::state::Action;
+use super::button::Buttons;
+use super::words::Words;
+use crate::store::Store;
 use crate::strings::text;
 
 #[component]
 pub fn Header() -> impl IntoView {
+    let store = Store::from_context();
+    let games = move || store.screen.read().bar.games.clone();
     view! {
+        <Buttons pick=|screen| vec![screen.bar.announce.clone()] class="btn btn--announce" />
         <header class="bar">
             <h1 class="app__title">{text!("title")}</h1>
-            <ActionButton action=Action::Games class="btn btn--menu" />
-            <ActionButton action=Action::Update class="btn btn--update" />
-            <LanguageOffer />
-            <ActionButton action=Action::Mute class="btn btn--icon" />
-            <PlainButton action=Action::Help class="btn btn--icon" />
-            <PlainButton action=Action::Settings class="btn btn--icon" />
+            // On a wide screen the shelf picks the game, and this lies under it.
+            <button type="button" class="btn btn--menu" data-action=untrack(games).name aria-haspopup="dialog" on:click=move |_| store.dispatch(untrack(games).intent)>
+                <Words text=move || games().label />
+                <span>{text!("action-more")}</span>
+            </button>
+            <Buttons pick=|screen| screen.bar.icons.to_vec() class="btn btn--icon" />
         </header>
     }
 }

@@ -8,21 +8,14 @@ use super::dom::{after_paint, number_at, passing_memo};
 use super::miniature::Miniature;
 use super::words::{Text, Words};
 use crate::state::Intent;
-use crate::state::view::{self, EntryView};
+use crate::state::view::EntryView;
 use crate::store::Store;
 use crate::strings::{self, GAP, around_gap, say, text};
 
 #[component]
 pub fn History() -> impl IntoView {
     let store = Store::from_context();
-    let entries = Memo::new(move |_| {
-        view::entries(
-            &store.history.read(),
-            store.standing.get(),
-            store.score.read().round,
-            &store.mistakes.read(),
-        )
-    });
+    let entries = store.entries;
     // `For` keeps a record of every row that it has made, so each round has a new one.
     let round = Memo::new(move |round: Option<&u32>| {
         let is_new = store.history.read().round.is_empty();
@@ -43,12 +36,14 @@ pub fn History() -> impl IntoView {
             store.dispatch(Intent::GoTo(number.into()));
         }
     };
+    let has_graph =
+        move || !store.seating.get().game.is_solved() && store.history.read().outcome().is_some();
     let (before_round, after_round) = around_gap(&say!("round", number = GAP));
     view! {
-        <nav class="history" aria-label=text!("history")>
+        <nav class="history" class:history--graph=has_graph aria-label=text!("history")>
             <div class="history__heading">
                 <h2>{text!("moves")}</h2>
-                <p hidden=move || !store.seating.get().counts_rounds()>
+                <p hidden=move || !store.seating.get().allows.numbers>
                     <Text text=before_round />
                     <span data-round="" translate="no"><Words text=move || store.score.read().round.to_string() /></span>
                     <Text text=after_round />

@@ -21,7 +21,7 @@ pub fn MatchResults() -> impl IntoView {
     let best_of = move || store.settings.read().round.best_of;
     view! {
         <div class="match" hidden=move || !store.seating.get().shows_match(best_of())>
-            <Words text=move || strings::setting(Setting::BestOf(best_of())) />
+            <span class="visually-hidden"><Words text=move || strings::setting(Setting::BestOf(best_of())) /></span>
             <ol aria-label=text!("field-match")>{move || (0..best_of() as u8).map(round).collect_view()}</ol>
         </div>
     }

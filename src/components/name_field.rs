@@ -7,10 +7,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 
-use super::dom::passing_memo;
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{Dialog, Intent, fitted_name};
+use crate::state::{Dialog, Intent, Live, fitted_name};
 use crate::store::Store;
 use crate::strings::{self, say};
 
@@ -20,11 +19,12 @@ pub fn NameField(
     id: &'static str,
     side: Option<Mark>,
     #[prop(optional)] is_bare: bool,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let store = Store::from_context();
     let label =
         side.map_or(say!("field-my-name"), |side| say!("field-name", mark = strings::mark(side)));
-    let typed = passing_memo(move || {
+    let typed = Memo::new(move |_| {
         let profile = store.profile.read();
         let draft = side.and_then(|side| store.tab.read().typed_names[side as usize].clone());
         draft
@@ -38,6 +38,7 @@ pub fn NameField(
                 id=id
                 type="text"
                 dir="auto"
+                autofocus=autofocus
                 autocomplete="off"
                 enterkeyhint="done"
                 placeholder=is_bare.then_some(label)
@@ -64,8 +65,9 @@ pub fn NamePrompt() -> impl IntoView {
     });
     move || {
         let seat = seat.get()?.name();
+        let is_inviting = move || store.table.read().live().is_some_and(Live::awaits_guest);
         Some(
-            view! { <div class="name-prompt" data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> },
+            view! { <div class="name-prompt" class:name-prompt--inviting=is_inviting data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> },
         )
     }
 }

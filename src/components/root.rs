@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos_meta::Html;
 
 use crate::named::Named;
-use crate::state::{Switch, view};
+use crate::state::Switch;
 use crate::store::Store;
 
 /// What the styles, and other people's scripts, need to know of the whole page.
@@ -18,7 +18,6 @@ pub fn Root() -> impl IntoView {
             data-table=move || store.seating.get().kind.name()
             data-live=move || store.table.read().live().map(|live| live.state_name())
             data-seat=move || store.table.read().live().and_then(|live| live.seat_name())
-            data-friend-waits=move || view::is_awaited_elsewhere(&store.inbox.read(), &store.table.read()).then_some("")
         />
     }
 }

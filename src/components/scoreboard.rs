@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
-use super::button::{ActionButton, PlainButton};
+use super::button::Buttons;
+use super::later::{Later, Part};
 use super::picture::Picture;
 use super::words::{Text, Words};
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::Action;
+use crate::screen::Screen;
 use crate::state::view::{self, PlayerView, ScoreView};
 use crate::store::Store;
 use crate::strings::{self, say, text};
@@ -29,17 +30,23 @@ pub fn Scoreboard() -> impl IntoView {
         draws.max(wins[Mark::X]).max(wins[Mark::O]) >= LONG_COUNT
     };
     view! {
-        <section class="scoreboard" class:scoreboard--long=is_long aria-label=text!("scores") aria-live="off">
+        <section
+            class="scoreboard"
+            class:scoreboard--long=is_long
+            class:scoreboard--match=move || store.seating.get().shows_match(store.settings.read().round.best_of)
+            aria-label=text!("scores")
+            aria-live="off"
+            hidden=move || store.screen.read().card.heading.is_some()
+        >
             <Player side=Mark::X />
             <p class="score">
                 <span class="score__label">{text!("draws")}</span>
                 <span class="score__count" data-score="draws"><Words text=move || store.score.read().draws.to_string() /></span>
             </p>
             <Player side=Mark::O />
-            <ActionButton action=Action::Me class="btn btn--seat btn--me" />
-            <PlainButton action=Action::Opponent class="btn btn--seat" />
+            <Later part=Part::Match />
+            <p class="unsent" hidden=is_sent>{text!("live-unsent")}</p>
         </section>
-        <p class="unsent" hidden=is_sent>{text!("live-unsent")}</p>
     }
 }
 
@@ -66,13 +73,9 @@ fn Player(side: Mark) -> impl IntoView {
         [face.name(), mood.name(), "star", "crown"]
             .map(|part| view! { <Picture class="face" name=format!("face-{part}") /> })
     };
-    let in_match = move || {
-        view::match_wins(
-            &store.home.read().series,
-            store.seating.get(),
-            store.settings.read().round.best_of,
-            side,
-        )
+    let buttons = match side {
+        Mark::X => |screen: &Screen| screen.seats[0].clone(),
+        Mark::O => |screen: &Screen| screen.seats[1].clone(),
     };
     let in_hand = move || player.get().pieces_in_hand;
     view! {
@@ -81,18 +84,16 @@ fn Player(side: Mark) -> impl IntoView {
             class:player--x=side == Mark::X
             class:player--o=side == Mark::O
             class:player--next=move || player.get().is_next
-            class:player--opponent=move || player.get().is_opponent
+            class:player--starred=move || player.get().is_starred
             data-mood=move || player.get().mood.name()
         >
             <span class="player__face">{face}</span>
             <span class="score__label">{label}</span>
-            <span class="score__match" hidden=move || in_match().is_none()>
-                <Words text=move || in_match().unwrap_or(0).to_string() />
-            </span>
             <span class="score__count" data-score=side.name()><Words text=move || store.score.read().wins[side].to_string() /></span>
             <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
                 <Words text=move || say!("pieces-left", count = in_hand()) />
             </span>
+            <span class="player__buttons"><Buttons pick=buttons class="btn btn--seat" /></span>
         </div>
     }
 }

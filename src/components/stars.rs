@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use super::fixed::Fixed;
 use super::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
@@ -17,7 +16,7 @@ pub fn Stars(game: Game) -> impl IntoView {
     let star = |_| view! { <Picture class="star" name="icon-star" /> };
     view! {
         <span class="stars" role="img" aria-label=move || say!("stars", count = count.get()) data-stars=move || count.get().to_string()>
-            <Fixed>{Level::all().map(star).collect_view()}</Fixed>
+            {Level::all().map(star).collect_view()}
         </span>
     }
 }

@@ -3,23 +3,36 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::live_region::speak_through;
+use crate::screen::Card;
 use crate::store::Store;
 use crate::strings;
 
-/// A longer status is drawn smaller, so that it stays on one line.
-const FEW_LETTERS: usize = 21;
+/// A longer headline is drawn smaller, so that it stays on one line.
+pub fn length_class(headline: &str) -> &'static str {
+    match headline.chars().count() {
+        0 => "none",
+        1..=21 => "short",
+        22..=27 => "long",
+        _ => "longest",
+    }
+}
 
 /// The sentence above the board, and the page's only live region.
 #[component]
 pub fn Status() -> impl IntoView {
-    let status = Store::from_context().status;
-    let sentence = Memo::new(move |_| strings::status(status.get()));
-    let is_long = move || sentence.read().chars().count() > FEW_LETTERS;
+    let store = Store::from_context();
+    let sentence = Memo::new(move |_| strings::status(store.status.get()));
+    // It steps aside for a headline that matters more, if a heading leaves it room.
+    let place = move || match &store.screen.read().card {
+        Card { headline: None, .. } => "headline",
+        Card { heading: Some(_), .. } => "aside",
+        _ => "unseen",
+    };
     let region = NodeRef::<P>::new();
     speak_through(region, sentence);
     view! {
         <Title text=move || strings::tab_title(&sentence.read()) />
-        <p class="status" class:status--long=is_long role="status" aria-live="polite" aria-atomic="true" node_ref=region>
+        <p class="status" data-place=place data-length=move || length_class(&sentence.read()) role="status" aria-live="polite" aria-atomic="true" node_ref=region>
             {sentence.get_untracked()}
         </p>
     }

@@ -17,8 +17,9 @@ pub fn Zones(pointed: RwSignal<Option<Square>>) -> impl IntoView {
         let is_next = |board| cell.is_some_and(|cell| cell.sends_to.contains(Square(board)));
         Vec::from_iter(zones.into_iter().zip((0..).map(is_next)))
     });
+    let is_free = move || zones.read().iter().filter(|(zone, _)| *zone == Zone::InPlay).count() > 1;
     let board = |(zone, is_next)| view! { <SmallBoard zone is_next /> };
-    view! { <div class="zones" aria-hidden="true">{move || zones.get().into_iter().map(board).collect_view()}</div> }
+    view! { <div class="zones" class:zones--free=is_free aria-hidden="true">{move || zones.get().into_iter().map(board).collect_view()}</div> }
 }
 
 /// `is_next` is whether the pointed cell would send play here.
@@ -33,7 +34,7 @@ fn SmallBoard(zone: Zone, is_next: bool) -> impl IntoView {
             class:zone--drawn=zone == Zone::Closed(Outcome::Draw)
             class:zone--next=is_next
         >
-            <Grid class="zone__grid" layout=Layout::Cells(3) />
+            <Grid class="zone__grid" layout=Layout::Cells />
             <Marks />
         </div>
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Value;
 use crate::named::Named;
-use crate::rules::{Engine, Game, Mark, Move, Outcome, Position, Round};
+use crate::rules::{Game, Mark, Move, Outcome, Position, Round};
 
 /// How many of the opponent's moves ahead traps are looked for.
 const TRAP_DEPTH: usize = 4;
@@ -52,8 +52,7 @@ impl Solution {
     /// The game's solution, worked out the first time that it is asked for.
     pub fn of(game: Game) -> Option<&'static Solution> {
         static SOLVED: [OnceLock<Solution>; Game::ALL.len()] = [const { OnceLock::new() }; _];
-        (game.engine() == Engine::Solver)
-            .then(|| SOLVED[game as usize].get_or_init(|| Solution::solve(game)))
+        game.is_solved().then(|| SOLVED[game as usize].get_or_init(|| Solution::solve(game)))
     }
 
     /// The value for the side to move.

@@ -27,30 +27,65 @@ pub enum Engine {
     Rows,
 }
 
+/// All that sets a game apart, but for its moves. Its name in a link is its variant's.
+struct Description {
+    layout: Layout,
+    move_limit: usize,
+    engine: Engine,
+    is_known_draw: bool,
+}
+
 impl Game {
-    fn data(self) -> (Layout, usize, Engine) {
+    fn description(self) -> Description {
+        let small = Description {
+            layout: Layout::Cells,
+            move_limit: 9,
+            engine: Engine::Solver,
+            is_known_draw: true,
+        };
+        let open = |side: u8, line| Description {
+            layout: Layout::Open { side, line },
+            move_limit: usize::from(side).pow(2),
+            engine: Engine::Rows,
+            is_known_draw: false,
+        };
         match self {
-            Game::Classic | Game::Misere => (Layout::Cells(3), 9, Engine::Solver),
-            Game::Vanishing => (Layout::Cells(3), 100, Engine::Solver),
-            Game::Morris => (Layout::Tracks, 100, Engine::Solver),
-            Game::Ultimate => (Layout::Nested, 81, Engine::TreeSearch),
-            Game::Four => (Layout::Cells(5), 25, Engine::Rows),
-            Game::Five => (Layout::Cells(9), 81, Engine::Rows),
-            Game::Gomoku => (Layout::Cells(15), 225, Engine::Rows),
+            Game::Classic | Game::Misere => small,
+            Game::Vanishing => Description { move_limit: 100, is_known_draw: false, ..small },
+            Game::Morris => Description { layout: Layout::Tracks, move_limit: 100, ..small },
+            Game::Ultimate => Description {
+                layout: Layout::Nested,
+                move_limit: 81,
+                engine: Engine::TreeSearch,
+                is_known_draw: false,
+            },
+            Game::Four => Description { is_known_draw: true, ..open(5, 4) },
+            Game::Five => open(9, 5),
+            Game::Gomoku => open(15, 5),
         }
     }
 
     pub fn layout(self) -> Layout {
-        self.data().0
+        self.description().layout
     }
 
     /// A round that nobody has won after this many moves is drawn.
     pub fn move_limit(self) -> usize {
-        self.data().1
+        self.description().move_limit
     }
 
     pub fn engine(self) -> Engine {
-        self.data().2
+        self.description().engine
+    }
+
+    /// Whether the page knows every position's value, and so needs no worker and never guesses.
+    pub fn is_solved(self) -> bool {
+        self.engine() == Engine::Solver
+    }
+
+    /// Whether best play by both sides is known to draw.
+    pub fn is_known_draw(self) -> bool {
+        self.description().is_known_draw
     }
 }
 

@@ -6,8 +6,11 @@ use super::Square;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layout {
-    /// This many rows of as many cells, up to 15.
-    Cells(u8),
+    /// 3×3 cells.
+    Cells,
+    /// Up to 15 rows of as many cells, on which a shorter line can lie anywhere.
+    #[strum(serialize = "cells")]
+    Open { side: u8, line: u8 },
     /// 3×3 points, joined by the lines that pieces slide along.
     Tracks,
     /// Nine small boards of 3×3 cells.
@@ -22,24 +25,20 @@ impl Layout {
     /// How many squares a row has.
     pub fn side(self) -> u8 {
         match self {
-            Layout::Cells(side) => side,
-            Layout::Tracks => 3,
+            Layout::Cells | Layout::Tracks => 3,
+            Layout::Open { side, .. } => side,
             Layout::Nested => 9,
         }
     }
 
     /// How many marks, or small boards, make a line.
     pub fn line_length(self) -> u8 {
-        match self {
-            Layout::Cells(9..) => 5,
-            Layout::Cells(5..) => 4,
-            _ => 3,
-        }
+        if let Layout::Open { line, .. } = self { line } else { 3 }
     }
 
     /// Whether a line is shorter than the board, and so can lie anywhere on it.
     pub fn is_open(self) -> bool {
-        self.line_length() > 3
+        matches!(self, Layout::Open { .. })
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {

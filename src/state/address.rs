@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::link::Link;
-use super::{Attempt, History, Progress, Review, State, Table, Versus, saving};
+use super::{History, Progress, PuzzleId, Review, State, Versus, saving};
 use crate::engine::puzzles::Puzzle;
 
 /// One entry of the browser's history.
@@ -25,6 +25,8 @@ pub struct Place {
     pub(super) review: Review,
     pub(super) versus: Option<Versus>,
     pub(super) puzzle: Option<(Puzzle, Progress)>,
+    /// The puzzle that a lesson leads back to.
+    pub(super) origin: Option<PuzzleId>,
 }
 
 impl Place {
@@ -42,54 +44,25 @@ impl Place {
 impl State {
     /// None for a live game that has no invitation yet.
     pub fn address(&self) -> Option<Address> {
+        self.table.rules().address(self)
+    }
+
+    /// All that every table has to remember.
+    pub(super) fn place(&self) -> Place {
         let History { ref round, helped, review, .. } = self.history;
-        let (end, game) = (round.len(), self.game());
-        let place = |view, versus| {
-            let tried = |it: &Attempt| Some((it.puzzle.clone()?, it.progress));
-            let puzzle = self.table.attempt().and_then(tried);
-            Some(Place { moves: round.notation(), view, helped, review, versus, puzzle })
-        };
-        // Like any link, a shared round opens at its last move, unless the coach is going over it.
-        let view = if review.is_off() { end } else { self.current_move };
-        let (link, place) = match &self.table {
-            Table::Own => return Some(Address::default()),
-            Table::Shared(None) => (self.link_to_round(end), place(view, None)),
-            &Table::Shared(Some(versus)) => {
-                // Whoever opens a link takes the side to move, so it waits for the computer's reply.
-                let is_due = self.history.outcome().is_none()
-                    && self.history.round.last().turn() == versus.mark;
-                (self.link_to_round(end.saturating_sub(is_due.into())), place(view, Some(versus)))
-            }
-            Table::Live(live) => (Link::Live(live.invitation.clone()?), None),
-            Table::Puzzle(attempt) => (Link::Puzzle(attempt.id), place(self.current_move, None)),
-            Table::Lesson(_) => (Link::Lesson(game), place(self.current_move, None)),
-            Table::Past(past) => {
-                (Link::Past(past.game.history.id?), place(self.current_move, None))
-            }
-        };
-        Some(Address { fragment: link.fragment(), place })
+        let (moves, view) = (round.notation(), self.current_move);
+        Place { moves, view, helped, review, versus: None, puzzle: None, origin: None }
     }
 
-    /// The link that Share hands over. A puzzle's gives nothing away.
-    pub(super) fn link_to_share(&self) -> Option<Link> {
-        Some(match &self.table {
-            Table::Live(live) => Link::Live(live.invitation.clone()?),
-            Table::Puzzle(attempt) => Link::Puzzle(attempt.id),
-            _ => self.link_to_round(self.current_move),
-        })
-    }
-
-    fn link_to_round(&self, played: usize) -> Link {
+    /// The round up to a move, and any ending that belongs there.
+    pub(super) fn history_up_to(&self, played: usize) -> History {
         let ending = self.history.ending.filter(|_| played == self.history.round.len());
-        let history = History { ending, ..History::new(self.history.round.up_to(played)) };
-        let is_visitors_turn =
-            |mark| history.outcome().is_none() && history.round.last().turn() != mark;
-        let vs = match self.table {
-            Table::Shared(Some(Versus { level, mark, .. })) if is_visitors_turn(mark) => {
-                Some(level)
-            }
-            _ => None,
-        };
-        Link::Round { history, vs }
+        History { ending, ..History::new(self.history.round.up_to(played)) }
+    }
+}
+
+impl Address {
+    pub(super) fn of(link: Link, place: Place) -> Address {
+        Address { fragment: link.fragment(), place: Some(place) }
     }
 }

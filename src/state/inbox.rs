@@ -20,9 +20,11 @@ impl Inbox {
         self.forgotten.contains(&game.invitation)
     }
 
-    /// The games in which a friend is waiting for the player.
+    /// The games in which a friend is waiting for the player, or has ended a round unseen.
     pub fn waiting(&self) -> impl Iterator<Item = &LiveTable> {
-        self.games.iter().filter(|game| game.awaited() == Awaited::You && !self.is_forgotten(game))
+        self.games.iter().filter(|game| {
+            (game.awaited() == Awaited::You || game.is_unseen) && !self.is_forgotten(game)
+        })
     }
 
     /// While the list is on view every row keeps its place, as a finger may be on its way there.

@@ -1,5 +1,5 @@
-use super::{Action, Head, PuzzleId, Setting};
-use crate::engine::Level;
+use super::{Dialog, Head, PuzzleId, RoundIntent, Setting, State, TableIntent};
+use crate::engine::{Level, Mistake};
 use crate::rules::{Game, Mark, Square};
 
 /// Everything that a player can do.
@@ -19,7 +19,19 @@ pub enum Intent {
     /// The focus has landed on a cell.
     Focus(Square),
     MoveCursor(Step),
-    Press(Action),
+    Round(RoundIntent),
+    Table(TableIntent),
+    Open(Dialog),
+    /// The yes to the question that is open.
+    Confirm,
+    Close,
+    /// Hand over a backup: by the share sheet, or else as a download.
+    Export {
+        by_sheet: bool,
+    },
+    Install,
+    /// Take a newly published release.
+    Update,
     GoTo(usize),
     Change(Setting),
     ChooseGame(Game),
@@ -67,24 +79,20 @@ impl Intent {
         )
     }
 
+    /// Whether it can be carried out just now. If not, its button is dimmed and its key does nothing.
+    pub fn applies(&self, state: &State, mistakes: &[Mistake]) -> bool {
+        match self {
+            Intent::Round(intent) => intent.applies(state, mistakes),
+            Intent::Table(intent) => intent.applies(state),
+            Intent::Open(Dialog::Confirm(question)) => question.consent().applies(state, mistakes),
+            _ => true,
+        }
+    }
+
     /// Whether whoever sent it will look at the board next, wherever on the page they sent it from.
     pub(super) fn is_about_board(&self) -> bool {
-        use Intent::{
-            ChooseGame, ChooseOpponent, GoTo, OpenLive, OpenPast, OpenPuzzle, Press, Shortcut,
-            TakeUp,
-        };
-        matches!(
-            self,
-            Press(_)
-                | GoTo(_)
-                | OpenLive(_)
-                | OpenPast(_)
-                | OpenPuzzle(_)
-                | TakeUp(_)
-                | Shortcut(_)
-                | ChooseGame(_)
-                | ChooseOpponent(_)
-        )
+        !self.is_move()
+            && !matches!(self, Intent::Change(_) | Intent::Rename(..) | Intent::FinishName)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{Help, Progress, PuzzleId, Seat, State, Table, view};
+use super::{Help, PuzzleId, Seat, State, view};
 use crate::engine::worker::{Answer, Ask};
 use crate::engine::{self, Level};
-use crate::rules::{Engine, Game, Move, Round};
+use crate::rules::{Game, Move, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job {
@@ -34,7 +34,7 @@ impl Task {
     /// The question for the worker, unless the page can [answer](Task::answer) at once.
     pub fn ask(self, game: Game) -> Option<Ask> {
         Some(match self {
-            Task::Reply(_) if game.engine() == Engine::Solver => return None,
+            Task::Reply(_) if game.is_solved() => return None,
             Task::Recite(_) => return None,
             Task::Reply(level) => Ask::Move(level),
             Task::Hint => Ask::Hint,
@@ -75,33 +75,22 @@ impl State {
     }
 
     fn awaited(&self) -> Option<Task> {
-        let standing = self.standing();
-        let is_due = standing.is_at_end && self.dialog.is_none();
-        Some(match (&self.table, standing.mover()) {
-            (Table::Puzzle(attempt), _) if self.turn.help == Help::Searching => {
-                Task::Suggest(attempt.moves_left(&self.history.round))
-            }
-            _ if self.turn.help == Help::Searching => Task::Hint,
-            (Table::Puzzle(attempt), _) if attempt.puzzle.is_none() => Task::Fetch(attempt.id),
-            _ if !is_due => return None,
-            (Table::Own, _) if self.tab.follows => return None,
-            (_, Some(Seat::Computer(level))) => Task::Reply(level),
-            (Table::Puzzle(attempt), Some(Seat::Tutor)) => {
-                Task::Defend(attempt.moves_left(&self.history.round))
-            }
-            (Table::Puzzle(attempt), Some(Seat::Person)) if attempt.progress == Progress::Shown => {
-                Task::Show(attempt.moves_left(&self.history.round))
-            }
-            (Table::Lesson(lesson), Some(Seat::Tutor)) => {
-                Task::Recite(lesson.steps[lesson.step_at(self.current_move)].reply?)
-            }
-            _ => return None,
-        })
+        let is_due = self.standing().is_at_end && self.dialog.is_none();
+        self.table.rules().task(self, is_due)
+    }
+
+    /// What a table with a coach, and perhaps one of the levels, asks of the engine.
+    pub(super) fn hint_or_reply(&self, is_due: bool) -> Option<Task> {
+        match self.standing().mover() {
+            _ if self.turn.help == Help::Searching => Some(Task::Hint),
+            Some(Seat::Computer(level)) if is_due => Some(Task::Reply(level)),
+            _ => None,
+        }
     }
 
     fn unrated(&self) -> Option<usize> {
         let (standing, ratings) = (self.standing(), &self.ratings);
-        if self.game().engine() == Engine::Solver || ratings.has_failed {
+        if self.game().is_solved() || ratings.has_failed {
             return None;
         }
         let shows_values =

@@ -51,7 +51,7 @@ pub enum Proposal {
     /// Take back the asker's last move, and the reply to it if there is one.
     Undo,
     Draw,
-    /// The next round, in this game: at once if the round is over, and otherwise when it is.
+    /// Another round, in this game: at once if this one is over or has no move, and otherwise next.
     Rematch(Game),
 }
 
@@ -90,6 +90,8 @@ pub struct LiveTable {
     pub claim: Option<(u32, Person)>,
     /// Whether this browser has said something that no relay has yet accepted.
     pub is_unsent: bool,
+    /// Whether the round has ended since the game was last open.
+    pub is_unseen: bool,
     /// When the round last changed.
     pub changed_at: Millis,
     pub round: LiveRound,
@@ -112,6 +114,8 @@ pub enum Footing {
     /// Seated in a game from an earlier release, in which the friend has yet to go on.
     Migrating,
     Playing,
+    /// The friend has removed the game.
+    Abandoned,
     Watching,
     /// Someone else joined first.
     Beaten,
@@ -221,6 +225,8 @@ impl LiveTable {
         let is_asked = self.friends_proposal().is_some() || self.claim.is_some();
         if self.awaits_guest() {
             Awaited::Invited
+        } else if self.footing == Footing::Abandoned {
+            Awaited::Friend
         } else if is_asked || self.mark.is_some_and(|mark| self.round.next() == Some(mark)) {
             Awaited::You
         } else {

@@ -3,20 +3,18 @@
 //! [`State::take`] is the way in. The time and chance arrive as values, and whatever should happen
 //! outside comes back as [`Command`]s.
 
-mod action;
 mod address;
 mod clock;
 mod command;
+mod dialog;
 mod event;
 mod history;
 mod inbox;
 mod intent;
 mod job;
 mod journal;
-mod lessons;
 pub mod link;
 pub mod live;
-mod live_visit;
 mod model;
 mod names;
 mod news;
@@ -35,25 +33,23 @@ mod settings;
 mod standing;
 mod stars;
 mod tab;
-mod table;
+mod tables;
 mod turn;
 mod update;
 pub mod view;
 
-pub use action::{Action, Dialog, Question};
 pub use address::{Address, Place};
 pub use clock::{Clock, Millis};
 pub use command::{Command, Sound};
+pub use dialog::{Dialog, Question};
 pub use event::Event;
 pub use history::{Counted, Ending, History, Review, RoundId};
 pub use inbox::Inbox;
 pub use intent::{Intent, Step, typed_key};
 pub use job::{Job, Task};
 pub use journal::{Added, Errands, Findings, Lists, Query, Restored};
-pub use lessons::{Lesson, LessonStep};
-pub use live_visit::{Asked, Live};
 pub use model::State;
-#[cfg(feature = "ui")]
+#[cfg(feature = "store")]
 pub(crate) use model::with_concerns;
 pub use names::Names;
 pub use news::{Input, News, World};
@@ -64,11 +60,11 @@ pub use notice::{
 pub use own_game::{Home, OwnGame, Saved};
 pub use profile::{Head, MAX_NAME_CHARS, Profile, fitted_name, name_key, shown_name};
 pub use puzzle_record::{Medal, PuzzleRecord, PuzzleResult};
-pub use puzzles::{Attempt, Progress, PuzzleId, Puzzles};
+pub use puzzles::{PuzzleId, Puzzles};
 pub use ratings::Ratings;
 pub use record::{Balance, Kept, Record, Totals};
 pub use scores::{MAX_COUNT, Opponent, Pairing, Scores, Tally};
-pub use seating::{Allows, Player, Seat, Seating, TableKind};
+pub use seating::{Allows, Player, Seat, Seating};
 pub use series::Series;
 pub use settings::{
     BestOf, Mode, MoveClock, Preferences, RoundSettings, Setting, Settings, Starter, Switch, Theme,
@@ -77,5 +73,6 @@ pub use standing::{Finale, Standing, Status};
 use stars::earns_star;
 pub use stars::{has_star, is_unbeatable, stars};
 pub use tab::Tab;
-pub use table::{Table, Versus};
+pub use tables::*;
 pub use turn::{Cursor, Help, Turn};
+pub use update::RoundIntent;

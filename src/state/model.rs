@@ -35,7 +35,7 @@ macro_rules! with_concerns {
         }
     };
 }
-#[cfg(feature = "ui")]
+#[cfg(feature = "store")]
 pub(crate) use with_concerns;
 
 macro_rules! declare_state {

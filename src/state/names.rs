@@ -1,4 +1,4 @@
-use super::{Player, Profile, Seat, Seating, Table, shown_name};
+use super::{Player, Profile, Seat, Seating, Table};
 use crate::engine::Level;
 use crate::rules::{ByMark, Mark};
 
@@ -19,9 +19,7 @@ impl Names {
             names.people[mark] = match (seating.player(mark), table) {
                 (Player::You, _) => profile.my_name(),
                 (Player::Computer, _) => None,
-                (_, Table::Own) => profile.name(mark),
-                (_, Table::Past(past)) => shown_name(&past.game.names()[mark as usize]),
-                _ => table.live().and_then(|live| shown_name(&live.person(mark)?.0)),
+                _ => table.rules().name(mark, profile),
             };
         }
         let friend = seating.opponent().filter(|&mark| seating.seat(mark) == Seat::Friend);

@@ -49,6 +49,8 @@ pub enum Notice {
     Restored(Added),
     /// What a puzzle's next move is about.
     Idea(Idea),
+    /// The row in which it is.
+    Whereabouts(Line),
     /// The row that failed, and the square whose mark vanished from it.
     LineVanished(Line, Square),
     FreeChoice,
@@ -137,17 +139,23 @@ pub enum LiveNews {
     /// How one ended, and whether it was the player's.
     Answered(Request, bool, Answer),
     NextGame(Game),
+    /// The round has begun again, in this game.
+    Switched(Game),
     FriendLeft,
     FriendJoined,
     Seated,
     SeatRegained,
     ClaimAnswered(bool),
+    /// X is claimed, and nobody has joined who could agree.
+    ClaimAwaitsGuest,
     /// A round setting was changed, which only the player's own game has.
     OwnSetting,
     /// The player has left a game in which they have a seat.
     Kept,
     /// It has become the player's move in a game that is not on the board.
     Waiting,
+    /// A round has ended there.
+    Ended,
 }
 
 /// A proposal as it is put into words.
@@ -157,6 +165,8 @@ pub enum Request {
     Draw,
     Rematch,
     Game(Game),
+    /// The same, for this round, which has no move yet.
+    Switch(Game),
 }
 
 /// Each number is of the player's own moves.
@@ -273,7 +283,6 @@ pub enum Cause {
 pub enum Reminder {
     Rule(Game),
     HowToSlide,
-    HowToReply,
     ValuesLegend,
     ChancesLegend,
 }
@@ -320,6 +329,6 @@ impl Notice {
     /// Whether its words name a square, so that the board should show its letters and numbers.
     pub fn names_square(&self) -> bool {
         use Notice::*;
-        matches!(self, Picked(_) | Advice(_) | Mistake(_) | LineVanished(..))
+        matches!(self, Picked(_) | Advice(_) | Mistake(_) | LineVanished(..) | Whereabouts(_))
     }
 }

@@ -186,10 +186,9 @@ fn is_invisible(letter: char) -> bool {
 /// How an offer is named in the save.
 fn key(game: Game, offer: Remark) -> String {
     let kind = match offer {
-        Remark::Easier(level) => level.name(),
         Remark::Unbeatable => "unbeatable",
         Remark::Lesson => "lesson",
-        Remark::Star { .. } | Remark::NoStar | Remark::Unsent => "remark",
+        _ => "remark",
     };
     format!("{}-{kind}", game.name())
 }

@@ -1,13 +1,11 @@
 //! Where the player is with puzzles.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{PuzzleRecord, PuzzleResult};
+use super::PuzzleRecord;
 use crate::engine::Day;
-use crate::engine::puzzles::{GRADES, Puzzle, drill_grade, practice, practice_grade, shelf_length};
-use crate::named::serde_by_name;
-use crate::rules::{Game, Round};
+use crate::engine::puzzles::{GRADES, drill_grade, practice, shelf_length};
+use crate::rules::Game;
 
 /// How far the date can move while a puzzle is open: past midnight, or into another time zone.
 const GRACE_DAYS: u32 = 1;
@@ -31,16 +29,6 @@ pub enum PuzzleId {
     Practice(u32, u32),
     /// Practice in one game and grade, by number.
     Drill(Game, u8, u32),
-}
-
-/// The puzzle on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub id: PuzzleId,
-    /// None until the worker has found it.
-    pub puzzle: Option<Puzzle>,
-    /// Of this try.
-    pub progress: Progress,
 }
 
 impl PuzzleId {
@@ -105,62 +93,3 @@ impl Puzzles {
         ids.find(|&id| !self.record.result(id).is_solved)
     }
 }
-
-/// Its name is the puzzle's `data-state`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Progress {
-    Open,
-    Missed,
-    Solved,
-    /// The solution is on the board, which to scripts is a miss.
-    Shown,
-}
-
-impl Attempt {
-    pub fn progress(&self) -> Option<Progress> {
-        self.puzzle.as_ref().map(|_| self.progress)
-    }
-
-    pub fn result(&self, record: &PuzzleRecord) -> PuzzleResult {
-        record.result(self.id)
-    }
-
-    /// As scripts are told it: a puzzle that is being played again is still solved.
-    pub fn state(&self, record: &PuzzleRecord) -> Option<Progress> {
-        self.progress().map(|progress| match progress {
-            _ if self.result(record).is_solved => Progress::Solved,
-            Progress::Shown => Progress::Missed,
-            progress => progress,
-        })
-    }
-
-    /// False if the record knows nothing of this try's end, as after a reset.
-    pub(super) fn agrees_with(&self, record: &PuzzleRecord) -> bool {
-        let PuzzleResult { misses, is_solved, .. } = self.result(record);
-        is_solved
-            || self.progress == Progress::Open
-            || (self.progress != Progress::Solved && misses > 0)
-    }
-
-    /// A practice puzzle's, counted from zero.
-    pub fn grade(&self) -> Option<u8> {
-        match self.id {
-            PuzzleId::Daily(_) | PuzzleId::Challenge(_) => None,
-            PuzzleId::Practice(solved, _) => Some(practice_grade(solved)),
-            PuzzleId::Drill(game, grade, _) => Some(drill_grade(game, grade)),
-        }
-    }
-
-    pub fn goal(&self) -> u8 {
-        self.puzzle.as_ref().map_or(0, |puzzle| puzzle.goal)
-    }
-
-    /// How many more moves the player may take to win.
-    pub fn moves_left(&self, round: &Round) -> u8 {
-        let start = self.puzzle.as_ref().and_then(Puzzle::round).map_or(0, |start| start.len());
-        self.goal().saturating_sub(round.len().saturating_sub(start).div_ceil(2) as u8)
-    }
-}
-
-serde_by_name!(Progress);

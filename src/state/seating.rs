@@ -1,22 +1,8 @@
 //! Who sits at the board, and what they may do there.
 
-use strum::{IntoStaticStr, VariantArray};
-
-use super::{BestOf, Preferences, Switch};
+use super::{BestOf, Preferences, Switch, TableKind};
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
-
-/// What is on the board. Its name is the page's `data-table`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum TableKind {
-    Own,
-    Shared,
-    Live,
-    Puzzle,
-    Lesson,
-    Past,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -41,18 +27,35 @@ pub struct Allows {
     /// Undo, and playing on from an earlier move.
     pub travel: bool,
     pub new_game: bool,
+    /// Whether its rounds have numbers.
+    pub numbers: bool,
+}
+
+impl Allows {
+    pub const NOTHING: Allows = Allows {
+        scoring: false,
+        clock: false,
+        coach: false,
+        review: false,
+        travel: false,
+        new_game: false,
+        numbers: false,
+    };
+    pub const COACHING: Allows =
+        Allows { coach: true, review: true, travel: true, ..Allows::NOTHING };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seating {
     pub kind: TableKind,
+    pub allows: Allows,
     pub game: Game,
     /// How many moves someone else made, to set a position for the player.
     pub set_up: usize,
     /// In a past live round, the friend's mark. It can be played on with, but its moves were theirs.
     pub lent: Option<Mark>,
     /// X's and O's.
-    seats: [Seat; 2],
+    pub(super) seats: [Seat; 2],
 }
 
 /// Whoever holds a mark, as the page names them.
@@ -66,47 +69,34 @@ pub enum Player {
 
 impl Seating {
     /// People sit wherever `opponent` doesn't.
-    pub fn new(kind: TableKind, game: Game, opponent: Option<(Mark, Seat)>) -> Seating {
+    pub fn new(
+        kind: TableKind,
+        allows: Allows,
+        game: Game,
+        opponent: Option<(Mark, Seat)>,
+    ) -> Seating {
         let mut seats = [Seat::Person; 2];
         if let Some((mark, seat)) = opponent {
             seats[mark as usize] = seat;
         }
-        Seating { kind, game, set_up: 0, lent: None, seats }
+        Seating { kind, allows, game, set_up: 0, lent: None, seats }
     }
 
-    /// A live game between two others.
-    pub fn watching(game: Game) -> Seating {
-        Seating { seats: [Seat::Friend; 2], ..Seating::new(TableKind::Live, game, None) }
+    /// Whether the computer is playing both sides, to show a solution.
+    pub fn is_demonstration(self) -> bool {
+        self.seats == [Seat::Tutor; 2]
     }
 
     pub fn is_watching(self) -> bool {
         self.seats == [Seat::Friend; 2]
     }
 
-    #[rustfmt::skip]
-    pub fn allows(self) -> Allows {
-        let nothing = Allows { scoring: false, clock: false, coach: false, review: false, travel: false, new_game: false };
-        let coached = Allows { coach: true, review: true, travel: true, ..nothing };
-        match self.kind {
-            TableKind::Own => Allows { scoring: true, clock: true, new_game: true, ..coached },
-            TableKind::Shared => Allows { new_game: true, ..coached },
-            TableKind::Live => Allows { review: true, ..nothing },
-            TableKind::Past => coached,
-            TableKind::Puzzle | TableKind::Lesson => nothing,
-        }
-    }
-
     pub fn shows_values(self, preferences: Preferences) -> bool {
-        self.allows().coach && preferences.is_on(Switch::Values)
+        self.allows.coach && preferences.is_on(Switch::Values)
     }
 
     pub fn shows_match(self, best_of: BestOf) -> bool {
-        self.allows().scoring && best_of != BestOf::Off
-    }
-
-    /// Whether its rounds have numbers.
-    pub fn counts_rounds(self) -> bool {
-        matches!(self.kind, TableKind::Own | TableKind::Live)
+        self.allows.scoring && best_of != BestOf::Off
     }
 
     pub fn seat(self, mark: Mark) -> Seat {
@@ -120,7 +110,9 @@ impl Seating {
 
     /// The mark that the one person at this device plays against, if there is one.
     pub fn opponent(self) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.seat(mark) != Seat::Person && !self.is_watching())
+        Mark::BOTH.into_iter().find(|&mark| {
+            self.seat(mark) != Seat::Person && self.seat(mark.other()) == Seat::Person
+        })
     }
 
     pub fn computer(self) -> Option<Mark> {

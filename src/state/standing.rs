@@ -51,7 +51,7 @@ impl Standing {
 
     /// Who is to move, unless the round is over or this position is only to be looked at.
     pub fn mover(self) -> Option<Seat> {
-        let is_playable = self.is_at_end || (self.seating.allows().travel && !self.is_reviewing);
+        let is_playable = self.is_at_end || (self.seating.allows.travel && !self.is_reviewing);
         (self.outcome.is_none() && is_playable).then(|| self.seating.seat(self.next))
     }
 
@@ -76,9 +76,11 @@ impl Standing {
 }
 
 impl Status {
-    pub fn finale(self) -> Option<Finale> {
+    /// None while play goes on, and for a solution that was only watched.
+    pub fn finale(self, seating: Seating) -> Option<Finale> {
         use Status::{FriendsTurn, MatchOver, RoundOver, Thinking, ToMove, YourTurn};
         Some(match self {
+            _ if seating.is_demonstration() => return None,
             ToMove(_) | YourTurn(_) | Thinking | FriendsTurn => return None,
             RoundOver(None) | MatchOver(None) => Finale::Draw,
             RoundOver(Some(Player::Computer | Player::Friend))

@@ -23,6 +23,5 @@ pub fn stars(scores: &Scores, game: Game) -> usize {
 /// can be beaten from the other. A test holds this to the solver, which is too slow to ask here.
 /// Four in a row is a known draw, in which Expert has lost no round of the benchmark.
 pub fn is_unbeatable(game: Game, level: Level) -> bool {
-    level == Level::Expert
-        && matches!(game, Game::Classic | Game::Misere | Game::Morris | Game::Four)
+    level == Level::Expert && game.is_known_draw()
 }

@@ -10,8 +10,6 @@ pub struct Tab {
     pub follows: bool,
     pub update_ready: bool,
     pub can_install: bool,
-    /// Whether the player has yet to do anything, since the page opened or the day changed.
-    pub is_arriving: bool,
     /// X's and O's names while they are being typed.
     pub typed_names: [Option<String>; 2],
 }

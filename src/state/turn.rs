@@ -16,8 +16,6 @@ pub struct Turn {
     /// The square last refused, and how many refusals there have been.
     pub refused: Option<(Square, u32)>,
     pub help: Help,
-    /// Whether Redo led here, and so may be pressed again.
-    pub was_redone: bool,
     /// When the clock ran out here.
     pub timed_out_at: Option<Millis>,
 }
@@ -31,6 +29,8 @@ pub enum Help {
     /// The search failed, so asking again searches again.
     Guessed(Advice),
     Given(Advice),
+    /// A puzzle's idea has been told, and its move goes to this square.
+    Suggested(Square),
 }
 
 /// The board's one tab stop.
@@ -41,7 +41,7 @@ impl Turn {
     pub fn advice(&self) -> Option<&Advice> {
         match &self.help {
             Help::Guessed(advice) | Help::Given(advice) => Some(advice),
-            Help::Unasked | Help::Searching => None,
+            Help::Unasked | Help::Searching | Help::Suggested(_) => None,
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
-use leptos::prelude::*;
+use reactive_graph::owner::{StoredValue, expect_context};
+use reactive_graph::prelude::*;
 
-use super::cells::Cells;
 use super::memos::Memos;
 use super::signals::{Writers, signals};
 use crate::state::{Command, Input, Intent, News, State, World};
@@ -29,7 +29,6 @@ pub struct Store(&'static Inner);
 
 struct Inner {
     memos: Memos,
-    cells: Cells,
     writers: Writers,
     host: &'static dyn Host,
     /// While an input is being taken, those that its commands have sent.
@@ -42,8 +41,7 @@ impl Store {
     pub fn new(host: &'static dyn Host) -> Store {
         let (signals, writers) = signals(State::default());
         let memos = Memos::new(signals);
-        let cells = Cells::new(&memos);
-        let inner = Inner { memos, cells, writers, host, waiting: StoredValue::default() };
+        let inner = Inner { memos, writers, host, waiting: StoredValue::default() };
         // The store lives as long as the page.
         Store(Box::leak(Box::new(inner)))
     }
@@ -51,11 +49,6 @@ impl Store {
     /// The store that `App` has provided.
     pub fn from_context() -> Store {
         expect_context()
-    }
-
-    /// The board, for a reader who wants one cell of it.
-    pub fn each_cell(self) -> &'static Cells {
-        &self.0.cells
     }
 
     /// For components: what the player did.
@@ -68,17 +61,9 @@ impl Store {
         self.take(news.into());
     }
 
-    /// Runs `render` while the signals hold a first visit's state. No effect runs in between.
-    pub fn as_on_first_visit(self, render: impl FnOnce()) {
-        let now = self.snapshot();
-        self.0.writers.publish(State::default());
-        render();
-        self.0.writers.publish(now);
-    }
-
     /// An input that is sent while another is being taken waits its turn.
     fn take(self, input: Input) {
-        let Inner { memos, cells, writers, host, waiting } = self.0;
+        let Inner { writers, host, waiting, .. } = self.0;
         if let Some(queue) = &mut *waiting.write_value() {
             return queue.push_back(input);
         }
@@ -89,7 +74,6 @@ impl Store {
             let mut state = self.snapshot();
             let commands = host.take(&mut state, input);
             writers.publish(state);
-            cells.follow(memos);
             commands.into_iter().for_each(|command| host.run(self, command));
         }
         waiting.set_value(None);

@@ -2,13 +2,15 @@
 
 use std::ops::Deref;
 
-use leptos::prelude::*;
+use reactive_graph::computed::Memo;
+use reactive_graph::prelude::*;
 
-use super::signals::Signals;
+use super::signals::{Signals, signals};
 use crate::engine::Mistake;
 use crate::rules::{Line, Mark, Outcome, Position};
-use crate::state::view::{self, Buttons, CellView, Concerns, Extras, ScoreView, Verdict};
-use crate::state::{Lapse, Names, Notice, Seating, Settings, Standing, Status};
+use crate::screen::{Scene, Screen};
+use crate::state::view::{self, CellView, EntryView, ScoreView, Verdict};
+use crate::state::{Lapse, Names, Notice, Seating, Settings, Standing, State, Status};
 
 pub struct Memos {
     signals: Signals,
@@ -32,11 +34,18 @@ pub struct Memos {
     /// What the review says, while there is one.
     pub verdict: Memo<Option<Verdict>>,
     pub cells: Memo<Vec<CellView>>,
-    pub buttons: Memo<Buttons>,
+    pub entries: Memo<Vec<EntryView>>,
     pub notices: Memo<Vec<Notice>>,
+    /// The bar, the card and the buttons.
+    pub screen: Memo<Screen>,
 }
 
 impl Memos {
+    /// What the page would show of a state.
+    pub fn of(state: State) -> Memos {
+        Memos::new(signals(state).0)
+    }
+
     pub(super) fn new(signals: Signals) -> Memos {
         let Signals { history, current_move, scores, table, home, settings, .. } = signals;
         let Signals { turn, ratings, messages, dialog, tab, puzzles, profile, inbox, .. } = signals;
@@ -96,22 +105,8 @@ impl Memos {
                 lapse.read().as_ref(),
             )
         });
-        let buttons = Memo::new(move |_| {
-            let (settings, dialog) = (settings.get(), dialog.get());
-            let extras = Extras::new(Concerns {
-                table: &table.read(),
-                home: &home.read(),
-                settings,
-                dialog,
-                messages: &messages.read(),
-                tab: &tab.read(),
-                turn: &turn.read(),
-                puzzles: &puzzles.read(),
-                scores: &scores.read(),
-                profile: &profile.read(),
-                inbox: &inbox.read(),
-            });
-            Buttons::new(&history.read(), standing.get(), &mistakes.read(), extras)
+        let entries = Memo::new(move |_| {
+            view::entries(&history.read(), standing.get(), score.read().round, &mistakes.read())
         });
         let notices = Memo::new(move |_| {
             view::notices(
@@ -122,6 +117,32 @@ impl Memos {
                 &mistakes.read(),
                 &puzzles.read().record,
             )
+        });
+        let screen = Memo::new(move |_| {
+            // It reads all but the cursor, the clock and the journal's errands.
+            let concerns: [&dyn Track; _] = [
+                &history,
+                &current_move,
+                &scores,
+                &table,
+                &home,
+                &settings,
+                &turn,
+                &messages,
+                &dialog,
+                &tab,
+                &puzzles,
+                &profile,
+                &inbox,
+            ];
+            concerns.into_iter().for_each(Track::track);
+            Screen::of(&Scene {
+                state: &signals.snapshot(),
+                mistakes: &mistakes.read(),
+                notices: &notices.read(),
+                verdict: verdict.read().as_ref(),
+                names: &names.read(),
+            })
         });
 
         Memos {
@@ -141,8 +162,9 @@ impl Memos {
             lapse,
             verdict,
             cells,
-            buttons,
+            entries,
             notices,
+            screen,
         }
     }
 }

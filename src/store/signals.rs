@@ -1,6 +1,7 @@
 //! A signal for each concern of the state, so that a change wakes only those who read it.
 
-use leptos::prelude::*;
+use reactive_graph::prelude::*;
+use reactive_graph::signal::{ReadSignal, WriteSignal, signal};
 
 use crate::state::*;
 

@@ -9,7 +9,7 @@ use crate::state::view::CellView;
 
 pub fn board(layout: Layout) -> String {
     match layout {
-        Layout::Cells(_) | Layout::Tracks => say!("grid", side = layout.side()),
+        Layout::Cells | Layout::Open { .. } | Layout::Tracks => say!("grid", side = layout.side()),
         Layout::Nested => say!("grid-ultimate"),
     }
 }

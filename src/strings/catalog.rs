@@ -7,7 +7,7 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use serde_json::Value;
 use unic_langid::LanguageIdentifier;
 
-// `build/` writes `LANGUAGES` from the files in `languages/`, and `number_of!`, which gives a
+// `build/` writes `LANGUAGES` and `LANGUAGE_NAMES` from the files in `languages/`, and `number_of!`, which gives a
 // message's place in a catalog.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -32,8 +32,6 @@ pub(crate) use text;
 pub struct Language {
     /// The name of its file, and of its folder in the site.
     pub code: &'static str,
-    /// In its own words.
-    pub name: &'static str,
     pub tag: &'static str,
     pub direction: &'static str,
     messages: &'static str,

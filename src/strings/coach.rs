@@ -6,7 +6,7 @@ use super::controls::mark;
 use super::scores::{name_of, who};
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Effect, Mistake, Reason, Slip};
-use crate::rules::{Direction, Engine, Layout, Line, Move};
+use crate::rules::{Direction, Engine, Layout, Line, Move, Round};
 use crate::state::view::Verdict;
 use crate::state::{Lapse, Names, Player, Telling};
 
@@ -128,6 +128,19 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] 
             say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by, names)),
         ],
         Verdict::Start => [say!("start"), say!("review-start")],
+    }
+}
+
+/// A review's headline: what the move on view did, in a few words.
+pub fn verdict_in_short(verdict: &Verdict, round: &Round, played: usize) -> String {
+    match (verdict, round.move_to(played)) {
+        (Verdict::KeyMistake(told) | Verdict::Mistake(told, ..), _) => {
+            entry_mistake(&told.mistake, round.layout(), false)
+        }
+        (_, Some(mv)) => {
+            say!("review-by", mark = mark(round.position(played - 1).turn()), move = mv.notation(round.layout()))
+        }
+        (_, None) => say!("start"),
     }
 }
 

@@ -3,9 +3,8 @@
 use super::catalog::{say, text};
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
-use crate::state::view::Label;
 use crate::state::{
-    Action, BestOf, Head, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
+    BestOf, Head, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
 };
 
 /// The game's name and what it is, for the manifest.
@@ -13,89 +12,11 @@ pub fn title_and_description() -> (&'static str, &'static str) {
     (text!("title"), text!("page-description"))
 }
 
-pub fn label(label: Label) -> String {
-    match label {
-        Label::Plain(plain) => action(plain).into(),
-        Label::Consent(question) => consent(question).into(),
-        // The whole name has no room beside the title.
-        Label::Game(Game::Morris) => say!("game-morris-short"),
-        Label::Game(Game::Four) => say!("game-four-short"),
-        Label::Game(Game::Five) => say!("game-five-short"),
-        Label::Game(game) => game_name(game).into(),
-        Label::InviteSomeone => say!("action-invite-someone"),
-        Label::Puzzle(0) => say!("action-puzzle-short"),
-        Label::Puzzle(streak) => {
-            say!("dotted", first = text!("action-puzzle-short"), second = streak)
-        }
-        Label::YourMove(count) => say!("action-your-move", count = count),
-        Label::Play(Level::Easy | Level::Medium) => say!("action-play-medium"),
-        Label::Play(Level::Hard) => say!("action-play-hard"),
-        Label::Play(Level::Expert) => say!("action-play-expert"),
-        Label::TryAgain => say!("action-try-again"),
-        Label::Try(level) => say!("action-try-level", level = level_name(level)),
-    }
-}
-
 /// The marks are the same letters in every language.
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "X",
         Mark::O => "O",
-    }
-}
-
-pub fn action(action: Action) -> &'static str {
-    match action {
-        Action::NewGame => text!("action-new-game"),
-        Action::Undo => text!("action-undo"),
-        Action::Redo => text!("action-redo"),
-        Action::Resume => text!("action-resume"),
-        Action::Help => text!("action-help"),
-        Action::Settings => text!("action-settings"),
-        Action::ResetEverything => text!("action-reset-everything"),
-        Action::ResetMatch => text!("action-reset-match"),
-        Action::Resign => text!("action-resign"),
-        Action::OfferDraw => text!("action-offer-draw"),
-        Action::Share => text!("action-share"),
-        Action::LeaveShared => text!("action-leave-shared"),
-        Action::Hint => text!("action-hint"),
-        Action::Retry => text!("action-retry"),
-        Action::Announce => text!("action-announce"),
-        Action::Update => text!("action-update"),
-        Action::Confirm => text!("action-confirm"),
-        Action::Cancel => text!("action-cancel"),
-        Action::Close => text!("action-close"),
-        Action::Games => text!("action-games"),
-        Action::Opponent => text!("action-opponent"),
-        Action::Mute => text!("action-mute"),
-        Action::Review => text!("action-review"),
-        Action::PreviousMistake => text!("action-previous-mistake"),
-        Action::NextMistake => text!("action-next-mistake"),
-        Action::EndReview => text!("action-end-review"),
-        Action::Invite => text!("action-invite"),
-        Action::Rematch => text!("action-rematch"),
-        Action::Easier => text!("action-easier"),
-        Action::OtherGame => text!("action-other-game"),
-        Action::Puzzle => text!("action-puzzle"),
-        Action::Challenge => text!("action-challenge"),
-        Action::NextPuzzle => text!("action-next-puzzle"),
-        Action::Lesson => text!("action-lesson"),
-        Action::Accept => text!("action-accept"),
-        Action::Decline => text!("action-decline"),
-        Action::ByMessage => text!("action-by-message"),
-        Action::Join => text!("action-join"),
-        Action::ClaimX => text!("action-claim-x"),
-        Action::ClaimO => text!("action-claim-o"),
-        Action::Me => text!("action-me"),
-        Action::ResumeLive => text!("inbox-your-turn"),
-        Action::Harder => text!("action-opponent"),
-        Action::Progress => text!("action-progress"),
-        Action::Puzzles => text!("action-puzzles"),
-        Action::Solution => text!("action-solution"),
-        Action::Export => text!("action-export"),
-        Action::ExportBySheet => text!("action-export-by-sheet"),
-        Action::Install => text!("action-install"),
-        Action::Past => text!("action-past"),
     }
 }
 
@@ -109,6 +30,16 @@ pub fn game_name(game: Game) -> &'static str {
         Game::Four => text!("game-four"),
         Game::Five => text!("game-five"),
         Game::Gomoku => text!("game-gomoku"),
+    }
+}
+
+/// For the bar, which has room for about nine letters.
+pub fn short_game_name(game: Game) -> &'static str {
+    match game {
+        Game::Morris => text!("game-morris-short"),
+        Game::Four => text!("game-four-short"),
+        Game::Five => text!("game-five-short"),
+        _ => game_name(game),
     }
 }
 
@@ -182,7 +113,7 @@ pub fn setting(setting: Setting) -> String {
         Setting::Theme(Theme::Dark) => text!("theme-dark"),
         Setting::Switch(Switch::Animations, _) => text!("switch-animations"),
         Setting::Switch(Switch::Shortcuts, _) => text!("switch-shortcuts"),
-        Setting::Switch(Switch::Announce, _) => action(Action::Announce),
+        Setting::Switch(Switch::Announce, _) => text!("action-announce"),
         Setting::Switch(Switch::Values, _) => text!("switch-values"),
         Setting::Switch(Switch::Sound, _) => text!("switch-sound"),
     };
@@ -196,20 +127,10 @@ pub fn confirmation(question: Question, winner: Player) -> (&'static str, String
             let text = say!("ask-resign-mark", mark = mark(side.other()), other = mark(side));
             (text!("ask-resign"), text)
         }
-        (Question::Resign, Player::Friend) => (text!("ask-resign"), say!("ask-resign-friend")),
+        (Question::ResignLive, _) => (text!("ask-resign"), say!("ask-resign-friend")),
         (Question::Resign, _) => (text!("ask-resign"), say!("ask-resign-computer")),
         (Question::OfferDraw, _) => (text!("ask-draw"), say!("ask-draw-text")),
         (Question::Solution, _) => (text!("ask-solution"), say!("ask-solution-text")),
         (Question::ResetEverything, _) => (text!("ask-reset"), say!("ask-reset-text")),
-    }
-}
-
-/// The label of a confirmation's yes button.
-pub fn consent(question: Question) -> &'static str {
-    match question {
-        Question::Resign => action(Action::Resign),
-        Question::OfferDraw => text!("action-agree"),
-        Question::Solution => text!("action-show-solution"),
-        Question::ResetEverything => text!("action-reset"),
     }
 }

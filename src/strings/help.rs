@@ -1,4 +1,4 @@
-//! Help. It is written into the page at build time and is not in the wasm.
+//! Help.
 
 use super::catalog::{GAP, say, text};
 use crate::rules::Game;
@@ -39,7 +39,7 @@ pub fn help_controls() -> Section {
         (text!("moves"), say!("help-moves", term = GAP)),
         (text!("action-hint"), say!("help-hint", term = GAP)),
         (text!("action-share"), say!("help-share", term = GAP)),
-        (text!("action-invite"), say!("help-invite", term = GAP)),
+        (text!("action-invite-someone"), say!("help-invite", term = GAP)),
         (text!("action-games"), say!("help-pick", term = GAP)),
         (text!("action-settings"), say!("help-settings", term = GAP)),
     ];

@@ -1,7 +1,7 @@
 //! A game with a friend elsewhere.
 
 use super::catalog::{say, sentences, text};
-use super::controls::game_name;
+use super::controls::{game_name, rule};
 use super::scores::{isolated, name_of};
 use crate::rules::Mark;
 use crate::state::live::{Answer, Awaited, Fault, Footing, LiveTable, Trouble};
@@ -20,6 +20,17 @@ pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
         LiveNews::Asked(Request::Game(game)) => {
             say!("live-asked-game", game = game_name(game), name = friend)
         }
+        LiveNews::Asked(Request::Switch(game)) => {
+            say!("live-asked-switch", game = game_name(game), name = friend)
+        }
+        LiveNews::Asking(Request::Switch(game)) => {
+            say!("live-asking-switch", game = game_name(game))
+        }
+        LiveNews::Switched(game) => {
+            sentences(&[&say!("live-switched", game = game_name(game)), rule(game)])
+        }
+        LiveNews::Ended => say!("live-ended"),
+        LiveNews::ClaimAwaitsGuest => say!("live-claiming-early"),
         LiveNews::ReplyWouldGo => say!("live-reply-would-go"),
         LiveNews::Asking(Request::Undo) => say!("live-asking-undo"),
         LiveNews::Asking(Request::Draw) => say!("live-asking-draw"),
@@ -57,6 +68,7 @@ fn footing(footing: Footing, names: &Names) -> String {
         Footing::Alone => say!("live-alone"),
         Footing::Migrating => say!("live-migrating"),
         Footing::Playing => String::new(),
+        Footing::Abandoned => say!("live-abandoned"),
         Footing::Watching => sentences(&[watching(""), say!("live-watching-claim")]),
         Footing::Beaten => watching(text!("live-beaten")),
         Footing::Displaced => watching(text!("live-displaced")),
@@ -76,14 +88,16 @@ fn answered(request: Request, is_mine: bool, answer: Answer, friend: &str) -> St
         (Request::Undo, Answer::Declined, _) => say!("live-declined-undo", name = friend),
         (Request::Draw, Answer::Declined, _) => say!("live-declined-draw", name = friend),
         (Request::Rematch, Answer::Declined, _) => say!("live-declined-rematch", name = friend),
-        (Request::Game(game), Answer::Declined, _) => {
+        (Request::Game(game) | Request::Switch(game), Answer::Declined, _) => {
             say!("live-declined-game", game = game_name(game), name = friend)
         }
         (Request::Undo, _, true) => say!("live-accepted-undo", name = friend),
         (Request::Undo, _, false) => say!("live-you-accepted-undo"),
         (Request::Draw, ..) => say!("live-accepted-first", name = friend),
         (Request::Rematch, ..) => say!("live-rematch-begun"),
-        (Request::Game(game), ..) => say!("live-accepted-game", game = game_name(game)),
+        (Request::Game(game) | Request::Switch(game), ..) => {
+            say!("live-accepted-game", game = game_name(game))
+        }
     }
 }
 
@@ -139,6 +153,7 @@ fn awaited(table: &LiveTable) -> &'static str {
     match (table.awaited(), table.footing) {
         (_, Footing::ClaimingX | Footing::ClaimingO) => text!("inbox-claiming"),
         _ if table.mark.is_none() => text!("inbox-no-seat"),
+        (_, Footing::Abandoned) => text!("inbox-abandoned"),
         (_, Footing::Expired) => text!("inbox-expired"),
         (Awaited::You, _) if table.claim.is_some() || table.friends_proposal().is_some() => {
             text!("inbox-asked")

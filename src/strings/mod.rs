@@ -14,8 +14,7 @@ mod study;
 mod warnings;
 
 pub use board::*;
-pub use catalog::{GAP, LANGUAGES, Language, around_gap};
-#[cfg(feature = "ui")]
+pub use catalog::{GAP, LANGUAGE_NAMES, LANGUAGES, Language, around_gap};
 pub(crate) use catalog::{say, text};
 pub use coach::*;
 pub use controls::*;

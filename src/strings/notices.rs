@@ -3,7 +3,7 @@
 use super::board::illegal;
 use super::catalog::{say, sentences, text};
 use super::coach::{advice, lapse};
-use super::controls::{game_name, level_name, rule};
+use super::controls::{character, game_name, rule};
 use super::lessons::{lesson_done, lesson_step};
 use super::live::{claim, live_news};
 use super::scores::{name_of, who};
@@ -16,7 +16,6 @@ pub fn reminder(reminder: Reminder) -> &'static str {
     match reminder {
         Reminder::Rule(game) => rule(game),
         Reminder::HowToSlide => text!("remind-slide"),
-        Reminder::HowToReply => text!("remind-reply"),
         Reminder::ChancesLegend => text!("remind-chances"),
         Reminder::ValuesLegend => text!("remind-values"),
     }
@@ -48,6 +47,7 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
         Notice::CaughtUp => say!("caught-up"),
         Notice::Restored(added) => restored(*added),
         Notice::Idea(given) => idea(*given),
+        Notice::Whereabouts(row) => say!("idea-row", number = layout.row(row.squares[0]) + 1),
         Notice::Wiped => say!("wiped"),
         Notice::LineVanished(_, gone) => say!("line-vanished", square = layout.notation(*gone)),
         Notice::FreeChoice => say!("free-choice"),
@@ -129,11 +129,9 @@ fn remarked(ending: String, remark: Option<Remark>) -> String {
     match remark {
         Some(Remark::Star { by_draw: true, .. }) => say!("end-star-for-draw"),
         Some(Remark::Star { level, .. }) => {
-            sentences(&[ending, say!("end-star", level = level_name(level))])
+            sentences(&[ending, say!("end-star", name = character(level))])
         }
-        Some(Remark::Easier(level)) => {
-            sentences(&[ending, say!("end-easier", level = level_name(level))])
-        }
+        Some(Remark::Easier(_)) => sentences(&[ending, say!("end-easier")]),
         Some(Remark::NoStar) => sentences(&[ending, say!("end-no-star")]),
         Some(Remark::Unbeatable) => say!("end-unbeatable"),
         Some(Remark::Unsent) => sentences(&[ending, say!("end-unsent")]),

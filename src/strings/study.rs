@@ -2,31 +2,20 @@
 
 use super::catalog::{say, sentences, text};
 use super::controls::{character, game_name, mark, rule, setting};
-use super::scores::{isolated, match_sign};
+use super::scores::isolated;
+use crate::engine::Level;
 use crate::engine::puzzles::{Idea, practice_grade};
-use crate::engine::{Day, Level};
 use crate::named::Named;
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::view::{self, Sign, Try};
 use crate::state::{
-    Attempt, Kept, Lesson, Medal, OwnGame, PuzzleId, PuzzleNews, PuzzleRecord, PuzzleResult,
-    Puzzles, Scores, Setting, shown_name, stars,
+    Attempt, Kept, Medal, OwnGame, PuzzleId, PuzzleNews, PuzzleRecord, PuzzleResult, Puzzles,
+    Scores, Setting, shown_name, stars,
 };
 
-/// A lesson's title, and the line under it.
-pub fn lesson_heading(lesson: &Lesson, game: Game, played: usize) -> [String; 2] {
-    let (step, steps) = (lesson.step_at(played) + 1, lesson.steps.len());
-    [say!("lesson-title", game = game_name(game)), say!("lesson-step", step = step, steps = steps)]
-}
-
-/// A puzzle's title, and the line under it. `date` writes a day as the player does.
-pub fn puzzle_heading(
-    attempt: &Attempt,
-    game: Game,
-    puzzles: &Puzzles,
-    date: fn(Day) -> String,
-) -> [String; 2] {
-    let game = game_name(game);
+/// A puzzle's title, and the line under it. Its game isn't known until it has come.
+pub fn puzzle_heading(attempt: &Attempt, game: Option<Game>, puzzles: &Puzzles) -> [String; 2] {
+    let game = game.map_or("…", game_name);
     let [todays, dated] = match attempt.id {
         PuzzleId::Challenge(_) => [say!("action-challenge"), say!("puzzle-challenge")],
         _ => [say!("action-puzzle"), say!("puzzle-daily")],
@@ -35,7 +24,7 @@ pub fn puzzle_heading(
         (Some(day), _) if day == puzzles.today => {
             [todays, with_streak(game.into(), attempt.id, puzzles)]
         }
-        (Some(day), _) => [dated, dotted(&date(day), game)],
+        (Some(_), _) => [dated, game.into()],
         (None, level) => [say!("puzzle-practice"), dotted(game, &grade(level.unwrap_or(0)))],
     }
 }
@@ -47,8 +36,10 @@ pub fn grade(grade: u8) -> String {
 
 /// How far practice has got.
 pub fn practice_teaser(record: &PuzzleRecord) -> String {
-    let solved = record.practice_solved();
-    dotted(&say!("puzzle-count", number = solved), &grade(practice_grade(solved)))
+    match record.practice_solved() {
+        0 => say!("puzzle-waiting"),
+        solved => dotted(&say!("puzzle-count", number = solved), &grade(practice_grade(solved))),
+    }
 }
 
 /// How a puzzle went, in a few words.
@@ -242,23 +233,14 @@ pub fn past_result(Kept { game, seat, .. }: &Kept) -> String {
     }
 }
 
-/// A past round's title, and the line under it. `time` is when it ended, as the player writes that.
-pub fn past_heading(past: &Kept, time: &str) -> [String; 2] {
-    [say!("past-title"), dotted(&pairing(&past.game, past.seat), time)]
-}
-
-/// How far a game that was left under way has got: its round, and its match.
-pub fn left_at(game: &OwnGame) -> [String; 2] {
-    let played = game.history.round.len();
-    let is_open = played > 0 && game.history.outcome().is_none();
-    let signs: Vec<_> =
-        game.series.results().iter().map(|&result| match_sign(Some(result))).collect();
-    let series = dotted(&setting(Setting::BestOf(game.settings.best_of)), &signs.join(" "));
-    [
-        is_open.then(|| say!("past-left-at", number = played)),
-        game.has_open_match().then_some(series),
-    ]
-    .map(Option::unwrap_or_default)
+/// How far a game that was left under way has got: its match, or else its round.
+pub fn left_at(game: &OwnGame) -> String {
+    if !game.has_open_match() {
+        return say!("past-left-at", number = game.history.round.len());
+    }
+    let [x, o] = Mark::BOTH.map(|mark| game.series.wins(mark));
+    let [first, second] = if game.settings.computer() == Some(Mark::X) { [o, x] } else { [x, o] };
+    dotted(&setting(Setting::BestOf(game.settings.best_of)), &format!("{first}–{second}"))
 }
 
 pub fn star_total(scores: &Scores) -> String {

@@ -84,7 +84,7 @@ fn arabic_has_a_form_for_one_two_a_few_and_many() {
     let words = |moves| {
         let said = strings::notice(
             &Notice::Puzzle(PuzzleNews::OnTrack(moves)),
-            Layout::Cells(3),
+            Layout::Cells,
             &Names::default(),
         );
         said.replace(|letter: char| letter.is_ascii_digit(), "")
@@ -103,7 +103,7 @@ fn squares_and_names_are_isolated_in_arabic() {
     names.people[Mark::X] = Some("{ $who } Ann".into());
     let cause = Cause::Resigned(Player::Mark(Mark::X));
     let ending = Notice::RoundOver { cause, already_counted: false, flawless: false, remark: None };
-    let said = strings::notice(&ending, Layout::Cells(3), &names);
+    let said = strings::notice(&ending, Layout::Cells, &names);
     assert!(said.contains("\u{2068}{ $who } Ann\u{2069}"), "{said}");
 }
 

@@ -1,8 +1,9 @@
-//! Native tests of everything below the store, as one program so that it links once.
+//! Native tests of the store and everything below it, as one program so that it links once.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod engine;
 mod languages;
 mod rules;
 mod state;
+mod store;
 mod support;

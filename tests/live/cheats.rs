@@ -12,7 +12,7 @@ fn unmoved(seat: &Seat, score: [u16; 3], said: &str) -> Result<(), Fault> {
     let result =
         written(score, said).and_then(|message| reader.receive(mark(seat).other(), &message));
     assert_eq!((reader.round(), reader.message()), (seat.round(), seat.message()), "{said}");
-    assert!(result.is_ok() || reader == *seat);
+    assert!(matches!(result, Ok(()) | Err(Fault::RewrittenHistory)) || reader == *seat);
     result
 }
 

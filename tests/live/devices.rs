@@ -48,3 +48,17 @@ fn a_tab_takes_in_its_own_seat_and_no_other() {
     behind.merge(&ahead);
     assert_eq!(behind.round(), ahead.round());
 }
+
+#[test]
+fn with_each_seat_on_two_devices_an_honest_letter_waits_and_is_then_believed() {
+    for (answer, verdict) in [("c1", Ok(())), ("b1", Err(Fault::RewrittenHistory))] {
+        let (mut x, mut o) = after("a1 b1");
+        let (other_x, other_o) = after(&format!("a2 {answer} b2 a3 c3"));
+        assert_eq!((tell(&other_x, &mut o), o.round().moves.as_str()), (verdict, "a1,b1"));
+        // The friend's letter isn't sent again.
+        assert_eq!(tell(&other_o, &mut o), Err(Fault::Overruled));
+        assert_eq!(o.round().moves, other_x.round().moves);
+        _ = tell(&other_x, &mut x);
+        assert_eq!(agree(&mut x, &mut o).moves, format!("a2,{answer},b2,a3,c3"));
+    }
+}

@@ -47,7 +47,7 @@ fn a_draw_that_a_move_had_voided_in_version_1_stays_void() {
 fn a_players_letter_of_a_wrong_size_shape_or_version_is_named() {
     let [x, mut o] = pair();
     let letter = x.party.letter();
-    assert_eq!(o.read(HOST, r#"{"version":3}"#), Err(Fault::NewerRelease));
+    assert_eq!(o.read(HOST, r#"{"version":4}"#), Err(Fault::NewerRelease));
     let said = [
         "b2",
         "x:z9",

@@ -88,7 +88,7 @@ fn a_fault_is_named_once_if_the_friend_signed_it_and_the_link_signs_for_nobody()
     let cases: [(&[u8], Fault); 3] = [
         (b"\xff", Fault::Unreadable),
         (b"hello", Fault::Unreadable),
-        (br#"{"version":3}"#, Fault::NewerRelease),
+        (br#"{"version":4}"#, Fault::NewerRelease),
     ];
     for (letter, fault) in cases {
         let mut world = World::seated(&[Works, Works], 4);

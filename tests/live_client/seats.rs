@@ -4,9 +4,9 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use tic_tac_toe::live::client::Effect;
-use tic_tac_toe::rules::Mark;
+use tic_tac_toe::rules::{Game, Mark};
 use tic_tac_toe::state::State;
-use tic_tac_toe::state::live::{Act, Connection, Fault, Footing, Order, Report};
+use tic_tac_toe::state::live::{Act, Connection, Fault, Footing, Order, Proposal, Report};
 use tic_tac_toe::state::saving::{Archive, Database, Row, Rows, Storage, Unavailable};
 
 use crate::network::Manner::Works;
@@ -299,4 +299,114 @@ fn a_phone_that_has_claimed_a_seat_and_restored_it_too_has_it_whatever_the_frien
         world.wait(MINUTE);
         assert_eq!([HOST, new].map(|page| world.moves(page)), ["a1b2c3a2"; 2]);
     }
+}
+
+#[test]
+fn a_move_that_was_made_stands_though_the_seat_is_given_away_by_one_who_had_not_heard_it() {
+    let mut world = World::seated(&[Works, Works], 21);
+    world.play_all(&["a1", "a2", "c3", "b2", "b1"]);
+    let claimant = world.visit(0);
+    world.settle();
+    world.order(claimant, Order::Sit(Some(Mark::O)));
+    world.settle();
+    world.kill_sockets(HOST);
+    world.play(GUEST, "c2");
+    world.settle();
+    world.order(HOST, Order::Rule(world.table(HOST).claim.as_ref().unwrap().0, true));
+    assert_eq!(world.table(HOST).claim, None);
+    world.wait(MINUTE);
+    assert_eq!(world.table(claimant).mark, Some(Mark::O));
+    for page in [HOST, GUEST, claimant] {
+        assert_eq!(
+            (world.moves(page).as_str(), world.table(page).round.score),
+            ("a1a2c3b2b1c2", [0, 0, 1])
+        );
+    }
+}
+
+#[test]
+fn a_host_who_opens_their_own_link_elsewhere_can_be_x_once_the_friend_agrees() {
+    let mut world = World::new(&[Works], 22);
+    world.add_phone(0);
+    world.invite(HOST);
+    world.play(HOST, "b2");
+    world.settle();
+    let (guest, elsewhere) = (world.visit(0), world.visit(0));
+    world.shut(HOST);
+    world.settle();
+    world.order(elsewhere, Order::Sit(Some(Mark::X)));
+    world.settle();
+    assert_eq!(
+        [elsewhere, guest].map(|page| world.table(page).footing),
+        [Footing::ClaimingX, Footing::Open]
+    );
+    world.order(guest, Order::Sit(None));
+    world.order(guest, Order::Rule(world.table(guest).claim.as_ref().unwrap().0, true));
+    world.settle();
+    assert_eq!(
+        (world.table(elsewhere).mark, world.moves(elsewhere).as_str()),
+        (Some(Mark::X), "b2")
+    );
+}
+
+#[test]
+fn a_game_chosen_before_anyone_joins_or_agreed_on_an_empty_board_is_played_at_once() {
+    let choose = |game| Order::Act(Act::Propose(Proposal::Rematch(game)));
+    let mut world = World::new(&[Works], 23);
+    world.add_phone(0);
+    world.invite(HOST);
+    world.play(HOST, "b2");
+    world.order(HOST, choose(Game::Gomoku));
+    world.visit(0);
+    world.settle();
+    world.order(GUEST, Order::Sit(None));
+    world.settle();
+    let games = |world: &World| {
+        [HOST, GUEST].map(|page| (world.table(page).round.game, world.table(page).round.number))
+    };
+    assert_eq!((games(&world), world.moves(GUEST).as_str()), ([(Game::Gomoku, 1); 2], ""));
+
+    world.order(GUEST, choose(Game::Misere));
+    world.settle();
+    assert_eq!(games(&world), [(Game::Gomoku, 1); 2]);
+    world.order(HOST, Order::Act(Act::Answer(Proposal::Rematch(Game::Misere), true)));
+    world.settle();
+    world.play_all(&["b2", "a1"]);
+    assert_eq!((games(&world), world.moves(HOST).as_str()), ([(Game::Misere, 1); 2], "b2a1"));
+}
+
+#[test]
+fn a_round_that_ends_while_its_game_is_closed_is_news_until_it_is_opened() {
+    let mut world = World::seated(&[Works], 24);
+    world.play_all(&["a1"]);
+    let invitation = world.table(HOST).invitation.clone();
+    world.order(HOST, Order::Close);
+    world.order(GUEST, Order::Act(Act::Resign));
+    world.settle();
+    let is_news = |world: &mut World, page: usize| {
+        world.reload(page);
+        world.settle();
+        world.pages[page].list[0].is_unseen
+    };
+    assert_eq!([HOST, GUEST].map(|page| is_news(&mut world, page)), [true, false]);
+    world.open(HOST, &invitation);
+    assert!(!is_news(&mut world, HOST));
+}
+
+#[test]
+fn removing_a_game_tells_the_friend_and_so_does_bringing_it_back() {
+    let mut world = World::seated(&[Works], 25);
+    world.play_all(&["a1"]);
+    let invitation = world.table(HOST).invitation.clone();
+    world.order(HOST, Order::Forget(invitation.clone()));
+    assert_eq!(world.pages[HOST].list, []);
+    world.settle();
+    assert_eq!(
+        (world.table(GUEST).footing, world.pages[HOST].phone.items.borrow().len()),
+        (Footing::Abandoned, 0)
+    );
+    world.open(HOST, &invitation);
+    world.settle();
+    assert_eq!([HOST, GUEST].map(|page| world.table(page).footing), [Footing::Playing; 2]);
+    assert_eq!(world.pages[HOST].phone.items.borrow().len(), 1);
 }

@@ -64,7 +64,10 @@ const withoutRedirect = (response) => (response.redirected ? new Response(respon
 async function store(file) {
   // The hash keeps out a damaged file, or another release's. The HTTP cache may hold either.
   const integrity = FILES[file] ?? ONCE_USED[file] ?? PAGES[file];
-  const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+  // A second request for an address waits for the first, unless that one passes the HTTP cache by. A worker may
+  // want its wasm at any moment, and has to see it coming.
+  const cache = /^(search|rows)_bg-/.test(file) ? "no-store" : "default";
+  const response = await fetch(file, { integrity, cache }).catch(() => fetch(file, { integrity, cache: "reload" }));
   await (await caches.open(CACHE)).put(file, withoutRedirect(response));
 }
 

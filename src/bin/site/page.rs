@@ -45,11 +45,14 @@ pub fn html(
     let policy = live_reload.is_none().then(|| policy(&scripts, &styles, &settings.relays));
     let (policy, live_reload) = (policy.unwrap_or_default(), live_reload.as_deref().unwrap_or(""));
     let alternates = alternates(settings.site_url.as_deref().unwrap_or(root));
+    let part = |file| site.built.contains_key(file).then(|| renamed(file));
     let data = attributes(&[
         ("site", Some(root)),
         ("search", Some(&renamed("search.js"))),
         ("rows", Some(&renamed("rows.js"))),
-        ("later", site.built.contains_key("later.wasm").then(|| renamed("later.wasm")).as_deref()),
+        ("chunk", part("chunk.wasm").as_deref()),
+        ("later", part("later.wasm").as_deref()),
+        ("dialogs", part("dialogs.wasm").as_deref()),
         ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),

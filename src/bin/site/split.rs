@@ -1,8 +1,8 @@
-//! Splits a release's app in two: what a first move needs, and `later.wasm`.
+//! Splits a release's app up: what a first move needs, and the parts that come later.
 //!
 //! Trunk can't, and the split must come before wasm-bindgen and wasm-opt, so this runs both.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -16,6 +16,9 @@ use crate::files::Site;
 
 /// What the app imports until it has been split.
 const PLACEHOLDER: &str = "__wasm_split_placeholder__";
+
+/// The rest of the page; the dialogs; and what both of those need. `web/load.js` knows them too.
+const PARTS: [&str; 3] = ["later", "dialogs", "chunk"];
 
 /// Not `--gufa`, which takes a function that only the other part calls for one that nobody does.
 const SMALLEST: &str = "-Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
@@ -38,26 +41,43 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path, options.link_name) = (&folder, &first, PLACEHOLDER);
     let parts = transform(options).map_err(|error| anyhow!("{error:?}"))?.split_modules;
-    let later = parts.first().context("nothing was split off")?;
+    ensure!(parts.len() == PARTS.len(), "the app was split into {parts:?}");
 
     let flags = "--target=web --no-typescript --keep-lld-exports --no-demangle --out-name=app";
     run("wasm-bindgen", &format!("{flags} --out-dir=."), &first, &folder)?;
     let bound = folder.join("app_bg.wasm");
     fs::write(&bound, without_streams(&fs::read(&bound)?)?)?;
-    for (path, file) in [("app_bg.wasm", &bound), ("later.wasm", later)] {
+    let mut files = vec![("app_bg", &bound)];
+    for name in PARTS {
+        let is_named = |file: &&PathBuf| {
+            file.file_name().is_some_and(|it| it.to_string_lossy().contains(name))
+        };
+        files.push((
+            name,
+            parts.iter().find(is_named).with_context(|| format!("no part is {name}"))?,
+        ));
+    }
+    for (name, file) in files {
         // The tests of updating want another release, and soon.
         let flags = if env::var_os("SKIP_WASM_OPT").is_some() { "" } else { SMALLEST };
         run("wasm-opt", &format!("{flags} -o optimised.wasm"), file, &folder)?;
-        site.built.insert(path.into(), fs::read(&optimised)?);
+        site.built.insert(format!("{name}.wasm"), fs::read(&optimised)?);
     }
 
     // The splitter's own loader and the glue would import each other, and so couldn't be named
     // after their bytes. `web/load.js` has one instead.
-    let import = Regex::new(&format!(r#"import \* as (\w+) from "{PLACEHOLDER}""#))?;
+    let import = Regex::new(&format!(r#"import \* as \w+ from "{PLACEHOLDER}""#))?;
+    // It is listed once for each part.
+    let listed = Regex::new(&format!(r#"(\s*"{PLACEHOLDER}": \w+,)+"#))?;
     let glue = fs::read_to_string(folder.join("app.js"))?;
-    ensure!(import.is_match(&glue), "the glue imports the loader in an unknown way");
-    site.built
-        .insert("app.js".into(), import.replace(&glue, "const $1 = globalThis").as_bytes().into());
+    ensure!(
+        import.is_match(&glue) && listed.is_match(&glue),
+        "the glue imports the loader in an unknown way"
+    );
+    let glue = listed
+        .replace(&import.replace_all(&glue, ""), format!("{PLACEHOLDER}: globalThis,"))
+        .into_owned();
+    site.built.insert("app.js".into(), glue.into_bytes());
     Ok(())
 }
 

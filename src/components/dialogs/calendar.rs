@@ -63,7 +63,7 @@ pub fn Calendar(puzzles: Puzzles) -> impl IntoView {
         <div class="days" aria-hidden="true">{(monday..monday + 7).map(weekday).collect_view()}</div>
         <div class="days">{days}</div>
         <ul class="key">{Sign::all().map(meaning).collect_view()}</ul>
-        <div class="field">
+        <div class="field field--select">
             <select aria-label=text!("calendar-opens") on:change=move |event| opens_challenge.set_value(event_target_value(&event) == "challenge")>
                 <option value="puzzle">{text!("calendar-opens-puzzle")}</option>
                 <option value="challenge">{text!("calendar-opens-challenge")}</option>
@@ -76,7 +76,7 @@ fn picture(sign: Sign) -> impl IntoView {
     let (class, name) = match sign {
         Sign::Perfect => ("star star--perfect", "icon-star"),
         Sign::Solved => ("star", "icon-star"),
-        Sign::OffDay => ("icon", "icon-accept"),
+        Sign::OffDay => ("icon", "icon-end-review"),
         Sign::Shown => ("icon", "icon-solution"),
     };
     view! { <Picture class name /> }

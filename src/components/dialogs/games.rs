@@ -3,13 +3,13 @@ use leptos::prelude::*;
 use super::inbox::Inbox;
 use super::modal::Modal;
 use super::todays::Todays;
-use crate::components::button::PlainButton;
-use crate::components::fixed::Fixed;
+use crate::components::button::ActionButton;
 use crate::components::picture::Picture;
 use crate::components::stars::Stars;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Action, Dialog, Intent};
+use crate::screen::dialogs;
+use crate::state::{Dialog, Intent};
 use crate::store::Store;
 use crate::strings::{self, text};
 
@@ -21,12 +21,7 @@ pub fn GamesDialog() -> impl IntoView {
             <div class="tiles">{Game::all().map(|game| view! { <Tile game /> }).collect_view()}</div>
             <div class="dialog__foot">
                 <Todays />
-                <div class="dialog__row">
-                    <PlainButton action=Action::Lesson />
-                    <PlainButton action=Action::Puzzles />
-                    <PlainButton action=Action::Progress />
-                    <PlainButton action=Action::Past />
-                </div>
+                <div class="dialog__row">{dialogs::ways_on().map(|button| view! { <ActionButton button /> })}</div>
             </div>
         </Modal>
     }
@@ -43,14 +38,12 @@ fn Tile(game: Game) -> impl IntoView {
             aria-current=move || (store.seating.get().game == game).then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseGame(game))
         >
-            <Fixed>
                 <span class="tile__about">
                     <Picture class="doodle" name=format!("game-{}", game.name()) />
                     <span class="tile__name">{strings::game_name(game)}</span>
                     " "
                     <span class="tile__text">{strings::rule(game)}</span>
                 </span>
-            </Fixed>
             <Stars game />
         </button>
     }

@@ -1,13 +1,12 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use crate::components::dom::passing_memo;
 use crate::components::face::Portrait;
 use crate::components::miniature::Miniature;
 use crate::components::picture::Picture;
 use crate::components::words::Text;
 use crate::named::Named;
-use crate::state::{Dialog, Head, Intent};
+use crate::state::{Head, Intent};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -15,12 +14,10 @@ use crate::strings::{self, say, text};
 #[component]
 pub fn Inbox() -> impl IntoView {
     let store = Store::from_context();
-    let count = Memo::new(move |_| {
-        if store.dialog.get() == Some(Dialog::Games) { store.inbox.read().games.len() } else { 0 }
-    });
+    let count = move || store.inbox.read().games.len();
     view! {
-        <div class="inbox" role="group" aria-label=text!("inbox") hidden=move || count.get() == 0>
-            <For each=move || 0..count.get() key=|&index| index let:index>
+        <div class="inbox" role="group" aria-label=text!("inbox") hidden=move || count() == 0>
+            <For each=move || 0..count() key=|&index| index let:index>
                 <Row index />
             </For>
         </div>
@@ -31,7 +28,7 @@ pub fn Inbox() -> impl IntoView {
 #[component]
 fn Row(index: usize) -> impl IntoView {
     let store = Store::from_context();
-    let row = passing_memo(move || {
+    let row = Memo::new(move |_| {
         let inbox = store.inbox.read();
         let game = inbox.games.get(index)?;
         Some((game.clone(), strings::live_game(game, inbox.now), inbox.is_forgotten(game)))

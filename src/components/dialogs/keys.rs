@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::fixed::Fixed;
 use crate::state::Dialog;
 use crate::strings::{self, text};
 
@@ -9,8 +8,7 @@ use crate::strings::{self, text};
 pub fn KeysDialog() -> impl IntoView {
     view! {
         <Modal dialog=Dialog::Keys title=text!("title-keys")>
-            <Fixed><KeyList /></Fixed>
-        </Modal>
+            <KeyList />        </Modal>
     }
 }
 

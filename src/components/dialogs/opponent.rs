@@ -3,25 +3,25 @@ use leptos::prelude::*;
 use super::modal::Modal;
 use crate::components::face::Portrait;
 use crate::components::fields::{Select, choices};
-use crate::components::fixed::Fixed;
 use crate::components::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
-use crate::state::{Action, Dialog, Intent, Setting, TableKind, has_star};
+use crate::screen::dialogs;
+use crate::state::{Dialog, Intent, Setting, TableKind, has_star};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
 #[component]
 pub fn OpponentDialog() -> impl IntoView {
     let store = Store::from_context();
+    let invite = dialogs::invite();
     let opponents = Level::all().map(Some).chain([None]);
     view! {
         <Modal dialog=Dialog::Opponent title=text!("action-opponent")>
             <div class="tiles tiles--faces">
                 {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
-                <button type="button" class="tile" data-action=Action::Invite.name() on:click=move |_| store.dispatch(Intent::Press(Action::Invite))>
-                    <Fixed>{introduction("person", strings::action(Action::Invite), say!("about-invite"))}</Fixed>
-                </button>
+                <button type="button" class="tile" data-action=invite.name on:click=move |_| store.dispatch(invite.intent.clone())>
+                    {introduction("person", invite.label, say!("about-invite"))}                </button>
             </div>
             <div class="dialog__fields">
                 <Select id="opener" label=text!("field-opener") choices=choices(Setting::Starter) />
@@ -49,14 +49,14 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
     let about = move || match level {
         Some(level) => introduction(
             level.name(),
-            strings::character(level),
+            strings::character(level).into(),
             say!(
                 "dotted",
                 first = strings::level_name(level),
                 second = strings::about_level(level)
             ),
         ),
-        None => introduction("friend", text!("friend-here"), say!("about-friend-here")),
+        None => introduction("friend", say!("friend-here"), say!("about-friend-here")),
     };
     view! {
         <button
@@ -66,15 +66,14 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
             aria-current=move || is_current().then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
         >
-            <Fixed>{about()}</Fixed>
-            <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
+            {about()}            <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
                 <Picture class="star" name="icon-star" />
             </span>
         </button>
     }
 }
 
-fn introduction(head: &'static str, name: &'static str, text: String) -> impl IntoView {
+fn introduction(head: &'static str, name: String, text: String) -> impl IntoView {
     view! {
         <Portrait head />
         <span class="tile__name">{name}</span>

@@ -13,11 +13,11 @@ pub fn PastDialog() -> impl IntoView {
     let store = Store::from_context();
     let lists = store.lists;
     let unfinished = |(index, game): (usize, &OwnGame)| {
-        let [about, result] = strings::left_at(game);
+        let (about, result) =
+            (time_at(game.history.at.max(game.series.at)), strings::left_at(game));
         view! { <GameRow game=game.clone() seat=None about result opens=Intent::TakeUp(index) /> }
     };
     let finished = |(index, kept): (usize, &Kept)| {
-        // The list is empty when the page is prerendered, so there is a browser to ask.
         let (about, result) = (time_at(kept.game.history.at), strings::past_result(kept));
         view! { <GameRow game=kept.game.clone() seat=kept.seat about result opens=Intent::OpenPast(index) /> }
     };

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::modal::Modal;
@@ -8,7 +9,7 @@ use crate::components::words::Text;
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::state::{Dialog, Pairing, Scores, Tally, has_star};
+use crate::state::{Dialog, Intent, Pairing, Scores, Tally, has_star};
 use crate::store::Store;
 use crate::strings::{self, say, text};
 
@@ -16,24 +17,49 @@ use crate::strings::{self, say, text};
 #[component]
 pub fn ProgressDialog() -> impl IntoView {
     let store = Store::from_context();
-    let picture = move || {
-        let scores = (store.dialog.get() == Some(Dialog::Progress)).then(|| store.scores.get())?;
+    let record = move || {
+        let scores = store.scores.get();
         let pairs: u32 = Game::all().map(|game| scores.rounds(game, true)).sum();
-        let opponent = |level: Level| {
-            view! { <th scope="col"><Portrait head=level.name() /><Text text=strings::character(level) /></th> }
-        };
-        Some(view! {
-            <table class="ladder">
-                <caption><Text text=strings::star_total(&scores) /></caption>
-                <thead><tr><td></td>{Level::all().map(opponent).collect_view()}</tr></thead>
-                <tbody>{Game::all().map(|game| row(game, &scores)).collect_view()}</tbody>
-            </table>
-            <p class="tile__text"><Text text=text!("progress-legend") /></p>
+        let has_played = Game::all().any(|game| {
+            Level::all().any(|level| scores.of(&Pairing::against(game, level)).rounds() > 0)
+        });
+        view! {
+            {if has_played { Either::Left(ladder(&scores)) } else { Either::Right(invitation(store)) }}
             <p class="tile__text" hidden=pairs == 0><Text text=say!("progress-pairs", number = pairs) /></p>
             <Streak puzzles=store.puzzles.get() />
-        })
+        }
     };
-    view! { <Modal dialog=Dialog::Progress title=text!("action-progress")>{picture}</Modal> }
+    view! { <Modal dialog=Dialog::Progress title=text!("action-progress")>{record}</Modal> }
+}
+
+/// How to begin, for a player who has met none of the four.
+fn invitation(store: Store) -> impl IntoView {
+    let opponent = move |level: Level| {
+        view! {
+            <button type="button" class="tile" on:click=move |_| store.dispatch(Intent::ChooseOpponent(Some(level)))>
+                <Portrait head=level.name() />
+                <Text class="tile__name" text=strings::character(level) />
+            </button>
+        }
+    };
+    view! {
+        <div class="tiles tiles--faces tiles--four">{Level::all().map(opponent).collect_view()}</div>
+        <p><Text text=text!("progress-none") /></p>
+    }
+}
+
+fn ladder(scores: &Scores) -> impl IntoView + use<> {
+    let opponent = |level: Level| {
+        view! { <th scope="col"><Portrait head=level.name() /><Text text=strings::character(level) /></th> }
+    };
+    view! {
+        <table class="ladder">
+            <caption><Text text=strings::star_total(scores) /></caption>
+            <thead><tr><td></td>{Level::all().map(opponent).collect_view()}</tr></thead>
+            <tbody>{Game::all().map(|game| row(game, scores)).collect_view()}</tbody>
+        </table>
+        <p class="tile__text"><Text text=text!("progress-legend") /></p>
+    }
 }
 
 fn row(game: Game, scores: &Scores) -> impl IntoView + use<> {
@@ -44,7 +70,7 @@ fn row(game: Game, scores: &Scores) -> impl IntoView + use<> {
             <td data-stars=if is_won { "1" } else { "0" }>
                 <Picture class="star" name="icon-star" />
                 <Text class="visually-hidden" text=if is_won { text!("beaten") } else { "" } />
-                <Text text=format!(" {wins}–{draws}–{losses}") />
+                <Text text=if [wins, draws, losses] == [0; 3] { String::new() } else { format!(" {wins}–{draws}–{losses}") } />
             </td>
         }
     };

@@ -18,34 +18,30 @@ pub fn PuzzlesDialog() -> impl IntoView {
     let store = Store::from_context();
     let open = move |id| store.dispatch(Intent::OpenPuzzle(id));
     let grade = RwSignal::new(0);
-    // A memo, so that other news doesn't take the focus from whatever is inside.
-    let shown = Memo::new(move |_| {
-        (store.dialog.get() == Some(Dialog::Puzzles)).then(|| store.puzzles.get())
-    });
     let content = move || {
-        let puzzles = shown.get()?;
+        let puzzles = store.puzzles.get();
         let practice = puzzles.next_practice(puzzles.skipped);
         let option = |it: u8| view! { <option value=it.to_string() selected=it == grade.get_untracked()>{strings::grade(it)}</option> };
         let known = puzzles.clone();
         let drills =
             move || Game::all().filter_map(|game| drill(game, grade.get(), &known)).collect_view();
-        Some(view! {
+        view! {
             <Streak puzzles=puzzles.clone() />
-            <Calendar puzzles=puzzles.clone() />
             <Todays />
-            <button type="button" class="card" data-practice="" on:click=move |_| open(practice)>
+            <Calendar puzzles=puzzles.clone() />
+            <button type="button" class="way" data-practice="" on:click=move |_| open(practice)>
                 <Picture class="icon" name="icon-next-puzzle" />
-                <Text class="card__title" text=format!("{} ", text!("puzzle-practice")) />
-                <Text class="card__text" text=strings::practice_teaser(&puzzles.record) />
+                <Text class="way__title" text=format!("{} ", text!("puzzle-practice")) />
+                <Text class="way__text" text=strings::practice_teaser(&puzzles.record) />
             </button>
             <h3><Text text=text!("puzzle-by-game") /></h3>
-            <div class="field">
+            <div class="field field--select">
                 <select aria-label=text!("puzzle-which-grade") on:change=move |event| grade.set(event_target_value(&event).parse().unwrap_or(0))>
                     {(0..GRADES).map(option).collect_view()}
                 </select>
             </div>
             <div class="drills">{drills}</div>
-        })
+        }
     };
     view! { <Modal dialog=Dialog::Puzzles title=text!("action-puzzles")>{content}</Modal> }
 }
@@ -59,20 +55,21 @@ fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use
         <button type="button" class="tile" data-practice=game.name() on:click=move |_| store.dispatch(Intent::OpenPuzzle(next))>
             <Picture class="doodle" name=format!("game-{}", game.name()) />
             <Text class="tile__text" text=format!("{} ", strings::game_name(game)) />
-            <Text class="tile__text" text=say!("puzzle-shelf", number = solved, whole = shelf.count()) />
+            <Text class="tile__text" text=if solved == 0 { String::new() } else { say!("puzzle-shelf", number = solved, whole = shelf.count()) } />
         </button>
     })
 }
 
 #[component]
 pub fn Streak(puzzles: Puzzles) -> impl IntoView {
-    let best = say!("puzzle-best", number = puzzles.record.best_streak());
-    let days = puzzles.record.streak(puzzles.today);
-    let unit = say!("puzzle-in-a-row", count = days);
+    let (days, best) = (puzzles.record.streak(puzzles.today), puzzles.record.best_streak());
+    let count =
+        if days == 0 { say!("puzzle-no-streak") } else { say!("puzzle-in-a-row", count = days) };
+    let record = say!("puzzle-best", number = best);
     view! {
         <p class="streak">
-            <Text class="streak__days" text=format!("{days} ") />
-            <Text text=say!("dotted", first = unit, second = best) />
+            {(days > 0).then(|| view! { <Text class="streak__days" text=format!("{days} ") /> })}
+            <Text text=if best == 0 { count } else { say!("dotted", first = count, second = record) } />
         </p>
     }
 }

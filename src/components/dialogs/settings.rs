@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 
 use super::modal::Modal;
-use crate::components::button::PlainButton;
+use crate::components::button::ActionButton;
 use crate::components::fields::{Checkbox, Select, choices};
-use crate::components::fixed::Fixed;
 use crate::components::language::LanguageSelect;
 use crate::components::name_field::NameField;
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{Action, Dialog, Setting, Switch};
+use crate::screen::dialogs;
+use crate::state::{Dialog, Setting, Switch};
 use crate::strings::text;
 
 #[component]
@@ -26,20 +26,15 @@ pub fn SettingsDialog() -> impl IntoView {
                 {Switch::all().map(|switch| view! { <Checkbox switch /> }).collect_view()}
             </div>
             <div class="backup">
-                <div class="dialog__buttons">
-                    <PlainButton action=Action::Export />
-                    <PlainButton action=Action::ExportBySheet />
-                </div>
+                <div class="dialog__buttons">{dialogs::backups().map(|button| view! { <ActionButton button /> })}</div>
                 // `web/keeping.js` reads the file.
-                <Fixed>
                     <p class="tile__text">{text!("about-export")}</p>
                     <div class="dialog__buttons file-field">
-                        <label class="btn" for="restore">{text!("field-restore")}</label>
                         <input id="restore" type="file" />
+                        <label class="btn" for="restore">{text!("field-restore")}</label>
                     </div>
-                </Fixed>
             </div>
-            <PlainButton action=Action::ResetEverything class="btn btn--quiet" />
+            <ActionButton button=dialogs::reset() class="btn btn--quiet" />
         </Modal>
     }
 }

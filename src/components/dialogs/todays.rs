@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use crate::components::picture::Picture;
 use crate::components::words::{Text, Words};
-use crate::named::Named;
-use crate::state::{Action, Intent, Puzzles};
+use crate::screen::{Button, dialogs};
+use crate::state::Puzzles;
 use crate::store::Store;
 use crate::strings;
 
@@ -11,19 +11,20 @@ use crate::strings;
 #[component]
 pub fn Todays() -> impl IntoView {
     let store = Store::from_context();
-    let card = move |action: Action, teaser: fn(&Puzzles) -> String| {
+    let way = move |Button { name, label, intent, .. }, teaser: fn(&Puzzles) -> String| {
         view! {
-            <button type="button" class="card" data-action=action.name() on:click=move |_| store.dispatch(Intent::Press(action))>
-                <Picture class="icon" name=format!("icon-{}", action.name()) />
-                <Text class="card__title" text=format!("{} ", strings::action(action)) />
-                <span class="card__text"><Words text=move || teaser(&store.puzzles.read()) /></span>
+            <button type="button" class="way" data-action=name on:click=move |_| store.dispatch(intent.clone())>
+                <Picture class="icon" name=format!("icon-{name}") />
+                <Text class="way__title" text=label + " " />
+                <span class="way__text"><Words text=move || teaser(&store.puzzles.read()) /></span>
             </button>
         }
     };
+    let [puzzle, challenge] = dialogs::todays();
     view! {
         <div class="todays">
-            {card(Action::Puzzle, strings::puzzle_teaser)}
-            {card(Action::Challenge, strings::challenge_teaser)}
+            {way(puzzle, strings::puzzle_teaser)}
+            {way(challenge, strings::challenge_teaser)}
         </div>
     }
 }

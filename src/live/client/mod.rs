@@ -85,7 +85,11 @@ impl<D: Device> Client<D> {
             Input::Stored => self.read_storage(),
             Input::Alarm => {}
         }
+        self.let_go_of_removed();
         self.tend_relays();
+        if self.is_open {
+            self.games[0].note_seen(&self.device);
+        }
         self.report();
         std::mem::take(&mut self.effects)
     }
@@ -107,8 +111,7 @@ impl<D: Device> Client<D> {
             }
             reports.extend(self.games[0].fault.take().map(Report::Fault));
         }
-        let listed =
-            self.games.iter().filter(|game| game.record.party.has_stake()).map(|game| &game.table);
+        let listed = self.games.iter().filter(|game| game.is_listed()).map(|game| &game.table);
         if self.shown.list.as_ref().is_none_or(|list| !listed.clone().eq(list)) {
             reports.push(Report::List(self.shown.list.insert(listed.cloned().collect()).clone()));
         }

@@ -65,8 +65,15 @@ impl<D: Device> Client<D> {
         let result = match order {
             Order::Sit(claim) => party.sit(claim, now),
             Order::Act(act) => party.act(act),
-            Order::Rule(claim, is_accepted) => {
-                party.rule(claim, is_accepted, now, keys);
+            // The round goes on as this browser has it, so first it hears of any move that it lacks.
+            // A socket can be dead without a sign, and only a new one shows that.
+            Order::Rule(claim, true) => {
+                game.accepted = Some(claim);
+                self.relays.iter_mut().for_each(|relay| relay.reset(&mut self.effects));
+                Ok(())
+            }
+            Order::Rule(claim, false) => {
+                party.rule(claim, false, now, keys);
                 Ok(())
             }
             _ => Ok(()),
@@ -100,6 +107,8 @@ impl<D: Device> Client<D> {
     }
 
     fn open(&mut self, mut game: Session) {
+        game.is_leaving = false;
+        game.record.party.set_removed(false);
         game.save_again(&self.device);
         let link = format!("{}#live={}", self.address, game.record.name);
         self.games.insert(0, game);
@@ -119,7 +128,9 @@ impl<D: Device> Client<D> {
     pub(super) fn close(&mut self) {
         self.is_open = false;
         self.games.retain(|game| {
-            !game.is_forgotten && (game.record.party.has_stake() || game.record.is_stored())
+            game.is_leaving
+                || (!game.is_forgotten
+                    && (game.record.party.has_stake() || game.record.is_stored()))
         });
     }
 
@@ -129,14 +140,26 @@ impl<D: Device> Client<D> {
         }
         if let Some(mut game) = take(&mut self.games, name) {
             game.record.remove(&self.device);
-            self.forgotten.push(game);
+            if game.table.footing == Footing::Playing {
+                (game.is_forgotten, game.is_leaving) = (true, true);
+                game.record.party.set_removed(true);
+                game.settle(0, &self.device);
+                self.games.push(game);
+            } else {
+                self.forgotten.push(game);
+            }
         }
+    }
+
+    pub(super) fn let_go_of_removed(&mut self) {
+        let told = self.games.extract_if(.., |game| game.is_leaving && !game.table.is_unsent);
+        self.forgotten.extend(told);
     }
 
     /// Gives up the oldest game that nobody is playing: an unused invitation, a lost seat, or a
     /// finished round that relays have forgotten too.
     fn make_room(&mut self) -> Result<(), Fault> {
-        let kept = self.games.iter().filter(|game| game.record.party.has_stake());
+        let kept = self.games.iter().filter(|game| game.is_listed());
         if kept.clone().count() < MAX_GAMES {
             return Ok(());
         }
@@ -154,7 +177,8 @@ impl<D: Device> Client<D> {
         self.games.iter_mut().for_each(|game| game.refresh(&self.device));
         // The open game comes first, and stays on the board.
         let mut is_open = self.is_open;
-        self.games.retain(|game| std::mem::take(&mut is_open) || !game.is_forgotten);
+        self.games
+            .retain(|game| std::mem::take(&mut is_open) || game.is_leaving || !game.is_forgotten);
         for key in self.device.keys() {
             let is_new = |name: &&str| self.games.iter().all(|game| game.record.name != *name);
             let invitation =

@@ -26,6 +26,8 @@ pub struct Record {
     /// This browser's last letter that a relay is known to have had.
     pub sent: String,
     pub changed_at: Time,
+    /// The number of the last round whose end the player has seen.
+    pub seen: u32,
     /// What its key held when this tab last looked or wrote.
     stored: Option<String>,
 }
@@ -40,6 +42,7 @@ struct Written<'a> {
     party: &'a Party,
     is_sent: bool,
     changed_at: Time,
+    seen: u32,
 }
 
 impl Record {
@@ -55,6 +58,7 @@ impl Record {
             party,
             sent: String::new(),
             changed_at: 0,
+            seen: 0,
             stored: None,
         })
     }
@@ -109,10 +113,14 @@ impl Record {
         self.changed_at = self
             .changed_at
             .max(json["changed_at"].as_u64().or(json["saved_at"].as_u64()).unwrap_or(0));
-        if version == 1 {
-            return Ok(self.party.merge_first_version(&json["seat"]));
-        }
+        let is_whole_first = version == 1 && self.party.merge_first_version(&json["seat"]);
         self.party.merge(&json["party"]);
+        // A record that doesn't say has no news in it.
+        let finished = || self.party.table(String::new()).round.score.iter().sum();
+        self.seen = self.seen.max(json["seen"].as_u32().unwrap_or_else(finished));
+        if version == 1 {
+            return Ok(is_whole_first);
+        }
         self.spares = json["spares"].members().filter_map(|it| from_hex(it.as_str()?)).collect();
         if json["is_sent"].as_bool() == Some(true) && self.is_covered_by(&json) {
             self.sent = self.party.letter();
@@ -169,6 +177,7 @@ impl Record {
             party,
             is_sent,
             changed_at,
+            seen: self.seen,
         };
         serde_json::to_string(&written).unwrap_or_default()
     }

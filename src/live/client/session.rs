@@ -46,6 +46,10 @@ pub struct Session {
     pub is_caught_up: bool,
     /// Whether another tab has removed it from storage.
     pub is_forgotten: bool,
+    /// Whether the player has removed it, and it is followed only until the friend has been told.
+    pub is_leaving: bool,
+    /// The claim that the player has accepted, until the relays have said all that they have.
+    pub accepted: Option<u32>,
     /// The last, which the page is told of once the game is open.
     pub fault: Option<Fault>,
     can_save: bool,
@@ -67,6 +71,8 @@ impl Session {
             quiet_until: None,
             is_caught_up: false,
             is_forgotten: false,
+            is_leaving: false,
+            accepted: None,
             fault: None,
             can_save: true,
         };
@@ -108,7 +114,7 @@ impl Session {
     /// Call it after any change to the record, with the time of the change. Storage is written
     /// before this returns, and so before anything is sent.
     pub fn settle(&mut self, at: Time, device: &impl Device) {
-        let Session { record, table, .. } = self;
+        let Session { record, table, accepted, .. } = self;
         let letter = record.party.letter();
         if letter != self.letter {
             (self.letter, self.sealed) = (letter, None);
@@ -125,6 +131,9 @@ impl Session {
         }
         table.changed_at = record.changed_at;
         table.is_unsent = record.party.has_stake() && record.sent != self.letter;
+        table.is_unseen =
+            table.mark.is_some() && table.round.is_over() && record.seen < table.round.number;
+        table.claim.take_if(|(number, _)| *accepted == Some(*number));
         table.footing = match table.footing {
             Footing::Inviting if record.invitation.has_expired(device.now()) => Footing::Expired,
             Footing::Open | Footing::Watching if !self.is_caught_up => Footing::Arriving,
@@ -144,6 +153,22 @@ impl Session {
             (self.kept, self.can_save, self.is_forgotten) = (String::new(), true, false);
         }
         self.settle(device.now(), device);
+    }
+
+    pub fn note_seen(&mut self, device: &impl Device) {
+        if self.table.is_unseen {
+            self.record.seen = self.table.round.number;
+            self.settle(0, device);
+        }
+    }
+
+    /// Gives the seat away, if the player has said so.
+    pub fn grant(&mut self, device: &impl Device) {
+        if let Some(claim) = self.accepted.take() {
+            self.refresh(device);
+            self.record.party.rule(claim, true, device.now(), &self.record.keys);
+            self.settle(device.now(), device);
+        }
     }
 
     pub fn admit(&mut self, device: &impl Device) {
@@ -219,6 +244,10 @@ impl Session {
             self.record.sent.clone_from(&self.letter);
             self.settle(0, device);
         }
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.record.party.has_stake() && !self.is_leaving
     }
 
     pub fn is_lacking_at(&self, relay: usize) -> bool {

@@ -64,6 +64,9 @@ impl<D: Device> Client<D> {
     /// Does whatever is due, and sets the alarm for what comes next.
     pub(super) fn tend_relays(&mut self) {
         self.refuse_if_expired();
+        if self.has_heard_all() && self.relays.iter().any(|relay| relay.is_ready()) {
+            self.games.iter_mut().for_each(|game| game.grant(&self.device));
+        }
         if self.games.is_empty() {
             for (index, relay) in self.relays.iter_mut().enumerate() {
                 relay.reset(&mut self.effects);
@@ -141,15 +144,18 @@ impl<D: Device> Client<D> {
         Some(())
     }
 
+    /// Whether each relay has told what it has, or has failed.
+    fn has_heard_all(&self) -> bool {
+        self.relays.iter().all(|relay| relay.is_ready() || relay.trouble.is_some())
+    }
+
     /// An old link still leads to a game that was taken up, for a player who has to claim a seat.
     fn refuse_if_expired(&mut self) {
-        let is_settled =
-            self.relays.iter().all(|relay| relay.is_ready() || relay.trouble.is_some());
         let is_stale = |game: &Session| {
             game.table.footing == Footing::Open
                 && game.record.invitation.has_expired(self.device.now())
         };
-        if is_settled && self.open_game().is_some_and(is_stale) {
+        if self.has_heard_all() && self.open_game().is_some_and(is_stale) {
             self.close();
             self.effects.push(Effect::Report(Report::Fault(Fault::Expired)));
         }

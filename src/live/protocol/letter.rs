@@ -16,6 +16,9 @@ pub const MAX_LETTER_LENGTH: usize = 11_500;
 /// How many refusals a letter repeats. A claimant who has seen theirs stops asking.
 const MAX_REFUSALS: usize = 16;
 const VERSION: u64 = 2;
+/// Of a letter whose round has changed its game. Any other is written as version 2, which a friend
+/// can read before they have updated.
+const SWITCHED_VERSION: u64 = 3;
 
 /// How often it has been changed, the name and the face. Of two for one key, the greater is later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -43,6 +46,9 @@ pub(super) struct Letter {
     pub declined: Vec<(u32, u32)>,
     /// From a host: O is kept for the guest who had it before seats had keys.
     pub is_reserved: bool,
+    /// How often the writer has removed the game or brought it back. While it is odd, they are gone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removals: Option<u32>,
     /// The round, if the writer has a seat under this roster.
     pub message: Option<Message>,
 }
@@ -89,6 +95,7 @@ impl Letter {
             ask: None,
             declined: Vec::new(),
             is_reserved: false,
+            removals: None,
             message: None,
         }
     }
@@ -101,19 +108,23 @@ impl Letter {
     }
 
     pub fn read(json: &Json) -> Result<Letter, Fault> {
-        if json["version"].as_u64().is_some_and(|version| version > VERSION) {
+        if json["version"].as_u64().is_some_and(|version| version > SWITCHED_VERSION) {
             return Err(Fault::NewerRelease);
         }
         let message =
             Some(&json["message"]).filter(|it| !it.is_null()).map(Message::read).transpose()?;
         let shaped = || {
             Some(Letter {
-                version: json["version"].as_u64().filter(|&version| version == VERSION)?,
+                version: json["version"]
+                    .as_u64()
+                    .filter(|&version| version >= VERSION)
+                    .and(Some(VERSION))?,
                 roster: Roster::read(&json["roster"])?,
                 name: Name::read(&json["name"])?,
                 ask: Ask::read(&json["ask"]),
                 declined: json::list(&json["declined"], |it| it[0].as_u32().zip(it[1].as_u32()))?,
                 is_reserved: json["is_reserved"].as_bool()?,
+                removals: json["removals"].as_u32(),
                 message,
             })
         };
@@ -121,7 +132,13 @@ impl Letter {
     }
 
     pub fn text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        let is_switched = self.message.as_ref().is_some_and(|message| message.switches > 0);
+        let version = if is_switched { SWITCHED_VERSION } else { VERSION };
+        serde_json::to_string(&Letter { version, ..self.clone() }).unwrap_or_default()
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.removals.is_some_and(|count| count % 2 == 1)
     }
 
     /// Takes in another letter from the same key, whether it is earlier or later.
@@ -146,6 +163,7 @@ impl Letter {
             self.ask = other.ask;
         }
         self.is_reserved |= other.is_reserved;
+        self.removals = self.removals.max(other.removals);
         other.declined.iter().for_each(|&refusal| self.add_refusal(refusal));
     }
 

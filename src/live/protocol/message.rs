@@ -36,6 +36,8 @@ pub struct Message {
     /// How many entries there were when a seat last changed hands. Whoever said them, both seats
     /// repeat them.
     pub(super) handed: usize,
+    /// How often this round has been begun again, in another game.
+    pub(super) switches: u16,
 }
 
 #[derive(Serialize)]
@@ -44,11 +46,13 @@ struct Written {
     score: Score,
     said: String,
     handed: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    switches: Option<u16>,
 }
 
 impl Message {
     pub(super) fn new(game: Game, score: Score) -> Message {
-        Message { game, score, transcript: Transcript::default(), handed: 0 }
+        Message { game, score, transcript: Transcript::default(), handed: 0, switches: 0 }
     }
 
     pub fn read(json: &Json) -> Result<Message, Fault> {
@@ -56,7 +60,8 @@ impl Message {
             let game = json::named(&json["game"])?;
             let transcript = Transcript::read(json["said"].as_str()?, game)?;
             let handed = json["handed"].as_usize().unwrap_or(0).min(transcript.len());
-            Some(Message { game, score: read_score(&json["score"])?, transcript, handed })
+            let switches = json["switches"].as_u16().unwrap_or(0);
+            Some(Message { game, score: read_score(&json["score"])?, transcript, handed, switches })
         };
         let message = shaped().ok_or(Fault::Unreadable)?;
         let is_legal = message.transcript.ends().all(|end| message.replay(end).is_some());
@@ -68,10 +73,10 @@ impl Message {
         self.score.iter().map(|&rounds| u32::from(rounds)).sum::<u32>() + 1
     }
 
-    /// Of two rounds, the greater stands. Their games differ only if two devices of one seat each
-    /// agreed to another.
-    pub(super) fn stage(&self) -> (u32, u8) {
-        (self.number(), self.game as u8)
+    /// Of two rounds, the greater stands. Their games alone differ only if two devices of one seat
+    /// each agreed to another.
+    pub(super) fn stage(&self) -> (u32, u16, u8) {
+        (self.number(), self.switches, self.game as u8)
     }
 
     /// Takes in all that `other` says, unless there is no room.
@@ -128,6 +133,7 @@ impl Message {
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Message { game, score, handed, .. } = *self;
-        Written { game, score, said: self.transcript.write(game), handed }.serialize(to)
+        let switches = Some(self.switches).filter(|&switches| switches > 0);
+        Written { game, score, said: self.transcript.write(game), handed, switches }.serialize(to)
     }
 }

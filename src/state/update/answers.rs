@@ -10,7 +10,7 @@ use crate::state::view::vanished_line;
 use crate::state::{Help, Job, Notice, Task, Warning};
 
 impl Update<'_> {
-    pub(super) fn take_answer(&mut self, job: Job, answer: Option<Answer>) {
+    pub(crate) fn take_answer(&mut self, job: Job, answer: Option<Answer>) {
         if self.state.job() != Some(job) {
             return;
         }
@@ -38,7 +38,7 @@ impl Update<'_> {
             (Task::Defend(_), Answer::Defence(defence)) => {
                 self.defend(defence.holds, legal(defence.reply?)?)
             }
-            (Task::Suggest(_), Answer::Solution(_, idea)) => self.suggest(idea),
+            (Task::Suggest(_), Answer::Solution(mv, idea)) => self.suggest(legal(mv)?, idea),
             (Task::Show(_), Answer::Solution(mv, _)) => self.play(mv).ok()?,
             _ => return None,
         }
@@ -82,7 +82,7 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn hint(&mut self) {
+    pub(crate) fn hint(&mut self) {
         self.state.turn.aimed = None;
         let advice = match &self.state.turn.help {
             Help::Given(advice) => Some(advice.clone()),

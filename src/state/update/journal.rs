@@ -7,16 +7,16 @@ use crate::state::{
 };
 
 impl Update<'_> {
-    pub(super) fn keep(&mut self, record: Record) {
+    pub(crate) fn keep(&mut self, record: Record) {
         self.change_journal(Command::Keep(record));
     }
 
-    pub(super) fn change_journal(&mut self, change: Command) {
+    pub(crate) fn change_journal(&mut self, change: Command) {
         self.state.errands.changes = self.state.errands.changes.wrapping_add(1);
         self.commands.push(change);
     }
 
-    pub(super) fn list_more(&mut self) {
+    pub(crate) fn list_more(&mut self) {
         if self.state.lists.has_more {
             self.state.lists.wants_more = true;
             self.commands.push(Command::Consult);
@@ -24,7 +24,7 @@ impl Update<'_> {
     }
 
     /// Whatever answers an older question is dropped, as the answer to the newer one is coming.
-    pub(super) fn hear_journal(&mut self, findings: Findings) {
+    pub(crate) fn hear_journal(&mut self, findings: Findings) {
         let Findings { asked, totals, lists, found, further, restored, warnings } = findings;
         let wanted = self.state.query();
         if let Some(Totals { scores, puzzles }) = totals.filter(|_| asked.changes == wanted.changes)

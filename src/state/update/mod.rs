@@ -1,28 +1,25 @@
 //! How intents and news change the state.
 
 mod answers;
-mod buttons;
+mod dialogs;
 mod journal;
-mod live;
-mod live_reports;
 mod play;
 mod players;
 mod review;
+mod round;
 mod rounds;
 mod scoring;
 mod settings;
-mod study;
-mod tables;
 mod travel;
+mod visits;
 
-use std::mem;
+pub use round::RoundIntent;
 
 use super::live::Order;
 use super::{
-    Action, Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State,
-    Switch, Turn, Warning, World, view,
+    Command, Delivery, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State,
+    Switch, Turn, Warning, World,
 };
-use crate::rules::Engine;
 
 /// How long a finger may still be on its way to the board after the time has run out.
 const REACTION_MILLIS: Millis = 1000;
@@ -31,17 +28,17 @@ const REACTION_MILLIS: Millis = 1000;
 const GUARD_TICK_MILLIS: u32 = 200;
 
 /// One input's work in progress: the state, and what has come of it so far.
-struct Update<'a> {
-    state: &'a mut State,
-    world: World,
-    events: Vec<Event>,
-    commands: Vec<Command>,
-    route: Route,
+pub(crate) struct Update<'a> {
+    pub state: &'a mut State,
+    pub world: World,
+    pub events: Vec<Event>,
+    pub commands: Vec<Command>,
+    pub route: Route,
 }
 
 /// What the address does.
 #[derive(Clone, Copy, PartialEq)]
-enum Route {
+pub(crate) enum Route {
     Follows,
     /// The player has gone to another table.
     Leaves,
@@ -57,7 +54,7 @@ impl State {
             (self.game(), self.turn.number, self.messages.warnings.clone());
         let (was_own, was_live) = (self.table.is_own(), self.table.live().is_some());
         let (me, was_guarded) = (self.profile.me(), self.is_guarded());
-        self.tab.is_arriving |= mem::replace(&mut self.puzzles.today, world.today) != world.today;
+        self.puzzles.today = world.today;
         if let Some(live) = self.table.live_mut() {
             live.guarded_until.take_if(|until| *until <= world.now);
         }
@@ -109,7 +106,7 @@ impl State {
                 .me()
                 .filter(|new| was_live && Some(new) != me.as_ref())
                 .map(|new| Command::Order(Order::Me(new))),
-            (self.game() != game && self.game().engine() != Engine::Solver)
+            (self.game() != game && !self.game().is_solved())
                 .then_some(Command::WarmUp(self.game().engine())),
             (was_live && self.table.live().is_none()).then_some(Command::Order(Order::Close)),
             (has_played && self.has_something_to_lose()).then_some(Command::Persist),
@@ -124,8 +121,10 @@ impl State {
         commands
     }
 
-    fn has_something_to_lose(&self) -> bool {
-        view::has_something_to_lose(&self.scores, &self.puzzles.record, &self.inbox)
+    pub(super) fn has_something_to_lose(&self) -> bool {
+        !self.scores.is_empty()
+            || self.puzzles.record.has_solved_any()
+            || !self.inbox.games.is_empty()
     }
 
     fn is_guarded(&self) -> bool {
@@ -139,7 +138,7 @@ impl State {
     fn run_or_pause_clock(&mut self, World { now, .. }: World) {
         let standing = self.standing();
         let is_watched = self.dialog.is_none() && !self.tab.is_hidden && !self.tab.follows;
-        let is_timed = standing.seating.allows().clock && standing.is_at_end;
+        let is_timed = standing.seating.allows.clock && standing.is_at_end;
         // A loss on time would end the promise that undo brings a round back.
         if is_watched && is_timed && self.home.replaced.is_none() && standing.is_persons_turn() {
             self.clock.run(now);
@@ -163,8 +162,28 @@ impl Update<'_> {
             self.seat_typed_names();
         }
         let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
-        let offered_install =
-            self.state.tab.can_install && self.state.buttons(&[]).near().contains(&Action::Install);
+        let offered_install = self.state.offers_install();
+        self.carry_out(intent);
+        let has_gone_on = self.state.turn.number != turn;
+        if offered_install && (has_gone_on || self.commands.contains(&Command::Install)) {
+            self.state.profile.offer_install();
+        }
+        let has_acted =
+            self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
+        if has_gone_on || has_acted {
+            self.state.messages.warnings.retain(|warning| !seen.contains(warning));
+        }
+        if is_about_board && !self.events.is_empty() {
+            self.commands.push(Command::ShowBoard);
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent) {
+        let is_about_round = matches!(intent, Intent::Round(_));
+        let mistakes = if is_about_round { self.state.mistakes() } else { Vec::new() };
+        if !intent.applies(self.state, &mistakes) {
+            return;
+        }
         let state = &mut *self.state;
         match intent {
             Intent::Activate(square) => self.activate(square),
@@ -175,7 +194,14 @@ impl Update<'_> {
             Intent::DropPick if state.dialog.is_none() => self.drop_pick(),
             Intent::Focus(square) if state.layout().contains(square) => state.cursor.0 = square,
             Intent::MoveCursor(step) => self.move_cursor(step),
-            Intent::Press(action) => self.press(action),
+            Intent::Round(intent) => self.do_with_round(intent, &mistakes),
+            Intent::Table(intent) => self.do_at_table(intent),
+            Intent::Open(dialog) => self.open(dialog),
+            Intent::Confirm => self.confirm(),
+            Intent::Close => self.close(),
+            Intent::Export { by_sheet } => self.commands.push(Command::Export { by_sheet }),
+            Intent::Install => self.commands.push(Command::Install),
+            Intent::Update => self.commands.push(Command::TakeUpdate),
             Intent::GoTo(played) => self.go_to(played),
             Intent::Change(setting) => self.change(setting),
             Intent::ChooseGame(game) => self.choose_game(game),
@@ -192,20 +218,6 @@ impl Update<'_> {
             Intent::ChooseHead(head) => state.profile.set_my_head(head),
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
-        }
-        self.state.tab.is_arriving &= self.state.turn.number == turn;
-        if offered_install
-            && (self.state.turn.number != turn || self.commands.contains(&Command::Install))
-        {
-            self.state.profile.offer_install();
-        }
-        let has_acted =
-            self.commands.iter().any(|command| matches!(command, Command::Order(Order::Act(_))));
-        if self.state.turn.number != turn || has_acted {
-            self.state.messages.warnings.retain(|warning| !seen.contains(warning));
-        }
-        if is_about_board && !self.events.is_empty() {
-            self.commands.push(Command::ShowBoard);
         }
     }
 
@@ -234,7 +246,8 @@ impl Update<'_> {
             }
             News::Leads(leads) => state.tab.follows = !leads,
             News::LinkDelivered(how) if state.messages.link.is_some() => {
-                self.tell(Notice::LinkShared(how))
+                self.tell(Notice::LinkShared(how));
+                self.commands.extend((how == Delivery::Copied).then_some(Command::ShowBoard));
             }
             News::LinkDelivered(_) => {}
             News::Live(report) => self.hear_live(report),
@@ -263,12 +276,12 @@ impl Update<'_> {
         }
     }
 
-    fn tell(&mut self, notice: Notice) {
+    pub(crate) fn tell(&mut self, notice: Notice) {
         self.state.messages.notice = Some(notice);
         self.events.push(Event::Noticed);
     }
 
-    fn warn(&mut self, warning: Warning) {
+    pub(crate) fn warn(&mut self, warning: Warning) {
         if !warning.is_about_data() {
             return self.tell(Notice::Warning(warning));
         }
@@ -285,7 +298,7 @@ impl Update<'_> {
     }
 
     /// Puts a move on view, and forgets everything that was about the last one.
-    fn show(&mut self, played: usize) {
+    pub(crate) fn show(&mut self, played: usize) {
         self.state.current_move = played;
         self.state.ratings.has_failed = false;
         self.state.turn =

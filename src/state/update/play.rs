@@ -2,12 +2,10 @@
 
 use super::Update;
 use crate::rules::{Illegal, Move, Position, Square};
-use crate::state::live::Act;
-use crate::state::live::Footing;
-use crate::state::{Command, Event, Notice, Progress, Refusal, Seat, Sound, Step, Switch, Table};
+use crate::state::{Command, Event, Notice, Refusal, Seat, Sound, Step, Switch};
 
 impl Update<'_> {
-    pub(super) fn activate(&mut self, square: Square) {
+    pub(crate) fn activate(&mut self, square: Square) {
         if !self.state.layout().contains(square) {
             return;
         }
@@ -20,7 +18,7 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn aim(&mut self, square: Square) {
+    pub(crate) fn aim(&mut self, square: Square) {
         let (standing, position) = (self.state.standing(), self.state.position());
         let is_open = standing.is_persons_turn() && position.play(Move::place(square)).is_ok();
         if self.state.turn.aimed.take() == Some(square) || !is_open {
@@ -31,13 +29,13 @@ impl Update<'_> {
         self.tell(Notice::Aimed(square));
     }
 
-    pub(super) fn activate_key(&mut self, n: u8) {
+    pub(crate) fn activate_key(&mut self, n: u8) {
         if n < 9 && !self.state.layout().is_open() {
             self.activate(self.state.position().keyed_square(n, self.state.cursor.0));
         }
     }
 
-    pub(super) fn move_cursor(&mut self, step: Step) {
+    pub(crate) fn move_cursor(&mut self, step: Step) {
         let (layout, cursor) = (self.state.layout(), self.state.cursor.0);
         self.put_cursor(match step {
             Step::Up => layout.step(cursor, -1, 0),
@@ -52,16 +50,16 @@ impl Update<'_> {
         });
     }
 
-    pub(super) fn put_cursor(&mut self, square: Square) {
+    pub(crate) fn put_cursor(&mut self, square: Square) {
         self.state.cursor.0 = square;
         self.focus_board();
     }
 
-    pub(super) fn focus_board(&mut self) {
+    pub(crate) fn focus_board(&mut self) {
         self.commands.push(Command::Focus(self.state.cursor.0));
     }
 
-    pub(super) fn drop_on(&mut self, square: Square) {
+    pub(crate) fn drop_on(&mut self, square: Square) {
         // The piece may have been put back, or the board changed, while it was being carried.
         if self.state.turn.picked.is_none() || !self.state.layout().contains(square) {
             return;
@@ -74,7 +72,7 @@ impl Update<'_> {
             self.events.iter().any(|event| matches!(event, Event::Moved { .. }));
     }
 
-    pub(super) fn drop_pick(&mut self) {
+    pub(crate) fn drop_pick(&mut self) {
         if self.state.turn.aimed.take().is_some() {
             self.state.messages.notice = None;
         }
@@ -91,28 +89,16 @@ impl Update<'_> {
             return Err(Refusal::Illegal(Illegal::RoundOver));
         } else if standing.is_reviewing {
             return Err(Refusal::Reviewing);
-        } else if state.table.attempt().is_some_and(|attempt| attempt.progress == Progress::Shown) {
-            return Err(Refusal::Showing);
         } else if standing.computer_waits() {
             return Err(Refusal::ComputerWaiting);
         } else if standing.mover().is_none() {
             return Err(Refusal::LookingBack);
-        } else if state.table.live().is_some_and(|live| live.footing() == Footing::Arriving) {
-            return Err(Refusal::NotArrived);
-        } else if standing.seating.is_watching() {
-            return Err(Refusal::Watching);
+        } else if let Some(refusal) = state.table.rules().refusal(state, square) {
+            return Err(refusal);
         } else if standing.mover() == Some(Seat::Friend) {
             return Err(Refusal::FriendsTurn);
         } else if !standing.is_persons_turn() {
             return Err(Refusal::ComputerThinking);
-        }
-        if let Table::Lesson(lesson) = &state.table {
-            let step = lesson.step_at(state.current_move);
-            let asked = lesson.steps[step].mv;
-            if asked.from != Some(square) && asked != (Move { from: state.turn.picked, to: square })
-            {
-                return Err(Refusal::OffLesson(state.game(), step));
-            }
         }
         let position = state.position();
         let legal = position.legal_moves();
@@ -128,8 +114,8 @@ impl Update<'_> {
         } else {
             let mv = Move { from: state.turn.picked, to: square };
             position.play(mv).map_err(Refusal::Illegal)?;
-            if state.table.live().is_some() {
-                self.act(Act::Play(mv));
+            if let Some(order) = state.table.rules().order_for(mv) {
+                self.order(order);
                 return Ok(());
             }
             state.history.helped |= state.settings.preferences.is_on(Switch::Values);
@@ -143,7 +129,7 @@ impl Update<'_> {
     }
 
     /// Plays from the move on view, dropping any later ones.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub(crate) fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         let state = &mut *self.state;
         let before = state.position();
         state.history.branch(state.round_on_view().with(mv)?);
@@ -157,7 +143,7 @@ impl Update<'_> {
         Ok(())
     }
 
-    pub(super) fn note_move(&mut self, before: Position, mv: Move) {
+    pub(crate) fn note_move(&mut self, before: Position, mv: Move) {
         self.events.push(Event::Moved { before, mv });
         self.sound(if mv.from.is_some() { Sound::Slide } else { Sound::Stroke(before.turn()) });
     }

@@ -15,7 +15,7 @@ fn keys(names: &[String; 2]) -> [String; 2] {
 
 impl Update<'_> {
     /// Takes the names that have been typed since they were last finished.
-    pub(super) fn seat_typed_names(&mut self) {
+    pub(crate) fn seat_typed_names(&mut self) {
         let typed = mem::take(&mut self.state.tab.typed_names);
         if typed == [None, None] {
             return;
@@ -74,7 +74,7 @@ impl Update<'_> {
 
     /// Gives a new name to the rounds that its player has just played without one. `past` are the
     /// latest rounds.
-    pub(super) fn name_earlier_rounds(&mut self, past: &[Kept]) {
+    pub(crate) fn name_earlier_rounds(&mut self, past: &[Kept]) {
         let Some([before, after]) = self.state.errands.naming.take() else { return };
         let (own, now) = (self.state.own_game(), self.world.now);
         // The two may have swapped marks since.

@@ -5,7 +5,7 @@ use crate::engine::Mistake;
 use crate::state::{Command, Event, Review, view};
 
 impl Update<'_> {
-    pub(super) fn open_review(&mut self) {
+    pub(crate) fn open_review(&mut self) {
         self.state.history.review = Review::Opening;
         self.show(self.state.current_move);
         self.events.push(Event::Noticed);
@@ -13,7 +13,7 @@ impl Update<'_> {
     }
 
     /// Goes to the key move, as soon as the round has been rated.
-    pub(super) fn settle_review(&mut self) {
+    pub(crate) fn settle_review(&mut self) {
         let (state, seating) = (&*self.state, self.state.seating());
         if state.history.review == Review::Opening
             && view::is_judged(&state.history, &state.ratings, seating)
@@ -23,23 +23,23 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn step_to(&mut self, mistake: Option<&Mistake>) {
+    pub(crate) fn step_to(&mut self, mistake: Option<&Mistake>) {
         mistake.inspect(|mistake| self.go_to(mistake.number));
     }
 
-    pub(super) fn end_review(&mut self) {
+    pub(crate) fn end_review(&mut self) {
         self.leave_review();
         self.go_to(self.state.history.round.len());
         self.focus_board();
     }
 
-    pub(super) fn leave_review(&mut self) {
+    pub(crate) fn leave_review(&mut self) {
         if self.state.standing().is_reviewing {
             self.state.history.review = Review::Off;
         }
     }
 
-    pub(super) fn retry(&mut self, mistakes: &[Mistake]) {
+    pub(crate) fn retry(&mut self, mistakes: &[Mistake]) {
         let found = view::mistake_to_retry(&self.state.history, self.state.standing(), mistakes);
         if let Some(&Mistake { number, played, .. }) = found {
             self.state.history.review = Review::Retrying(number);

@@ -9,17 +9,17 @@ use crate::state::{
 };
 
 impl Update<'_> {
-    pub(super) fn new_game(&mut self) {
+    pub(crate) fn new_game(&mut self) {
         self.start(self.state.own_game().next());
         self.state.clock.arm();
         self.put_cursor(self.state.layout().centre());
     }
 
-    pub(super) fn reset_match(&mut self) {
+    pub(crate) fn reset_match(&mut self) {
         self.start(OwnGame::new(self.state.settings.round));
     }
 
-    pub(super) fn reset_everything(&mut self) {
+    pub(crate) fn reset_everything(&mut self) {
         self.reset_match();
         self.state.scores = Scores::default();
         self.state.home.replaced = None;
@@ -31,7 +31,7 @@ impl Update<'_> {
     }
 
     /// Starts a round, keeping for undo whatever unfinished round or match it replaces.
-    pub(super) fn start(&mut self, new: OwnGame) -> Option<Replaced> {
+    pub(crate) fn start(&mut self, new: OwnGame) -> Option<Replaced> {
         let (replaced, was_away) = (self.keep_for_undo(&new), !self.state.table.is_own());
         self.seat(new);
         self.events.push(Event::RoundStarted);
@@ -44,13 +44,13 @@ impl Update<'_> {
     }
 
     /// The same, while another table keeps the board.
-    pub(super) fn start_waiting(&mut self, new: OwnGame) {
+    pub(crate) fn start_waiting(&mut self, new: OwnGame) {
         self.keep_for_undo(&new);
         self.put_own(new);
     }
 
     /// Makes `game` the player's own, and leaves them at whichever table they are at.
-    pub(super) fn put_own(&mut self, game: OwnGame) {
+    pub(crate) fn put_own(&mut self, game: OwnGame) {
         if self.state.table.is_own() {
             self.seat(game);
         } else {
@@ -69,7 +69,7 @@ impl Update<'_> {
         })
     }
 
-    pub(super) fn bring_back(&mut self, game: OwnGame) {
+    pub(crate) fn bring_back(&mut self, game: OwnGame) {
         // A game that was chosen by a slip has yet to be chosen.
         if self.state.messages.remark == Some(Remark::Lesson) {
             self.state.profile.withdraw(self.state.settings.round.game, Remark::Lesson);
@@ -81,7 +81,7 @@ impl Update<'_> {
         self.commands.push(Command::Consult);
     }
 
-    pub(super) fn take_up(&mut self, index: usize) -> Option<()> {
+    pub(crate) fn take_up(&mut self, index: usize) -> Option<()> {
         let game = self.state.lists.unfinished.get(index)?.clone();
         self.close_dialogs();
         // A match that was left between two rounds goes on with the next.
@@ -91,7 +91,7 @@ impl Update<'_> {
     }
 
     /// Takes in the save, on loading or after another tab has changed it.
-    pub(super) fn adopt(&mut self, Saved { preferences, profile, game, replaced }: Saved) {
+    pub(crate) fn adopt(&mut self, Saved { preferences, profile, game, replaced }: Saved) {
         let (old, state) = (self.state.own_game(), &mut *self.state);
         if preferences.clock != state.settings.preferences.clock {
             state.clock.stand_by(preferences.clock, game.spent);
@@ -115,7 +115,7 @@ impl Update<'_> {
     }
 
     /// Makes `game` the player's own and puts it on the board, with the clock waiting.
-    pub(super) fn seat(&mut self, game: OwnGame) {
+    pub(crate) fn seat(&mut self, game: OwnGame) {
         if !mem::replace(&mut self.state.table, Table::Own).is_own() {
             self.route = Route::Leaves;
         }
@@ -136,7 +136,7 @@ impl Update<'_> {
         (game.history, game.current_move)
     }
 
-    pub(super) fn put_on_board(&mut self, history: History, played: usize) {
+    pub(crate) fn put_on_board(&mut self, history: History, played: usize) {
         let old = mem::replace(&mut self.state.history, history).round;
         if old != self.state.history.round || old.is_empty() {
             self.state.ratings = Ratings::default();

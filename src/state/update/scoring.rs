@@ -3,20 +3,20 @@
 use super::Update;
 use crate::engine::Level;
 use crate::named::Named;
-use crate::rules::{Mark, Outcome};
+use crate::rules::Outcome;
 use crate::state::stars::is_unbeatable;
 use crate::state::{
-    Counted, Ending, Event, Kept, Pairing, Progress, Record, Remark, RoundId, Sound, State, Table,
-    Tally, earns_star, has_star, view,
+    Command, Counted, Ending, Event, Kept, Pairing, Record, Remark, RoundId, Sound, State, Tally,
+    earns_star, has_star, view,
 };
 
-/// This many losses in a row, or draws with Expert, prompt an offer of something else.
+/// Each run of this many losses, or this many draws with Expert, prompts an offer of something else.
 const ENOUGH_LOSSES: u8 = 2;
 const ENOUGH_DRAWS: u32 = 3;
 
 impl Update<'_> {
     /// Ends the round without a move.
-    pub(super) fn declare(&mut self, ending: Ending) {
+    pub(crate) fn declare(&mut self, ending: Ending) {
         self.state.history.ending = Some(ending);
         self.stamp_round();
         self.show(self.state.current_move);
@@ -24,26 +24,19 @@ impl Update<'_> {
     }
 
     /// Gives the round its identity, and notes that it has gone on.
-    pub(super) fn stamp_round(&mut self) {
+    pub(crate) fn stamp_round(&mut self) {
         self.state.history.id.get_or_insert(RoundId(self.world.chance));
         self.state.history.at = self.world.now;
     }
 
-    pub(super) fn end_if_over(&mut self) {
+    pub(crate) fn end_if_over(&mut self) {
         let Some(outcome) = self.state.history.outcome() else {
             return;
         };
         self.events.push(Event::RoundEnded(outcome));
-        self.settle_puzzle(if outcome == Outcome::Win(Mark::X) {
-            Progress::Solved
-        } else {
-            Progress::Missed
-        });
-        if self.state.seating().allows().scoring && self.state.history.counted.is_none() {
-            self.score(outcome);
-        } else if self.state.table == Table::Shared(None) {
-            self.state.messages.remark = Some(Remark::Unsent);
-        }
+        // At a high zoom the result may be off the screen.
+        self.commands.push(Command::ShowBoard);
+        self.end_at_table(outcome);
         let State { history, home, settings, .. } = &*self.state;
         let (standing, of_match) =
             (self.state.standing(), view::match_outcome(history, &home.series, settings.round));
@@ -54,17 +47,14 @@ impl Update<'_> {
             of_match,
             standing,
         );
-        let progress = self.state.table.attempt().map(|attempt| attempt.progress);
         if matches!(self.state.messages.remark, Some(Remark::Star { .. })) {
             self.sound(Sound::Star);
-        } else if progress == Some(Progress::Shown) {
-            // Nobody has won anything.
-        } else if let Some(finale) = status.finale() {
+        } else if let Some(finale) = status.finale(standing.seating) {
             self.sound(Sound::End(finale));
         }
     }
 
-    fn score(&mut self, outcome: Outcome) {
+    pub(crate) fn score(&mut self, outcome: Outcome) {
         let (game, level) = (self.state.game(), self.state.seating().level());
         let had_star = level.is_some_and(|level| has_star(&self.state.scores, game, level));
         self.count(outcome);
@@ -103,16 +93,15 @@ impl Update<'_> {
             return Some(Remark::NoStar);
         }
         let has_drawn_enough = scores.of(&pairing).draws >= ENOUGH_DRAWS;
-        let offer = if home.series.is_unfinished(settings.round.best_of) {
+        if home.series.is_unfinished(settings.round.best_of) {
             // Taking an offer would end the match.
-            return None;
-        } else if home.losses_running >= ENOUGH_LOSSES {
-            Remark::Easier(Level::all().take_while(|&lower| lower != level).last()?)
-        } else if outcome == Outcome::Draw && has_drawn_enough && is_unbeatable(game, level) {
-            Remark::Unbeatable
+            None
+        } else if home.losses_running > 0 && home.losses_running.is_multiple_of(ENOUGH_LOSSES) {
+            Level::all().take_while(|&lower| lower != level).last().map(Remark::Easier)
         } else {
-            return None;
-        };
-        profile.offer_once(game, offer).then_some(offer)
+            let is_stuck =
+                outcome == Outcome::Draw && has_drawn_enough && is_unbeatable(game, level);
+            (is_stuck && profile.offer_once(game, Remark::Unbeatable)).then_some(Remark::Unbeatable)
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::Game;
 use crate::state::{LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch};
 
 impl Update<'_> {
-    pub(super) fn change(&mut self, setting: Setting) {
+    pub(crate) fn change(&mut self, setting: Setting) {
         let changed = self.state.settings.with(setting);
         // A visit's controls may show a computer that the player's own settings don't have.
         if let (Setting::Level(level), Some(_)) = (setting, self.state.seating().computer()) {
@@ -38,13 +38,13 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn choose_game(&mut self, game: Game) {
+    pub(crate) fn choose_game(&mut self, game: Game) {
         self.close_dialogs();
         self.change(Setting::Game(game));
     }
 
     /// No level means a friend at this device.
-    pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
+    pub(crate) fn choose_opponent(&mut self, level: Option<Level>) {
         self.close_dialogs();
         let settings = self.state.settings.round;
         self.play_under(match level {
@@ -53,19 +53,7 @@ impl Update<'_> {
         });
     }
 
-    pub(super) fn go_easier(&mut self) {
-        if let Some(Remark::Easier(level)) = self.state.messages.remark {
-            self.choose_opponent(Some(level));
-            self.put_cursor(self.state.layout().centre());
-        }
-    }
-
-    pub(super) fn go_harder(&mut self) {
-        self.choose_opponent(self.state.settings.round.level.next());
-        self.put_cursor(self.state.layout().centre());
-    }
-
-    fn play_under(&mut self, settings: RoundSettings) {
+    pub(crate) fn play_under(&mut self, settings: RoundSettings) {
         let old = self.state.settings.round;
         if settings == old {
             return self.go_home();

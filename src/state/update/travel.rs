@@ -5,7 +5,7 @@ use crate::state::view::{redo_target, undo_target};
 use crate::state::{Event, Review};
 
 impl Update<'_> {
-    pub(super) fn go_to(&mut self, played: usize) {
+    pub(crate) fn go_to(&mut self, played: usize) {
         let is_other =
             played <= self.state.history.round.len() && played != self.state.current_move;
         if is_other {
@@ -18,8 +18,8 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(game) = self.state.home.replaced.clone().filter(|_| self.state.table.is_own()) {
+    pub(crate) fn undo(&mut self) {
+        if let Some(game) = self.state.replaced().cloned() {
             self.bring_back(game);
         } else if let Some(played) = undo_target(&self.state.history, self.state.standing()) {
             self.leave_review();
@@ -27,15 +27,14 @@ impl Update<'_> {
         }
     }
 
-    pub(super) fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         if let Some(played) = redo_target(&self.state.history, self.state.standing()) {
             self.leave_review();
             self.go_to(played);
-            self.state.turn.was_redone = true;
         }
     }
 
-    pub(super) fn resume(&mut self) {
+    pub(crate) fn resume(&mut self) {
         let round = self.state.round_on_view();
         self.state.history.branch(round);
         self.show(self.state.current_move);

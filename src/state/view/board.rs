@@ -1,7 +1,7 @@
 use crate::engine::{self, RatedMove, Rating, Value};
 use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
 use crate::state::{
-    History, Lapse, Notice, Preferences, Progress, Ratings, Review, Standing, Table, Telling, Turn,
+    History, Lapse, Notice, Preferences, Ratings, Review, Standing, Table, Telling, Turn,
 };
 
 const SIDES: [[&str; 3]; 3] = [
@@ -80,11 +80,8 @@ pub fn cells(
     let (layout, picked) = (position.layout(), turn.picked);
     let mut legal = if standing.is_persons_turn() { position.legal_moves() } else { Vec::new() };
     let mut hinted = turn.advice().map(|advice| advice.hint.mv);
-    if table.attempt().is_some_and(|attempt| attempt.progress == Progress::Shown) {
-        legal.clear();
-    }
-    if let Table::Lesson(lesson) = table {
-        legal.retain(|&mv| mv == lesson.steps[lesson.step_at(standing.played)].mv);
+    if let Some(asked) = table.rules().only_move(standing.played) {
+        legal.retain(|&mv| mv == asked);
         hinted = legal.first().copied();
     }
     let better =
@@ -163,7 +160,7 @@ pub fn coach_lines(notices: &[Notice], turn: &Turn, lapse: Option<&Lapse>) -> Ve
         (_, Some(lapse), _) if lapse.telling == Telling::WithBetterMove => {
             lapse.mistake.lines.clone()
         }
-        (.., Some(Notice::LineVanished(line, _))) => vec![line.clone()],
+        (.., Some(Notice::LineVanished(line, _) | Notice::Whereabouts(line))) => vec![line.clone()],
         _ => Vec::new(),
     }
 }

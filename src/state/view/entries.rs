@@ -24,7 +24,7 @@ pub fn entries(
     mistakes: &[Mistake],
 ) -> Vec<EntryView> {
     let round = &history.round;
-    let number = seating.counts_rounds().then_some(round_number);
+    let number = seating.allows.numbers.then_some(round_number);
     let result = history.outcome().map(|outcome| (number, outcome));
     let entry = |played: usize| {
         let position = round.position(played);

@@ -1,14 +1,13 @@
 //! The status, and the line under it.
 
 use super::board::are_losing;
-use super::live::live_notices;
 use super::mistakes::lapse;
 use crate::engine::{Level, Mistake};
-use crate::rules::{Engine, Mark, Outcome, Position, Round, SquareSet, Zone};
+use crate::rules::{Mark, Outcome, Position, Round, SquareSet, Zone};
+use crate::state::live::Footing;
 use crate::state::{
-    Attempt, Cause, Ending, History, Medal, Messages, Notice, Player, Preferences, Progress,
-    PuzzleNews, PuzzleRecord, Refusal, Remark, Reminder, RoundSettings, Seat, Seating, Series,
-    Standing, Status, Table, TableKind,
+    Cause, Ending, History, Messages, Notice, Player, Preferences, PuzzleRecord, Refusal, Remark,
+    Reminder, RoundSettings, Seat, Seating, Series, Standing, Status, Tab, Table,
 };
 
 /// The match's result, if it was this round's last entry that decided it.
@@ -51,24 +50,8 @@ pub fn notices(
     mistakes: &[Mistake],
     record: &PuzzleRecord,
 ) -> Vec<Notice> {
-    let coach = || coachs_comment(history, standing, mistakes, messages.remark);
-    let comment = match table {
-        Table::Puzzle(_) | Table::Lesson(_) if !standing.is_at_end => {
-            Some(Notice::Refused(Refusal::LookingBack))
-        }
-        Table::Puzzle(attempt) => {
-            puzzle_news(&history.round, standing, attempt, record).map(Notice::Puzzle)
-        }
-        Table::Lesson(lesson) => {
-            let step = standing.outcome.is_none().then(|| lesson.step_at(standing.played));
-            Some(Notice::Lesson(standing.seating.game, step))
-        }
-        Table::Own | Table::Shared(_) | Table::Past(..) | Table::Live(_) => coach(),
-    };
-    let mut all = match table.live() {
-        Some(live) => live_notices(live, standing, comment),
-        None => Vec::from_iter(comment),
-    };
+    let coach = coachs_comment(history, standing, mistakes, messages.remark);
+    let mut all = table.rules().comments(&history.round, standing, record, coach);
     let is_alone = messages.warnings.is_empty() && messages.notice.is_none();
     all.retain(|comment| is_alone || comment.stands());
     all.extend(messages.warnings.iter().copied().map(Notice::Warning));
@@ -109,33 +92,6 @@ fn coachs_comment(
     vanished_line(&history.round, played).or(is_free.then_some(Notice::FreeChoice))
 }
 
-fn puzzle_news(
-    round: &Round,
-    standing: Standing,
-    attempt: &Attempt,
-    record: &PuzzleRecord,
-) -> Option<PuzzleNews> {
-    let result = attempt.result(record);
-    let (goal, moves_left) = (attempt.goal(), attempt.moves_left(round));
-    Some(match attempt.progress() {
-        None => PuzzleNews::Fetching,
-        Some(Progress::Solved) => PuzzleNews::Solved(result.medal().unwrap_or(Medal::Solved)),
-        Some(Progress::Shown) if standing.outcome.is_some() => PuzzleNews::Shown,
-        Some(Progress::Shown) => PuzzleNews::Showing,
-        Some(Progress::Missed) if standing.outcome == Some(Outcome::Win(Mark::X)) => {
-            PuzzleNews::TooSlow(goal)
-        }
-        Some(Progress::Missed) => PuzzleNews::Refuted(goal),
-        Some(Progress::Open) if moves_left == goal && result.is_solved => {
-            PuzzleNews::SetAgain(goal)
-        }
-        Some(Progress::Open) if moves_left == goal => PuzzleNews::Set(round.game(), goal),
-        // Whether the move was right isn't known until the defender has answered.
-        Some(Progress::Open) if !standing.is_persons_turn() => return None,
-        Some(Progress::Open) => PuzzleNews::OnTrack(moves_left),
-    })
-}
-
 /// The row that the move on view would have made, had its oldest mark stayed.
 pub fn vanished_line(round: &Round, played: usize) -> Option<Notice> {
     let (mv, before) = (round.move_to(played)?, round.position(played - 1));
@@ -150,14 +106,18 @@ pub fn vanished_line(round: &Round, played: usize) -> Option<Notice> {
     Some(Notice::LineVanished(line, gone))
 }
 
+/// The link to show: the last that was shared, or an invitation until it has been taken up.
+pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
+    let invitation = || table.live().filter(|live| live.footing() == Footing::Inviting)?.link();
+    messages.link.clone().or_else(|| Some(tab.page.clone() + &invitation()?.fragment()))
+}
+
 pub fn reminder(position: Position, seating: Seating, preferences: Preferences) -> Reminder {
     let shows_values = seating.shows_values(preferences);
-    if shows_values && seating.game.engine() != Engine::Solver {
+    if shows_values && !seating.game.is_solved() {
         Reminder::ChancesLegend
     } else if shows_values {
         Reminder::ValuesLegend
-    } else if seating.kind == TableKind::Shared && seating.computer().is_none() {
-        Reminder::HowToReply
     } else if position.is_sliding() {
         Reminder::HowToSlide
     } else {
@@ -190,7 +150,7 @@ fn is_flawless(
     mistakes: &[Mistake],
 ) -> bool {
     let is_person = |mark: Mark| seating.seat(mark) == Seat::Person;
-    seating.game.engine() == Engine::Solver
+    seating.game.is_solved()
         && history.ending.is_none()
         && !history.helped
         && (seating.level() != Some(Level::Easy) || outcome == Outcome::Draw)

@@ -1,16 +1,14 @@
 //! The mistakes of a finished round, and which of them the coach turns to.
 
 use crate::engine::{self, Mistake};
-use crate::rules::{Engine, Mark, Outcome};
+use crate::rules::{Mark, Outcome};
 use crate::state::{History, Lapse, Player, Ratings, Review, Seating, Standing, Telling};
 
 /// Whether the round is over, and the coach knows all that it will of it.
 pub fn is_judged(history: &History, ratings: &Ratings, seating: Seating) -> bool {
     let round = &history.round;
     let is_rated = || engine::chances_for_x(round, &ratings.along(round)).len() > round.len();
-    seating.allows().review
-        && history.outcome().is_some()
-        && (round.game().engine() == Engine::Solver || is_rated())
+    seating.allows.review && history.outcome().is_some() && (round.game().is_solved() || is_rated())
 }
 
 /// In order. There are none until the whole round is rated, as a later move may have cost more.
@@ -18,7 +16,7 @@ pub fn mistakes(history: &History, ratings: &Ratings, seating: Seating) -> Vec<M
     let round = &history.round;
     if !is_judged(history, ratings, seating) {
         return Vec::new();
-    } else if round.game().engine() == Engine::Solver {
+    } else if round.game().is_solved() {
         return engine::mistakes(round);
     }
     let ratings = ratings.along(round);

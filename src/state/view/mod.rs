@@ -3,10 +3,7 @@
 //! Each function takes only the facts that it needs, so that the memo which calls it wakes seldom.
 
 mod board;
-mod button_rows;
-mod buttons;
 mod entries;
-mod live;
 mod messages;
 mod mistakes;
 mod players;
@@ -15,10 +12,7 @@ mod review;
 mod travel;
 
 pub use board::*;
-pub use button_rows::*;
-pub use buttons::*;
 pub use entries::*;
-pub use live::*;
 pub use messages::*;
 pub use mistakes::*;
 pub use players::*;

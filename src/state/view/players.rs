@@ -6,8 +6,8 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    BestOf, Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, Remark,
-    RoundSettings, Scores, Seat, Seating, Series, Setting, Settings, Standing, Table, TableKind,
+    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, Remark, RoundSettings,
+    Scores, Seat, Seating, Setting, Settings, Standing, Table, TableKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,10 @@ pub struct ScoreView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerView {
     pub is_next: bool,
-    /// The computer, or between two players O.
-    pub is_opponent: bool,
     pub face: Face,
     pub mood: Mood,
+    /// Whether a star has just been won.
+    pub is_starred: bool,
     /// In morris, how many pieces it has yet to place.
     pub pieces_in_hand: usize,
 }
@@ -78,15 +78,10 @@ pub fn score(
 /// Whether a control's value means anything at this table.
 pub fn applies(setting: Setting, seating: Seating) -> bool {
     match setting {
-        Setting::Mode(_) => seating.allows().travel,
+        Setting::Mode(_) => seating.allows.travel,
         Setting::Starter(_) => seating.kind == TableKind::Own,
         _ => true,
     }
-}
-
-/// Each side's wins in the match, if one is being played.
-pub fn match_wins(series: &Series, seating: Seating, best_of: BestOf, mark: Mark) -> Option<usize> {
-    seating.shows_match(best_of).then(|| series.wins(mark))
 }
 
 /// The settings as the controls show them, which on a visit are those of the round on the board.
@@ -111,16 +106,17 @@ pub fn player(
 ) -> PlayerView {
     let person = table.live().and_then(|live| live.person(mark));
     let is_opponent = standing.seating.opponent().unwrap_or(Mark::O) == mark;
+    let is_starred = !is_opponent && matches!(remark, Some(Remark::Star { .. }));
     PlayerView {
         is_next: standing.outcome.is_none() && standing.next == mark,
-        is_opponent,
         face: match standing.seating.seat(mark) {
             Seat::Computer(level) => Face::Computer(level),
             Seat::Tutor => Face::Computer(Level::Hard),
             Seat::Person if !is_opponent => Face::Person(profile.my_head()),
             Seat::Person | Seat::Friend => Face::Person(person.map_or(Head::Friend, Head::of)),
         },
-        mood: mood(mark, standing, matches!(remark, Some(Remark::Star { .. }))),
+        mood: mood(mark, standing, is_starred),
+        is_starred,
         pieces_in_hand: pieces_in_hand(position, mark),
     }
 }
@@ -129,9 +125,7 @@ fn mood(mark: Mark, standing: Standing, is_starred: bool) -> Mood {
     match standing.outcome {
         Some(Outcome::Win(winner)) if winner == mark => Mood::Glad,
         Some(Outcome::Win(_)) => Mood::Sad,
-        Some(Outcome::Draw) if is_starred && standing.seating.seat(mark) == Seat::Person => {
-            Mood::Glad
-        }
+        Some(Outcome::Draw) if is_starred => Mood::Glad,
         Some(Outcome::Draw) => Mood::Pondering,
         None if standing.next == mark && !standing.is_persons_turn() => Mood::Pondering,
         None => Mood::Calm,
@@ -147,5 +141,5 @@ fn pieces_in_hand(position: Position, mark: Mark) -> usize {
 
 /// The seconds for each move, if the round has a clock.
 pub fn seconds_allowed(Preferences { clock, .. }: Preferences, seating: Seating) -> Option<u32> {
-    (clock != MoveClock::Off && seating.allows().clock).then_some(clock as u32)
+    (clock != MoveClock::Off && seating.allows.clock).then_some(clock as u32)
 }

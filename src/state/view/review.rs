@@ -16,7 +16,7 @@ pub struct Graph {
 
 pub fn graph(history: &History, ratings: &Ratings, seating: Seating) -> Option<Graph> {
     let round = &history.round;
-    let is_rated = seating.allows().review && round.game().engine() != Engine::Solver;
+    let is_rated = seating.allows.review && !round.game().is_solved();
     if !is_rated || round.is_empty() || history.outcome().is_none() {
         return None;
     }

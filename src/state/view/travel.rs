@@ -12,6 +12,6 @@ pub fn undo_target(history: &History, Standing { played, seating, .. }: Standing
 
 pub fn redo_target(history: &History, Standing { played, seating, .. }: Standing) -> Option<usize> {
     let end = history.round.len();
-    let is_stop = |later| seating.allows().travel && is_persons_move(history, later, seating);
+    let is_stop = |later| seating.allows.travel && is_persons_move(history, later, seating);
     (played + 1..=end).find(|&later| later == end || is_stop(later))
 }

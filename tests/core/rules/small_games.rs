@@ -103,14 +103,14 @@ fn a_bad_move_is_reported_with_its_number_and_cause() {
 
 #[test]
 fn steps_wrap_within_the_row_or_column() {
-    assert_eq!(Layout::Cells(3).step(Square(2), 0, 1), Square(0));
-    assert_eq!(Layout::Cells(3).step(Square(1), -1, 0), Square(7));
+    assert_eq!(Layout::Cells.step(Square(2), 0, 1), Square(0));
+    assert_eq!(Layout::Cells.step(Square(1), -1, 0), Square(7));
     assert_eq!(Layout::Nested.step(Square(9), 0, -1), Square(17));
 }
 
 #[test]
 fn a_row_may_have_two_digits_with_or_without_a_comma_after_it() {
-    let layout = Layout::Cells(15);
+    let layout = Game::Gomoku.layout();
     for square in layout.squares() {
         let text = layout.notation(square) + "a1";
         assert_eq!(Move::read(text.as_bytes(), layout), Ok((Move::place(square), &b"a1"[..])));

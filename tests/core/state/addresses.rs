@@ -1,9 +1,6 @@
 //! A reload, Back and Forward keep the player's table, and what they had done there.
 
 use tic_tac_toe::rules::Game;
-use tic_tac_toe::state::Action::{
-    Confirm, LeaveShared, Lesson, NextPuzzle, Past, Puzzle, ResetEverything, Retry,
-};
 use tic_tac_toe::state::{self, Address, Intent, News, Place, Progress, Setting, TableKind};
 
 use super::browser::Browser;
@@ -14,12 +11,12 @@ use super::tab::{Tab, duel};
 /// Asserts that a reload, and going away and coming back, each change nothing that is shown.
 fn assert_kept(tab: &mut Tab) {
     let shown = |page: &Page| {
-        (page.table.clone(), page.moves(), page.current_move, page.says(), page.near())
+        (page.table.clone(), page.moves(), page.current_move, page.says(), page.places())
     };
     let before = shown(tab);
     tab.reload();
     assert_eq!(shown(tab), before);
-    tab.press(&[LeaveShared]);
+    tab.press(&["leave-shared"]);
     assert_eq!((tab.table(), tab.fragment()), (TableKind::Own, ""));
     tab.go(-1);
     assert_eq!(shown(tab), before);
@@ -33,7 +30,7 @@ fn a_lesson_is_kept_at_every_step_and_while_the_tutor_thinks() {
     for game in [Game::Morris, Game::Ultimate] {
         let (_, mut tab) = duel();
         tab.change(Setting::Game(game));
-        tab.press(&[Lesson]);
+        tab.press(&["lesson"]);
         for step in state::Lesson::of(game).steps {
             assert_kept(&mut tab);
             tab.make(step.mv);
@@ -49,19 +46,19 @@ fn a_lesson_is_kept_at_every_step_and_while_the_tutor_thinks() {
 #[test]
 fn a_practice_puzzle_is_kept_with_its_misses_and_is_solved_once() {
     let mut tab = Tab::open(&Browser::new());
-    tab.press(&[Puzzle]);
+    tab.press(&["puzzle"]);
     tab.think();
-    tab.press(&[NextPuzzle]);
+    tab.press(&["next-puzzle"]);
     tab.think();
     assert_eq!(tab.fragment(), "#practice=0-1");
     tab.make(moves(&tab, false)[0]);
     tab.think();
     assert_kept(&mut tab);
-    tab.press(&[Retry]);
+    tab.press(&["retry"]);
     solve(&mut tab);
     assert_kept(&mut tab);
     assert_eq!((tab.notes().as_str(), tab.puzzles.record.practice_solved()), ("Solved!", 1));
-    tab.press(&[NextPuzzle]);
+    tab.press(&["next-puzzle"]);
     assert_eq!(tab.fragment(), "#practice=1-1");
 }
 
@@ -81,13 +78,13 @@ fn a_puzzle_opened_before_midnight_and_reloaded_after_it_keeps_the_streak() {
 fn a_past_round_is_kept_with_the_move_on_view_and_another_line_until_a_reset() {
     let mut tab = Tab::open(&Browser::new());
     tab.play(&O_WINS);
-    tab.press(&[Past]);
+    tab.press(&["past"]);
     tab.send(Intent::OpenPast(0));
     tab.send(Intent::GoTo(2));
     assert_kept(&mut tab);
     tab.play(&[8]);
     assert_kept(&mut tab);
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     tab.go(-1);
     assert_eq!(tab.table(), TableKind::Own);
     assert_eq!(tab.notes(), "That round isn't among this browser's past rounds.");

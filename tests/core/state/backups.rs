@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{LeaveShared, Puzzle};
 use tic_tac_toe::state::saving::{KEY, MAX_BACKUP_LENGTH, Storage};
 use tic_tac_toe::state::{BestOf, Intent, Setting, Theme};
 
@@ -67,11 +66,11 @@ fn well_used() -> Tab {
         browser.throws.set(id);
         tab.play(cells);
     }
-    tab.press(&[Puzzle]);
+    tab.press(&["puzzle"]);
     solve(&mut tab);
     tab.visit("#practice=misere-1-2");
     solve(&mut tab);
-    tab.press(&[LeaveShared]);
+    tab.press(&["leave-shared"]);
     tab.send(Intent::Rename(None, "Zoë 🙂".into()));
     tab.shared.set(LIVE_KEY, LIVE_RECORD).unwrap();
     tab

@@ -1,7 +1,6 @@
 use tic_tac_toe::rules::{Mark, Square};
-use tic_tac_toe::state::Action::{Close, Help, Hint, Mute, NewGame, Redo, Share, Undo};
 use tic_tac_toe::state::{
-    Action, Command, Input, Intent, MoveClock, News, Setting, Sound, Theme, World,
+    Command, Dialog, Input, Intent, MoveClock, News, RoundIntent, Setting, Sound, Theme, World,
 };
 
 use super::page::{Driver, Page, TWO_PLAYERS, visit};
@@ -43,9 +42,9 @@ fn each_move_has_the_whole_allowance() {
 #[test]
 fn it_pauses_behind_a_dialog_in_a_hidden_tab_and_on_an_earlier_move() {
     for (pause, resume) in [
-        (Input::from(Intent::Press(Help)), Input::from(Intent::Press(Close))),
+        (Input::from(Intent::Open(Dialog::Help)), Input::from(Intent::Close)),
         (News::Hidden(true).into(), News::Hidden(false).into()),
-        (Intent::Press(Undo).into(), Intent::Press(Redo).into()),
+        (Intent::Round(RoundIntent::Undo).into(), Intent::Round(RoundIntent::Redo).into()),
     ] {
         let mut page = running();
         page.now += 2500;
@@ -70,7 +69,7 @@ fn a_sleep_of_the_machine_gives_one_loss() {
 #[test]
 fn setting_the_system_clock_back_adds_no_time() {
     let mut page = Page { now: AN_HOUR, ..Page::with(&[FIVE_SECONDS]) };
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.now = 0;
     page.wait(0);
     page.wait(5000);
@@ -135,10 +134,10 @@ fn a_loss_on_time_counts_even_as_another_tabs_save_arrives() {
 #[test]
 fn mute_leaves_the_clock_running_and_the_hint_on_view() {
     let mut page = running();
-    page.press(&[Hint]);
+    page.press(&["hint"]);
     let hint = page.notes();
     page.wait(3000);
-    page.press(&[Mute]);
+    page.press(&["mute"]);
     assert!(hint.contains("a1") && page.notes() == hint, "{hint}");
     page.wait(2000);
     assert!(page.outcome().is_some());
@@ -147,15 +146,15 @@ fn mute_leaves_the_clock_running_and_the_hint_on_view() {
 #[test]
 fn it_waits_for_as_long_as_undo_would_bring_a_round_back() {
     let mut page = running();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.wait(AN_HOUR);
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!((page.moves().as_str(), page.tally()), ("b2", [0, 0, 0, 1]));
 }
 
 #[test]
 fn share_and_a_setting_stop_it_without_giving_time_back() {
-    for stop in [Intent::Press(Share), Intent::Change(Setting::Theme(Theme::Dark))] {
+    for stop in [Intent::Round(RoundIntent::Share), Intent::Change(Setting::Theme(Theme::Dark))] {
         let mut page = running();
         page.now += 4000;
         page.send(stop);
@@ -182,12 +181,12 @@ fn nothing_but_a_move_gives_time_back() {
     let detours: [fn(&mut Tab); 5] = [
         |tab| tab.reload(),
         |tab| *tab = Tab::open(&tab.shared.browser),
-        |tab| tab.press(&[Action::NewGame, Action::Undo]),
+        |tab| _ = tab.press(&["new-game", "undo"]),
         |tab| {
             tab.visit("#moves=b2");
             tab.play(&[0]);
             tab.pass(60_000);
-            tab.press(&[Action::LeaveShared]);
+            tab.press(&["leave-shared"]);
         },
         |tab| {
             tab.play_round(&[0]);

@@ -2,9 +2,9 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::Action::{Close, Help, Mute, NewGame, Redo, ResetMatch, Undo};
 use tic_tac_toe::state::{
-    BestOf, Command, Finale, Input, Intent, MoveClock, News, Setting, Sound, Step, Task, typed_key,
+    BestOf, Command, Dialog, Finale, Input, Intent, MoveClock, News, RoundIntent, Setting, Sound,
+    Step, Task, typed_key,
 };
 
 use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, X_WINS, answer, visit};
@@ -22,7 +22,7 @@ fn sounds(page: &mut Page, intent: impl Into<Input>) -> Vec<Sound> {
 /// The sound that follows the stroke of a round's last move.
 fn finale(page: &mut Page, cells: &[u8]) -> Sound {
     let (&last, before) = cells.split_last().unwrap();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(before);
     let answer = page.awaited().map(|job| answer(job, place(last)).into());
     let [Sound::Stroke(_), end] = sounds(page, answer.unwrap_or(Input::from(tap(last))))[..] else {
@@ -48,7 +48,7 @@ fn a_win_a_loss_a_draw_and_a_won_match_sound_different() {
     let mut page = Page::with(&[Setting::BestOf(BestOf::Five)]);
     // The first win has a star's sound.
     page.play(&X_WINS);
-    page.press(&[ResetMatch]);
+    page.press(&["reset-match"]);
     let rounds = [&X_WINS[..], &O_WINS, &DRAWN, &X_WINS, &X_WINS];
     assert_eq!(
         rounds.map(|cells| finale(&mut page, cells)),
@@ -61,8 +61,8 @@ fn stepping_loading_and_opening_a_link_are_silent() {
     let mut page = Page::default();
     page.play(&X_WINS);
     for intent in [
-        Input::from(Intent::Press(Undo)),
-        Intent::Press(Redo).into(),
+        Input::from(Intent::Round(RoundIntent::Undo)),
+        Intent::Round(RoundIntent::Redo).into(),
         Intent::GoTo(1).into(),
         News::Saved(Box::new(page.saved())).into(),
         visit("#moves=a1,a2,b1,b2,c1").into(),
@@ -74,11 +74,11 @@ fn stepping_loading_and_opening_a_link_are_silent() {
 #[test]
 fn mute_silences_everything_until_it_is_pressed_again() {
     let mut page = Page::with(&[TWO_PLAYERS]);
-    page.press(&[Mute]);
+    page.press(&["mute"]);
     for cell in [0, 0, 3, 1, 4, 2] {
         assert_eq!(sounds(&mut page, tap(cell)), []);
     }
-    page.press(&[Mute]);
+    page.press(&["mute"]);
     assert_eq!(sounds(&mut page, tap(0)), [Sound::Refusal]);
 }
 
@@ -94,9 +94,9 @@ fn thinking_starts_once_and_stops_when_it_is_not_wanted() {
     let (starts, goes_on, stops) = (Some(Some(Task::Reply(Level::Medium))), None, Some(None));
     assert_eq!(thinking(tap(4)), starts);
     assert_eq!(thinking(tap(0)), goes_on);
-    assert_eq!(thinking(Intent::Press(Help)), stops);
-    assert_eq!(thinking(Intent::Press(Close)), starts);
-    assert_eq!(thinking(Intent::Press(Undo)), stops);
+    assert_eq!(thinking(Intent::Open(Dialog::Help)), stops);
+    assert_eq!(thinking(Intent::Close), starts);
+    assert_eq!(thinking(Intent::Round(RoundIntent::Undo)), stops);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_timer_is_set_for_the_next_second_and_dropped_behind_a_dialog() {
     assert!(page.send(tap(4)).contains(&Command::Tick(Some(1000))));
     page.now += 1200;
     assert!(page.send(News::Tick).contains(&Command::Tick(Some(800))));
-    assert!(page.send(Intent::Press(Help)).contains(&Command::Tick(None)));
+    assert!(page.press(&["help"]).contains(&Command::Tick(None)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use tic_tac_toe::live::protocol::{Notary, Party};
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::live::{Act, Connection, LiveTable, Order, Report, Trouble};
-use tic_tac_toe::state::{Action, Command, Intent, MoveClock, News, Setting, Switch};
+use tic_tac_toe::state::{Command, Intent, MoveClock, News, Setting, Switch};
 
 use super::page::{Driver, Page};
 
@@ -79,8 +79,10 @@ impl Side {
         }
     }
 
-    pub fn press(&mut self, action: Action) {
-        self.send(Intent::Press(action));
+    pub fn press(&mut self, action: &str) {
+        self.send(
+            self.page.button(action).unwrap_or_else(|| panic!("there is no {action}")).intent,
+        );
     }
 
     pub fn hear(&mut self, other: &Side) -> Vec<Command> {
@@ -100,7 +102,7 @@ impl Pair {
     pub fn after(cells: &[u8]) -> Pair {
         let mut pair = Pair { host: Side::open("host"), guest: Side::open("guest") };
         pair.talk();
-        pair.press(Mark::O, Action::Join);
+        pair.press(Mark::O, "join");
         for (&cell, mark) in cells.iter().zip(Mark::BOTH.into_iter().cycle()) {
             pair.act(mark, Intent::Activate(Square(cell)));
         }
@@ -118,8 +120,9 @@ impl Pair {
         self.talk();
     }
 
-    pub fn press(&mut self, mark: Mark, action: Action) {
-        self.act(mark, Intent::Press(action));
+    pub fn press(&mut self, mark: Mark, action: &str) {
+        if mark == Mark::X { &mut self.host } else { &mut self.guest }.press(action);
+        self.talk();
     }
 
     pub fn says(&self) -> [String; 2] {

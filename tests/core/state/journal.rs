@@ -1,7 +1,6 @@
 //! The journal in storage: its lists, its outbox, damage, and storage that is blocked or full.
 
 use tic_tac_toe::rules::{Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, NewGame, Past, ResetEverything, Undo};
 use tic_tac_toe::state::saving::{DAMAGED_KEY, KEY, MAX_LENGTH, OUTBOX_PREFIX, RESET_KEY, Storage};
 use tic_tac_toe::state::{Intent, News, Record, TableKind};
 
@@ -23,7 +22,7 @@ fn past_rounds_of_all_tabs_are_listed_newest_first_as_they_ended() {
     first.play_round(&X_WINS);
     second.play_round(&DRAWN);
     first.play_round(&O_WINS);
-    first.press(&[Undo]);
+    first.press(&["undo"]);
     first.play(&[7]);
     let outcomes = second.listed().past.into_iter().map(|round| round.game.history.outcome());
     assert!(outcomes.eq([Outcome::Win(Mark::O), Outcome::Draw, Outcome::Win(Mark::X)].map(Some)));
@@ -38,7 +37,7 @@ fn every_round_stays_and_neither_loading_nor_playing_reads_the_earlier_ones() {
     tab.play_round(&DRAWN);
     assert!(browser.database.rows_read.get() < 20 && browser.keys("").len() == 2);
     assert_eq!(tab.tally(), [250, 1, 0]);
-    tab.press(&[Past]);
+    tab.press(&["past"]);
     assert!(seconds(&tab).into_iter().eq((152..=251).rev()) && tab.lists.has_more);
     (0..3).for_each(|_| _ = tab.send(Intent::ListMore));
     assert!(seconds(&tab).into_iter().eq((1..=251).rev()) && !tab.lists.has_more);
@@ -54,7 +53,7 @@ fn a_round_that_ends_as_the_page_closes_is_kept() {
     tab.play_round(&X_WINS);
     tab.play_round(&DRAWN);
     tab.play_round(&[4]);
-    tab.press(&[NewGame]);
+    tab.press(&["new-game"]);
     assert_eq!((tab.tally(), browser.database.rows.borrow().len()), ([1, 1, 0], 0));
     let mut next = Tab::open(&browser);
     assert_eq!((next.tally(), next.unfinished()), ([1, 1, 0], vec!["b2".into()]));
@@ -65,7 +64,7 @@ fn a_round_that_ends_as_the_page_closes_is_kept() {
 fn totals_that_come_late_take_back_neither_a_round_nor_a_reset() {
     let later: [(fn(&mut Tab), _); 2] = [
         (|tab| tab.play_round(&DRAWN), [1, 1, 0]),
-        (|tab| tab.press(&[ResetEverything, Confirm]), [0; 3]),
+        (|tab| _ = tab.press(&["reset-everything", "confirm"]), [0; 3]),
     ];
     for (meanwhile, tally) in later {
         let (browser, mut tab) = duel();
@@ -187,7 +186,7 @@ fn with_no_storage_at_all_the_tally_still_adds_up() {
     (0..2).for_each(|_| tab.play_round(&X_WINS));
     assert!(!tab.notes().contains("Storage"));
     assert_eq!((tab.tally(), tab.listed().past.len()), ([2, 0, 0], 2));
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     assert_eq!(tab.tally(), [0; 3]);
 }
 
@@ -198,7 +197,7 @@ fn a_reset_holds_though_the_page_closes_at_once_or_the_clock_is_set_back() {
         tab.play_round(&X_WINS);
         browser.now.set(now);
         tab.is_slow = true;
-        tab.press(&[ResetEverything, Confirm]);
+        tab.press(&["reset-everything", "confirm"]);
         tab = Tab::open(&browser);
         assert_eq!(tab.tally(), [0; 3]);
     }
@@ -207,7 +206,7 @@ fn a_reset_holds_though_the_page_closes_at_once_or_the_clock_is_set_back() {
 #[test]
 fn losing_the_save_and_the_mark_of_a_reset_loses_no_round() {
     let (browser, mut tab) = duel();
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     tab.play_round(&X_WINS);
     [KEY, RESET_KEY].into_iter().for_each(|key| browser.storage().remove(key));
     tab.reload();
@@ -259,7 +258,7 @@ fn with_storage_full_the_game_plays_on_and_says_so_once_but_past_a_refusal() {
 fn a_database_that_the_browser_has_emptied_is_told_of_once() {
     let (browser, mut tab) = duel();
     tab.play_round(&X_WINS);
-    tab.press(&[NewGame]);
+    tab.press(&["new-game"]);
     _ = (browser.database.rows.take(), browser.database.totals.take());
     for told in ["Your saved game was damaged. Lost: scores.", ""] {
         tab.reload();

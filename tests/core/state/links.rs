@@ -1,7 +1,6 @@
 use tic_tac_toe::rules::{Game, Mark, Round};
-use tic_tac_toe::state::Action::{LeaveShared, NewGame, Resign, Undo};
 use tic_tac_toe::state::link::{self, BadLink, Link, MAX_LENGTH};
-use tic_tac_toe::state::{Address, Command, Intent};
+use tic_tac_toe::state::{Address, Command, Intent, OwnIntent};
 
 use super::page::{Driver, HARD, Page, visit};
 use crate::support::{round, written};
@@ -101,25 +100,25 @@ fn visiting() -> (Page, Page) {
 fn a_shared_round_is_for_two_never_scores_and_leaves_ones_own_alone() {
     let (own, mut page) = visiting();
     assert_eq!(
-        (page.says().as_str(), page.awaited(), page.offers(Resign)),
+        (page.says().as_str(), page.awaited(), page.offers("resign")),
         ("O to move", None, false)
     );
     assert_eq!(page.notes(), "A shared round. Three in a row loses.");
     page.play(&[4, 2]);
     assert_eq!((page.says().as_str(), page.saved()), ("O wins!", own.saved()));
     page.send(visit("#moves=b2"));
-    assert!(page.send(Intent::Press(LeaveShared)).contains(&Command::Push(Address::default())));
+    assert!(page.press(&["leave-shared"]).contains(&Command::Push(Address::default())));
     assert_eq!((page.moves(), page.says()), (own.moves(), own.says()));
 }
 
 #[test]
 fn new_game_or_a_round_setting_leaves_it_and_undo_still_finds_ones_own_round() {
-    for intent in [Intent::Press(NewGame), Intent::Change(HARD)] {
+    for intent in [OwnIntent::NewGame.into(), Intent::Change(HARD)] {
         let (own, mut page) = visiting();
         assert!(page.send(intent).contains(&Command::Push(Address::default())));
         assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Classic, ""));
         assert_eq!(page.notes(), "A new round of your own: Classic. Undo brings back your round.");
-        page.press(&[Undo]);
+        page.press(&["undo"]);
         assert_eq!(page.saved(), own.saved());
     }
 }

@@ -1,10 +1,6 @@
 //! What the page makes of a live game.
 
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::Action::{
-    Accept, ByMessage, ClaimO, ClaimX, Close, Confirm, Decline, Games, Hint, Invite, Join,
-    LeaveShared, NewGame, OfferDraw, Past, Redo, Rematch, Resign, Retry, Review, Share, Undo,
-};
 use tic_tac_toe::state::live::{Act, Connection, Fault, LiveTable, Order, Report, Trouble};
 use tic_tac_toe::state::{
     Address, Command, Delivery, Finale, Head, Intent, Mode, News, Setting, Sound, Starter,
@@ -17,17 +13,17 @@ use super::page::{Driver, Page, X_WINS};
 #[test]
 fn an_invitation_is_handed_over_once_there_is_one_and_stays_on_view_until_it_is_taken_up() {
     let mut host = Side::open("host");
-    host.page.press(&[LeaveShared]);
+    host.page.press(&["leave-shared"]);
     let order = Order::Invite(Game::Classic);
-    assert!(host.page.send(Intent::Press(Invite)).contains(&Command::Order(order)));
+    assert!(host.page.press(&["invite"]).contains(&Command::Order(order)));
     let commands = host.report();
     assert!(commands.contains(&Command::Share(LINK.into())));
     assert!(commands.contains(&Command::Push(Address { fragment: LINK.into(), place: None })));
     host.send(Intent::Activate(Square(4)));
-    assert_eq!((host.page.moves().as_str(), host.page.filled()), ("b2", Some(Share)));
+    assert_eq!((host.page.moves().as_str(), host.page.filled()), ("b2", Some("share")));
     assert_eq!(host.page.link().as_deref(), Some(LINK));
     let mut guest = Side::open("guest");
-    guest.press(Join);
+    guest.press("join");
     host.hear(&guest);
     assert_eq!((host.page.notes().as_str(), host.page.link()), ("Your friend has joined.", None));
 }
@@ -40,7 +36,10 @@ fn each_side_moves_only_its_own_marks_with_no_clock_or_coach() {
     assert_eq!(pair.host.page.notes(), "Wait: it's your friend's turn.");
     let guest = &mut pair.guest.page;
     guest.wait(3_600_000);
-    assert_eq!((guest.moves().as_str(), guest.outcome(), guest.offers(Hint)), ("b2", None, false));
+    assert_eq!(
+        (guest.moves().as_str(), guest.outcome(), guest.offers("hint")),
+        ("b2", None, false)
+    );
     assert!(guest.cells_that(|cell| cell.value.is_some()).is_empty());
 }
 
@@ -49,26 +48,24 @@ fn a_result_is_the_pairs_own_and_a_rematch_needs_both() {
     let mut pair = Pair::after(&X_WINS);
     assert_eq!(pair.says(), ["You win!", "Your friend wins."]);
     assert_eq!(pair.guest.page.notes(), "Your friend made three in a row.");
-    assert_eq!((pair.guest.page.offers(Review), pair.guest.page.offers(Retry)), (true, false));
-    pair.press(Mark::O, Rematch);
+    assert_eq!((pair.guest.page.offers("review"), pair.guest.page.offers("retry")), (true, false));
+    pair.press(Mark::O, "rematch");
     assert_eq!(pair.host.page.notes(), "Your friend asks for a rematch.");
-    assert_eq!(pair.host.page.near(), [LeaveShared, Review, Decline, Accept]);
-    pair.press(Mark::X, Accept);
+    assert_eq!(pair.host.page.answers(), ["decline", "accept"]);
+    pair.press(Mark::X, "accept");
     assert_eq!(pair.says(), ["Waiting for your friend…", "Your turn — O"]);
     assert_eq!(pair.host.page.tally(), [1, 0, 0, 2]);
     assert_eq!(pair.notes(), ["You both agreed to play again."; 2]);
-    assert!(
-        pair.host.page.send(Intent::Press(LeaveShared)).contains(&Command::Order(Order::Close))
-    );
+    assert!(pair.host.page.press(&["leave-shared"]).contains(&Command::Order(Order::Close)));
     assert_eq!((pair.host.page.moves().as_str(), pair.host.page.tally()), ("c3,a1", [0, 0, 0, 1]));
 }
 
 #[test]
 fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
     let mut pair = Pair::after(&[4, 0]);
-    pair.press(Mark::O, Undo);
+    pair.press(Mark::O, "undo");
     assert_eq!(pair.guest.page.moves(), "b2,a1");
-    pair.press(Mark::X, Accept);
+    pair.press(Mark::X, "accept");
     assert_eq!(pair.guest.page.moves(), "b2");
     assert_eq!(
         pair.notes(),
@@ -77,11 +74,11 @@ fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
             "Your friend agreed, so your move was taken back."
         ]
     );
-    pair.press(Mark::X, OfferDraw);
-    pair.press(Mark::O, Decline);
+    pair.press(Mark::X, "offer-draw");
+    pair.press(Mark::O, "decline");
     assert_eq!(pair.notes(), ["Your friend said no to a draw.", "You said no."]);
-    pair.press(Mark::X, Resign);
-    pair.press(Mark::X, Confirm);
+    pair.press(Mark::X, "resign");
+    pair.press(Mark::X, "confirm");
     assert_eq!(pair.guest.page.notes(), "Your friend resigned.");
 }
 
@@ -89,7 +86,7 @@ fn undo_and_a_draw_ask_the_friend_and_resigning_does_not() {
 fn a_question_is_hidden_by_no_notice_older_or_newer() {
     let mut pair = Pair::after(&[4]);
     pair.guest.send(Intent::Activate(Square(4)));
-    pair.press(Mark::X, OfferDraw);
+    pair.press(Mark::X, "offer-draw");
     assert_eq!(pair.guest.page.notes(), "Your friend offers a draw.");
     pair.guest.send(Intent::Activate(Square(4)));
     assert_eq!(pair.guest.page.notes(), "Your friend offers a draw. That square is already taken.");
@@ -103,7 +100,7 @@ fn looking_back_is_private_and_the_friends_move_is_heard_without_turning_the_pag
     pair.host.send(Intent::Activate(Square(8)));
     assert!(pair.guest.hear(&pair.host).contains(&Command::Play(Sound::Stroke(Mark::X))));
     assert_eq!((pair.guest.page.current_move, pair.guest.page.says().as_str()), (1, "O to move"));
-    pair.press(Mark::O, Redo);
+    pair.press(Mark::O, "redo");
     pair.guest.send(Intent::Activate(Square(5)));
     assert!(pair.host.hear(&pair.guest).contains(&Command::Play(Sound::End(Finale::Loss))));
 }
@@ -111,12 +108,10 @@ fn looking_back_is_private_and_the_friends_move_is_heard_without_turning_the_pag
 #[test]
 fn with_no_relay_the_round_can_go_on_by_message() {
     let Pair { mut host, .. } = Pair::after(&[4, 0]);
-    assert!(!host.page.offers(ByMessage) && !host.page.offers(NewGame));
+    assert!(!host.page.offers("by-message") && !host.page.offers("new-game"));
     host.line(Connection::Offline, Some(Trouble::Unreachable));
     assert!(host.page.notes().starts_with("No connection"));
-    assert!(
-        host.page.send(Intent::Press(ByMessage)).contains(&Command::Order(Order::Act(Act::Leave)))
-    );
+    assert!(host.page.press(&["by-message"]).contains(&Command::Order(Order::Act(Act::Leave))));
     assert_eq!((host.page.table(), host.page.moves().as_str()), (TableKind::Shared, "b2,a1"));
 }
 
@@ -143,10 +138,10 @@ fn a_finished_round_is_still_explained_offline_and_after_a_no_to_a_rematch() {
     let mut undisturbed = pair.guest.page.clone();
     pair.guest.line(Connection::Offline, Some(Trouble::Unreachable));
     assert_eq!(pair.guest.page.notes(), "Your friend made three in a row.");
-    pair.press(Mark::O, Rematch);
-    pair.press(Mark::X, Decline);
-    pair.press(Mark::O, Review);
-    undisturbed.press(&[Review]);
+    pair.press(Mark::O, "rematch");
+    pair.press(Mark::X, "decline");
+    pair.press(Mark::O, "review");
+    undisturbed.press(&["review"]);
     assert!(undisturbed.review()[1].starts_with("Your move "));
     assert_eq!(pair.guest.page.review(), undisturbed.review());
 }
@@ -160,10 +155,10 @@ fn a_finished_round_is_kept_and_only_the_players_own_mistakes_are_theirs_to_fix(
     pair.act(Mark::X, Intent::Activate(Square(X_WINS[4])));
     let offers_retry = [pair.host, pair.guest].map(|mut side| {
         side.page.send(News::Live(Report::List(vec![side.table()])));
-        side.page.press(&[Games, Past]);
+        side.page.press(&["games", "past"]);
         side.page.send(Intent::OpenPast(0));
         assert_eq!((side.page.table(), side.page.says()), (TableKind::Past, "X wins!".into()));
-        side.page.offers(Retry)
+        side.page.offers("retry")
     });
     assert_eq!(offers_retry, [false, true]);
 }
@@ -177,7 +172,10 @@ fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
     host.send(Intent::Activate(Square(4)));
     visitor.hear(&host);
     assert_eq!(visitor.page.notes(), "Ada invites you to play O. Join, or just make your move.");
-    assert_eq!((visitor.page.near(), visitor.page.filled()), (vec![LeaveShared, Join], Some(Join)));
+    assert_eq!(
+        (visitor.page.answers(), visitor.page.filled()),
+        (vec!["claim-x", "join"], Some("join"))
+    );
 
     let mut pair = Pair::after(&X_WINS[..4]);
     pair.act(Mark::O, Intent::Rename(None, " Bo ".into()));
@@ -187,20 +185,22 @@ fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
         "You are watching X and Bo. Is one of them you, on a new browser?"
     );
     assert_eq!(
-        (watcher.page.says().as_str(), watcher.page.near()),
-        ("X to move", vec![LeaveShared, ClaimX, ClaimO, Invite])
+        (watcher.page.says().as_str(), watcher.page.answers()),
+        ("X to move", vec!["leave-shared", "claim-x", "claim-o", "invite"])
     );
-    assert!(![Undo, OfferDraw, Resign].into_iter().any(|action| watcher.page.offers(action)));
+    assert!(
+        !["undo", "offer-draw", "resign"].into_iter().any(|action| watcher.page.offers(action))
+    );
     watcher.send(Intent::Activate(Square(8)));
     assert_eq!(watcher.page.notes(), "You are only watching this game.");
-    pair.press(Mark::O, Resign);
-    pair.press(Mark::O, Confirm);
+    pair.press(Mark::O, "resign");
+    pair.press(Mark::O, "confirm");
     watcher.hear(&pair.guest);
     assert_eq!(
         (watcher.page.says().as_str(), watcher.page.notes().as_str()),
         ("X wins!", "Bo resigned.")
     );
-    assert!(!watcher.page.offers(Rematch));
+    assert!(!watcher.page.offers("rematch"));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
     let mut pair = Pair::after(&[4]);
     let mut new = pair.watcher();
     new.send(Intent::Rename(None, "Bo".into()));
-    new.press(ClaimO);
+    new.press("claim-o");
     pair.host.hear(&new);
     assert!(
         pair.host
@@ -216,10 +216,13 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
             .notes()
             .starts_with("\"Bo\", on a new browser, asks for your friend's seat.")
     );
-    assert_eq!((pair.host.page.offers(Accept), pair.host.page.filled()), (true, None));
-    pair.press(Mark::X, Accept);
+    assert_eq!((pair.host.page.offers("accept"), pair.host.page.filled()), (true, None));
+    pair.press(Mark::X, "accept");
     new.hear(&pair.host);
-    assert_eq!(pair.host.page.notes(), "Your friend's seat has moved to the new browser.");
+    assert_eq!(
+        pair.host.page.notes(),
+        "You said yes. The seat moves once this page has the latest moves."
+    );
     assert!(pair.guest.page.notes().starts_with("Your seat has moved to another browser."));
     assert_eq!(
         (new.page.notes().as_str(), new.page.says().as_str()),
@@ -228,27 +231,11 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
 }
 
 #[test]
-fn a_seat_is_not_handed_over_while_the_friends_moves_cannot_be_heard() {
-    let mut pair = Pair::after(&[4]);
-    let mut new = pair.watcher();
-    new.press(ClaimO);
-    pair.host.hear(&new);
-    for connection in [Connection::Offline, Connection::Connecting] {
-        pair.host.line(connection, Some(Trouble::Unreachable));
-        pair.host.press(Accept);
-        assert!(pair.host.table().claim.is_some() && pair.host.page.offers(Decline));
-        assert!(pair.host.page.notes().ends_with("No connection just now. The game keeps trying."));
-    }
-    pair.host.line(Connection::Online, None);
-    assert!(pair.host.page.offers(Accept));
-}
-
-#[test]
 fn a_request_to_undo_says_if_the_reply_would_go_too() {
     let asked = "Your friend asks to take back their last move.";
     for (moves, more) in [(&[4][..], ""), (&[4, 0], " Your reply would go too.")] {
         let mut pair = Pair::after(moves);
-        pair.press(Mark::X, Undo);
+        pair.press(Mark::X, "undo");
         assert_eq!(pair.guest.page.notes(), format!("{asked}{more}"));
     }
 }
@@ -256,7 +243,7 @@ fn a_request_to_undo_says_if_the_reply_would_go_too() {
 #[test]
 fn a_request_for_a_rematch_does_not_hide_a_resignation() {
     let mut pair = Pair::after(&[4]);
-    [Resign, Confirm, Rematch].into_iter().for_each(|action| pair.press(Mark::X, action));
+    ["resign", "confirm", "rematch"].into_iter().for_each(|action| pair.press(Mark::X, action));
     assert_eq!(pair.guest.page.notes(), "Your friend resigned. Your friend asks for a rematch.");
 }
 
@@ -292,25 +279,25 @@ fn a_player_is_asked_for_a_name_until_they_give_one_and_the_names_of_two_at_one_
 #[test]
 fn a_question_that_takes_anothers_place_cannot_be_answered_at_once() {
     let mut pair = Pair::after(&[4, 0]);
-    pair.press(Mark::X, Undo);
+    pair.press(Mark::X, "undo");
     pair.act(Mark::X, Intent::Activate(Square(8)));
     assert_eq!(pair.notes(), ["The request to take back a move has lapsed."; 2]);
-    pair.press(Mark::X, OfferDraw);
-    pair.press(Mark::O, Accept);
+    pair.press(Mark::X, "offer-draw");
+    pair.press(Mark::O, "accept");
     assert_eq!(
         (pair.guest.page.outcome(), pair.guest.page.notes().as_str()),
         (None, "Your friend offers a draw.")
     );
     pair.guest.page.wait(1500);
-    pair.press(Mark::O, Accept);
+    pair.press(Mark::O, "accept");
     assert_eq!(pair.says(), ["It's a draw."; 2]);
 }
 
 #[test]
 fn an_offerer_whose_move_crossed_the_acceptance_is_told() {
     let mut pair = Pair::after(&[4, 0]);
-    pair.press(Mark::X, OfferDraw);
-    pair.guest.press(Accept);
+    pair.press(Mark::X, "offer-draw");
+    pair.guest.press("accept");
     pair.act(Mark::X, Intent::Activate(Square(8)));
     assert_eq!(
         (pair.says(), pair.host.page.moves().as_str()),
@@ -332,7 +319,7 @@ fn no_tile_or_setting_takes_a_player_from_the_table() {
         );
     }
     assert_eq!(pair.notes(), ["That setting is for your own game. The live game goes on.", ""]);
-    pair.host.page.press(&[LeaveShared, Undo]);
+    pair.host.page.press(&["leave-shared", "undo"]);
     assert_eq!(pair.host.page.moves(), "c3,a1");
 }
 
@@ -346,9 +333,9 @@ fn choosing_another_game_proposes_it_for_the_next_round() {
         pair.guest.page.notes(),
         "Your friend made three in a row. A rematch would be Ultimate."
     );
-    pair.press(Mark::O, Rematch);
+    pair.press(Mark::O, "rematch");
     pair.host.page.wait(1500);
-    pair.press(Mark::X, Accept);
+    pair.press(Mark::X, "accept");
     assert_eq!([pair.host.page.game(), pair.guest.page.game()], [Game::Ultimate; 2]);
     assert_eq!(pair.host.page.tally(), [1, 0, 0, 2]);
 }
@@ -367,13 +354,13 @@ fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view(
     let listed = |page: &Page| {
         page.inbox.games.iter().map(|game| game.invitation.clone()).collect::<Vec<_>>()
     };
-    host.page.press(&[LeaveShared, Games, Close]);
+    host.page.press(&["leave-shared", "games", "close"]);
     host.report();
     host.page.send(News::Live(Report::List(all.clone())));
     assert_eq!(host.page.moves(), "c3,a1");
     assert!(host.page.notes().starts_with("A friend is waiting for you."));
 
-    host.page.press(&[Games]);
+    host.page.press(&["games"]);
     assert!(
         host.page
             .send(Intent::ForgetLive(1))
@@ -382,7 +369,7 @@ fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view(
     host.page.send(News::Live(Report::List(vec![all[3].clone(), all[2].clone(), all[0].clone()])));
     assert_eq!(listed(&host.page), ["abc234", "theirs", "over", "new"]);
     assert!(host.page.inbox.is_forgotten(&all[1]));
-    host.page.press(&[Close, Games]);
+    host.page.press(&["close", "games"]);
     assert_eq!(listed(&host.page), ["abc234", "over", "new"]);
     host.page.send(Intent::OpenLive(0));
     host.report();
@@ -393,7 +380,7 @@ fn the_inbox_leads_with_what_waits_and_keeps_its_rows_still_while_it_is_on_view(
 fn a_warning_about_storage_stays_beside_the_invitation() {
     let mut host = Side::open("host");
     host.page.send(News::Live(Report::Fault(Fault::CannotSave)));
-    host.page.send(Intent::Press(Share));
+    host.page.press(&["share"]);
     host.page.send(News::LinkDelivered(Delivery::Copied));
     host.report();
     let notes = host.page.notes();
@@ -409,6 +396,6 @@ fn a_greeting_hides_neither_trouble_nor_that_the_friend_has_left() {
     assert_eq!(pair.notes(), ["Your friend has joined.", "You have joined. You are O."]);
     pair.host.line(Connection::Offline, Some(Trouble::Blocked));
     assert!(pair.host.page.notes().starts_with("A server has blocked this game"));
-    pair.press(Mark::X, ByMessage);
+    pair.press(Mark::X, "by-message");
     assert!(pair.guest.page.notes().contains("went on by message"));
 }

@@ -1,4 +1,3 @@
-use tic_tac_toe::state::Action::{NewGame, ResetMatch, Undo};
 use tic_tac_toe::state::{BestOf, Setting};
 
 use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, X_WINS};
@@ -6,7 +5,7 @@ use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, X_WINS};
 fn after(best_of: BestOf, rounds: &[&[u8]]) -> Page {
     let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(best_of)]);
     for round in rounds {
-        page.press(&[NewGame]);
+        page.press(&["new-game"]);
         page.play(round);
     }
     page
@@ -29,7 +28,7 @@ fn a_match_ends_as_soon_as_a_lead_cannot_be_caught() {
 fn the_computer_can_win_a_match() {
     let mut page = Page::with(&[Setting::BestOf(BestOf::Three)]);
     page.play(&O_WINS);
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(&O_WINS);
     assert_eq!(page.says(), "Computer wins the match.");
 }
@@ -37,7 +36,7 @@ fn the_computer_can_win_a_match() {
 #[test]
 fn another_ending_of_the_deciding_round_is_only_a_rounds_result() {
     let mut page = after(BestOf::Three, &[&X_WINS, &X_WINS]);
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     page.play(&[8, 5]);
     assert_eq!((page.says().as_str(), page.home.series.results().len()), ("O wins!", 2));
 }
@@ -52,8 +51,8 @@ fn new_game_after_the_end_starts_the_next_match() {
 fn reset_match_leaves_the_tally_and_can_be_undone() {
     let mut page = after(BestOf::Three, &[&X_WINS]);
     let before = page.saved();
-    page.press(&[ResetMatch]);
+    page.press(&["reset-match"]);
     assert_eq!((page.home.series.results().len(), page.tally()), (0, [1, 0, 0, 2]));
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!(page.saved(), before);
 }

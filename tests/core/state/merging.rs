@@ -1,7 +1,6 @@
 //! Two browsers that have the same rounds, matches and puzzles, and have gone on with them.
 
 use tic_tac_toe::rules::{Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, NewGame, Past, Puzzle, Resign, Retry, Undo};
 use tic_tac_toe::state::{BestOf, Intent, Medal, MoveClock, PuzzleId, Setting, Switch, Theme};
 
 use super::page::{DRAWN, Driver, O_WINS, X_WINS};
@@ -31,10 +30,10 @@ fn a_round_that_was_won_elsewhere_cannot_be_won_again() {
 #[test]
 fn nor_can_it_when_undo_brings_it_back() {
     let (mut a, mut b) = handed_over(|a| a.play(&X_WINS[..2]));
-    a.press(&[NewGame]);
+    a.press(&["new-game"]);
     b.play(&X_WINS[2..]);
     a.restore(&b.export());
-    a.press(&[Undo]);
+    a.press(&["undo"]);
     assert_eq!((a.says().as_str(), a.tally()), ("X wins!", [1, 0, 0]));
     assert!(a.notes().ends_with("This game had gone on elsewhere, and has caught up."));
 }
@@ -42,7 +41,7 @@ fn nor_can_it_when_undo_brings_it_back() {
 #[test]
 fn a_round_that_ended_in_both_counts_once_by_its_earlier_ending() {
     let (mut a, mut b) = handed_over(|a| a.play(&X_WINS[..2]));
-    b.press(&[Resign, Confirm]);
+    b.press(&["resign", "confirm"]);
     a.pass(5000);
     a.play(&X_WINS[2..]);
     let files = [a.export(), b.export()];
@@ -62,7 +61,7 @@ fn the_copy_of_a_round_that_has_got_further_holds_on_the_board_and_off_it() {
         b.play(&[0, 8]);
         a.pass(5000);
         a.play(&[2]);
-        a.press(if is_on_board { &[] } else { &[NewGame] });
+        a.press(if is_on_board { &[] } else { &["new-game"] });
         let files = [a.export(), b.export()];
         assert_eq!(b.restore(&files[0]), "Restored. The file had nothing new.");
         a.restore(&files[1]);
@@ -78,7 +77,7 @@ fn moves_that_were_taken_back_stay_so_when_an_older_backup_has_them() {
     let (_, mut tab) = duel();
     tab.play(&[4, 0, 8]);
     let file = tab.export();
-    tab.press(&[Undo, Undo]);
+    tab.press(&["undo", "undo"]);
     tab.play(&[2]);
     tab.restore(&file);
     assert_eq!((tab.moves().as_str(), tab.unfinished().len()), ("b2,c1", 0));
@@ -148,13 +147,13 @@ fn of_two_results_for_a_puzzle_the_better_holds() {
     b.make(moves(&b, false)[0]);
     b.think();
     let missed = b.export();
-    b.press(&[Retry]);
+    b.press(&["retry"]);
     solve(&mut b);
     a.restore(&missed);
     a.restore(&b.export());
     b.restore(&a.export());
     for mut tab in [a, b] {
-        tab.press(&[Puzzle]);
+        tab.press(&["puzzle"]);
         assert_eq!(
             tab.puzzles.record.result(PuzzleId::Daily(MONDAY)).medal(),
             Some(Medal::Perfect)
@@ -167,9 +166,9 @@ fn every_unfinished_game_arrives_and_a_button_leads_to_them() {
     let ((_, mut a), (_, mut b)) = (duel(), other_duel(1));
     (0..129).for_each(|_| a.play_round(&[4]));
     assert_eq!(b.restore(&a.export()), "Restored. Unfinished games are in Past rounds.");
-    assert!(b.near().contains(&Past));
+    assert!(b.answers().contains(&"past"));
     assert_eq!(b.unfinished().len(), 129);
-    assert!(!b.near().contains(&Past));
+    assert!(!b.answers().contains(&"past"));
 }
 
 #[test]

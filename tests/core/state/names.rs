@@ -1,5 +1,4 @@
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{Confirm, Resign};
 use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{Head, Intent, fitted_name};
 
@@ -32,7 +31,7 @@ fn against_the_computer_it_is_still_you() {
     let mut page = Page::default();
     page.send(Intent::Rename(Some(Mark::X), "Ada".into()));
     page.play(&[4]);
-    page.press(&[Resign, Confirm]);
+    page.press(&["resign", "confirm"]);
     assert_eq!(page.notes(), "You resigned.");
 }
 

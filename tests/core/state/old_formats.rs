@@ -3,7 +3,6 @@
 use serde_json::Value;
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, ResetEverything};
 use tic_tac_toe::state::saving::{KEY, RESET_KEY, Storage};
 use tic_tac_toe::state::{PuzzleId, PuzzleRecord, PuzzleResult, Warning};
 
@@ -111,7 +110,7 @@ fn a_tab_of_the_last_release_can_play_on_beside_this_one_and_reset() {
 #[test]
 fn old_counts_do_not_come_back_after_a_reset() {
     let mut tab = Tab::open(&after_playing(&wins(0..5)));
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     tab.reload();
     assert_eq!((tab.tally(), tab.listed().past.len()), ([0; 3], 0));
 }

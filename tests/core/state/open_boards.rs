@@ -4,9 +4,6 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Square};
-use tic_tac_toe::state::Action::{
-    Challenge, Confirm, Hint, Resign, Retry, Review, Share, Solution,
-};
 use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{
     Input, Intent, Medal, News, Progress, PuzzleId, Setting, Step, Switch, TableKind, view,
@@ -90,7 +87,7 @@ fn a_round_of_225_moves_fits_a_save_a_past_round_and_a_link() {
     assert_eq!((&tab.history.round, tab.page.tally()), (&round, [0, 1, 0, 1]));
     assert_eq!(tab.notes(), "No moves are left, and no line was made.");
     assert_eq!(tab.listed().past[0].game.history.round, round);
-    tab.press(&[Share]);
+    tab.press(&["share"]);
     assert_eq!(Page::at(&tab.link().unwrap()).history.round, round);
     // Releases that know only five games read up to version 2, and write nothing beside a newer save.
     assert!(browser.storage().get(KEY).unwrap().starts_with(r#"{"version":3,"#));
@@ -101,7 +98,7 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
     let mut page = Page::with(&[GOMOKU, TWO_PLAYERS]);
     page.tap(&[112, 97, 113, 98, 114, 0, 115, 116, 111]);
     page.think();
-    page.press(&[Review]);
+    page.press(&["review"]);
     page.send(Intent::GoTo(6));
     assert!(
         page.review()[1].starts_with("O's move a1 left an open 3 unblocked."),
@@ -115,7 +112,7 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
     page.tap(&[112, 97]);
     page.think();
     assert_eq!(page.cells_that(|it| it.rated.is_some()).len(), 4);
-    page.press(&[Resign, Confirm]);
+    page.press(&["resign", "confirm"]);
     page.think();
     assert_eq!(page.job(), None);
 }
@@ -124,7 +121,7 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
 pub fn meet_challenge(tab: &mut Tab) {
     while tab.outcome().is_none() {
         let mut helped = tab.page.clone();
-        helped.press(&[Hint]);
+        helped.press(&["hint"]);
         let Some(Input::News(News::Answer(_, Some(Answer::Solution(mv, _))))) =
             super::worker::answer(&helped)
         else {
@@ -142,13 +139,13 @@ fn either_of_a_days_two_keeps_the_streak_and_each_has_its_own_result() {
     solve(&mut tab);
     browser.today.update(|day| Day(day.0 + 1));
     let tuesday = browser.today.get();
-    tab.press(&[Challenge]);
+    tab.press(&["challenge"]);
     tab.think();
     assert_eq!(tab.fragment(), format!("#challenge={tuesday}"));
     tab.tap(&cells(tab.position().legal_moves())[..1]);
     tab.think();
-    assert!(tab.offers(Solution));
-    tab.press(&[Retry]);
+    assert!(tab.offers("solution"));
+    tab.press(&["retry"]);
     meet_challenge(&mut tab);
     tab.reload();
 

@@ -1,15 +1,20 @@
-//! Drives a `State` as a page would, and reads it through the views that the page shows.
+//! Drives a `State` as a page would, and reads it through the store's own memos.
 
 use std::ops::Deref;
 
+use reactive_graph::graph::untrack;
+use reactive_graph::owner::Owner;
+use reactive_graph::prelude::Get;
 use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::engine::{Day, Level};
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Square};
-use tic_tac_toe::state::view::{self, CellView, Offer};
+use tic_tac_toe::screen::{Button, Screen};
+use tic_tac_toe::state::view::{self, CellView};
 use tic_tac_toe::state::{
-    Action, Address, Command, Event, Findings, Input, Intent, Job, Kept, Lapse, Lists, Millis,
-    Mode, Names, News, Notice, Record, Setting, State, TableKind, Task, World,
+    Address, Command, Event, Findings, Input, Intent, Job, Kept, Lapse, Lists, Millis, Mode, Names,
+    News, Notice, Record, Setting, State, TableKind, Task, World,
 };
+use tic_tac_toe::store::Memos;
 use tic_tac_toe::strings;
 
 use super::worker;
@@ -71,8 +76,22 @@ pub trait Driver {
         self.send(Intent::Change(setting));
     }
 
-    fn press(&mut self, actions: &[Action]) {
-        actions.iter().for_each(|&action| _ = self.send(Intent::Press(action)));
+    /// Presses buttons that are on the screen, or in the games or the settings.
+    fn press(&mut self, names: &[&str]) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for &name in names {
+            let opener = match name {
+                "challenge" | "lesson" | "past" => Some("games"),
+                "reset-everything" => Some("settings"),
+                _ => None,
+            };
+            if let Some(opener) = opener.filter(|_| self.page().button(name).is_none()) {
+                self.press(&[opener]);
+            }
+            let button = self.page().button(name).unwrap_or_else(|| panic!("there is no {name}"));
+            commands.extend(self.send(button.intent));
+        }
+        commands
     }
 
     /// Types a name in full.
@@ -174,43 +193,60 @@ impl Page {
         self.standing().outcome
     }
 
-    pub fn offers(&self, action: Action) -> bool {
-        self.buttons(&self.mistakes()).offer(action) == Offer::Enabled
+    /// What the store's memos make of the state.
+    fn shown<T>(&self, read: impl FnOnce(&Memos) -> T) -> T {
+        Owner::new().with(|| untrack(|| read(&Memos::of(self.state.clone()))))
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.shown(|store| store.screen.get())
+    }
+
+    pub fn button(&self, name: &str) -> Option<Button> {
+        self.screen().buttons().find(|button| button.name == name).cloned()
+    }
+
+    pub fn offers(&self, name: &str) -> bool {
+        self.button(name).is_some_and(|button| button.applies)
+    }
+
+    pub fn places(&self) -> [&'static str; 4] {
+        self.screen().places.map(|button| button.name)
+    }
+
+    /// The card's buttons.
+    pub fn answers(&self) -> Vec<&'static str> {
+        self.screen().card.answers.iter().map(|button| button.name).collect()
+    }
+
+    pub fn filled(&self) -> Option<&'static str> {
+        self.screen().buttons().find(|button| button.is_filled).map(|button| button.name)
+    }
+
+    pub fn headline(&self) -> String {
+        self.screen().card.headline.unwrap_or_else(|| self.says())
     }
 
     pub fn says(&self) -> String {
-        let of_match = view::match_outcome(&self.history, &self.home.series, self.settings.round);
-        let (winner, is_draw) =
-            (self.outcome().and_then(Outcome::winner), self.outcome() == Some(Outcome::Draw));
-        strings::status(view::status(
-            winner,
-            is_draw,
-            self.position().turn(),
-            of_match,
-            self.standing(),
-        ))
+        strings::status(self.shown(|store| store.status.get()))
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        let State { history, table, messages, puzzles, .. } = &self.state;
-        view::notices(history, self.standing(), table, messages, &self.mistakes(), &puzzles.record)
+        self.shown(|store| store.notices.get())
     }
 
     pub fn lapse(&self) -> Option<Lapse> {
-        view::lapse(&self.history, self.standing(), &self.mistakes())
+        self.shown(|store| store.lapse.get())
     }
 
     /// The review's heading and sentence, which are empty without one.
     pub fn review(&self) -> [String; 2] {
-        let verdict =
-            view::verdict(&self.history, self.standing(), &self.ratings, &self.mistakes());
-        let names = self.names();
-        verdict.map(|verdict| strings::verdict(&verdict, self.layout(), &names)).unwrap_or_default()
+        let card = Some(self.screen().card).filter(|_| self.standing().is_reviewing);
+        card.map(|card| [card.heading.unwrap().title, card.sentence]).unwrap_or_default()
     }
 
     /// What the history says of each mistake.
     pub fn marked(&self) -> Vec<String> {
-        let entries = view::entries(&self.history, self.standing(), 1, &self.mistakes());
         let words = |entry: &view::EntryView| {
             Some(strings::entry_mistake(
                 entry.mistake.as_ref()?,
@@ -218,28 +254,19 @@ impl Page {
                 entry.shows_better_move,
             ))
         };
-        entries.iter().filter_map(words).collect()
+        self.shown(|store| store.entries.get()).iter().filter_map(words).collect()
     }
 
     pub fn notes(&self) -> String {
-        strings::notices(&self.notices(), self.layout(), &self.names())
+        self.screen().notice
     }
 
     pub fn names(&self) -> Names {
-        Names::at(&self.table, self.seating(), &self.profile)
+        self.shown(|store| store.names.get())
     }
 
     pub fn table(&self) -> TableKind {
         self.seating().kind
-    }
-
-    /// The buttons under the thumb, beside New game.
-    pub fn near(&self) -> Vec<Action> {
-        self.buttons(&self.mistakes()).near()
-    }
-
-    pub fn filled(&self) -> Option<Action> {
-        self.buttons(&self.mistakes()).filled()
     }
 
     pub fn moves(&self) -> String {
@@ -257,26 +284,12 @@ impl Page {
 
     /// X's wins, the draws, O's wins and the round's number.
     pub fn tally(&self) -> [u32; 4] {
-        let settings = view::shown_settings(self.settings, self.seating()).round;
-        let score = view::score(&self.scores, settings, &self.history, &self.table, &self.profile);
+        let score = self.shown(|store| store.score.get());
         [score.wins[Mark::X], score.draws, score.wins[Mark::O], score.round]
     }
 
     pub fn cells_that(&self, test: fn(&CellView) -> bool) -> Vec<usize> {
-        let values = view::move_values(
-            &self.history,
-            self.standing(),
-            self.settings.preferences,
-            &self.ratings,
-        );
-        let cells = view::cells(
-            &self.history,
-            self.standing(),
-            &self.table,
-            &self.turn,
-            &values,
-            self.lapse().as_ref(),
-        );
+        let cells = self.shown(|store| store.cells.get());
         (0..cells.len()).filter(|&index| test(&cells[index])).collect()
     }
 }

@@ -1,9 +1,6 @@
 //! Scores belong to a pair of names, and sentences use them.
 
 use tic_tac_toe::rules::{Mark, Outcome, Square};
-use tic_tac_toe::state::Action::{
-    Close, Confirm, Hint, NewGame, OfferDraw, ResetEverything, Resign, Undo,
-};
 use tic_tac_toe::state::live::Report;
 use tic_tac_toe::state::{BestOf, Intent, News, Setting, name_key};
 use tic_tac_toe::strings;
@@ -145,7 +142,7 @@ fn a_lead_follows_its_player_to_the_other_mark_however_the_names_are_swapped() {
 #[test]
 fn an_unfinished_round_comes_back_with_its_players_by_any_way() {
     let ways: [fn(&mut Tab); 3] = [
-        |tab| tab.press(&[Undo]),
+        |tab| _ = tab.press(&["undo"]),
         |tab| tab.rename(Mark::O, "ben"),
         |tab| {
             tab.play(&X_WINS);
@@ -174,7 +171,7 @@ fn a_finished_board_is_never_told_of_someone_else() {
         tab.send(Intent::Rename(Some(Mark::X), typed.into()));
         assert_eq!((tab.notes().as_str(), tab.tally()), ("Ann made three in a row.", [1, 0, 0]));
     }
-    tab.press(&[Close]);
+    tab.send(Intent::Close);
     assert_eq!(
         (tab.notes().as_str(), tab.moves().as_str()),
         ("The names have changed, so a new round.", "")
@@ -212,9 +209,9 @@ fn naming_the_nameless_changes_nothing_else_and_takes_no_rounds_from_another_day
 fn undo_does_not_take_away_a_name_that_was_given_since() {
     let (_, mut tab) = duel();
     tab.play(&[4]);
-    tab.press(&[NewGame]);
+    tab.press(&["new-game"]);
     tab.rename(Mark::X, "Ann");
-    tab.press(&[Undo]);
+    tab.press(&["undo"]);
     assert_eq!((tab.moves().as_str(), tab.profile.typed_name(Mark::X)), ("b2", "Ann"));
 }
 
@@ -225,7 +222,7 @@ fn a_game_against_the_computer_has_nothing_to_do_with_the_pair() {
     tab.play(&[4, 0]);
     tab.rename(Mark::X, "Cy");
     assert_eq!(tab.moves(), "b2,a1");
-    tab.press(&[NewGame, Undo]);
+    tab.press(&["new-game", "undo"]);
     assert_eq!(tab.profile.typed_name(Mark::X), "Cy");
 }
 
@@ -233,10 +230,10 @@ fn a_game_against_the_computer_has_nothing_to_do_with_the_pair() {
 fn a_friend_is_called_by_name_but_in_the_status() {
     let mut pair = Pair::after(&[4]);
     pair.act(Mark::O, Intent::Rename(None, "Bo".into()));
-    pair.press(Mark::O, OfferDraw);
+    pair.press(Mark::O, "offer-draw");
     assert_eq!(pair.host.page.notes(), "Bo offers a draw.");
-    pair.press(Mark::O, Resign);
-    pair.press(Mark::O, Confirm);
+    pair.press(Mark::O, "resign");
+    pair.press(Mark::O, "confirm");
     assert!(pair.host.page.notes().starts_with("Bo resigned."));
     assert_eq!(pair.says(), ["You win!", "Your friend wins."]);
 }
@@ -244,11 +241,11 @@ fn a_friend_is_called_by_name_but_in_the_status() {
 #[test]
 fn resign_is_under_the_thumb_in_a_match_and_nowhere_on_an_empty_board() {
     let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf::Three)]);
-    assert!(!page.offers(Resign));
+    assert!(!page.offers("resign"));
     page.play(&[4]);
-    assert_eq!(page.near(), [Undo, Hint, Resign]);
-    page.press(&[NewGame]);
-    assert!(!page.offers(Resign));
+    assert_eq!(page.places(), ["undo", "redo", "hint", "new-game"]);
+    page.press(&["new-game"]);
+    assert!(!page.offers("resign"));
 }
 
 #[test]
@@ -267,7 +264,7 @@ fn a_live_round_joins_the_past_rounds_once_and_no_tally() {
         ["Classic · Ada", "You lost"]
     );
     assert!(tab.scores.is_empty());
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     tab.send(ended);
     assert!(tab.listed().past.is_empty());
 }

@@ -5,8 +5,8 @@ use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Round, Square};
 use tic_tac_toe::state::saving::MAX_LENGTH;
 use tic_tac_toe::state::{
-    Action, Delivery, Event, Input, Intent, Job, News, Setting, State, Step, Switch, Task, Warning,
-    link,
+    Delivery, Event, Input, Intent, Job, News, OwnIntent, Setting, State, Step, Switch, Task,
+    Warning, link,
 };
 use tic_tac_toe::strings;
 
@@ -45,8 +45,12 @@ pub fn any_intent(page: &Page, rng: &mut Rng) -> Input {
         }
         (..60, Some(job), Some(mv)) => return answer(job, mv).into(),
         (..60, None, Some(mv)) => return page.tap_for(mv),
-        (..10, ..) => Intent::Press(Action::NewGame),
-        (..80, ..) => Intent::Press(any(rng)),
+        (..10, ..) => OwnIntent::NewGame.into(),
+        (..80, ..) => {
+            // Whether or not it applies.
+            let buttons = Vec::from_iter(page.screen().buttons().cloned());
+            rng.choice(buttons).unwrap().intent
+        }
         (80..83, ..) => Intent::Change(any_setting(rng)),
         (83..86, ..) => Intent::GoTo(rng.usize(..12)),
         (86, ..) => Intent::Activate(Square(rng.u8(..100))),
@@ -119,8 +123,7 @@ fn any_run_of_intents_keeps_the_state_whole() {
 
             let ended = has_ended(&events);
             let scores_now = ended && page.table.is_own() && !has_scored;
-            let was_reset =
-                intent == Intent::Press(Action::Confirm).into() && rounds_counted(&page) == 0;
+            let was_reset = intent == Intent::Confirm.into() && rounds_counted(&page) == 0;
             assert!(
                 was_reset
                     || rounds_counted(&page) == rounds_counted(&before) + u32::from(scores_now)

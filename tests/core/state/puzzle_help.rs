@@ -4,9 +4,6 @@ use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::puzzles::{Book, GRADES, idea, solving_move, wins_within};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Outcome, Round, Zone};
-use tic_tac_toe::state::Action::{
-    Cancel, Confirm, Hint, Lesson, NextPuzzle, Puzzle, Retry, Share, Solution,
-};
 use tic_tac_toe::state::link::Link;
 use tic_tac_toe::state::{Intent, Medal, Progress, PuzzleId, TableKind};
 use tic_tac_toe::strings;
@@ -46,7 +43,7 @@ fn only_a_first_try_without_help_is_perfect() {
 fn a_hint_gives_the_idea_without_the_square_and_keeps_the_streak() {
     let mut tab = at_todays();
     miss(&mut tab);
-    tab.press(&[Retry, Hint]);
+    tab.press(&["retry", "hint"]);
     tab.think();
     assert_eq!(tab.notes(), "Look for a fork: one move that threatens two lines.");
     assert!(tab.cells_that(|cell| cell.hinted).is_empty());
@@ -61,20 +58,20 @@ fn a_hint_gives_the_idea_without_the_square_and_keeps_the_streak() {
 #[test]
 fn after_a_miss_the_solution_plays_itself_out_and_costs_the_streak() {
     let mut tab = at_todays();
-    assert!(!tab.offers(Solution));
+    assert!(!tab.offers("solution"));
     miss(&mut tab);
-    tab.press(&[Solution]);
+    tab.press(&["solution"]);
     let start = tab.moves();
     tab.make(moves(&tab, true)[0]);
     assert_eq!((tab.moves(), tab.notes().as_str()), (start, "Watch: this is the solution."));
     tab.reload();
     tab.think();
-    assert_eq!((tab.outcome(), tab.filled()), (Some(Outcome::Win(Mark::X)), Some(Retry)));
+    assert_eq!((tab.outcome(), tab.filled()), (Some(Outcome::Win(Mark::X)), Some("retry")));
     assert_eq!(tab.table.attempt().unwrap().state(&tab.puzzles.record), Some(Progress::Missed));
-    tab.press(&[Retry]);
+    tab.press(&["retry"]);
     solve(&mut tab);
     assert_eq!(earned(&mut tab), (Some(Medal::Copied), 0, "🟥⬜".into()));
-    tab.press(&[Puzzle]);
+    tab.press(&["puzzle"]);
     assert_eq!(tab.puzzles.record.streak(MONDAY), 0);
 }
 
@@ -82,15 +79,15 @@ fn after_a_miss_the_solution_plays_itself_out_and_costs_the_streak() {
 fn the_solution_asks_first_where_a_streak_is_waiting_and_then_nothing_claims_one() {
     let mut tab = at_puzzle(&on_monday(Some(include_str!("../../fixtures/puzzles-v1.json"))));
     miss(&mut tab);
-    tab.press(&[Solution, Cancel]);
+    tab.press(&["solution", "cancel"]);
     assert!(!tab.puzzles.record.result(PuzzleId::Daily(MONDAY)).was_shown);
-    tab.press(&[Solution, Confirm]);
+    tab.press(&["solution", "confirm"]);
     tab.think();
     // Now there is nothing more to lose by it.
-    tab.press(&[Retry, Solution]);
+    tab.press(&["retry", "solution"]);
     assert_eq!(tab.dialog, None);
     tab.think();
-    tab.press(&[Retry]);
+    tab.press(&["retry"]);
     solve(&mut tab);
     assert_eq!(tab.notes(), "That's it. You saw the solution first, so it doesn't count.");
     assert_eq!(strings::puzzle_teaser(&tab.puzzles), "Solution seen");
@@ -115,7 +112,7 @@ fn the_solution_asks_nothing_once_the_challenge_has_kept_the_streak() {
     browser.today.set(Day(MONDAY.0 + 1));
     let mut tab = at_puzzle(&browser);
     miss(&mut tab);
-    tab.press(&[Solution]);
+    tab.press(&["solution"]);
     assert_eq!((tab.dialog, tab.notes().as_str()), (None, "Watch: this is the solution."));
 }
 
@@ -125,7 +122,7 @@ fn a_practice_puzzle_remembers_its_solution_and_counts_once_from_any_side() {
     tab.visit("#practice=classic-1-0");
     tab.think();
     miss(&mut tab);
-    tab.press(&[Solution]);
+    tab.press(&["solution"]);
     // The same position turned, and by way of mixed practice.
     for link in ["#practice=classic-1-0", "#practice=classic-1-3", "#practice=0-0"] {
         tab.visit(link);
@@ -146,7 +143,7 @@ fn practice_offers_each_puzzle_that_there_is_once_and_then_goes_round() {
     for _ in 0..6 {
         solve(&mut page);
         offered.push(page.address().unwrap().fragment.replace("#practice=classic-", ""));
-        page.press(&[NextPuzzle]);
+        page.press(&["next-puzzle"]);
     }
     assert_eq!(offered, ["1-0", "2-0", "3-0", "5-0", "6-0", "1-0"]);
     assert_eq!(page.puzzles.record.practice_solved(), 5);
@@ -193,15 +190,15 @@ fn a_hint_warns_against_taking_a_board_only_where_one_can_be_taken() {
 #[test]
 fn a_newcomer_to_the_game_is_offered_its_lesson_and_then_the_way_back() {
     let mut tab = at_todays();
-    assert!(tab.near().contains(&Lesson));
-    tab.press(&[Lesson]);
-    assert!(tab.near().contains(&Puzzle));
+    assert!(tab.answers().contains(&"lesson"));
+    tab.press(&["lesson"]);
+    assert!(tab.offers("back-to-puzzle"));
 
     let mut regular = Page { today: MONDAY, ..Page::default() };
     regular.play(&X_WINS);
-    regular.press(&[Puzzle]);
+    regular.press(&["puzzle"]);
     regular.think();
-    assert!(!regular.near().contains(&Lesson));
+    assert!(!regular.answers().contains(&"lesson"));
 }
 
 #[test]
@@ -215,14 +212,12 @@ fn practice_by_game_and_grade_says_its_grade_and_is_shared_as_a_puzzle() {
     let mut page = Page::default();
     page.send(Intent::OpenPuzzle(PuzzleId::Drill(Game::Vanishing, 2, 0)));
     page.think();
-    page.press(&[NextPuzzle]);
+    page.press(&["next-puzzle"]);
     page.think();
     let heading =
-        strings::puzzle_heading(page.table.attempt().unwrap(), page.game(), &page.puzzles, |day| {
-            day.to_string()
-        });
+        strings::puzzle_heading(page.table.attempt().unwrap(), Some(page.game()), &page.puzzles);
     assert_eq!(heading, ["Practice puzzle", "Vanishing · Grade 3 of 7"]);
-    page.press(&[Share]);
+    page.press(&["share"]);
     let mut friend = Page::at(&page.link().unwrap());
     friend.think();
     assert_eq!(page.link().unwrap(), "#practice=vanishing-3-1");

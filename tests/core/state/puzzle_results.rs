@@ -2,9 +2,6 @@
 
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::rules::Mark;
-use tic_tac_toe::state::Action::{
-    Confirm, LeaveShared, NextPuzzle, Puzzle, ResetEverything, Retry,
-};
 use tic_tac_toe::state::{Command, News, Progress, Setting};
 use tic_tac_toe::strings;
 
@@ -20,7 +17,7 @@ const TUESDAY: Day = Day(MONDAY.0 + 1);
 fn miss(tab: &mut Tab) {
     tab.make(moves(tab, false)[0]);
     tab.think();
-    tab.press(&[Retry]);
+    tab.press(&["retry"]);
 }
 
 fn result(tab: &Tab) -> (Option<Progress>, String) {
@@ -68,10 +65,12 @@ fn yesterdays_tab_leads_to_todays_puzzle() {
     let browser = on_monday(None);
     let mut tab = at_puzzle(&browser);
     solve(&mut tab);
-    assert_eq!((tab.near().contains(&Puzzle), tab.filled()), (false, Some(NextPuzzle)));
+    assert_eq!(tab.screen().card.sentence, "A new one comes tomorrow.");
     browser.today.set(TUESDAY);
     tab.send(News::Tick);
-    assert_eq!((tab.near().contains(&Puzzle), tab.filled()), (true, Some(Puzzle)));
+    assert_eq!(tab.screen().card.sentence, "Ready for another?");
+    tab.press(&["puzzle"]);
+    assert_eq!(tab.fragment(), format!("#puzzle={TUESDAY}"));
 }
 
 #[test]
@@ -81,7 +80,7 @@ fn a_reset_leaves_no_miss_and_no_solved_board_in_another_tab_or_behind_back() {
     miss(&mut tab);
     solve(&mut tab);
     solve(&mut other);
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     tab.go(-1);
     tab.think();
     other.listen();
@@ -98,7 +97,7 @@ fn a_practice_puzzle_counts_once_however_it_is_opened_again() {
     for _ in 0..2 {
         tab.visit("#practice=0-0");
         solve(&mut tab);
-        tab.press(&[LeaveShared]);
+        tab.press(&["leave-shared"]);
     }
     assert_eq!(tab.puzzles.record.practice_solved(), 1);
 }

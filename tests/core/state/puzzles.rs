@@ -6,11 +6,10 @@ use tic_tac_toe::engine::puzzles::{daily, wins_within};
 use tic_tac_toe::engine::{Day, Value, exact_values};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Move};
-use tic_tac_toe::state::Action::{
-    Confirm, Games, LeaveShared, NextPuzzle, Puzzle, Redo, ResetEverything, Retry, Undo,
-};
 use tic_tac_toe::state::saving::Storage;
-use tic_tac_toe::state::{Input, Intent, Progress, PuzzleId, Setting, Switch, TableKind};
+use tic_tac_toe::state::{
+    Input, Intent, OwnIntent, Progress, PuzzleId, PuzzleIntent, Setting, Switch, TableKind,
+};
 
 use super::browser::Browser;
 use super::page::{Driver, Page, visit};
@@ -35,14 +34,14 @@ pub fn on_monday(record: Option<&str>) -> Rc<Browser> {
 
 pub fn at_puzzle(browser: &Rc<Browser>) -> Tab {
     let mut tab = Tab::open(browser);
-    tab.press(&[Puzzle]);
+    tab.press(&["puzzle"]);
     tab.think();
     tab
 }
 
 fn opened(day: Day) -> Page {
     let mut page = Page { today: day, ..Page::default() };
-    page.press(&[Games, Puzzle]);
+    page.press(&["games", "puzzle"]);
     page.think();
     page
 }
@@ -91,7 +90,7 @@ fn a_puzzle_of_each_game_is_solved_in_as_many_moves_as_it_says() {
         solve(&mut page);
         assert_eq!((page.current_move - start).div_ceil(2), usize::from(puzzle.goal));
         assert_eq!([page.says(), page.notes()], ["You win!", "Solved at the first try!"]);
-        assert_eq!((page.filled(), streak(&page)), (Some(NextPuzzle), 1));
+        assert_eq!((page.filled(), streak(&page)), (Some("next-puzzle"), 1));
         assert_eq!(page.saved(), Page::default().saved());
     }
 }
@@ -106,8 +105,8 @@ fn every_wrong_move_is_refuted_and_retry_starts_again() {
             assert_eq!(page.table.attempt().unwrap().progress(), Some(Progress::Missed));
             assert!(page.notes().starts_with("That way doesn't win in "), "{}", page.notes());
             assert!(page.outcome().is_some() || page.current_move == start.current_move + 2);
-            assert_eq!((page.filled(), streak(&page)), (Some(Retry), 0));
-            page.press(&[Retry]);
+            assert_eq!((page.filled(), streak(&page)), (Some("retry"), 0));
+            page.press(&["retry"]);
             assert_eq!((page.moves(), page.notes()), (start.moves(), start.notes()));
         }
         solve(&mut page);
@@ -131,7 +130,7 @@ fn a_slower_win_is_still_a_miss() {
         page.think();
     }
     assert!(page.notes().starts_with("You won, but it can be done in "), "{}", page.notes());
-    assert_eq!((page.filled(), streak(&page)), (Some(Retry), 0));
+    assert_eq!((page.filled(), streak(&page)), (Some("retry"), 0));
 }
 
 #[test]
@@ -149,11 +148,11 @@ fn there_are_no_move_values_and_no_playing_from_an_earlier_move() {
     let start = page.moves();
     page.change(Setting::Switch(Switch::Values, true));
     assert_eq!(page.cells_that(|cell| cell.value.is_some()), [0; 0]);
-    assert!(!page.offers(Undo));
+    assert!(!page.offers("undo"));
     page.send(Intent::GoTo(0));
     page.tap(&[4]);
     assert_eq!(page.notes(), "You are looking back. Redo returns to the latest move.");
-    page.press(&[Redo]);
+    page.press(&["redo"]);
     assert_eq!((page.moves(), page.standing().is_at_end), (start, true));
 }
 
@@ -161,12 +160,12 @@ fn there_are_no_move_values_and_no_playing_from_an_earlier_move() {
 fn next_gives_another_whether_the_last_was_solved_or_skipped() {
     let mut page = opened(MONDAY);
     solve(&mut page);
-    assert_eq!(address(&mut page, Intent::Press(NextPuzzle)), Some("#practice=0-0".into()));
+    assert_eq!(address(&mut page, Intent::from(PuzzleIntent::Next)), Some("#practice=0-0".into()));
     page.think();
     assert_eq!(page.moves(), practice(0, 0).moves);
     solve(&mut page);
     for skipped in [0, 1] {
-        page.press(&[NextPuzzle]);
+        page.press(&["next-puzzle"]);
         page.think();
         assert_eq!(page.moves(), practice(1, skipped).moves);
     }
@@ -176,12 +175,12 @@ fn next_gives_another_whether_the_last_was_solved_or_skipped() {
 fn the_address_and_the_shared_link_never_hold_the_answer() {
     let mut page = Page { today: MONDAY, ..Page::default() };
     let link = "#puzzle=2027-02-01";
-    assert_eq!(address(&mut page, Intent::Press(Puzzle)), Some(link.into()));
+    assert_eq!(address(&mut page, Intent::from(PuzzleIntent::Today)), Some(link.into()));
     while let Some(intent) = step_to_solve(&page) {
         assert!(address(&mut page, intent).is_none_or(|fragment| fragment == link));
     }
     assert_eq!(shared(&mut page), link);
-    page.press(&[NextPuzzle]);
+    page.press(&["next-puzzle"]);
     solve(&mut page);
     let mut friend = Page::at(&shared(&mut page));
     friend.think();
@@ -193,7 +192,7 @@ fn a_puzzle_that_was_open_at_midnight_still_counts_for_the_streak() {
     let mut page = opened(MONDAY);
     page.today = later(1);
     solve(&mut page);
-    page.press(&[Puzzle]);
+    page.press(&["puzzle"]);
     solve(&mut page);
     assert_eq!(streak(&page), 2);
     page.today = later(3);
@@ -226,7 +225,9 @@ fn a_late_puzzle_or_defence_is_dropped() {
     let mut defending = opened(MONDAY);
     defending.make(moves(&defending, true)[0]);
     for waiting in [fetching, defending] {
-        for away in [Input::from(Intent::Press(LeaveShared)), visit("#puzzle=2027-02-02").into()] {
+        for away in
+            [Input::from(Intent::from(OwnIntent::Return)), visit("#puzzle=2027-02-02").into()]
+        {
             let mut page = waiting.clone();
             page.send(away);
             let before = page.state.clone();
@@ -256,7 +257,7 @@ fn the_record_adds_up_across_tabs_and_a_reset_wipes_it_in_all() {
     let mut tabs = [Tab::open(&browser), Tab::open(&browser)];
     for (days, tab) in (0..).zip(&mut tabs) {
         browser.today.set(later(days));
-        tab.press(&[Puzzle]);
+        tab.press(&["puzzle"]);
         while let Some(intent) = step_to_solve(&tab.page) {
             tab.send(intent);
         }
@@ -266,7 +267,7 @@ fn the_record_adds_up_across_tabs_and_a_reset_wipes_it_in_all() {
         [&tabs[0].page, &tabs[1].page, &Tab::open(&browser).page].map(streak)
     };
     assert_eq!(streaks(&mut tabs), [2; 3]);
-    tabs[0].press(&[ResetEverything, Confirm]);
+    tabs[0].press(&["reset-everything", "confirm"]);
     assert_eq!(tabs[0].page.notes(), "Scores, stars, past rounds and puzzle results are wiped.");
     assert_eq!(streaks(&mut tabs), [0; 3]);
 }
@@ -279,7 +280,7 @@ fn a_puzzle_solved_a_day_early_from_a_link_counts_once_it_is_opened_on_its_day()
     solve(&mut page);
     page.today = MONDAY;
     assert!(!page.puzzles.record.is_kept(MONDAY));
-    page.press(&[LeaveShared, Games, Puzzle]);
+    page.press(&["leave-shared", "games", "puzzle"]);
     assert!(page.puzzles.record.is_kept(MONDAY));
     assert_eq!(streak(&page), 2);
 }

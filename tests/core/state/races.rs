@@ -6,9 +6,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use tic_tac_toe::state::Action::{Confirm, NewGame, OfferDraw, ResetEverything, Resign, Undo};
 use tic_tac_toe::state::saving::{OUTBOX_PREFIX, RESET_KEY};
-use tic_tac_toe::state::{BestOf, Setting, Theme};
+use tic_tac_toe::state::{BestOf, Dialog, Question, Setting, Theme};
 
 use super::browser::Browser;
 use super::page::{Driver, X_WINS};
@@ -71,7 +70,7 @@ fn win_rounds(tab: &mut Tab, rng: &mut Rng) {
     match X_WINS.get(tab.current_move) {
         _ if rng.u8(..30) == 0 => tab.reload(),
         Some(&cell) => tab.play(&[cell]),
-        None => tab.press(&[NewGame]),
+        None => _ = tab.press(&["new-game"]),
     }
 }
 
@@ -98,17 +97,17 @@ fn five_tabs_playing_flat_out_count_each_of_200_rounds_once() {
 
 fn do_anything(tab: &mut Tab, rng: &mut Rng) {
     match rng.u8(..200) {
-        0 => tab.press(&[ResetEverything, Confirm]),
+        0 => confirm(tab, Question::ResetEverything),
         1..10 => tab.reload(),
         10..15 => tab.change(Setting::Theme(rng.choice([Theme::Dark, Theme::Light]).unwrap())),
-        15..25 => tab.press(&[Undo]),
-        25..30 => tab.press(&[NewGame]),
-        30..40 => tab.press(&[Resign, Confirm]),
-        40..45 => tab.press(&[OfferDraw, Confirm]),
+        15..25 => _ = tab.press(&["undo"]),
+        25..30 => _ = tab.press(&["new-game"]),
+        30..40 => confirm(tab, Question::Resign),
+        40..45 => confirm(tab, Question::OfferDraw),
         45..50 => tab.visit(rng.choice(["", "", "#moves=b2"]).unwrap()),
         _ => match rng.choice(tab.page.round_on_view().legal_moves()) {
             Some(mv) if tab.page.outcome().is_none() => tab.play(&[mv.to.0]),
-            _ => tab.press(&[NewGame]),
+            _ => _ = tab.press(&["new-game"]),
         },
     }
 }
@@ -152,4 +151,10 @@ fn whatever_tabs_do_each_round_since_the_reset_counts_once_and_all_agree() {
         ended_twice > 20 && resets > 20 && kept > 500,
         "too dull: {ended_twice}, {resets}, {kept}"
     );
+}
+
+/// Whether or not it applies, by the time that the tab has heard from the others.
+fn confirm(tab: &mut Tab, question: Question) {
+    tab.send(Intent::Open(Dialog::Confirm(question)));
+    tab.send(Intent::Confirm);
 }

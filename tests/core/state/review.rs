@@ -3,9 +3,6 @@
 use fastrand::Rng;
 use tic_tac_toe::engine::exact_values;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{
-    Confirm, EndReview, NextMistake, PreviousMistake, Redo, Resign, Retry, Review, Undo,
-};
 use tic_tac_toe::state::{Intent, Setting, Switch, link};
 
 use super::page::{DRAWN, Driver, Page, TWO_PLAYERS};
@@ -20,7 +17,7 @@ const ONE_MISTAKE: &str = "#moves=a1,b1,b2,c3,a3,a2,c1";
 fn it_opens_at_the_key_move_and_steps_from_mistake_to_mistake() {
     let mut page = Page::default();
     page.play(&THREE_MISTAKES);
-    page.press(&[Review]);
+    page.press(&["review"]);
     let sentence = "Your move a2 left the middle column open. b3 was better.";
     assert_eq!(
         (page.review(), page.current_move),
@@ -30,16 +27,16 @@ fn it_opens_at_the_key_move_and_steps_from_mistake_to_mistake() {
         (page.cells_that(|cell| cell.last), page.cells_that(|cell| cell.better)),
         (vec![3], vec![7])
     );
-    assert_eq!((page.offers(NextMistake), page.filled()), (false, Some(Retry)));
-    page.press(&[PreviousMistake, PreviousMistake]);
+    assert_eq!((page.offers("next-mistake"), page.filled()), (false, Some("retry")));
+    page.press(&["previous-mistake", "previous-mistake"]);
     assert_eq!(
-        (page.review()[0].as_str(), page.offers(PreviousMistake)),
+        (page.review()[0].as_str(), page.offers("previous-mistake")),
         ("Mistake 1 of 3", false)
     );
     assert!(page.review()[1].starts_with("The Cat's move b1 lets X force a win."));
     page.send(Intent::GoTo(4));
     assert_eq!(page.review(), ["Move 4", "The Cat played b2."]);
-    page.press(&[EndReview]);
+    page.press(&["end-review"]);
     assert_eq!((page.review()[0].as_str(), page.says().as_str()), ("", "Computer wins."));
 }
 
@@ -49,9 +46,9 @@ fn retry_takes_the_persons_mistake_on_view_or_else_their_last() {
     page.play(&THREE_MISTAKES);
     for (on_view, mended) in [(3, 3), (5, 5), (2, 5), (6, 5)] {
         let mut page = page.clone();
-        page.press(&[Review]);
+        page.press(&["review"]);
         page.send(Intent::GoTo(on_view));
-        page.press(&[Retry]);
+        page.press(&["retry"]);
         assert_eq!((page.current_move + 1, page.review()[0].as_str()), (mended, ""));
     }
 }
@@ -59,10 +56,10 @@ fn retry_takes_the_persons_mistake_on_view_or_else_their_last() {
 #[test]
 fn the_board_takes_no_move_until_the_review_is_left() {
     let mut page = Page::at(ONE_MISTAKE);
-    page.press(&[Review]);
+    page.press(&["review"]);
     page.tap(&[4]);
     assert!(page.notes().starts_with("This is a review.") && page.history.round.len() == 7);
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     page.tap(&[4]);
     assert_eq!(page.moves(), "a1,b2");
 }
@@ -78,16 +75,16 @@ fn the_better_move_is_hidden_everywhere_until_the_player_has_tried() {
             tab.play(&[0, 1, 4, 8, 6, 3, 2])
         }
         assert_eq!(tab.marked(), ["Gave away the draw · try b2"]);
-        tab.press(&[Retry]);
+        tab.press(&["retry"]);
         tab.reload();
         assert_eq!(tab.notes(), "b1 lets X force a win. Try another move.");
         assert_eq!(tab.cells_that(|cell| cell.value.is_some()), [0; 0]);
         for _ in 0..3 {
             assert_eq!(tab.marked(), ["Gave away the draw"]);
             assert!(!tab.notes().contains("b2") && tab.cells_that(|cell| cell.better).is_empty());
-            tab.press(&[Redo]);
+            tab.press(&["redo"]);
         }
-        tab.press(&[Retry]);
+        tab.press(&["retry"]);
         tab.tap(&[2]);
         assert!(!tab.cells_that(|cell| cell.value.is_some()).is_empty());
     }
@@ -98,7 +95,7 @@ fn a_review_survives_a_reload() {
     let (_, mut tab) = duel();
     tab.play(&THREE_MISTAKES);
     for _ in ["one's own round", "a link"] {
-        tab.press(&[Review]);
+        tab.press(&["review"]);
         let before = tab.review();
         tab.reload();
         assert_eq!((tab.review()[0].as_str(), tab.review()), ("The key move", before));
@@ -112,7 +109,7 @@ fn a_faultless_loss_was_lost_from_the_start() {
     while let Some(&(best, _)) = exact_values(&page.history.round).iter().max_by_key(|it| it.1) {
         page.play(&[best.to.0]);
     }
-    page.press(&[Review]);
+    page.press(&["review"]);
     let sentence = "The Cat's move b3 wins with best play, whatever the defence.";
     assert_eq!(
         (page.review(), page.current_move),
@@ -125,9 +122,9 @@ fn a_round_without_mistakes_stays_at_its_end_and_says_so() {
     let (mut drawn, mut resigned) = (Page::with(&[TWO_PLAYERS]), Page::default());
     drawn.play(&DRAWN);
     resigned.play(&DRAWN[..2]);
-    resigned.press(&[Resign, Confirm]);
+    resigned.press(&["resign", "confirm"]);
     for mut page in [drawn, resigned] {
-        page.press(&[Review]);
+        page.press(&["review"]);
         assert_eq!(page.review(), ["No mistakes", "No move made either side's result worse."]);
         assert!(page.standing().is_at_end);
     }
@@ -138,7 +135,7 @@ fn in_any_round_the_words_are_about_the_move_on_view_and_a_loss_has_a_key_move()
     let mut rng = Rng::with_seed(7);
     for round in SMALL_GAMES.repeat(25).into_iter().map(|game| random_round(game, &mut rng)) {
         let mut page = Page::at(&link::write(&round));
-        page.press(&[Review]);
+        page.press(&["review"]);
         if let Some(Outcome::Win(winner)) = round.outcome() {
             let own = page.mistakes().into_iter().filter(|mistake| mistake.mark != winner);
             let key = page.lapse().map(|lapse| lapse.mistake).filter(|key| key.mark != winner);

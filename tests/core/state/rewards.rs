@@ -3,9 +3,6 @@
 use tic_tac_toe::engine::{Level, Solution, Value};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark};
-use tic_tac_toe::state::Action::{
-    Confirm, Easier, Harder, NewGame, OtherGame, ResetEverything, Resume, Retry, Review, Undo,
-};
 use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Setting, has_star};
 
 use super::page::{DRAWN, Driver, HARD, O_WINS, Page, X_WINS};
@@ -18,7 +15,7 @@ const EXPERT: Setting = Setting::Level(Level::Expert);
 /// Plays one round so many times, and returns the last notice.
 fn after(page: &mut Page, times: u8, cells: &[u8]) -> String {
     for _ in 0..times {
-        page.press(&[NewGame]);
+        page.press(&["new-game"]);
         page.play(cells);
     }
     page.notes()
@@ -32,10 +29,10 @@ fn the_first_win_against_a_level_earns_its_star() {
     };
     after(&mut page, 1, &DRAWN);
     assert_eq!(stars(&page), [false, false]);
-    assert!(after(&mut page, 1, &X_WINS).ends_with(" First win against Hard: a new star."));
+    assert!(after(&mut page, 1, &X_WINS).ends_with(" The Owl gives you a new star."));
     assert!(!after(&mut page, 1, &X_WINS).contains("star"));
     assert_eq!(stars(&page), [false, true]);
-    page.press(&[ResetEverything, Confirm]);
+    page.press(&["reset-everything", "confirm"]);
     assert_eq!(stars(&page), [false, false]);
 }
 
@@ -63,19 +60,16 @@ fn a_draw_earns_experts_star_only_where_it_cannot_be_beaten() {
 #[test]
 fn three_draws_with_expert_bring_one_offer_of_another_game() {
     let mut page = Page::with(&[EXPERT]);
-    assert_eq!(
-        after(&mut page, 1, &DRAWN),
-        "A new star! A draw is the best anyone can do against Expert here."
-    );
+    assert_eq!(after(&mut page, 1, &DRAWN), "A new star! Nobody can do better than a draw here.");
     assert_eq!(
         after(&mut page, 2, &DRAWN),
-        "Expert can't be beaten at this game, only held to a draw. Try another game?"
+        "The Robot can't be beaten at this game, only held to a draw."
     );
     let mut taken = page.clone();
-    taken.press(&[OtherGame]);
+    taken.press(&["other-game"]);
     assert_eq!(taken.dialog, Some(Dialog::Games));
     after(&mut page, 1, &DRAWN);
-    assert!(!page.offers(OtherGame));
+    assert!(!page.offers("other-game"));
 }
 
 #[test]
@@ -84,13 +78,13 @@ fn two_losses_in_a_row_bring_an_offer_of_the_level_below() {
     after(&mut page, 1, &O_WINS);
     after(&mut page, 1, &DRAWN);
     assert_eq!(after(&mut page, 1, &O_WINS), "The Owl made three in a row.");
-    assert_eq!((page.near(), page.filled()), (vec![Undo, Review, Retry], Some(NewGame)));
+    assert_eq!((page.answers(), page.filled()), (vec!["retry"], Some("new-game")));
     assert_eq!(
         after(&mut page, 1, &O_WINS),
-        "The Owl made three in a row. A tough run. Would you like to try Medium?"
+        "The Owl made three in a row. Try an easier opponent?"
     );
-    assert_eq!((page.near(), page.filled()), (vec![Undo, Retry, Easier], Some(NewGame)));
-    page.press(&[Easier]);
+    assert_eq!((page.answers(), page.filled()), (vec!["retry", "easier"], Some("easier")));
+    page.press(&["easier"]);
     assert_eq!((page.settings.round.level, page.moves().as_str()), (Level::Medium, ""));
 }
 
@@ -100,18 +94,21 @@ fn a_harder_opponent_is_offered_only_to_a_player_who_is_not_behind() {
     after(&mut page, 2, &O_WINS);
     for is_level in [false, true] {
         after(&mut page, 1, &X_WINS);
-        assert_eq!(page.offers(Harder), is_level);
+        assert_eq!(page.offers("harder"), is_level);
     }
 }
 
 #[test]
-fn an_offer_is_not_made_again_even_after_a_reload() {
+fn the_baby_is_offered_after_every_second_loss_even_across_a_reload() {
     let mut page = Page::default();
     after(&mut page, 2, &O_WINS);
-    assert!(page.offers(Easier));
+    assert!(page.offers("easier"));
     let mut reloaded = Page::default();
     reloaded.send(News::Saved(Box::new(page.saved())));
-    assert_eq!(after(&mut reloaded, 2, &O_WINS), "The Cat made three in a row.");
+    assert_eq!(after(&mut reloaded, 1, &O_WINS), "The Cat made three in a row.");
+    after(&mut reloaded, 1, &O_WINS);
+    let offer = reloaded.button("easier").unwrap();
+    assert_eq!((offer.label.as_str(), offer.face), ("Play the Baby", Some(Level::Easy)));
 }
 
 #[test]
@@ -120,10 +117,10 @@ fn nothing_is_offered_below_easy_or_until_a_match_is_over() {
     let mut in_match = Page::with(&[Setting::BestOf(BestOf::Seven)]);
     for page in [&mut easy, &mut in_match] {
         after(page, 2, &O_WINS);
-        assert!(!page.offers(Easier));
+        assert!(!page.offers("easier"));
     }
     after(&mut in_match, 2, &O_WINS);
-    assert!(in_match.offers(Easier));
+    assert!(in_match.offers("easier"));
 }
 
 #[test]
@@ -136,7 +133,7 @@ fn beating_a_move_that_stood_in_for_the_computers_earns_no_star() {
             tab.send(worker::failure(&tab));
             // Whatever it chose, the round can go on from a move of the test's own.
             tab.send(Intent::GoTo(1));
-            tab.press(&[Resume]);
+            tab.press(&["resume"]);
         }
         tab.reload();
         tab.play(&X_WINS[1..]);

@@ -1,8 +1,5 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark};
-use tic_tac_toe::state::Action::{
-    Cancel, Confirm, NewGame, OfferDraw, Redo, ResetEverything, Resign, Undo,
-};
 use tic_tac_toe::state::{BestOf, Dialog, Scores, Setting, Starter};
 
 use super::page::{DRAWN, Driver, HARD, Page, TWO_PLAYERS, X_WINS};
@@ -13,7 +10,7 @@ fn alternate_swaps_only_after_a_round_that_had_a_move() {
     let mut starts = Vec::new();
     for cells in [&[][..], &[4], &[], &[4], &[4]] {
         page.play(cells);
-        page.press(&[NewGame]);
+        page.press(&["new-game"]);
         starts.push(page.position().turn());
     }
     assert_eq!(starts, [Mark::X, Mark::O, Mark::O, Mark::X, Mark::O]);
@@ -26,11 +23,11 @@ fn undo_brings_back_a_round_with_its_settings_after_any_number_of_slips() {
     let mut page = Page::default();
     page.play(&[4, 0]);
     let before = page.saved();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.change(Setting::Person(Mark::O));
     page.play(&[8]);
     page.change(Setting::Game(Game::Ultimate));
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!(page.saved(), before);
 }
 
@@ -38,10 +35,10 @@ fn undo_brings_back_a_round_with_its_settings_after_any_number_of_slips() {
 fn the_persons_next_move_lets_the_replaced_round_go() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&[4, 0]);
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(&[8]);
-    page.press(&[Undo, Undo]);
-    assert_eq!((page.moves().as_str(), page.offers(Undo)), ("c3", false));
+    page.press(&["undo", "undo"]);
+    assert_eq!((page.moves().as_str(), page.offers("undo")), ("c3", false));
 }
 
 #[test]
@@ -49,8 +46,8 @@ fn a_finished_round_is_not_brought_back() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&DRAWN);
     assert_eq!(page.says(), "It's a draw.");
-    page.press(&[NewGame]);
-    assert_eq!((page.offers(Undo), page.tally()), (false, [0, 1, 0, 2]));
+    page.press(&["new-game"]);
+    assert_eq!((page.offers("undo"), page.tally()), (false, [0, 1, 0, 2]));
 }
 
 #[test]
@@ -72,11 +69,11 @@ fn each_pairing_has_its_own_tally_and_yours_follows_your_mark() {
 fn resigning_asks_first_and_belongs_to_the_last_entry() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&[4]);
-    page.press(&[Resign, Cancel]);
+    page.press(&["resign", "cancel"]);
     assert_eq!(page.says(), "O to move");
-    page.press(&[Resign, Confirm, Undo]);
-    assert_eq!((page.says().as_str(), page.offers(Resign)), ("X to move", false));
-    page.press(&[Redo]);
+    page.press(&["resign", "confirm", "undo"]);
+    assert_eq!((page.says().as_str(), page.offers("resign")), ("X to move", false));
+    page.press(&["redo"]);
     assert_eq!((page.says().as_str(), page.notes().as_str()), ("X wins!", "O resigned."));
     assert_eq!(page.tally(), [1, 0, 0, 1]);
 }
@@ -85,17 +82,17 @@ fn resigning_asks_first_and_belongs_to_the_last_entry() {
 fn against_the_computer_it_is_the_person_who_resigns_and_there_are_no_draw_offers() {
     let mut page = Page::default();
     page.play(&[4]);
-    assert!(!page.offers(OfferDraw));
-    page.press(&[Resign, Confirm]);
+    assert!(!page.offers("offer-draw"));
+    page.press(&["resign", "confirm"]);
     assert_eq!((page.says().as_str(), page.awaited()), ("Computer wins.", None));
 }
 
 #[test]
 fn two_players_can_agree_a_draw_once_there_is_a_move() {
     let mut page = Page::with(&[TWO_PLAYERS]);
-    assert!(!page.offers(OfferDraw));
+    assert!(!page.offers("offer-draw"));
     page.play(&[4]);
-    page.press(&[OfferDraw, Confirm]);
+    page.press(&["offer-draw", "confirm"]);
     assert_eq!((page.notes().as_str(), page.tally()), ("You agreed a draw.", [0, 1, 0, 1]));
 }
 
@@ -104,11 +101,11 @@ fn reset_everything_keeps_only_the_settings() {
     let mut page = Page::with(&[TWO_PLAYERS, Setting::BestOf(BestOf::Three)]);
     let fresh = page.saved();
     page.play(&X_WINS);
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(&[4]);
-    page.press(&[ResetEverything, Cancel]);
+    page.press(&["reset-everything", "cancel"]);
     assert_ne!(page.scores, Scores::default());
     assert_eq!(page.dialog, Some(Dialog::Settings));
-    page.press(&[ResetEverything, Confirm]);
+    page.press(&["reset-everything", "confirm"]);
     assert_eq!((page.saved(), page.dialog), (fresh, None));
 }

@@ -1,6 +1,5 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::Undo;
 use tic_tac_toe::state::saving::{DAMAGED_KEY, KEY, Storage};
 use tic_tac_toe::state::{
     BestOf, Loss, MAX_COUNT, MAX_NAME_CHARS, MoveClock, News, Opponent, Pairing, RoundId, Saved,
@@ -126,7 +125,7 @@ fn a_version_1_save_opens_whole() {
 fn a_version_1_save_keeps_what_undo_would_bring_back() {
     let mut page = opened(AFTER_A_SLIP);
     assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Ultimate, ""));
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!((page.history.round.game(), page.moves().as_str()), (Game::Morris, "a1"));
     assert_eq!((page.says().as_str(), page.tally()), ("X wins!", [1, 0, 0, 1]));
     assert_eq!(page.history.ending, Some(tic_tac_toe::state::Ending::Resigned(Mark::O)));

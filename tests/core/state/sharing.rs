@@ -2,8 +2,10 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Square};
-use tic_tac_toe::state::Action::{Invite, LeaveShared, NewGame, Opponent, Rematch, Share, Undo};
-use tic_tac_toe::state::{Command, Input, Intent, MoveClock, Setting, TableKind, Task};
+use tic_tac_toe::state::{
+    Command, Input, Intent, LiveIntent, MoveClock, OwnIntent, RoundIntent, Setting, SharedIntent,
+    TableKind, Task,
+};
 
 use super::page::{Driver, Page, TWO_PLAYERS};
 use super::worker;
@@ -13,7 +15,7 @@ const CLASSIC: &str = "#game=classic&first=x&moves=";
 /// The fragment that Share hands over.
 pub fn shared(page: &mut Page) -> String {
     let link = |command| if let Command::Share(link) = command { Some(link) } else { None };
-    page.send(Intent::Press(Share)).into_iter().find_map(link).unwrap()
+    page.press(&["share"]).into_iter().find_map(link).unwrap()
 }
 
 /// The fragment that an input puts in the address, if any.
@@ -38,7 +40,7 @@ fn a_round_won_on_time_is_shared_as_that_but_its_earlier_moves_are_not() {
     let mut friend = Page::at(&link);
     assert_eq!([friend.says(), friend.notes()], ["X wins!", "O ran out of time."]);
     assert_eq!((shared(&mut friend), friend.tally()), (link, [0, 0, 0, 1]));
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!(shared(&mut page), CLASSIC);
 }
 
@@ -58,8 +60,8 @@ fn the_address_follows_each_shared_move_but_not_a_step_back() {
     let mut page = Page::at("#moves=b2");
     let tap = Intent::Activate(Square(0));
     assert_eq!(address(&mut page, tap.clone()), follows(&format!("{CLASSIC}b2,a1")));
-    assert_eq!(address(&mut page, Intent::Press(Undo)), None);
-    assert_eq!(address(&mut page, Intent::Press(LeaveShared)), follows(""));
+    assert_eq!(address(&mut page, Intent::Round(RoundIntent::Undo)), None);
+    assert_eq!(address(&mut page, Intent::from(OwnIntent::Return)), follows(""));
     assert_eq!(address(&mut page, tap), follows(""));
 }
 
@@ -76,7 +78,7 @@ fn against_a_level_it_waits_for_the_reply_so_that_a_reload_keeps_the_sides() {
 
 #[test]
 fn whatever_takes_the_place_of_a_shared_round_clears_its_address() {
-    for intent in [Intent::Press(NewGame), Intent::ChooseGame(Game::Morris)] {
+    for intent in [OwnIntent::NewGame.into(), Intent::ChooseGame(Game::Morris)] {
         assert_eq!(address(&mut Page::at("#moves=b2"), intent), follows(""));
     }
 }
@@ -84,18 +86,21 @@ fn whatever_takes_the_place_of_a_shared_round_clears_its_address() {
 #[test]
 fn new_game_promises_undo_only_if_it_replaced_something() {
     let mut page = Page::at("#game=misere&moves=b2");
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     assert_eq!(page.notes(), "A new round of your own: Classic.");
 }
 
 #[test]
 fn a_finished_round_offers_a_rematch_that_the_other_side_opens() {
     let mut page = Page::at("#game=misere&moves=a1,a2,b1,b2");
-    assert_eq!((page.offers(Rematch), page.filled()), (false, Some(Share)));
+    assert_eq!((page.offers("rematch"), page.filled()), (false, Some("share")));
     page.tap(&[2]);
-    page.press(&[Share]);
-    assert_eq!(page.filled(), Some(Rematch));
-    assert_eq!(address(&mut page, Intent::Press(Rematch)), follows("#game=misere&first=o&moves="));
+    page.press(&["share"]);
+    assert_eq!(page.filled(), Some("rematch"));
+    assert_eq!(
+        address(&mut page, Intent::from(SharedIntent::Rematch)),
+        follows("#game=misere&first=o&moves=")
+    );
     assert_eq!((page.table(), page.says().as_str()), (TableKind::Shared, "O to move"));
 }
 
@@ -103,7 +108,7 @@ fn a_finished_round_offers_a_rematch_that_the_other_side_opens() {
 fn a_rematch_against_a_level_keeps_the_sides() {
     let mut page = Page::at("#moves=a1,a2,b1,b2,c3&vs=hard");
     page.tap(&[5]);
-    let rematch = address(&mut page, Intent::Press(Rematch));
+    let rematch = address(&mut page, Intent::from(SharedIntent::Rematch));
     assert_eq!(rematch, follows("#game=classic&first=o&moves=&vs=hard"));
     assert_eq!(page.says(), "Your turn — O");
 }
@@ -113,9 +118,9 @@ fn inviting_a_friend_starts_a_shared_round_of_the_chosen_game() {
     let mut page = Page::with(&[Setting::Game(Game::Vanishing)]);
     page.play(&[1, 0]);
     let own = page.saved();
-    page.press(&[Opponent]);
+    page.press(&["opponent"]);
     assert_eq!(
-        address(&mut page, Intent::Press(Invite)),
+        address(&mut page, Intent::from(LiveIntent::Invite)),
         follows("#game=vanishing&first=x&moves=")
     );
     assert_eq!(page.notes(), "Make a move, then press Share and send your friend the link.");
@@ -129,10 +134,7 @@ fn the_moves_that_set_a_position_are_not_the_visitors_to_fix() {
     // The teacher's b1 is what loses.
     let mut page = Page::at("#moves=a1,b1,b2&vs=expert");
     page.play(&[8, 6, 3, 2]);
-    assert_eq!(
-        (page.says().as_str(), page.offers(tic_tac_toe::state::Action::Retry)),
-        ("Computer wins.", false)
-    );
+    assert_eq!((page.says().as_str(), page.offers("retry")), ("Computer wins.", false));
 }
 
 #[test]

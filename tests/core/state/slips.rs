@@ -1,8 +1,7 @@
 //! A slip of the finger costs no round, match or time, and the page says what it did.
 
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, NewGame, OfferDraw, Share, Undo};
-use tic_tac_toe::state::{BestOf, Intent, MoveClock, Setting, Starter};
+use tic_tac_toe::state::{BestOf, Intent, MoveClock, RoundIntent, Setting, Starter};
 
 use super::page::{Driver, Page, TWO_PLAYERS, X_WINS};
 
@@ -17,11 +16,11 @@ fn leading_one_nil() -> Page {
 #[test]
 fn undo_cannot_make_a_match_forget_a_result() {
     let mut page = leading_one_nil();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(&[4]);
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.play(&[0]);
-    page.press(&[OfferDraw, Confirm, Undo, Undo]);
+    page.press(&["offer-draw", "confirm", "undo", "undo"]);
     assert_eq!(page.home.series.results(), [Outcome::Win(Mark::X), Outcome::Draw]);
     assert_eq!((page.tally(), page.moves().as_str()), ([1, 1, 0, 2], "a1"));
 }
@@ -36,7 +35,7 @@ fn a_setting_that_ends_a_match_says_so() {
         let before = page.saved();
         page.change(setting);
         assert_eq!(page.notes(), words);
-        page.press(&[Undo]);
+        page.press(&["undo"]);
         assert_eq!(page.saved(), before);
     }
 }
@@ -50,7 +49,7 @@ fn between_two_players_you_play_replaces_nothing() {
 
 #[test]
 fn the_clock_waits_while_a_rule_is_read_or_a_link_is_sent() {
-    for intent in [Intent::ChooseGame(Game::Vanishing), Intent::Press(Share)] {
+    for intent in [Intent::ChooseGame(Game::Vanishing), Intent::Round(RoundIntent::Share)] {
         let mut page = Page::with(&[FIVE_SECONDS]);
         page.play(&[4, 0]);
         page.send(intent);

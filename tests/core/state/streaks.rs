@@ -1,7 +1,6 @@
 //! Streaks and the calendar, as folds over puzzle results.
 
 use tic_tac_toe::engine::Day;
-use tic_tac_toe::state::Action::{Challenge, Puzzle};
 use tic_tac_toe::state::view::Sign;
 use tic_tac_toe::state::{PuzzleId, PuzzleRecord, PuzzleResult, Record, Totals};
 use tic_tac_toe::strings;
@@ -62,14 +61,14 @@ fn only_the_days_of_a_streak_have_stars() {
     assert_eq!(page.puzzles.record.streak(page.today), 1);
     // One that was solved early counts once it is opened on its day.
     page.today = Day(MONDAY.0 + 6);
-    page.press(&[Puzzle]);
+    page.press(&["puzzle"]);
     assert_eq!((signs(&page)[6], page.puzzles.record.streak(page.today)), (star, 2));
 }
 
 #[test]
 fn todays_challenge_alone_earns_todays_star() {
     let mut page = Tab::open(&on_monday(None));
-    page.press(&[Challenge]);
+    page.press(&["challenge"]);
     page.think();
     meet_challenge(&mut page);
     let results = results(&page, MONDAY);

@@ -4,7 +4,6 @@ use std::mem;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use tic_tac_toe::state::Action::{Close, NewGame, Past};
 use tic_tac_toe::state::saving::{Archive, KEY, RESET_KEY, Storage};
 use tic_tac_toe::state::{
     Address, Command, Input, Intent, Lists, Millis, News, Place, Record, RoundId, World,
@@ -170,7 +169,7 @@ impl Tab {
     }
 
     pub fn take_up(&mut self, index: usize) {
-        self.press(&[Past]);
+        self.press(&["past"]);
         self.send(Intent::TakeUp(index));
     }
 
@@ -181,7 +180,7 @@ impl Tab {
     /// Starts a round a second later, and plays it.
     pub fn play_round(&mut self, cells: &[u8]) {
         self.pass(1000);
-        self.press(&[NewGame]);
+        self.press(&["new-game"]);
         self.play(cells);
     }
 
@@ -194,9 +193,9 @@ impl Tab {
 
     /// What the dialog of past rounds lists.
     pub fn listed(&mut self) -> Lists {
-        self.press(&[Past]);
+        self.press(&["past"]);
         let lists = self.lists.clone();
-        self.press(&[Close]);
+        self.press(&["close"]);
         lists
     }
 

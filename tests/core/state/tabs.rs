@@ -3,9 +3,6 @@
 use std::rc::Rc;
 
 use tic_tac_toe::rules::{Mark, Outcome, Square};
-use tic_tac_toe::state::Action::{
-    Confirm, LeaveShared, NewGame, Redo, ResetEverything, Resign, Review, Undo,
-};
 use tic_tac_toe::state::saving::{DAMAGED_KEY, JOURNAL_KEY, KEY, RESET_KEY, Storage};
 use tic_tac_toe::state::{BestOf, Command, Intent, MoveClock, News, Setting, Theme};
 
@@ -29,7 +26,7 @@ fn two_tabs(settings: &[Setting]) -> (Rc<Browser>, Tab, Tab) {
 #[test]
 fn every_tab_shows_the_one_game_with_its_settings_and_its_move_on_view() {
     let (_, mut first, mut second) = two_tabs(&[]);
-    second.press(&[Undo, Undo, Undo, Redo]);
+    second.press(&["undo", "undo", "undo", "redo"]);
     first.listen();
     assert_eq!(first.current_move, 2);
     first.play(&[8]);
@@ -40,7 +37,7 @@ fn every_tab_shows_the_one_game_with_its_settings_and_its_move_on_view() {
     second.change(HARD);
     first.listen();
     assert_eq!(first.saved(), second.saved());
-    first.press(&[Undo]);
+    first.press(&["undo"]);
     assert_eq!(first.moves(), "a1,a2,c3");
 }
 
@@ -50,7 +47,7 @@ fn a_tab_that_has_slept_through_a_match_cannot_bury_it() {
     asleep.play(&[2]);
     awake.change(Setting::BestOf(BestOf::Five));
     (0..2).for_each(|_| awake.play_round(&X_WINS));
-    asleep.press(&[Review]);
+    asleep.press(&["review"]);
     assert_eq!(Tab::open(&browser).home.series.results(), [Outcome::Win(Mark::X); 2]);
 }
 
@@ -62,7 +59,7 @@ fn a_tab_at_another_table_comes_back_to_the_game_as_it_now_stands() {
     first.play_round(&X_WINS);
     second.change(DARK);
     assert_eq!(second.moves(), "b2");
-    second.press(&[LeaveShared]);
+    second.press(&["leave-shared"]);
     for tab in [Tab::open(&browser), second] {
         assert_eq!(
             (tab.home.series.results().len(), tab.settings.preferences.theme),
@@ -119,7 +116,7 @@ fn the_clock_runs_in_the_tab_on_view_once_the_leader_has_gone() {
 fn a_round_that_two_tabs_end_at_once_counts_once_by_its_earlier_ending() {
     let (browser, mut first, mut second) = two_tabs(&[]);
     browser.lags.set(true);
-    second.press(&[Resign, Confirm]);
+    second.press(&["resign", "confirm"]);
     first.pass(1);
     first.play(&[2]);
     browser.deliver_all();
@@ -130,17 +127,16 @@ fn a_round_that_two_tabs_end_at_once_counts_once_by_its_earlier_ending() {
 #[test]
 fn undo_is_no_longer_promised_once_another_tab_has_used_it_or_played_on() {
     let (_, mut first, mut second) = two_tabs(&[]);
-    first.press(&[NewGame]);
+    first.press(&["new-game"]);
     assert_eq!(first.notes(), "A new round. Undo brings back the unfinished one.");
-    second.press(&[Undo]);
+    second.press(&["undo"]);
     first.listen();
     assert_eq!((first.notes().as_str(), first.current_move), ("", 4));
 }
 
 #[test]
 fn a_move_or_a_resignation_that_was_chosen_before_the_news_came_is_dropped() {
-    for (before, after) in
-        [(None, Intent::Activate(Square(6))), (Some(Resign), Intent::Press(Confirm))]
+    for (before, after) in [(None, Intent::Activate(Square(6))), (Some("resign"), Intent::Confirm)]
     {
         let (_, mut first, mut second) = two_tabs(&[]);
         first.press(before.as_slice());
@@ -181,7 +177,7 @@ fn no_tab_can_undo_a_reset_whether_it_is_asleep_or_racing() {
     for lags in [false, true] {
         let (browser, mut first, mut second) = two_tabs(&[]);
         browser.lags.set(lags);
-        first.press(&[ResetEverything, Confirm]);
+        first.press(&["reset-everything", "confirm"]);
         second.play(&[2]);
         second.change(DARK);
         browser.deliver_all();
@@ -206,7 +202,7 @@ fn a_reset_removes_our_records_and_nobody_elses() {
     tab.play_round(&X_WINS);
     tab.play_round(&[4]);
     tab.play_round(&[0]);
-    tab.press(&[ResetEverything, Confirm]);
+    tab.press(&["reset-everything", "confirm"]);
     assert_eq!(browser.keys(""), ["another-site", KEY, JOURNAL_KEY, RESET_KEY]);
     assert!(browser.database.rows.borrow().keys().eq(["reset"]));
 }
@@ -219,7 +215,7 @@ fn two_tabs_agree_on_a_version_1_round_and_count_it_once() {
     assert_eq!((first.notes().as_str(), browser.items()[KEY].as_str()), ("", MID_MATCH));
     browser.lags.set(true);
     for tab in [&mut first, &mut second] {
-        tab.press(&[Redo, Redo, Resign, Confirm]);
+        tab.press(&["redo", "redo", "resign", "confirm"]);
     }
     browser.deliver_all();
     assert_eq!((first.tally(), second.tally()), ([1, 0, 1], [1, 0, 1]));
@@ -246,7 +242,7 @@ fn nothing_is_written_beside_a_newer_save_even_if_it_appears_later() {
         assert!(tab.notes().contains("newer version"));
         tab.play_round(&X_WINS);
         assert_eq!(tab.tally(), [1, 0, 0]);
-        tab.press(&[ResetEverything, Confirm]);
+        tab.press(&["reset-everything", "confirm"]);
         assert_eq!((tab.tally(), &browser.items()), ([0; 3], &before));
     }
 }

@@ -1,7 +1,6 @@
 //! Dragging a piece, and the words for what a board doesn't show by itself.
 
 use tic_tac_toe::rules::{Game, Square};
-use tic_tac_toe::state::Action::{NewGame, Redo, Undo};
 use tic_tac_toe::state::{Intent, Setting};
 
 use super::page::{Driver, Page, TWO_PLAYERS};
@@ -54,7 +53,7 @@ fn a_drop_on_a_piece_puts_it_back_and_one_too_far_is_refused() {
 #[test]
 fn a_drop_plays_nothing_if_the_board_has_changed_under_it() {
     let mut page = carrying();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.send(Intent::Drop(Square(3)));
     assert_eq!(page.moves(), "");
 }
@@ -86,9 +85,9 @@ fn a_row_that_fails_for_a_vanished_mark_is_explained_past_the_computers_reply() 
 fn a_free_choice_is_said_in_words() {
     const FREE: &str = "A free choice: that board is closed, so play in any open one.";
     let mut page = Page::at("#game=ultimate&moves=f4,h2,d4,b2,e4,e2");
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!(page.notes(), "");
-    page.press(&[Redo]);
+    page.press(&["redo"]);
     assert_eq!(page.notes(), FREE);
     page.send(Intent::GoTo(0));
     assert_eq!(page.notes(), "");

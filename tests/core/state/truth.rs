@@ -4,9 +4,9 @@ use fastrand::Rng;
 use tic_tac_toe::engine::{Level, Value, exact_values};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Layout, Mark, Outcome};
-use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Retry, Review, Undo};
 use tic_tac_toe::state::{
-    Cause, Intent, Names, News, Notice, Player, PuzzleNews, Remark, Replaced, Setting, Switch, link,
+    Cause, Intent, Names, News, Notice, Player, PuzzleNews, Remark, Replaced, RoundIntent, Setting,
+    Switch, link,
 };
 use tic_tac_toe::strings;
 
@@ -15,7 +15,7 @@ use crate::support::{SMALL_GAMES, random_round};
 
 fn hint_at(fragment: &str) -> String {
     let mut page = Page::at(fragment);
-    page.press(&[Hint]);
+    page.press(&["hint"]);
     page.notes()
 }
 
@@ -23,12 +23,12 @@ fn hint_at(fragment: &str) -> String {
 fn leaving_a_line_open_is_a_mistake_even_in_a_round_that_was_lost_from_the_start() {
     let mut page = Page::at("#game=vanishing&moves=b1,a1,b2,c1,b3");
     assert_eq!(page.notes(), "X made three in a row.");
-    page.press(&[Review]);
+    page.press(&["review"]);
     assert_eq!(
         page.review()[1],
         "O's move c1 left the middle column open. b3 was better, though every move loses to best play."
     );
-    page.press(&[Retry]);
+    page.press(&["retry"]);
     assert_eq!(page.notes(), "c1 left the middle column open. Try another move to last longer.");
 }
 
@@ -46,7 +46,7 @@ fn a_block_in_a_lost_round_promises_nothing() {
 fn a_losing_line_is_called_that() {
     let mut page = Page::at("#game=misere&moves=b2,a1,c3,b1,b3,c2,a3");
     assert_eq!(page.notes(), "X made three in a row, and that loses.");
-    page.press(&[Retry]);
+    page.press(&["retry"]);
     assert_eq!(
         page.notes(),
         "a3 made three in a row on the bottom row, which loses. Try another move."
@@ -88,23 +88,23 @@ fn nobody_is_praised_for_a_round_that_they_lost() {
 
     let mut resigned = Page::default();
     resigned.play(&[4]);
-    resigned.press(&[Resign, Confirm]);
+    resigned.press(&["resign", "confirm"]);
     assert_eq!(resigned.notes(), "You resigned.");
 }
 
 #[test]
 fn nor_for_one_that_they_played_with_help() {
     let values = |is_on| Intent::Change(Setting::Switch(Switch::Values, is_on));
-    for help in [Intent::Press(Hint), values(true)] {
+    for help in [Intent::Round(RoundIntent::Hint), values(true)] {
         let mut page = Page::with(&[TWO_PLAYERS]);
         page.send(help);
         page.play(&DRAWN[..1]);
         page.send(values(false));
-        page.press(&[Undo]);
+        page.press(&["undo"]);
         page.send(News::Saved(Box::new(page.saved())));
         page.play(&DRAWN);
         assert_eq!(page.notes(), "No moves are left, and no line was made.");
-        page.press(&[NewGame]);
+        page.press(&["new-game"]);
         page.play(&DRAWN);
         assert_eq!(page.notes(), "No moves are left, and no line was made. Flawless play!");
     }
@@ -114,7 +114,7 @@ fn nor_for_one_that_they_played_with_help() {
 fn nor_for_one_in_which_they_took_a_move_back_or_beat_easy() {
     let mut replayed = Page::with(&[TWO_PLAYERS]);
     replayed.play(&[4, 1]);
-    replayed.press(&[Undo]);
+    replayed.press(&["undo"]);
     replayed.play(&DRAWN[1..]);
     assert_eq!(replayed.notes(), "No moves are left, and no line was made.");
     for (level, is_praised) in [(Level::Easy, false), (Level::Medium, true)] {

@@ -1,6 +1,5 @@
 use tic_tac_toe::rules::{Game, Mark, Square};
-use tic_tac_toe::state::Action::{Close, Help, NewGame, Redo, Resume, Undo};
-use tic_tac_toe::state::{Dialog, Intent, Setting, Starter, Switch, view};
+use tic_tac_toe::state::{Dialog, Intent, OwnIntent, RoundIntent, Setting, Starter, Switch, view};
 
 use super::page::{Driver, HARD, Page, TWO_PLAYERS, X_WINS, answer};
 use crate::support::place;
@@ -19,7 +18,7 @@ fn a_win_on_the_ninth_move_asks_for_no_reply() {
 fn two_lines_are_five_cells_and_one_point() {
     let mut page = Page::with(&[TWO_PLAYERS]);
     page.play(&[1, 4, 3, 7, 2, 5, 6, 8, 0]);
-    page.press(&[Undo, Redo]);
+    page.press(&["undo", "redo"]);
     let lines = page.position().lines();
     let squares = lines.iter().flat_map(|line| &line.squares).map(|square| square.0);
     assert_eq!(std::collections::BTreeSet::from_iter(squares), [0, 1, 2, 3, 6].into());
@@ -47,8 +46,12 @@ fn each_refusal_gives_its_reason_and_places_nothing() {
 
 #[test]
 fn a_reply_that_was_overtaken_is_dropped() {
-    let interruptions =
-        [Intent::Press(NewGame), Intent::Press(Undo), Intent::GoTo(0), Intent::Change(HARD)];
+    let interruptions = [
+        OwnIntent::NewGame.into(),
+        Intent::Round(RoundIntent::Undo),
+        Intent::GoTo(0),
+        Intent::Change(HARD),
+    ];
     for interruption in interruptions {
         let mut page = Page::default();
         page.tap(&[4]);
@@ -64,9 +67,9 @@ fn a_reply_that_was_overtaken_is_dropped() {
 fn the_computer_waits_while_a_dialog_is_open() {
     let mut page = Page::default();
     page.tap(&[4, 4]);
-    page.press(&[Help]);
+    page.press(&["help"]);
     assert_eq!((page.awaited(), page.notes().as_str()), (None, ""));
-    page.press(&[Close]);
+    page.press(&["close"]);
     assert!(page.awaited().is_some());
 }
 
@@ -75,7 +78,7 @@ fn undo_and_redo_step_between_the_persons_turns() {
     let mut page = Page::with(&[Setting::Starter(Starter::O)]);
     page.play(&[4, 0, 8, 2]);
     let mut seen = Vec::new();
-    for action in [Undo, Undo, Undo, Redo, Redo, Redo] {
+    for action in ["undo", "undo", "undo", "redo", "redo", "redo"] {
         page.press(&[action]);
         seen.push((page.current_move, page.awaited().is_some()));
     }
@@ -88,7 +91,7 @@ fn on_an_earlier_move_the_computer_waits_for_resume() {
     page.play(&[4, 0, 8, 2]);
     page.send(Intent::GoTo(1));
     assert_eq!((page.says().as_str(), page.awaited()), ("O to move", None));
-    page.press(&[Resume]);
+    page.press(&["resume"]);
     assert_eq!((page.says().as_str(), page.moves().as_str()), ("Computer is thinking…", "b2"));
 }
 
@@ -98,7 +101,7 @@ fn going_back_from_a_win_makes_the_board_playable_but_scores_nothing_more() {
     page.play(&X_WINS);
     page.tap(&[8]);
     assert_eq!(page.notes(), "X made three in a row. The round is already over.");
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     page.play(&[8, 5]);
     assert_eq!((page.says().as_str(), page.tally()), ("O wins!", [1, 0, 0, 1]));
     assert_eq!(page.notes(), "O made three in a row. This round was already counted.");

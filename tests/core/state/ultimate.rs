@@ -4,8 +4,9 @@ use fastrand::Rng;
 use tic_tac_toe::engine::worker::Answer;
 use tic_tac_toe::engine::{Level, chances_for_x};
 use tic_tac_toe::rules::{Game, Mark, Outcome, Round};
-use tic_tac_toe::state::Action::{Confirm, Hint, NewGame, Resign, Resume, Retry, Review, Undo};
-use tic_tac_toe::state::{Command, Input, Intent, News, Setting, Switch, Task, link, view};
+use tic_tac_toe::state::{
+    Command, Input, Intent, News, RoundIntent, Setting, Switch, Task, link, view,
+};
 
 use super::page::{Driver, Page, TWO_PLAYERS, ULTIMATE};
 use super::worker;
@@ -59,11 +60,11 @@ fn the_review_fills_in_move_by_move_and_only_then_marks_the_turning_points() {
     for mark in Mark::BOTH {
         assert!(mistakes.iter().filter(|mistake| mistake.mark == mark).count() <= 3);
     }
-    page.press(&[Review]);
+    page.press(&["review"]);
     let key = page.lapse().unwrap().mistake;
     let own = mistakes.iter().filter(|mistake| mistake.mark == Mark::O);
     assert_eq!((key.mark, Some(key.cost)), (Mark::O, own.map(|mistake| mistake.cost).max()));
-    page.press(&[Retry]);
+    page.press(&["retry"]);
     assert_eq!(page.current_move, key.number - 1);
     assert!(page.notes().ends_with("Try another move."));
 }
@@ -73,7 +74,7 @@ fn a_resigned_round_is_rated_to_its_last_position() {
     let mut page = Page::with(&[ULTIMATE]);
     page.play(&[40, 30]);
     assert_eq!(page.job(), None);
-    page.press(&[Resign, Confirm]);
+    page.press(&["resign", "confirm"]);
     page.think();
     assert_eq!(chances(&page).len(), 3);
 }
@@ -84,13 +85,14 @@ fn a_new_round_the_computers_turn_or_a_hint_takes_the_worker_from_the_review_at_
     reviewing.send(worker::answer(&reviewing).unwrap());
     let late = worker::answer(&reviewing).unwrap();
     for (played, action, task) in [
-        (0, NewGame, None),
-        (1, Resume, Some(Task::Reply(Level::Medium))),
-        (2, Hint, Some(Task::Hint)),
+        (0, "new-game", None),
+        (1, "resume", Some(Task::Reply(Level::Medium))),
+        (2, "hint", Some(Task::Hint)),
     ] {
         let mut page = reviewing.clone();
         assert_eq!(task_after(&mut page, Intent::GoTo(played)), Some(Task::Rate(1)));
-        assert_eq!(task_after(&mut page, Intent::Press(action)), task);
+        let press = page.button(action).unwrap().intent;
+        assert_eq!(task_after(&mut page, press), task);
         let before = page.state.clone();
         page.send(late.clone());
         assert_eq!(page.state, before);
@@ -102,7 +104,7 @@ fn a_dropped_search_plays_nothing_even_where_its_move_would_be_legal() {
     let mut page = Page::with(&[ULTIMATE]);
     page.tap(&[40]);
     let stale = worker::answer(&page).unwrap();
-    page.press(&[NewGame]);
+    page.press(&["new-game"]);
     page.tap(&[40]);
     page.send(stale.clone());
     assert_eq!(page.moves(), "e5");
@@ -115,14 +117,14 @@ fn a_dropped_search_plays_nothing_even_where_its_move_would_be_legal() {
 #[test]
 fn a_hint_says_what_its_move_does_and_is_not_searched_for_twice() {
     let mut page = Page::at("#game=ultimate&moves=e5");
-    page.press(&[Hint]);
+    page.press(&["hint"]);
     assert_eq!(page.notes(), "Looking for a good move…");
     page.think();
     let (words, mv) = (page.notes(), page.turn.advice().unwrap().hint.mv);
     let start = format!("Try {}. It sends the opponent to the ", mv.notation(page.layout()));
     assert!(words.starts_with(&start) && words.ends_with("can't take yet."), "{words}");
     assert_eq!(page.cells_that(|cell| cell.hinted && cell.enabled), [mv.to.index()]);
-    page.press(&[Hint]);
+    page.press(&["hint"]);
     assert_eq!((page.notes(), page.job()), (words, None));
 }
 
@@ -136,7 +138,7 @@ fn move_values_give_each_legal_cell_a_chance_on_a_persons_turn() {
     assert_eq!((rated(&page), page.job()), (vec![], page.awaited()));
     page.think();
     assert_eq!((page.current_move, rated(&page)), (2, page.cells_that(|cell| cell.enabled)));
-    page.press(&[Undo]);
+    page.press(&["undo"]);
     assert_eq!((rated(&page).len(), page.job()), (81, None));
 }
 
@@ -152,14 +154,14 @@ fn a_failed_reply_is_a_quick_move_and_says_so() {
 #[test]
 fn a_failed_hint_is_called_a_guess_and_can_be_asked_for_again() {
     let mut page = Page::at("#game=ultimate&moves=e5");
-    page.press(&[Hint]);
+    page.press(&["hint"]);
     page.send(worker::failure(&page));
     assert_eq!(
         page.notes(),
         "The search for a hint failed, so the marked square is only a quick guess."
     );
     assert_eq!((page.cells_that(|cell| cell.hinted).len(), page.current_move), (1, 1));
-    assert_eq!(task_after(&mut page, Intent::Press(Hint)), Some(Task::Hint));
+    assert_eq!(task_after(&mut page, Intent::Round(RoundIntent::Hint)), Some(Task::Hint));
 }
 
 #[test]
@@ -171,7 +173,7 @@ fn a_failed_review_says_so_and_is_not_tried_again_and_again() {
         "X won three boards in a row. The computer's search failed, so it can't rate this round's moves."
     );
     assert_eq!((page.job(), page.mistakes()), (None, vec![]));
-    page.press(&[Review]);
+    page.press(&["review"]);
     page.send(worker::failure(&page));
     assert_eq!(page.review()[1], "The moves couldn't be rated. Choose any move to try again.");
     page.send(Intent::GoTo(3));
@@ -192,11 +194,11 @@ fn one_failed_rating_costs_the_values_of_one_move() {
 fn a_review_that_is_opened_too_soon_says_so_and_then_goes_to_the_key_move() {
     let mut page = finished(&[ULTIMATE, Setting::Person(Mark::O)]);
     let end = page.current_move;
-    page.press(&[Review]);
+    page.press(&["review"]);
     assert_eq!((page.review()[1].as_str(), page.current_move), ("Looking over the moves…", end));
     page.think();
     assert_eq!(page.review()[0], "The key move");
-    assert!(page.review()[1].starts_with("Your move ") && page.offers(Retry));
+    assert!(page.review()[1].starts_with("Your move ") && page.offers("retry"));
 }
 
 #[test]
@@ -208,9 +210,9 @@ fn every_loss_has_a_move_to_look_at_and_to_try_again() {
     let lost = rounds.filter(|round| round.outcome() != Some(Outcome::Draw)).take(5);
     for fragment in lost.map(|round| link::write(&round) + "&vs=hard").chain([quiet.into()]) {
         let mut page = Page::at(&fragment);
-        page.press(&[Review]);
+        page.press(&["review"]);
         page.think();
-        assert!(page.review()[1].starts_with("Your move ") && page.offers(Retry), "{fragment}");
+        assert!(page.review()[1].starts_with("Your move ") && page.offers("retry"), "{fragment}");
     }
 }
 

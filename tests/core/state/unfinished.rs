@@ -1,7 +1,6 @@
 //! Rounds and matches that were left under way, and taking them up again.
 
 use tic_tac_toe::rules::{Game, Mark, Outcome};
-use tic_tac_toe::state::Action::{NewGame, Past, Undo};
 use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{BestOf, Intent, Setting};
 
@@ -34,14 +33,14 @@ fn a_replaced_match_is_taken_up_with_its_settings_and_what_it_replaces_is_kept_i
 fn a_round_that_is_finished_or_brought_back_is_not_listed_and_counts_once() {
     let (_, mut tab) = duel();
     tab.play(&X_WINS[..4]);
-    tab.press(&[NewGame]);
+    tab.press(&["new-game"]);
     assert_eq!(tab.unfinished(), ["a1,a2,b1,b2"]);
-    tab.press(&[Undo]);
+    tab.press(&["undo"]);
     assert_eq!(tab.unfinished(), [""; 0]);
     tab.play(&[2]);
-    tab.press(&[Undo]);
+    tab.press(&["undo"]);
     tab.play(&[8]);
-    tab.press(&[NewGame]);
+    tab.press(&["new-game"]);
     assert_eq!((tab.unfinished(), tab.tally()), (vec![], [1, 0, 0]));
 }
 
@@ -51,7 +50,7 @@ fn a_round_that_a_match_goes_on_without_is_kept_alone() {
     tab.change(BEST_OF_5);
     tab.play(&X_WINS);
     tab.play_round(&[4, 0]);
-    tab.press(&[NewGame, Undo]);
+    tab.press(&["new-game", "undo"]);
     assert_eq!(tab.unfinished(), [""; 0]);
     tab.play_round(&X_WINS);
     tab.take_up(0);
@@ -73,7 +72,7 @@ fn the_computers_opening_alone_is_not_worth_keeping() {
 fn one_that_another_tab_finished_since_it_was_listed_is_not_taken_up() {
     let (browser, mut first) = duel();
     first.play(&X_WINS[..4]);
-    first.press(&[NewGame, Past]);
+    first.press(&["new-game", "past"]);
     let mut second = Tab::open(&browser);
     second.take_up(0);
     second.play(&[2]);
@@ -88,7 +87,7 @@ fn none_ever_gives_way_and_more_are_listed_on_request() {
     tab.play(&X_WINS);
     tab.change(Setting::BestOf(BestOf::Off));
     (0..230).for_each(|_| tab.play_round(&[4]));
-    tab.press(&[NewGame, Past]);
+    tab.press(&["new-game", "past"]);
     assert_eq!((tab.lists.unfinished.len(), tab.lists.has_more), (200, true));
     tab.send(Intent::ListMore);
     let games = &tab.lists.unfinished;

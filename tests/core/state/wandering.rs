@@ -1,13 +1,15 @@
 //! Seeded random runs that wander among all the tables. A failure names its seed.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Outcome, Square};
 use tic_tac_toe::state::live::{Footing, LiveRound, LiveTable, Report};
-use tic_tac_toe::state::view::Offer;
 use tic_tac_toe::state::{
-    Action, Command, Dialog, Input, Intent, Job, News, Saved, Seat, Table, TableKind, link,
+    Command, Dialog, Input, Intent, Job, LessonIntent, News, OwnIntent, Saved, Seat, Table,
+    TableIntent, TableKind, link,
 };
 
 use super::page::{Driver, Page, visit};
@@ -29,7 +31,7 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         (..25, ..) if page.table() == TableKind::Live => {
             return News::Live(any_report(page, rng)).into();
         }
-        (50..53, ..) => Intent::Press(rng.choice(page.near()).unwrap()),
+        (50..53, ..) => rng.choice(page.screen().places).unwrap().intent,
         (53, ..) => Intent::Lift(square),
         (54, ..) => Intent::Drop(square),
         (55, ..) => Intent::ChooseGame(any(rng)),
@@ -38,13 +40,14 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
             Intent::Rename(Some(any(rng)), (0..rng.u8(..=20)).map(|_| rng.char(..)).collect())
         }
         (58, ..) => return page.address().map_or(News::Tick, News::visit).into(),
-        (59..61, ..) if page.lists.past.is_empty() => Intent::Press(Action::Past),
+        (59..61, ..) if page.lists.past.is_empty() => Intent::Open(Dialog::Past),
         (59..64, ..) => Intent::OpenPast(rng.usize(..=page.past.len())),
         (64, ..) => {
             let round = random_round(any(rng), rng).up_to(rng.usize(..70));
             let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
             return visit(&(link::write(&round) + extra)).into();
         }
+        (66, ..) if rng.bool() => LessonIntent::Begin.into(),
         (65, ..) if rng.bool() => {
             return News::Started { page: String::new(), has_relays: true }.into();
         }
@@ -65,6 +68,7 @@ fn any_report(page: &Page, rng: &mut Rng) -> Report {
             | Footing::Alone
             | Footing::Migrating
             | Footing::Playing
+            | Footing::Abandoned
     );
     let number = if round.first() == LiveRound::opener(1) { 1 } else { 2 };
     let round = LiveRound {
@@ -85,6 +89,7 @@ fn any_report(page: &Page, rng: &mut Rng) -> Report {
         people: [None, Some(("Bo".into(), rng.u8(..)))],
         claim: (footing == Footing::Playing && rng.u8(..4) == 0).then(Default::default),
         is_unsent: rng.bool(),
+        is_unseen: rng.bool(),
         changed_at: 0,
         round,
     };
@@ -97,21 +102,26 @@ fn any_report(page: &Page, rng: &mut Rng) -> Report {
 }
 
 fn check_buttons(page: &Page) {
-    let buttons = page.buttons(&page.mistakes());
-    let has_new_game = buttons.offer(Action::NewGame) != Offer::Hidden;
-    let mut shown = buttons.near();
-    shown.extend(has_new_game.then_some(Action::NewGame));
-    assert!(shown.len() <= 4, "{shown:?}");
-    let way_out =
-        if page.standing().is_reviewing { Action::EndReview } else { Action::LeaveShared };
-    assert_eq!(shown.contains(&way_out), page.standing().is_reviewing || !page.table.is_own());
-    if let Some(filled) =
-        buttons.filled().filter(|_| page.dialog.and_then(Dialog::question).is_none())
-    {
-        assert!(shown.contains(&filled) && buttons.offer(filled) == Offer::Enabled, "{filled:?}");
+    let screen = page.screen();
+    let places = match page.table() {
+        _ if page.standing().is_reviewing => {
+            "end-review previous-mistake next-mistake new-game|leave-shared"
+        }
+        TableKind::Own => "undo redo hint|review new-game",
+        TableKind::Shared | TableKind::Past => "leave-shared undo redo hint|review",
+        TableKind::Live => "leave-shared undo offer-draw|review resign",
+        TableKind::Puzzle => "leave-shared solution hint next-puzzle",
+        TableKind::Lesson => "leave-shared previous-step next-step restart",
+    };
+    for (names, button) in places.split(' ').zip(&screen.places) {
+        assert!(names.split('|').any(|name| name == button.name), "{button:?}");
     }
-    shown.extend(buttons.far());
-    assert!(Action::all().all(|action| shown.iter().filter(|&&it| it == action).count() <= 1));
+    assert_eq!(page.offers("leave-shared"), !page.table.is_own());
+    let shown = Vec::from_iter(screen.buttons().filter(|button| !button.is_covered));
+    let names = BTreeSet::from_iter(shown.iter().map(|button| button.name));
+    assert_eq!(names.len(), shown.len(), "{shown:?}");
+    let filled = Vec::from_iter(shown.iter().skip(screen.dialog.len()).filter(|it| it.is_filled));
+    assert!(filled.len() <= 1 && filled.iter().all(|button| button.applies), "{filled:?}");
 }
 
 fn check_words(page: &Page) {
@@ -127,10 +137,12 @@ fn check_words(page: &Page) {
 /// Whether an intent is one by which a player means to change what is saved.
 fn is_for_the_save(input: &Input) -> bool {
     let Input::Intent(intent) = input else { return false };
-    use Action::{Announce, Confirm, Mute, NewGame};
-    use Intent::{Change, ChooseGame, ChooseOpponent, FinishName, Press, Shortcut};
+    use Intent::{Change, ChooseGame, ChooseOpponent, Confirm, FinishName, Shortcut};
     matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | FinishName | Shortcut('n'))
-        || matches!(intent, Press(Announce | Confirm | Mute | NewGame))
+        || matches!(
+            intent,
+            Confirm | Intent::Table(TableIntent::Own(OwnIntent::NewGame | OwnIntent::Play(..)))
+        )
 }
 
 /// The browser's side of a run.

@@ -10,7 +10,7 @@ use super::letter::{Ask, Letter, Name};
 use super::roster::{Key, MAX_GRANTS, Notary};
 use super::seat::Seat;
 use crate::rules::{Game, Mark};
-use crate::state::live::{Act, Fault, Person};
+use crate::state::live::{Act, Fault, Person, Proposal};
 
 /// It is stored as it serialises.
 #[derive(Clone, Debug, Serialize)]
@@ -99,8 +99,10 @@ impl Party {
 
     /// Asks for the open seat, or claims one that is held. `now` is in milliseconds.
     pub fn sit(&mut self, claim: Option<Mark>, now: u64) -> Result<(), Fault> {
-        let after = self.own.roster.len();
-        if self.seat_of(&self.me).is_some() || claim.is_some() != self.is_taken_up() {
+        let (after, is_taken_up) = (self.own.roster.len(), self.is_taken_up());
+        // While O is open it needs no claim. One to X waits for whoever takes O.
+        let claim = claim.filter(|&seat| is_taken_up || seat == Mark::X);
+        if self.seat_of(&self.me).is_some() || (claim.is_none() && is_taken_up) {
             return Ok(());
         } else if after + 2 > MAX_GRANTS {
             return Err(Fault::TooManyClaims);
@@ -117,8 +119,23 @@ impl Party {
 
     /// Ignored unless this browser holds a seat.
     pub fn act(&mut self, act: Act) -> Result<(), Fault> {
-        let is_seated = self.mark().is_some();
-        self.seat.as_mut().filter(|_| is_seated).map_or(Ok(()), |seat| seat.act(act))
+        let (is_seated, is_taken_up) = (self.mark().is_some(), self.is_taken_up());
+        match (self.seat.as_mut().filter(|_| is_seated), act) {
+            // There is nobody to ask.
+            (Some(seat), Act::Propose(Proposal::Rematch(game))) if !is_taken_up => {
+                seat.switch_to(game)
+            }
+            (Some(seat), _) => seat.act(act)?,
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Tells the friend that this seat has removed the game, or has brought it back.
+    pub fn set_removed(&mut self, is_removed: bool) {
+        if self.own.is_removed() != is_removed {
+            self.own.removals = Some(self.own.removals.unwrap_or(0).saturating_add(1));
+        }
     }
 
     /// For the host: seats the first who has asked. Call it once all that a relay has is in, or

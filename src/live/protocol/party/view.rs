@@ -1,7 +1,7 @@
 //! What the page is told of a game.
 
 use super::Party;
-use crate::live::protocol::letter::{Ask, Name};
+use crate::live::protocol::letter::{Ask, Letter, Name};
 use crate::live::protocol::message::Message;
 use crate::rules::Mark;
 use crate::state::live::{Footing, LiveRound, LiveTable, Person};
@@ -19,6 +19,7 @@ impl Party {
             people: Mark::BOTH.map(|seat| self.person(seat)),
             claim,
             is_unsent: false,
+            is_unseen: false,
             changed_at: 0,
             round: self.round(),
         }
@@ -48,7 +49,11 @@ impl Party {
         let is_migrating = self.own.is_reserved || ask.is_some_and(|ask| ask.at == 0);
         let was_seated =
             ask.map_or(self.me == self.host, |ask| roster.has_seated(&self.me, ask.after));
+        let has_gone = |seat| {
+            self.holder(seat).and_then(|key| self.letter_of(key)).is_some_and(Letter::is_removed)
+        };
         match (self.mark(), ask) {
+            (Some(mark), _) if has_gone(mark.other()) => Footing::Abandoned,
             (Some(_), _) if roster.len() > 0 => Footing::Playing,
             (Some(Mark::O), _) if self.letter_of(&self.host).is_some() => Footing::Playing,
             (Some(_), _) if is_migrating => Footing::Migrating,
@@ -57,7 +62,7 @@ impl Party {
             (Some(Mark::O), _) => Footing::Alone,
             // The seat is this browser's, but the round has yet to come.
             _ if self.seat_of(&self.me).is_some() => Footing::Arriving,
-            _ if !self.is_taken_up() => Footing::Open,
+            (_, None) if !self.is_taken_up() => Footing::Open,
             _ if was_seated => Footing::Displaced,
             (_, None) => Footing::Watching,
             (_, Some(Ask { claim: None, .. })) => Footing::Beaten,

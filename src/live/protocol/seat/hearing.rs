@@ -6,14 +6,18 @@ use crate::live::protocol::message::{Message, Score, counting};
 use crate::live::protocol::transcript::{Entry, MAX_ENTRIES, Word};
 use crate::state::live::{Fault, Proposal};
 
+const MOVES_THAT_MAY_CROSS: usize = 2;
+
 impl Seat {
     pub(super) fn hear_friend(&mut self, message: &Message) -> Result<(), Fault> {
-        if self.bears_out(message)? {
-            self.believe_friend(message);
-        } else {
-            self.hold(message);
+        let verdict = self.bears_out(message);
+        match verdict {
+            Ok(true) => self.believe_friend(message),
+            // With both seats on two devices, even what looks rewritten may yet be borne out.
+            Ok(false) | Err(Fault::RewrittenHistory) => self.hold(message),
+            Err(_) => {}
         }
-        Ok(())
+        verdict.map(|_| ())
     }
 
     /// Keeps the later of this message and the one already held.
@@ -33,6 +37,7 @@ impl Seat {
     pub(super) fn believe(&mut self, message: &Message) {
         if message.stage() > self.record.stage() {
             self.start_round(message.score, message.game);
+            self.record.switches = message.switches;
         }
         self.record.absorb(message);
     }
@@ -51,6 +56,9 @@ impl Seat {
                 self.record.transcript.add(Entry { after, by: self.mark, word: Word::Agree });
             }
             Proposal::Rematch(game) => match message.progress().outcome() {
+                None if message.progress().round.is_empty() && game != message.game => {
+                    self.switch_to(game)
+                }
                 None => {
                     _ = self.record.transcript.add(Entry {
                         after,
@@ -79,7 +87,7 @@ impl Seat {
     }
 
     /// Whether the record holds all that the friend's message says of this seat. It is a fault if
-    /// no other device of this seat could explain the difference.
+    /// another device of this seat is an unlikely cause of the difference.
     fn bears_out(&self, message: &Message) -> Result<bool, Fault> {
         let record = &self.record;
         if message.stage() < record.stage() {
@@ -89,7 +97,13 @@ impl Seat {
             let offers =
                 if message.number() > record.number() { &self.offers() } else { &self.offered };
             let speaks_for_me = message.transcript.entries().any(|(_, said)| said.by == self.mark);
-            return Ok(!speaks_for_me && offers.contains(&(message.score, message.game)));
+            // The first moves may have crossed the change of game.
+            let is_switch = message.switches > 0
+                && message.score == record.score
+                && record.progress().round.len() <= MOVES_THAT_MAY_CROSS;
+            return Ok(
+                !speaks_for_me && (is_switch || offers.contains(&(message.score, message.game)))
+            );
         }
         if !differ_by_a_round_at_most(record.score, message.score) {
             return Err(Fault::RewrittenHistory);
@@ -101,7 +115,8 @@ impl Seat {
         if both.len() >= MAX_ENTRIES {
             return Err(Fault::Unreadable);
         }
-        let Some((unsaid, _)) = both.since(known).find(|(_, entry)| entry.by == self.mark) else {
+        let Some((unsaid, answer)) = both.since(known).find(|(_, entry)| entry.by == self.mark)
+        else {
             return Ok(message.score == record.score
                 || self.offered.contains(&(message.score, message.game)));
         };
@@ -113,7 +128,15 @@ impl Seat {
         };
         let line = both.line_to(unsaid);
         let mut their_moves = line.iter().filter(|entry| entry.by != self.mark && entry.is_move());
-        if their_moves.any(is_changed) { Err(Fault::RewrittenHistory) } else { Ok(false) }
+        let is_kept = record
+            .transcript
+            .entries()
+            .any(|(_, seen)| (seen.by, seen.word) == (answer.by, answer.word));
+        if is_kept && their_moves.any(is_changed) {
+            Err(Fault::RewrittenHistory)
+        } else {
+            Ok(false)
+        }
     }
 }
 

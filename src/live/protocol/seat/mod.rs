@@ -57,6 +57,14 @@ impl Seat {
         (self.record.handed, self.held) = (self.record.transcript.len(), None);
     }
 
+    /// Begins the round again in another game.
+    pub(super) fn switch_to(&mut self, game: Game) {
+        if game != self.record.game {
+            let switches = self.record.switches.saturating_add(1);
+            self.record = Message { switches, ..Message::new(game, self.record.score) };
+        }
+    }
+
     /// An act that doesn't apply is ignored.
     pub fn act(&mut self, act: Act) -> Result<(), Fault> {
         let after = self.record.transcript.standing_end();
@@ -77,6 +85,12 @@ impl Seat {
                     self.retry_held();
                     return Ok(());
                 }
+                (Proposal::Rematch(game), None)
+                    if progress.round.is_empty() && game != self.record.game =>
+                {
+                    self.switch_to(game);
+                    return Ok(());
+                }
                 (Proposal::Draw, _) => Word::Agree,
                 _ => Word::Accept,
             },
@@ -95,7 +109,7 @@ impl Seat {
     }
 
     /// `from` is the seat whose key signed the message: this one if it comes from another tab or
-    /// device. A fault other than [`Fault::Overruled`] changes nothing.
+    /// device. After a fault other than [`Fault::Overruled`] the round is as it was.
     pub fn receive(&mut self, from: Mark, message: &Message) -> Result<(), Fault> {
         let before = self.record.clone();
         if from == self.mark {

@@ -9,9 +9,6 @@ use std::rc::Rc;
 use fastrand::Rng;
 use tic_tac_toe::engine::Day;
 use tic_tac_toe::rules::{Game, Mark};
-use tic_tac_toe::state::Action::{
-    Close, Confirm, LeaveShared, NewGame, ResetEverything, Resign, Retry, Undo,
-};
 use tic_tac_toe::state::{BestOf, Intent, Mode, PuzzleId, Setting};
 
 use self::knowledge::{Knowledge, Person, SPELLINGS, seats};
@@ -190,7 +187,7 @@ impl Run {
         browser.database.is_full.set(is_full);
         match deed {
             0 => {
-                tab.press(&[ResetEverything, Confirm]);
+                tab.press(&["reset-everything", "confirm"]);
                 (*knows, *has_old_tab) = (Knowledge::default(), false);
                 return "resets";
             }
@@ -214,11 +211,11 @@ impl Run {
             } else {
                 Mode::TwoPlayers
             })),
-            24..27 => tab.press(&[NewGame]),
-            27..TAKE_UP => tab.press(&[Undo]),
+            24..27 => _ = tab.press(&["new-game"]),
+            27..TAKE_UP => _ = tab.press(&["undo"]),
             TAKE_UP..EXPORT => {
                 tab.take_up(rng.usize(..2));
-                tab.press(&[Close]);
+                tab.send(Intent::Close);
             }
             EXPORT..RESTORE => self.files.push((tab.export(), knows.clone())),
             RESTORE..61 => {
@@ -246,10 +243,10 @@ impl Run {
                 for _ in 0..misses {
                     tab.make(moves(tab, false)[0]);
                     tab.think();
-                    tab.press(&[Retry]);
+                    tab.press(&["retry"]);
                 }
                 is_solved.then(|| solve(tab));
-                tab.press(&[LeaveShared]);
+                tab.press(&["leave-shared"]);
                 knows.try_puzzle(id, self.today, misses, is_solved);
                 return "puzzles";
             }
@@ -262,11 +259,11 @@ impl Run {
                     if tab.outcome().is_some()
                         || !tab.standing().is_at_end && tab.history.counted.is_some()
                     {
-                        tab.press(&[NewGame]);
+                        tab.press(&["new-game"]);
                     }
-                    let is_resigning = rng.u8(..30) == 0 && tab.offers(Resign);
+                    let is_resigning = rng.u8(..30) == 0 && tab.offers("resign");
                     match is_resigning {
-                        true => tab.press(&[Resign, Confirm]),
+                        true => _ = tab.press(&["resign", "confirm"]),
                         false => {
                             tab.play(&[rng.choice(tab.position().legal_moves()).unwrap().to.0])
                         }
@@ -277,7 +274,7 @@ impl Run {
                     }
                 }
                 if browser.quota.take().is_some() {
-                    tab.press(&[NewGame]);
+                    tab.press(&["new-game"]);
                     return "full rounds";
                 }
                 return "plays";

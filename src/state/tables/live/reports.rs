@@ -4,8 +4,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Route, Update};
 use crate::state::live::{Answer, Fault, Footing, LiveRound, LiveTable, Report};
+use crate::state::update::{Route, Update};
 use crate::state::{
     Command, Counted, Dialog, Event, History, Kept, Live, LiveNews, Millis, Mode, Notice, OwnGame,
     Record, Request, RoundId, RoundSettings, Warning,
@@ -17,7 +17,7 @@ const STALE_MILLIS: Millis = 5000;
 const GUARD_MILLIS: Millis = 1200;
 
 impl Update<'_> {
-    pub(super) fn hear_live(&mut self, report: Report) {
+    pub(crate) fn hear_live(&mut self, report: Report) {
         match (report, self.state.table.live_mut()) {
             (Report::List(games), _) => self.fill_inbox(games),
             (_, None) => {}
@@ -54,7 +54,8 @@ impl Update<'_> {
         let is_free =
             state.table.is_own() && state.dialog.is_none() && state.messages.notice.is_none();
         if is_free && state.inbox.waiting().count() > waiting {
-            self.tell(Notice::Live(LiveNews::Waiting));
+            let is_awaited = state.inbox.waiting().any(|game| !game.is_unseen);
+            self.tell(Notice::Live(if is_awaited { LiveNews::Waiting } else { LiveNews::Ended }));
         }
     }
 
@@ -149,6 +150,9 @@ fn change(old: &LiveTable, new: &LiveTable) -> Option<LiveNews> {
         (None, _) if matches!(old.footing, Footing::Open | Footing::Beaten) => LiveNews::Seated,
         (None, _) => LiveNews::SeatRegained,
         _ if old.awaits_guest() => LiveNews::FriendJoined,
+        _ if new.round.number == old.round.number && new.round.game != old.round.game => {
+            LiveNews::Switched(new.round.game)
+        }
         _ if new.round.number > old.round.number => {
             LiveNews::Answered(Request::Rematch, false, Answer::Accepted)
         }

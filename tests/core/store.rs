@@ -4,12 +4,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::{Arc, Mutex};
 
-use leptos::prelude::*;
-use leptos::reactive::graph::{AnySource, AnySubscriber, ReactiveNode, Subscriber, WithObserver};
-use tic_tac_toe::rules::{Game, Square};
+use reactive_graph::computed::Memo;
+use reactive_graph::graph::{AnySource, AnySubscriber, ReactiveNode, Subscriber, WithObserver};
+use reactive_graph::owner::Owner;
+use reactive_graph::prelude::*;
+use tic_tac_toe::rules::Square;
 use tic_tac_toe::state::{
-    Action, Command, Delivery, Input, Intent, Mode, MoveClock, News, Setting, State, Step, Switch,
-    World,
+    Command, Delivery, Input, Intent, Mode, MoveClock, News, RoundIntent, Setting, State, Step,
+    Switch, World,
 };
 use tic_tac_toe::store::{Host, Store};
 
@@ -58,6 +60,7 @@ fn woken_by(store: Store, action: impl FnOnce()) -> Vec<&'static str> {
         ("score", watch(store.score)),
         ("mistakes", watch(store.mistakes)),
         ("cells", watch(store.cells)),
+        ("screen", watch(store.screen)),
     ];
     action();
     watched.iter().filter(|(_, wakes)| wakes.0.load(Relaxed) > 0).map(|&(name, _)| name).collect()
@@ -104,23 +107,7 @@ fn a_move_wakes_all_that_shows_the_round() {
     mid_round(|store, host| {
         host.now.store(1000, Relaxed);
         let woken = woken_by(store, || store.dispatch(Intent::Activate(Square(0))));
-        assert_eq!(woken, ["winner", "score", "mistakes", "cells"]);
-    });
-}
-
-#[test]
-fn a_cell_is_woken_only_if_it_differs_even_while_its_board_goes() {
-    mid_round(|store, _| {
-        let woken_by = |intent| {
-            let watch = |index| watch_reader(|| _ = store.each_cell().look(Square(index)));
-            let cells: Vec<_> = (0..225).map(watch).collect();
-            store.dispatch(intent);
-            Vec::from_iter((0..225).filter(|&index| cells[index].0.load(Relaxed) > 0))
-        };
-        store.dispatch(Intent::ChooseGame(Game::Gomoku));
-        // The corner, and the three that have it next to them.
-        assert_eq!(woken_by(Intent::Activate(Square(224))), [208, 209, 223, 224]);
-        assert!(woken_by(Intent::ChooseGame(Game::Classic)).contains(&224));
+        assert_eq!(woken, ["winner", "score", "mistakes", "cells", "screen"]);
     });
 }
 
@@ -145,9 +132,12 @@ fn a_tick_of_the_clock_changes_only_the_clock() {
 }
 
 #[test]
-fn a_refused_move_wakes_only_the_cells() {
+fn a_refused_move_wakes_only_the_cells_and_the_card() {
     mid_round(|store, _| {
-        assert_eq!(woken_by(store, || store.dispatch(Intent::Activate(Square(4)))), ["cells"])
+        assert_eq!(
+            woken_by(store, || store.dispatch(Intent::Activate(Square(4)))),
+            ["cells", "screen"]
+        )
     });
 }
 
@@ -155,7 +145,7 @@ fn a_refused_move_wakes_only_the_cells() {
 fn news_that_a_command_sends_waits_until_the_other_commands_have_run() {
     mid_round(|store, host| {
         host.had_notice.lock().unwrap().clear();
-        store.dispatch(Intent::Press(Action::Share));
+        store.dispatch(RoundIntent::Share.into());
         assert_eq!(*host.had_notice.lock().unwrap(), [false, true]);
     });
 }

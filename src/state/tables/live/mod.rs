@@ -1,8 +1,21 @@
 //! What the page knows of the live game on its board. The live module holds the game itself.
 
-use super::Millis;
-use super::live::{Connection, Footing, LiveRound, LiveTable, Person, Proposal, Trouble};
-use crate::rules::Mark;
+mod intents;
+mod notices;
+mod reports;
+
+pub use intents::LiveIntent;
+
+use super::{HouseRules, Table, TableKind};
+use crate::rules::{Game, Mark, Move, Round, Square};
+use crate::state::link::Link;
+use crate::state::live::{
+    Act, Connection, Footing, LiveRound, LiveTable, Order, Person, Proposal, Trouble,
+};
+use crate::state::{
+    Address, Allows, Intent, Millis, Notice, Profile, PuzzleRecord, Refusal, RoundSettings, Seat,
+    Seating, Standing, State, shown_name,
+};
 
 /// By the time that this many moves are played, whoever has given no name doesn't want to.
 const MOVES_TO_ASK_NAME: u32 = 4;
@@ -32,7 +45,66 @@ pub enum Asked {
     Claim(u32),
 }
 
+impl HouseRules for Live {
+    fn seating(&self, game: Game, _: RoundSettings) -> Seating {
+        let allows = Allows { review: true, numbers: true, ..Allows::NOTHING };
+        let seat = |mark| if self.side() == Some(mark) { Seat::Person } else { Seat::Friend };
+        Seating { seats: Mark::BOTH.map(seat), ..Seating::new(TableKind::Live, allows, game, None) }
+    }
+
+    fn address(&self, _: &State) -> Option<Address> {
+        Some(Address { fragment: self.link()?.fragment(), place: None })
+    }
+
+    fn link_to_share(&self, _: &State) -> Option<Link> {
+        self.link().filter(|_| !matches!(self.footing(), Footing::Arriving | Footing::Expired))
+    }
+
+    fn refusal(&self, _: &State, _: Square) -> Option<Refusal> {
+        match self.footing() {
+            Footing::Arriving => Some(Refusal::NotArrived),
+            _ => self.side().is_none().then_some(Refusal::Watching),
+        }
+    }
+
+    fn order_for(&self, mv: Move) -> Option<Order> {
+        Some(Order::Act(Act::Play(mv)))
+    }
+
+    fn comments(
+        &self,
+        _: &Round,
+        standing: Standing,
+        _: &PuzzleRecord,
+        coach: Option<Notice>,
+    ) -> Vec<Notice> {
+        notices::live_notices(self, standing, coach)
+    }
+
+    fn name(&self, mark: Mark, _: &Profile) -> Option<String> {
+        shown_name(&self.person(mark)?.0)
+    }
+
+    fn undo(&self) -> Intent {
+        LiveIntent::AskUndo.into()
+    }
+}
+
+impl Table {
+    pub fn live(&self) -> Option<&Live> {
+        if let Table::Live(live) = self { Some(live) } else { None }
+    }
+
+    pub(crate) fn live_mut(&mut self) -> Option<&mut Live> {
+        if let Table::Live(live) = self { Some(live) } else { None }
+    }
+}
+
 impl Live {
+    pub(crate) fn link(&self) -> Option<Link> {
+        self.invitation.clone().map(Link::Live)
+    }
+
     pub fn round(&self) -> Option<&LiveRound> {
         self.reported.as_ref().map(|table| &table.round)
     }
@@ -49,6 +121,11 @@ impl Live {
     /// The side that a tap on the board plays for. A move takes the open seat.
     pub fn side(&self) -> Option<Mark> {
         self.mark().or((self.footing() == Footing::Open).then_some(Mark::O))
+    }
+
+    /// Whether the game has come, and both seats are other browsers'.
+    pub fn is_watching(&self) -> bool {
+        self.side().is_none() && self.footing() != Footing::Arriving
     }
 
     pub fn person(&self, seat: Mark) -> Option<&Person> {

@@ -1,0 +1,114 @@
+//! A round from a link: between two people who pass it back and forth, or against a level.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HouseRules, Table, TableIntent, TableKind};
+use crate::engine::Level;
+use crate::rules::{Game, Mark, Round};
+use crate::state::link::Link;
+use crate::state::update::Update;
+use crate::state::{
+    Address, Allows, History, Intent, Notice, Place, Remark, RoundSettings, Seat, Seating, State,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shared {
+    pub versus: Option<Versus>,
+}
+
+/// The computer's part in a shared round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Versus {
+    pub level: Level,
+    pub mark: Mark,
+    /// How many moves someone else made, to set a position for the player.
+    pub set_up: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SharedIntent {
+    Rematch,
+}
+
+impl Shared {
+    fn link(&self, state: &State, played: usize) -> Link {
+        let history = state.history_up_to(played);
+        let is_visitors_turn = |versus: &Versus| {
+            history.outcome().is_none() && history.round.last().turn() != versus.mark
+        };
+        let vs = self.versus.filter(is_visitors_turn).map(|versus| versus.level);
+        Link::Round { history, vs }
+    }
+}
+
+impl HouseRules for Shared {
+    fn seating(&self, game: Game, _: RoundSettings) -> Seating {
+        let allows = Allows { new_game: true, ..Allows::COACHING };
+        let computer = self.versus.map(|versus| (versus.mark, Seat::Computer(versus.level)));
+        let set_up = self.versus.map_or(0, |versus| versus.set_up);
+        Seating { set_up, ..Seating::new(TableKind::Shared, allows, game, computer) }
+    }
+
+    fn address(&self, state: &State) -> Option<Address> {
+        let (history, end) = (&state.history, state.history.round.len());
+        // Whoever opens a link takes the side to move, so it waits for the computer's reply.
+        let is_due = |versus: Versus| {
+            history.outcome().is_none() && history.round.last().turn() == versus.mark
+        };
+        let link = self.link(state, end.saturating_sub(self.versus.is_some_and(is_due).into()));
+        // Like any link, it opens at its last move, unless the coach is going over it.
+        let view = if history.review.is_off() { end } else { state.current_move };
+        Some(Address::of(link, Place { view, versus: self.versus, ..state.place() }))
+    }
+
+    fn as_left(&self, _: &State, place: &Place, _: &Round) -> Option<Table> {
+        place.puzzle.is_none().then_some(Table::Shared(Shared { versus: place.versus }))
+    }
+
+    fn link_to_share(&self, state: &State) -> Option<Link> {
+        Some(self.link(state, state.current_move))
+    }
+}
+
+impl SharedIntent {
+    pub(super) fn applies(self, state: &State) -> bool {
+        matches!(state.table, Table::Shared(_)) && state.standing().outcome.is_some()
+    }
+}
+
+impl From<SharedIntent> for Intent {
+    fn from(intent: SharedIntent) -> Intent {
+        Intent::Table(TableIntent::Shared(intent))
+    }
+}
+
+impl Update<'_> {
+    pub(super) fn do_at_shared(&mut self, SharedIntent::Rematch: SharedIntent) {
+        let seating = self.state.seating();
+        let first = seating.computer().unwrap_or(self.state.history.round.first()).other();
+        self.start_shared(Round::new(seating.game, first), seating.level());
+    }
+
+    /// Against a level, the visitor takes the side to move.
+    pub(super) fn open_shared(&mut self, history: History, vs: Option<Level>) {
+        let mark = history.round.last().turn().other();
+        // A finished round sets no position: its moves are the players' own.
+        let set_up = if history.outcome().is_some() { 0 } else { history.round.len() };
+        let versus = vs.map(|level| Versus { level, mark, set_up });
+        self.sit_at(Table::Shared(Shared { versus }), history);
+        if self.state.history.outcome().is_none() {
+            self.tell(Notice::LinkOpened(self.state.game()));
+        }
+    }
+
+    pub(super) fn start_shared(&mut self, round: Round, vs: Option<Level>) {
+        self.open_shared(History::new(round), vs);
+        self.put_cursor(self.state.layout().centre());
+    }
+
+    pub(super) fn end_shared(&mut self) {
+        if self.state.seating().computer().is_none() {
+            self.state.messages.remark = Some(Remark::Unsent);
+        }
+    }
+}
