@@ -81,8 +81,7 @@ action-leave-shared = Back to my game
 # Each -short is what a small place shows of the label before it, and must be a part of that.
 action-leave-shared-short = My game
 # The same button, for a visitor who has no game to go back to.
-action-start-playing = Play a game
-action-start-playing-short = Play
+action-home = Home
 # Goes back to just before the player's last mistake.
 action-retry = Fix my mistake
 action-try-again = Try again

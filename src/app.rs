@@ -21,6 +21,7 @@ pub fn App(store: Store) -> impl IntoView {
             class:app--reviewing=move || store.standing.get().is_reviewing
             class:app--starred=move || matches!(store.messages.read().remark, Some(Remark::Star { .. }))
             data-finale=move || store.status.get().finale(store.seating.get()).map(Named::name)
+            data-status=move || store.screen.read().card.place_of_status()
             data-winner=move || store.winner.get().map(Named::name)
         >
             <Sprites />
@@ -33,7 +34,7 @@ pub fn App(store: Store) -> impl IntoView {
             <Board />
             <Scoreboard />
             <Places />
-            <Later part=Part::Rest />
+            <Later part=Part::History />
             <Later part=Part::Dialogs />
         </main>
     }

@@ -10,7 +10,7 @@
   }
   const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
   /** The other parts of the wasm, which only a release has. The last two need the first. */
-  const [CHUNK, LATER, DIALOGS] = ["chunk", "later", "dialogs"].map(
+  const [CHUNK, LATER, EXTRAS] = ["chunk", "later", "extras"].map(
     (part) => new URL(root.dataset[part] ?? "", location.href).href,
   );
 
@@ -104,11 +104,11 @@
         fail(error);
       }
     };
-  Object.assign(globalThis, { __wasm_split_load_later: loader(CHUNK, LATER), __wasm_split_load_dialogs: loader(DIALOGS) });
+  Object.assign(globalThis, { __wasm_split_load_later: loader(CHUNK, LATER), __wasm_split_load_extras: loader(EXTRAS) });
 
   const start = async () => {
     noteProgress();
-    // Whoever has a save or a link waits for all but the dialogs.
+    // Whoever has a save or a link waits for all but the extras.
     parsed.then(() => root.dataset.load && root.dataset.later && compileParts([CHUNK, LATER]).catch(() => undefined));
     const [wasm, app] = await Promise.all([compile(WASM), import(GLUE)]).catch(loadAfresh);
     await parsed;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { BrowserContext } from "@playwright/test";
 import { build } from "esbuild";
 import { DIST, host, PROJECT } from "../support/server.ts";
-import { firstLoadBytes, gzippedSizes } from "../support/size.ts";
+import { firstLoadBytes, gzippedSizes, linkLoadBytes } from "../support/size.ts";
 import { finish, freshProfile, median, RUNS, rounded, SITE } from "./harness.ts";
 
 interface Visit {
@@ -16,7 +16,7 @@ interface Visit {
   reply: number;
 }
 
-type Measured = Visit & { ultimate: number; gomoku: number };
+type Measured = Visit & { ultimate: number; gomoku: number; win: number };
 
 declare const visit: Visit;
 
@@ -98,7 +98,7 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
     await page.waitForTimeout(700);
     return page.evaluate(() => visit);
   };
-  const result = { ...(await timeTap()), ultimate: 0, gomoku: 0 };
+  const result = { ...(await timeTap()), ultimate: 0, gomoku: 0, win: 0 };
   if (waits) {
     await page.locator("[data-action=games]").tap();
     await page.locator("[data-game=ultimate]").tap();
@@ -113,6 +113,13 @@ async function measure(profile: BrowserContext, url: string, waits = false): Pro
     await timeTap();
     await page.waitForTimeout(1000);
     result.gomoku = (await timeTap()).tap;
+    await page.locator("[data-action=games]").tap();
+    await page.locator("[data-game=classic]").tap();
+    await page.locator("[data-action=opponent]").tap();
+    await page.locator("[data-opponent=two-players]").tap();
+    for (const index of [6, 0, 7, 1]) await page.locator(`#cell-id-${index}`).click();
+    await page.waitForTimeout(1000);
+    result.win = (await timeTap()).tap;
   }
   if (url === SITE) await page.keyboard.press("n");
   await page.close();
@@ -163,8 +170,10 @@ console.table({
   "Tap to painted mark, ms": row(of("first", "tap"), of("react", "tap")),
   "The same in Ultimate, ms": row(of("patient", "ultimate"), of("react", "tap")),
   "The same in Gomoku, ms": row(of("patient", "gomoku"), of("react", "tap")),
+  "The same for a winning move, ms": row(of("patient", "win"), of("react", "tap")),
   "Reply to a tap 1 s after the first paint, ms": row(of("patient", "reply"), 0),
   "Gzipped bytes before the first move": row(firstLoadBytes(), firstLoadBytes(baseline.folder)),
+  "The same with a link or a save": row(linkLoadBytes(), 0),
 });
 console.table(gzippedSizes(DIST, /\.(html|js|wasm|woff2)$/));
 await baseline.close();

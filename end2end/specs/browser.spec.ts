@@ -32,8 +32,6 @@ test("no text goes stale on a translated page", async ({ duel, page }) => {
   await expect(duel.dialog).toHaveAccessibleName("Reset everything?");
   await expect(duel.dialog).toHaveAccessibleDescription(/^This wipes/);
   await expect(duel.button("confirm")).toHaveText("Reset");
-  await duel.press("confirm", "help");
-  await expect(page.locator("#help-classic h3")).toContainText("«Classic»");
 });
 
 test.describe("before the wasm arrives", () => {
@@ -50,7 +48,7 @@ test.describe("before the wasm arrives", () => {
 });
 
 test("an extension's element inside the running page does no harm", async ({ duel, page }) => {
-  await page.locator("body, main, .actions, .history ol").evaluateAll((parents) => {
+  await page.locator("body, main, .places, .history ol").evaluateAll((parents) => {
     for (const parent of parents) parent.prepend(document.createElement("div"));
   });
   await duel.play(...X_WINS);
@@ -62,9 +60,9 @@ test("an extension's element inside the running page does no harm", async ({ due
 test("the dark theme prints in dark ink", async ({ duel, page }) => {
   await duel.set({ Theme: "Dark" });
   await duel.play(...X_WINS);
-  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(238, 241, 248)");
+  await expect(page.locator(".places .icon").first()).toHaveCSS("stroke", "rgb(238, 241, 248)");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(31, 38, 53)");
+  await expect(page.locator(".places .icon").first()).toHaveCSS("stroke", "rgb(31, 38, 53)");
 });
 
 test("automatic dark mode leaves the Light theme as it is", async ({ duel, page, context }) => {

@@ -23,7 +23,7 @@ for (const [width, height] of SCREENS) {
       () => duel.play(...FORKED.slice(0, 4)),
       () => duel.press("hint"),
       () => duel.poke(0),
-      () => duel.press("share"),
+      () => duel.press("share").then(() => duel.notice.getByText(/link/i).waitFor()),
       () => duel.play(...FORKED.slice(4)),
       () => duel.press("retry"),
     ];

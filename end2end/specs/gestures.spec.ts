@@ -84,12 +84,12 @@ for (const [pointer, tap] of Object.entries(POINTERS)) {
     await page.evaluate("Animation.prototype.play = () => {}");
     await game.set({ "Move clock": "5 seconds" });
     await game.play(4);
-    const redo = await centre(game.button("redo"));
+    const hint = await centre(game.button("hint"));
     await game.advance(5400);
-    await tap(game, redo);
+    await tap(game, hint);
     await game.advance(500);
     await expect(page.locator(".review")).toHaveCount(0);
-    await tap(game, redo);
+    await tap(game, hint);
     await expect(page.locator(".review")).toHaveCount(1);
   });
 

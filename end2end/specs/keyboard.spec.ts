@@ -4,7 +4,7 @@ import { expect, test } from "../support/test.ts";
 test("a whole round is played by keyboard alone", async ({ game, page }) => {
   await game.keys("Tab");
   await expect(game.button("announce")).toBeFocused();
-  for (const action of ["games", "mute", "help", "settings"]) {
+  for (const action of ["games", "puzzle", "invite", "mute", "help", "settings"]) {
     await game.keys("Tab");
     await expect(game.button(action)).toBeFocused();
   }
@@ -18,6 +18,7 @@ test("a whole round is played by keyboard alone", async ({ game, page }) => {
 test("arrows wrap, pass over marks and never scroll, and the board is one tab stop", async ({ duel, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await duel.play(5, 4);
+  await page.evaluate(() => scrollTo(0, 0));
   const steps = { ArrowRight: 5, ArrowDown: 8, Home: 0, ArrowLeft: 2, ArrowUp: 8, End: 8 };
   for (const [key, index] of Object.entries(steps)) {
     await duel.keys(key);

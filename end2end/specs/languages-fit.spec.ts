@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { ENGLISH, LANGUAGES, type Language } from "../support/languages.ts";
-import { expect, test } from "../support/test.ts";
+import { expect, FORKED, test } from "../support/test.ts";
 
 /** The messages that English lists between two of its headings. */
 const between = (first: string, last: string) =>
@@ -114,14 +114,12 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
         const [start, original] = [place(), element.textContent];
         const found = texts.filter((text) => {
           element.textContent = text;
-          // As components/status.rs and notice_line.rs do.
-          if (element.matches(".reminder")) element.classList.toggle("notice--long", [...text].length > 110);
-          if (element.matches(".status")) element.classList.toggle("status--long", text.length > 21);
-          const isTall =
-            (room.matches(".notices") && element.offsetHeight > room.clientHeight + 1) ||
-            (room.matches(".review") && room.scrollHeight > room.clientHeight + 1);
-          const isWide = [room, document.documentElement].some((one) => one.scrollWidth > one.clientWidth + 1);
-          return isTall || isWide || place() !== start;
+          // As components/status.rs does.
+          const { length } = [...text];
+          if (element.matches(".status")) element.dataset.length = length > 27 ? "longest" : length > 21 ? "long" : "";
+          const isTall = room.matches(".sentence, .places, .answers") && room.scrollHeight > room.clientHeight + 1;
+          const wide = [room, element.closest(".btn") ?? room, document.documentElement];
+          return isTall || wide.some((one) => one.scrollWidth > one.clientWidth + 1) || place() !== start;
         });
         element.textContent = original;
         return found;
@@ -129,45 +127,52 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
       { holder, texts },
     );
 
+const HEADLINES =
+  /^(status-|live-question|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
+const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home)$/;
+const ANSWERS =
+  /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-|install|past|share)/;
+
 for (const language of LANGUAGES) {
   test.describe(language.code, () => {
     test.use({ language, viewport: { width: 320, height: 568 } });
 
-    test("every message fits its place at 320 px, and leaves the board still", async ({ game, page }) => {
+    test("every label and headline fits its place at 320 px, and nearly every sentence", async ({ game, page }) => {
       await page.locator("html[data-fonts]").waitFor({ state: "attached" });
-      const check = async (selector: string, holder: string, texts: string[]) => {
+      const check = async (selector: string, holder: string, pattern: RegExp) => {
+        const texts = alone(language, named(pattern));
         expect(texts.length).toBeGreaterThan(0);
         expect.soft(await misfits(page, selector, holder, texts), selector).toEqual([]);
       };
-      const row = alone(language, between("Buttons", "Other buttons"));
-      await check(".status", ".status", alone(language, named(/^status-/)));
-      await check(".app__title", ".app__title", [language.say("title")]);
-      await check(".btn--menu span", ".bar", alone(language, named(/^game-(?!(morris|four|five)$)/)));
-      await check(".actions .btn span", ".actions", row);
-      const seats = alone(language, named(/^(character-|seat-(you|friend))/));
-      await check(".player--o .score__label > :nth-child(2)", ".score__label > *", seats);
-      await check(".reminder", ".notices", notices(language));
-      await page.locator(".reminder").evaluate((line) => line.classList.add("notice--warning"));
-      await check(".reminder", ".notices", alone(language, [...between("Warnings", "Live games"), ...named(/^live-/)]));
+      await check(".status", ".status", HEADLINES);
+      await check(".app__title", ".app__title", /^title$/);
+      await check(".btn--menu span", ".bar", /^game-(?!(morris|four|five)$)/);
+      await check(".places .btn span", ".places", PLACES);
+      await check(".player--o .score__label > :nth-child(2)", ".score__label > *", /^(character-|seat-(you|friend))/);
+      // The rest open on request.
+      expect.soft(await misfits(page, ".reminder", ".sentence", alone(language, NOTICES))).toEqual([]);
+      const all = notices(language);
+      expect.soft((await misfits(page, ".reminder", ".sentence", all)).length / all.length).toBeLessThan(0.05);
 
       await game.open("#moves=a1,b2,c3,c1,a3,a2,b3");
+      await check(".answers .btn span", ".answers", ANSWERS);
       await game.press("review");
-      await check(".review h2", ".review", alone(language, named(/^review-(key|mistake|move|lost|clean)$/)));
-      await check(".review p", ".review", [...joined(language, SLIPS), ...alone(language, named(/^review-/))]);
-
-      await game.press("games", "lesson");
       await check(
         ".study h2",
         ".study",
-        alone(
-          language,
-          named(/^(lesson-title|puzzle-(daily|challenge|practice)|action-(puzzle|challenge)|past-title)$/),
-        ),
+        /^(lesson-title|puzzle-(daily|challenge|practice)|action-(puzzle|challenge)|past-title|review-(key|mistake|move|lost|clean))$/,
       );
-      const streak = language.say("puzzle-streak", { count: 100 });
-      const goals = alone(language, named(/^game-/)).map((first) => language.say("dotted", { first, second: streak }));
-      await check(".study p", ".study", goals);
-      await check(".actions .btn span", ".actions", row);
     });
   });
 }
+
+test("a sentence that is too long for the card stays at 16 px, and opens whole on request", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.set({ "Name for O": "W".repeat(20), "Name for X": "M".repeat(20), Mode: "Two players" });
+  await expect(game.button("read-more")).toHaveCount(0);
+  await game.play(...FORKED);
+  await game.press("review");
+  await expect(page.locator(".reminder")).toHaveCSS("font-size", "16px");
+  await game.press("read-more");
+  await expect(game.dialog).toContainText("two lines at once. b1 was better.");
+});

@@ -168,7 +168,9 @@ test.describe("offline", () => {
     await game.reload();
     await choose(game, "fr");
     await expect(game.notice).toHaveText(LANGUAGES.find(({ code }) => code === "es").say("language-failed"));
+    await game.press("settings");
     await expect(page.locator("#language")).toHaveValue("es");
+    await game.press("close");
     await game.open(`${site.url}#game=ultimate&vs=easy`);
     await expectLanguage(page, "es");
     await game.play(40);

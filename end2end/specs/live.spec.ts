@@ -62,7 +62,7 @@ test("seats: in a group chat the first to move has O, the next watches, and a lo
   await expect(third.status).toHaveText("X to move");
   await third.poke(8);
   await expect(third.notice).toHaveText("You are only watching this game.");
-  await expect(third.button("resign")).toHaveCount(0);
+  await expect(third.button("resign")).toBeDisabled();
 
   await third.press("claim-o");
   await host.press("decline");

@@ -11,7 +11,7 @@ test("a match shows each result and ends when the lead is safe", async ({ duel, 
   await duel.press("resign", "confirm");
   await expect(duel.status).toHaveText("X wins the match!");
   await expect(duel.notice).toHaveText("O resigned.");
-  await expect(duel.cell(4)).toBeFocused();
+  await expect(duel.button("resign")).toBeFocused();
   await expect(page.locator(".match li:visible")).toHaveText(["X", "=", "X"]);
   await duel.press("reset-match");
   await expect(page.locator(".match [data-result]")).toHaveCount(0);

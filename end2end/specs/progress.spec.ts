@@ -33,7 +33,7 @@ test("tomorrow, the puzzle and the streak are one tap from yesterday's finished 
   await expect(game.status).toHaveText("X wins!");
   await expect(game.button("invite")).toBeInViewport();
   await expect(game.button("puzzle")).toBeInViewport();
-  await expect(game.button("puzzle")).toHaveText("Puzzle · 1");
+  await expect(game.button("puzzle")).toHaveText("Today's puzzle · 1 day in a row");
   await game.press("puzzle", "puzzles");
   await page.locator('[data-day="2027-02-01"]').click();
   await expect(game.puzzle).toHaveAttribute("data-state", "solved");
@@ -90,7 +90,7 @@ test("the calendar has today's challenge and a key, and opens either of a day's 
   await expect(page).toHaveURL(/#challenge=2027-02-02$/);
 
   await game.press("puzzles");
-  await expect(page.locator("[data-practice=classic]")).toHaveText("Classic 0 of 1");
+  await expect(page.locator("[data-practice=classic]")).toHaveText("Classic");
   await game.select("Grade").selectOption("3");
   await expect(page.locator(".drills [data-practice]")).toHaveCount(7);
 });

@@ -87,7 +87,7 @@ test("a release that lost only an icon still plays offline", async ({ unopened: 
   await playOffline(game, server);
 });
 
-for (const prefix of ["app-", "app_bg-", "later-", "search_bg-"]) {
+for (const prefix of ["app-", "app_bg-", "later-", "extras-", "search_bg-"]) {
   for (const fault of ["cut short", "a fallback page"]) {
     test(`one answer for ${prefix}* that is ${fault} doesn't stick`, async ({ unopened: game, server }) => {
       const name = published(prefix);
@@ -186,4 +186,24 @@ test.describe("the reload button", () => {
     await expect(game.board).toBeVisible();
     await expectToPlayOffline(game, server);
   });
+});
+
+test("a worker's download doesn't wait for the offline cache's request for the same file", async ({ unopened: game }) => {
+  const site = await host();
+  const isAsked = new Promise<void>((asked) => {
+    site.fault = (path) => {
+      if (!path.includes("search_bg-")) return false;
+      site.fault = undefined;
+      asked();
+      // The offline cache is first, and gets no answer.
+      return true;
+    };
+  });
+  await game.open(site.url);
+  await isAsked;
+  await game.set({ Game: "Ultimate" });
+  await game.play(40);
+  await expect(game.entries).toHaveCount(3, { timeout: 8000 });
+  await expect(game.notice).not.toContainText("failed");
+  await site.close();
 });

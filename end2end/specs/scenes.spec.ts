@@ -1,9 +1,9 @@
-// Reaches each state of the page once in each language, and makes every check of access and fit there.
+// Reaches each state of the page in English, in the longest language and in Arabic, and makes every check of access and fit there.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { box, expectScreensToFit, SCREENS, spills } from "../support/fit.ts";
+import { expectScreensToFit, parts, SCREENS, spills } from "../support/fit.ts";
 import { expectFocusToFollowEveryAction } from "../support/focus.ts";
-import { TRANSLATIONS } from "../support/languages.ts";
+import { type Language, TRANSLATIONS } from "../support/languages.ts";
 import { DIALOGS, SCENES } from "../support/scenes.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -66,7 +66,9 @@ const ALL = Object.entries({ ...SCENES, ...DIALOGS });
 for (const [name, reach] of ALL) {
   test(`axe, the target sizes and the focus pass, and every screen and zoom fits: ${name}`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
+    const start = await parts(page);
     await reach(game);
+    expect(await parts(page)).toEqual(start);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     if (name in SCENES) await expectEachActionOnceAndAtMostOneFilled(page);
     await expectAccessInBothThemes(page);
@@ -78,7 +80,11 @@ for (const [name, reach] of ALL) {
   });
 }
 
-for (const language of TRANSLATIONS) {
+/** languages-fit.spec.ts tries every message of every language in its place. */
+const lengthOfButtons = ({ source }: Language) => source.match(/^action-.*/gm).join("").length;
+const LONGEST = TRANSLATIONS.toSorted((one, other) => lengthOfButtons(other) - lengthOfButtons(one))[0];
+
+for (const language of TRANSLATIONS.filter((one) => one === LONGEST || one.code === "ar")) {
   test.describe(language.code, () => {
     const viewport = { width: 320, height: 568 };
     test.use({ language, viewport });
@@ -92,9 +98,9 @@ for (const language of TRANSLATIONS) {
         await test.step(name, async () => {
           await page.setViewportSize(viewport);
           await game.open();
-          const start = await box(page, ".board");
+          const start = await parts(page);
           await reach(game);
-          expect(await box(page, ".board")).toEqual(start);
+          expect(await parts(page)).toEqual(start);
           expect(await spills(page)).toEqual([]);
           if (name in DIALOGS) return;
           await expectScreensToFit(page, [

@@ -24,7 +24,7 @@ test("a match that a new game replaced is taken up from the past rounds", async 
   await duel.set({ Game: "Misère" });
   await duel.play(0);
   await duel.press("games", "past");
-  await expect(page.locator("[data-unfinished]")).toHaveText("Classic · Two players After move 1 Best of 5 · X");
+  await expect(page.locator("[data-unfinished]")).toHaveText(/^Classic · Two players \d.* Best of 5 · 1–0$/);
   await page.locator("[data-unfinished]").click();
   await duel.expectMarks("... .X. ...");
   await expect(page.locator(".match [data-result]")).toHaveText(["X"]);

@@ -6,17 +6,19 @@ type Box = Record<"x" | "y" | "width" | "height", number>;
 export const SCREENS: number[][] = [
   [320, 568],
   [360, 640],
-  [393, 660],
+  [390, 720],
+  [546, 307],
   [667, 375],
-  [768, 1024],
+  [820, 1100],
   [1024, 768],
   [1280, 620],
   [1366, 768],
   [1440, 900],
   [2560, 1440],
 ];
-const BOARD_ONLY = [320, 667];
-const PHONES = [320, 360, 393];
+/** Too low for the quiet line. The second is a laptop at 250% zoom. */
+const SHORT = [320, 546, 667];
+const PHONES = [320, 360, 390];
 
 /** The page's box for an element, wherever the page is scrolled. */
 export const box = (page: Page, selector: string): Promise<Box> =>
@@ -36,9 +38,11 @@ const belowTheScreen = (page: Page, selector: string): Promise<string[]> =>
 export const spills = (page: Page): Promise<string[]> =>
   page.evaluate(() => {
     const wide = [
-      ...document.querySelectorAll("html, dialog[open], .bar, .status, .actions, .entry, .btn:not(.btn--announce)"),
+      ...document.querySelectorAll(
+        "html, dialog[open], .bar, .status, .headline, .answers, .places, .entry, .btn:not(.btn--announce, .btn--icon)",
+      ),
     ];
-    const tall = [...document.querySelectorAll(".notices, .review")];
+    const tall = [...document.querySelectorAll(".answers, .places")];
     // The history runs across or down, and may scroll only that way.
     for (const moves of document.querySelectorAll(".history ol")) {
       (getComputedStyle(moves).display === "flex" ? tall : wide).push(moves);
@@ -49,11 +53,11 @@ export const spills = (page: Page): Promise<string[]> =>
     ].map((element) => `${element.className || element.tagName}: ${element.textContent?.slice(0, 60)}`);
   });
 
-/** The controls, besides the cells and the offer of a language, that the first screen shows any part of. */
-const controlsInView = (page: Page): Promise<number> =>
-  page
-    .locator(":is(button, select, input, a):not(.cell, .btn--announce, .offer *):visible")
-    .evaluateAll((controls) => controls.filter((one) => one.getBoundingClientRect().top < innerHeight).length);
+const PARTS = ".bar, .card, .board, .places";
+
+/** Where each part of the first screen is. */
+export const parts = async (page: Page): Promise<Box[]> =>
+  Promise.all(PARTS.split(", ").map((part) => box(page, part)));
 
 export async function expectScreensToFit(page: Page, screens: number[][]): Promise<void> {
   for (const [width, height] of screens) {
@@ -62,12 +66,9 @@ export async function expectScreensToFit(page: Page, screens: number[][]): Promi
     expect(await spills(page), `at ${width}`).toEqual([]);
     const board = await box(page, ".board");
     expect(board.width).toBeCloseTo(board.height, 1);
-    expect(board.width).toBeGreaterThanOrEqual(240);
-    const more = BOARD_ONLY.includes(width) ? "" : ", .players, .actions, [data-action=new-game]";
-    expect(await belowTheScreen(page, `.board, .status${more}`), `at ${width}`).toEqual([]);
-    if (PHONES.includes(width)) {
-      expect(board.width).toBeGreaterThanOrEqual(0.9 * width);
-      expect(await controlsInView(page), `at ${width}`).toBeLessThanOrEqual(10);
-    }
+    expect(board.width).toBeGreaterThanOrEqual(PHONES.includes(width) ? 0.9 * width : 240);
+    const quiet = SHORT.includes(width) ? "" : ", .quiet > :first-child";
+    expect(await belowTheScreen(page, `${PARTS}, .status${quiet}`), `at ${width}`).toEqual([]);
+    expect((await box(page, ".controls__fields")).y, `at ${width}`).toBeGreaterThanOrEqual(height - 1);
   }
 }

@@ -158,6 +158,12 @@ export const SCENES: Record<string, Scene> = {
     await game.set({ Game: "Ultimate" });
     await game.press("lesson");
   },
+  "a lesson's end": async (game) => {
+    await game.open("#lesson=classic");
+    await game.press("next-step", "next-step", "next-step");
+    await game.play(3);
+    await game.button("easier").waitFor();
+  },
   "a past round": async (game) => {
     await listPastRound(game);
     await game.page.locator("[data-past]").click();
@@ -217,6 +223,14 @@ export const DIALOGS: Record<string, Scene> = {
   opponent: (game) => game.press("opponent"),
   past: listPastRound,
   me: (game) => game.press("me"),
+  player: async (game) => {
+    await game.set({ Mode: "Two players" });
+    await game.press("friend");
+  },
+  "progress, with a record": async (game) => {
+    await game.play(4);
+    await game.press("resign", "confirm", "games", "progress");
+  },
   inbox: async (game) => {
     await openWithRelay(game);
     await invite(game);

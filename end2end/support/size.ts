@@ -14,3 +14,9 @@ export function firstLoadBytes(site: string = DIST, languageFolder = ""): number
   const sizes = { ...gzippedSizes(join(site, languageFolder), /^index\.html$/), ...gzippedSizes(site, /^app/) };
   return Object.values(sizes).reduce((sum, size) => sum + size, 0);
 }
+
+/** All that a visitor with a link or a save waits for. */
+export function linkLoadBytes(languageFolder = ""): number {
+  const more = Object.values(gzippedSizes(DIST, /^(chunk|later)-/));
+  return more.reduce((sum, size) => sum + size, firstLoadBytes(DIST, languageFolder));
+}

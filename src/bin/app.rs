@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
-use tic_tac_toe::components::{Footer, LoadMessages, mount_dialogs, mount_later_parts};
+use tic_tac_toe::components::{Footer, LoadMessages, mount_extras, mount_later_parts};
 use tic_tac_toe::store::Store;
 use wasm_bindgen::JsCast;
 
@@ -46,7 +46,7 @@ async fn start(store: Store) {
     } else {
         parts::complete(store, browser::connect, browser::open).await;
     }
-    parts::add_dialogs(store).await;
+    parts::add_extras(store).await;
 }
 
 #[cfg(all(feature = "prerendered", not(debug_assertions)))]
@@ -60,9 +60,10 @@ mod parts {
         browser::connect_later(store, start, open);
     }
 
-    #[wasm_split_helpers::wasm_split(dialogs)]
-    pub fn add_dialogs(store: Store) {
-        mount_dialogs(store);
+    #[wasm_split_helpers::wasm_split(extras)]
+    pub fn add_extras(store: Store) {
+        mount_extras(store);
+        browser::connect_backups(store);
     }
 }
 
@@ -78,10 +79,11 @@ mod parts {
         browser::connect_later(store, start, open);
     }
 
-    pub async fn add_dialogs(store: Store) {
+    pub async fn add_extras(store: Store) {
         if cfg!(feature = "prerendered") {
-            mount_dialogs(store);
+            mount_extras(store);
         }
+        browser::connect_backups(store);
     }
 }
 

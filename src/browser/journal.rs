@@ -1,4 +1,4 @@
-//! Runs the journal's errands, backups among them. `web/keeping.js` hands over and reads the files.
+//! Runs the journal's errands.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -8,13 +8,13 @@ use js_sys::Promise;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CustomEvent, Event, StorageEvent};
+use web_sys::{Event, StorageEvent};
 
-use super::events::{emit, listen, relay};
+use super::events::listen;
 use super::{database, storage};
 use crate::state::live::FIRST_KEY_PREFIX;
-use crate::state::saving::KEY;
-use crate::state::{BadBackup, Findings, News, Warning};
+use crate::state::saving::{Database, KEY};
+use crate::state::{News, Warning};
 use crate::store::Store;
 
 const PATIENCE_MILLIS: u32 = 4000;
@@ -25,15 +25,6 @@ thread_local! {
 }
 
 pub fn connect(store: Store) {
-    let restore = move |event: Event| {
-        let text = event.unchecked_into::<CustomEvent>().detail().as_string();
-        spawn_local(run(store, Some(text.unwrap_or_default())));
-    };
-    listen(&window(), "backup-read", Box::new(restore));
-    relay(store, "backup-too-large", |_| {
-        let restored = Some(Err(BadBackup::TooLarge));
-        Some(News::Journal(Box::new(Findings { restored, ..Findings::default() })))
-    });
     // A page that comes back from the back-forward cache has missed its events, and has no key.
     let follow = move |event: Event| {
         let is_news =
@@ -49,13 +40,13 @@ pub fn connect(store: Store) {
 
 pub fn consult(store: Store) {
     if !IS_STARTING.replace(true) {
-        spawn_local(run(store, None));
+        spawn_local(run(store));
     }
 }
 
 /// A database that doesn't answer must not keep the game shut.
 pub async fn consult_and_wait(store: Store) {
-    if in_time(run(store, None)).await.is_none() {
+    if in_time(run(store)).await.is_none() {
         store.hear(News::Warn(Warning::CannotKeep));
     }
 }
@@ -77,20 +68,13 @@ async fn in_time<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<
     result.take()
 }
 
-/// `file` is a backup to restore.
-async fn run(store: Store, file: Option<String>) {
-    let database = in_time(database::open()).await.flatten();
-    IS_STARTING.set(false);
-    let findings = storage::errand(store).run(database, file.as_deref()).await;
-    store.hear(News::Journal(Box::new(findings)));
+pub async fn database() -> Option<impl Database> {
+    in_time(database::open()).await.flatten()
 }
 
-pub fn export(store: Store, by_sheet: bool) {
-    spawn_local(async move {
-        let database = in_time(database::open()).await.flatten();
-        match storage::errand(store).export(database).await {
-            Some(text) => emit(if by_sheet { "backup-to-share" } else { "backup-to-save" }, &text),
-            None => store.hear(News::Warn(Warning::NoBackup)),
-        }
-    });
+async fn run(store: Store) {
+    let database = database().await;
+    IS_STARTING.set(false);
+    let findings = storage::errand(store).run(database).await;
+    store.hear(News::Journal(Box::new(findings)));
 }

@@ -51,7 +51,6 @@ fn carry_out(store: Store, command: Command) {
         Command::Replace(new) => address::replace(&new),
         Command::Share(link) => share::offer(store, link),
         Command::Order(order) => live::send(&order),
-        Command::Export { by_sheet } => journal::export(store, by_sheet),
         Command::Consult => journal::consult(store),
         _ => {}
     }

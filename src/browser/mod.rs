@@ -1,6 +1,7 @@
 //! Every side effect: one match that runs the commands, and a short file for each.
 
 mod address;
+mod backups;
 mod computer;
 mod database;
 mod early;
@@ -18,6 +19,7 @@ mod shortcuts;
 mod storage;
 mod timing;
 
+pub use backups::connect as connect_backups;
 pub use early::is_first_visit;
 use events::{emit, page_data, relay};
 pub use language::speak_page_language;
@@ -52,8 +54,9 @@ impl Host for Browser {
             | Command::Push(_)
             | Command::Replace(_)
             | Command::Share(_)
-            | Command::Order(_)
-            | Command::Export { .. } => later::run(store, command),
+            | Command::Order(_) => later::run(store, command),
+            Command::Export { by_sheet: true } => emit("backup-wanted", "backup-to-share"),
+            Command::Export { by_sheet: false } => emit("backup-wanted", "backup-to-save"),
             Command::Play(Sound::Stroke(mark)) => emit("sound", mark.name()),
             Command::Play(Sound::Star) => emit("sound", "star"),
             Command::Play(Sound::Slide) => emit("sound", "slide"),
@@ -61,7 +64,7 @@ impl Host for Browser {
             Command::Play(Sound::End(finale)) => emit("sound", finale.name()),
             Command::Focus(square) => focus::move_to(square),
             Command::KeepFocus { fallback, by_player } => {
-                shields::guard(store.screen.get_untracked());
+                shields::guard(store.screen.read_untracked().places_held());
                 focus::keep(fallback, by_player);
             }
             Command::ShowBoard => [".sentence", ".headline"].into_iter().for_each(focus::reveal),

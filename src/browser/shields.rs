@@ -9,17 +9,17 @@ use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{Animation, KeyframeEffect};
 
 use super::timing;
-use crate::screen::Screen;
+use crate::screen::PlacesHeld;
 
 const SHIELD_MILLIS: u32 = 500;
 
 thread_local! {
-    static SHOWN: RefCell<Option<Screen>> = const { RefCell::new(None) };
+    static SHOWN: RefCell<PlacesHeld> = RefCell::default();
 }
 
-pub fn guard(screen: Screen) {
-    let usurpers = SHOWN.take().map(|old| screen.usurpers(&old)).unwrap_or_default();
-    SHOWN.set(Some(screen));
+pub fn guard(places: PlacesHeld) {
+    let usurpers = places.usurpers(&SHOWN.take());
+    SHOWN.set(places);
     // A microtask, so that the page has been updated first.
     queue_microtask(move || usurpers.into_iter().for_each(|name| _ = shield(name)));
 }

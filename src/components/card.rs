@@ -31,13 +31,13 @@ pub fn Card() -> impl IntoView {
             aria-busy=move || in_review(if is_working() { "true" } else { "false" })
         >
             <Later part=Part::Heading />
-            <p class="headline" data-length=move || length_class(&headline.read())><Words text=move || headline.get() /></p>
+            <div class="headline" data-length=move || length_class(&headline.read())><Words text=move || headline.get() /></div>
             <Sentence />
+            <Buttons pick=steps class="btn btn--place" />
             <div class="answers">
                 <Buttons pick=|screen| screen.card.answers.clone() class="btn btn--answer" />
                 <LanguageOffer />
             </div>
-            <Buttons pick=steps class="btn btn--place" />
         </section>
     }
 }

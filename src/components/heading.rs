@@ -43,7 +43,7 @@ pub fn Heading() -> impl IntoView {
                 <h2 id="heading"><Text text=title /></h2>
                 {squares}
                 <Picture class="star" name="icon-star" />
-                <p><Text text=about /></p>
+                <Text class="study__about" text=about />
             </div>
         })
     }

@@ -15,7 +15,7 @@ use crate::strings::{self, GAP, around_gap, say, text};
 #[component]
 pub fn History() -> impl IntoView {
     let store = Store::from_context();
-    let entries = store.entries;
+    let entries = Memo::new(move |_| store.entries());
     // `For` keeps a record of every row that it has made, so each round has a new one.
     let round = Memo::new(move |round: Option<&u32>| {
         let is_new = store.history.read().round.is_empty();

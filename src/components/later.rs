@@ -11,6 +11,7 @@ use super::heading::Heading;
 use super::history::History;
 use super::match_results::MatchResults;
 use super::name_field::NamePrompt;
+use super::read_more::ReadMore;
 use super::share_link::ShareLink;
 use super::shelf::Shelf;
 use crate::named::Named;
@@ -21,17 +22,28 @@ pub enum Part {
     Clock,
     Heading,
     Match,
-    Rest,
+    History,
+    ReadMore,
     Dialogs,
 }
 
-fn content(part: Part) -> impl IntoView {
+/// The parts that a save or a link needs at once.
+fn essential(part: Part) -> impl IntoView {
     either!(part,
         Part::Clock => view! { <Clock /> },
         Part::Heading => view! { <Heading /> },
         Part::Match => view! { <MatchResults /> },
-        Part::Rest => view! { <NamePrompt /> <ShareLink /> <History /> <Shelf /> },
-        Part::Dialogs => (),
+        Part::History => view! { <History /> },
+        _ => (),
+    )
+}
+
+/// The rest. They have a function of their own, so that they can have a wasm of their own.
+fn extra(part: Part) -> impl IntoView {
+    either!(part,
+        Part::ReadMore => view! { <ReadMore /> },
+        Part::Dialogs => view! { <NamePrompt /> <ShareLink /> <Shelf /> <Dialogs /> },
+        _ => (),
     )
 }
 
@@ -39,9 +51,7 @@ fn content(part: Part) -> impl IntoView {
 #[component]
 pub fn Later(part: Part) -> impl IntoView {
     #[cfg(not(feature = "prerendered"))]
-    return view! {
-        <later-part id=part.name()>{content(part)} {(part == Part::Dialogs).then(Dialogs)}</later-part>
-    };
+    return view! { <later-part id=part.name()>{essential(part)} {extra(part)}</later-part> };
     #[cfg(feature = "prerendered")]
     return view! { <later-part id=part.name()></later-part> };
 }
@@ -49,25 +59,25 @@ pub fn Later(part: Part) -> impl IntoView {
 /// Puts each living part in the place of its prerendered picture.
 #[cfg(feature = "hydrate")]
 pub fn mount_later_parts(store: crate::store::Store) {
-    for part in Part::all().filter(|&part| part != Part::Dialogs) {
-        mount(store, part, move || content(part));
-    }
+    mount(store, &[Part::Clock, Part::Heading, Part::Match, Part::History], essential);
 }
 
 #[cfg(feature = "hydrate")]
-pub fn mount_dialogs(store: crate::store::Store) {
-    mount(store, Part::Dialogs, Dialogs);
+pub fn mount_extras(store: crate::store::Store) {
+    mount(store, &[Part::ReadMore, Part::Dialogs], extra);
 }
 
 #[cfg(feature = "hydrate")]
-fn mount<V: IntoView>(store: crate::store::Store, part: Part, view: impl FnOnce() -> V + 'static) {
+fn mount<V: IntoView + 'static>(store: crate::store::Store, parts: &[Part], view: fn(Part) -> V) {
     use wasm_bindgen::JsCast;
 
-    let place = document().get_element_by_id(part.name()).expect("the page has each part");
-    place.set_text_content(None);
-    let with_store = move || {
-        provide_context(store);
-        view()
-    };
-    leptos::mount::mount_to(place.unchecked_into(), with_store).forget();
+    for &part in parts {
+        let place = document().get_element_by_id(part.name()).expect("the page has each part");
+        place.set_text_content(None);
+        let with_store = move || {
+            provide_context(store);
+            view(part)
+        };
+        leptos::mount::mount_to(place.unchecked_into(), with_store).forget();
+    }
 }

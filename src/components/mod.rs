@@ -32,6 +32,7 @@ mod name_field;
 mod outside_link;
 mod picture;
 mod places;
+mod read_more;
 mod root;
 mod scoreboard;
 mod sentence;
@@ -53,7 +54,7 @@ pub use document::{Footer, LoadMessages, Metadata};
 pub use header::Header;
 pub use later::{Later, Part};
 #[cfg(feature = "hydrate")]
-pub use later::{mount_dialogs, mount_later_parts};
+pub use later::{mount_extras, mount_later_parts};
 pub use picture::Picture;
 pub use places::Places;
 pub use root::Root;

@@ -11,8 +11,9 @@ pub const IN_REVIEW: [&str; 2] = ["previous-mistake", "next-mistake"];
 #[component]
 pub fn Places() -> impl IntoView {
     let places = |screen: &Screen| {
-        let is_here =
-            |button: &&Button| !IN_REVIEW.contains(&button.name) && **button != screen.new_game;
+        let is_here = |button: &&Button| {
+            !IN_REVIEW.contains(&button.name) && button.name != screen.new_game.name
+        };
         screen.places.iter().filter(is_here).cloned().collect()
     };
     view! {

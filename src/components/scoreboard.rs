@@ -84,6 +84,7 @@ fn Player(side: Mark) -> impl IntoView {
             class:player--x=side == Mark::X
             class:player--o=side == Mark::O
             class:player--next=move || player.get().is_next
+            class:player--opponent=move || buttons(&store.screen.read()).iter().any(|it| it.name == "opponent")
             class:player--starred=move || player.get().is_starred
             data-mood=move || player.get().mood.name()
         >

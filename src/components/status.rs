@@ -3,7 +3,6 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::live_region::speak_through;
-use crate::screen::Card;
 use crate::store::Store;
 use crate::strings;
 
@@ -22,17 +21,11 @@ pub fn length_class(headline: &str) -> &'static str {
 pub fn Status() -> impl IntoView {
     let store = Store::from_context();
     let sentence = Memo::new(move |_| strings::status(store.status.get()));
-    // It steps aside for a headline that matters more, if a heading leaves it room.
-    let place = move || match &store.screen.read().card {
-        Card { headline: None, .. } => "headline",
-        Card { heading: Some(_), .. } => "aside",
-        _ => "unseen",
-    };
     let region = NodeRef::<P>::new();
     speak_through(region, sentence);
     view! {
         <Title text=move || strings::tab_title(&sentence.read()) />
-        <p class="status" data-place=place data-length=move || length_class(&sentence.read()) role="status" aria-live="polite" aria-atomic="true" node_ref=region>
+        <p class="status" data-length=move || length_class(&sentence.read()) role="status" aria-live="polite" aria-atomic="true" node_ref=region>
             {sentence.get_untracked()}
         </p>
     }

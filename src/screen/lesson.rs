@@ -31,7 +31,7 @@ pub(super) fn spread(scene: &Scene, lesson: &Lesson) -> Spread {
         card: Card {
             heading: Some(heading),
             headline: scene.standing().is_under_way().then_some(task),
-            answers: offered([scene.redo().if_it_applies(), onward]),
+            answers: offered(&[scene.redo().if_it_applies(), onward]),
             ..Card::default()
         },
         places: [

@@ -29,7 +29,7 @@ pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
             },
             scene.button("resign", text!("action-resign"), resign),
         ],
-        quiet: offered([(!has_share).then(|| scene.share())]),
+        quiet: offered(&[(!has_share).then(|| scene.share())]),
     }
 }
 
@@ -60,7 +60,7 @@ fn answers(scene: &Scene, live: &Live) -> Vec<Button> {
     if !scene.standing().is_at_end {
         return vec![scene.redo()];
     }
-    offered([
+    offered(&[
         claim("claim-x", text!("action-claim-x"), Mark::X),
         claim("claim-o", text!("action-claim-o"), Mark::O),
         offer("join", text!("action-join"), LiveIntent::Join).map(Button::filled),

@@ -18,7 +18,7 @@ pub use button::Button;
 pub use scene::Scene;
 
 use crate::engine::Day;
-use crate::state::{Intent, Millis, OwnIntent, Table};
+use crate::state::{Intent, Millis, Table};
 use crate::strings::{self, text};
 
 /// The card has room for no more.
@@ -76,6 +76,17 @@ struct Spread {
     quiet: Vec<Button>,
 }
 
+impl Card {
+    /// The status steps aside for a headline that matters more, if a heading leaves it room.
+    pub fn place_of_status(&self) -> &'static str {
+        match (&self.headline, &self.heading) {
+            (None, _) => "headline",
+            (Some(_), Some(_)) => "aside",
+            (Some(_), None) => "unseen",
+        }
+    }
+}
+
 impl Screen {
     pub fn of(scene: &Scene) -> Screen {
         let table = match &scene.table {
@@ -97,7 +108,7 @@ impl Screen {
                 .update_ready
                 .then(|| Button::new("update", text!("action-update"), Intent::Update)),
         );
-        let new_game = places.iter().find(|place| place.intent == OwnIntent::NewGame.into());
+        let new_game = places.iter().find(|place| place.name == "new-game");
         let new_game = new_game.cloned().unwrap_or_else(|| own::new_game(scene));
         let (mut bar, dialog) =
             (Bar::of(scene), scene.dialog.map(dialogs::buttons).unwrap_or_default());
@@ -138,18 +149,26 @@ impl Screen {
         self.dialog.iter().chain([&self.bar.announce, &self.bar.games]).chain(page).chain(form)
     }
 
+    pub fn places_held(&self) -> PlacesHeld {
+        PlacesHeld(self.rows().map(|row| row.iter().map(|button| button.name).collect()))
+    }
+}
+
+/// The names of the buttons in the bar, the places, the card and the quiet line.
+#[derive(Default)]
+pub struct PlacesHeld([Vec<&'static str>; 4]);
+
+impl PlacesHeld {
     /// The buttons that lie where a press may still be meant for one of `old`'s.
-    pub fn usurpers(&self, old: &Screen) -> Vec<&'static str> {
-        let names = |row: &[Button]| Vec::from_iter(row.iter().map(|button| button.name));
-        let ([icons, places, answers, quiet], was) =
-            (self.rows().map(names), old.rows().map(names));
-        let fixed = icons.iter().chain(&places).zip(was[0].iter().chain(&was[1]));
-        let mut found: Vec<_> =
-            fixed.filter(|(new, old)| new != old).map(|(new, _)| *new).collect();
-        // In these two, a change to one button moves the others.
-        for (new, old) in [(answers, &was[2]), (quiet, &was[3])] {
-            if !old.is_empty() && new != *old {
-                found.extend(new);
+    pub fn usurpers(&self, old: &PlacesHeld) -> Vec<&'static str> {
+        let mut found = Vec::new();
+        for (row, (new, old)) in self.0.iter().zip(&old.0).enumerate() {
+            // In the last two, a change to one button moves the others.
+            let have_moved = row >= 2 && !old.is_empty() && new != old;
+            for (place, name) in new.iter().enumerate() {
+                if have_moved || old.get(place).is_some_and(|was| was != name) {
+                    found.push(*name);
+                }
             }
         }
         found

@@ -18,7 +18,7 @@ pub(super) fn spread(scene: &Scene) -> Spread {
     Spread {
         card: Card { sentence, answers, ..Card::default() },
         places: [scene.undo(), scene.redo(), scene.coach(), new_game(scene).filled_if(is_next)],
-        quiet: offered([
+        quiet: offered(&[
             Some(scene.share()),
             Some(ask("resign", text!("action-resign"), Question::Resign)),
             seating
@@ -58,5 +58,5 @@ fn answers(scene: &Scene) -> Vec<Button> {
             .offers_install()
             .then(|| Button::new("install", text!("action-install"), Intent::Install))
     };
-    offered([scene.retry(), scene.resume(), offer.or_else(harder).or_else(install)])
+    offered(&[scene.retry(), scene.resume(), offer.or_else(harder).or_else(install)])
 }

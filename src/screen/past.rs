@@ -11,7 +11,7 @@ pub(super) fn spread(scene: &Scene, past: &Kept) -> Spread {
         card: Card {
             heading: Some(Heading { title: say!("past-title"), about, when: Some(when) }),
             sentence: scene.reminder(),
-            answers: offered([scene.retry(), scene.resume()]),
+            answers: offered(&[scene.retry(), scene.resume()]),
             ..Card::default()
         },
         places: [scene.home(), scene.undo(), scene.redo(), scene.coach()],

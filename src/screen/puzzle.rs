@@ -25,7 +25,11 @@ pub(super) fn spread(scene: &Scene, attempt: &Attempt) -> Spread {
             } else {
                 String::new()
             },
-            answers: offered([scene.redo().if_it_applies(), scene.lesson(), retry.if_it_applies()]),
+            answers: offered(&[
+                scene.redo().if_it_applies(),
+                scene.lesson(),
+                retry.if_it_applies(),
+            ]),
             ..Card::default()
         },
         places: [

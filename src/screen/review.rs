@@ -21,7 +21,7 @@ pub(super) fn spread(scene: &Scene, verdict: &Verdict, table: Spread) -> Spread 
                 scene.current_move,
             )),
             sentence,
-            answers: offered([scene.retry().map(Button::filled)]),
+            answers: offered(&[scene.retry().map(Button::filled)]),
             is_question: false,
         },
     };

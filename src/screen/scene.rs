@@ -53,11 +53,11 @@ impl Scene<'_> {
     }
 
     pub(super) fn home(&self) -> Button {
-        let (label, short) = match self.has_played() {
-            true => (text!("action-leave-shared"), text!("action-leave-shared-short")),
-            false => (text!("action-start-playing"), text!("action-start-playing-short")),
-        };
-        self.button("leave-shared", label, OwnIntent::Return).short(short)
+        let home = |label| self.button("leave-shared", label, OwnIntent::Return);
+        match self.has_played() {
+            true => home(text!("action-leave-shared")).short(text!("action-leave-shared-short")),
+            false => home(text!("action-home")),
+        }
     }
 
     pub(super) fn undo(&self) -> Button {
@@ -111,6 +111,6 @@ impl Scene<'_> {
 }
 
 /// Those of some buttons that are offered.
-pub(super) fn offered<const COUNT: usize>(buttons: [Option<Button>; COUNT]) -> Vec<Button> {
-    buttons.into_iter().flatten().collect()
+pub(super) fn offered(buttons: &[Option<Button>]) -> Vec<Button> {
+    buttons.iter().flatten().cloned().collect()
 }

@@ -24,7 +24,7 @@ pub(super) fn spread(scene: &Scene, shared: &Shared) -> Spread {
     Spread {
         card: Card {
             sentence,
-            answers: offered([scene.retry(), scene.resume(), rematch, in_card]),
+            answers: offered(&[scene.retry(), scene.resume(), rematch, in_card]),
             ..Card::default()
         },
         places: [scene.home(), scene.undo(), scene.redo(), scene.coach()],

@@ -9,7 +9,7 @@ use super::signals::{Signals, signals};
 use crate::engine::Mistake;
 use crate::rules::{Line, Mark, Outcome, Position};
 use crate::screen::{Scene, Screen};
-use crate::state::view::{self, CellView, EntryView, ScoreView, Verdict};
+use crate::state::view::{self, CellView, ScoreView, Verdict};
 use crate::state::{Lapse, Names, Notice, Seating, Settings, Standing, State, Status};
 
 pub struct Memos {
@@ -34,7 +34,6 @@ pub struct Memos {
     /// What the review says, while there is one.
     pub verdict: Memo<Option<Verdict>>,
     pub cells: Memo<Vec<CellView>>,
-    pub entries: Memo<Vec<EntryView>>,
     pub notices: Memo<Vec<Notice>>,
     /// The bar, the card and the buttons.
     pub screen: Memo<Screen>,
@@ -105,9 +104,6 @@ impl Memos {
                 lapse.read().as_ref(),
             )
         });
-        let entries = Memo::new(move |_| {
-            view::entries(&history.read(), standing.get(), score.read().round, &mistakes.read())
-        });
         let notices = Memo::new(move |_| {
             view::notices(
                 &history.read(),
@@ -162,10 +158,21 @@ impl Memos {
             lapse,
             verdict,
             cells,
-            entries,
             notices,
             screen,
         }
+    }
+}
+
+impl Memos {
+    /// The history's lines. It makes its own memo of them, as the first wasm needn't.
+    pub fn entries(&self) -> Vec<view::EntryView> {
+        view::entries(
+            &self.history.read(),
+            self.standing.get(),
+            self.score.read().round,
+            &self.mistakes.read(),
+        )
     }
 }
 

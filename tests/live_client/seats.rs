@@ -262,7 +262,7 @@ fn restore(world: &mut World, from: usize, to: usize) {
     else {
         panic!()
     };
-    assert!(pin!(errand(to).run(None::<NoDatabase>, Some(&file))).poll(&mut context).is_ready());
+    assert!(pin!(errand(to).restore(None::<NoDatabase>, &file)).poll(&mut context).is_ready());
     world.order(to, Order::List);
     world.wait(MINUTE);
 }

@@ -52,7 +52,7 @@ pub fn html(
         ("rows", Some(&renamed("rows.js"))),
         ("chunk", part("chunk.wasm").as_deref()),
         ("later", part("later.wasm").as_deref()),
-        ("dialogs", part("dialogs.wasm").as_deref()),
+        ("extras", part("extras.wasm").as_deref()),
         ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),

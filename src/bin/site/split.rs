@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use regex_lite::Regex;
-use wasm_encoder::{ExportSection, Module, RawSection};
+use wasm_encoder::{EntityType, ExportSection, ImportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
 use wasmparser::{Parser, Payload};
 
@@ -17,12 +17,13 @@ use crate::files::Site;
 /// What the app imports until it has been split.
 const PLACEHOLDER: &str = "__wasm_split_placeholder__";
 
-/// The rest of the page; the dialogs; and what both of those need. `web/load.js` knows them too.
-const PARTS: [&str; 3] = ["later", "dialogs", "chunk"];
+/// What a save or a link needs; the dialogs and other extras; and what both of those need. `web/load.js` knows them too.
+const PARTS: [&str; 3] = ["later", "extras", "chunk"];
 
 /// Not `--gufa`, which takes a function that only the other part calls for one that nobody does.
-const SMALLEST: &str = "-Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
-    --reorder-functions-by-name --skip-pass=merge-similar-functions --enable-bulk-memory \
+const SMALLEST: &str = "--flatten --rereloop -Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
+    --reorder-functions-by-name --one-caller-inline-max-function-size=60 \
+    --skip-pass=merge-similar-functions --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
     --enable-multivalue --enable-mutable-globals";
 
@@ -46,7 +47,8 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     let flags = "--target=web --no-typescript --keep-lld-exports --no-demangle --out-name=app";
     run("wasm-bindgen", &format!("{flags} --out-dir=."), &first, &folder)?;
     let bound = folder.join("app_bg.wasm");
-    fs::write(&bound, without_streams(&fs::read(&bound)?)?)?;
+    let mut glue = fs::read_to_string(folder.join("app.js"))?;
+    fs::write(&bound, trimmed(&fs::read(&bound)?, &mut glue)?)?;
     let mut files = vec![("app_bg", &bound)];
     for name in PARTS {
         let is_named = |file: &&PathBuf| {
@@ -69,7 +71,6 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     let import = Regex::new(&format!(r#"import \* as \w+ from "{PLACEHOLDER}""#))?;
     // It is listed once for each part.
     let listed = Regex::new(&format!(r#"(\s*"{PLACEHOLDER}": \w+,)+"#))?;
-    let glue = fs::read_to_string(folder.join("app.js"))?;
     ensure!(
         import.is_match(&glue) && listed.is_match(&glue),
         "the glue imports the loader in an unknown way"
@@ -81,19 +82,33 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     Ok(())
 }
 
-/// Leptos brings `wasm-streams`, whose classes are exported, and so kept, though nothing makes one.
-fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
+/// Without what wasm-opt can't know to be needless.
+fn trimmed(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload?;
         if let Payload::ExportSection(all) = payload {
             let mut kept = ExportSection::new();
             for export in all.into_iter().collect::<Result<Vec<_>, _>>()? {
+                // Leptos brings `wasm-streams`, whose classes are exported though nothing makes one.
                 if !export.name.contains("intounderlying") {
                     kept.export(export.name, export.kind.into(), export.index);
                 }
             }
             module.section(&kept);
+        } else if let Payload::ImportSection(all) = payload {
+            let mut renamed = ImportSection::new();
+            for (number, import) in all.into_imports().enumerate() {
+                let import = import?;
+                // Each has a hash in its name, and those are 4 kB that no compression can shorten.
+                let name = match import.name.starts_with("__wbg_") {
+                    true => format!("_{number}"),
+                    false => import.name.into(),
+                };
+                *glue = glue.replace(import.name, &name);
+                renamed.import(import.module, &name, EntityType::try_from(import.ty)?);
+            }
+            module.section(&renamed);
         } else if let Some((id, range)) = payload.as_section() {
             module
                 .section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });

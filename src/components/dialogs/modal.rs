@@ -60,6 +60,10 @@ pub fn Modal<C: IntoView + 'static>(
 fn close_from(id: &str) -> Option<()> {
     let dialog = document().get_element_by_id(id)?;
     for open in [dialog.next_element_sibling(), Some(dialog)].into_iter().flatten() {
+        // A screen reader may look at it once more, when the ids that these name have gone.
+        ["aria-labelledby", "aria-describedby"]
+            .into_iter()
+            .for_each(|name| _ = open.remove_attribute(name));
         open.unchecked_into::<HtmlDialogElement>().close();
     }
     Some(())

@@ -24,41 +24,55 @@ pub struct Errand {
 }
 
 impl Errand {
-    /// `file` is a backup to merge in. If it is refused, nothing at all is written.
-    pub async fn run(self, database: Option<impl Database>, file: Option<&str>) -> Findings {
-        let found = self.attempt(database, file).await;
+    pub async fn run(self, database: Option<impl Database>) -> Findings {
+        let mut journal = self.open(database).await;
+        let delivery = self.deliver(&mut journal).await;
+        self.answer(journal, delivery, self.query.pages).await.0
+    }
+
+    /// The same, with a backup merged in. If that is refused, nothing at all is written.
+    pub async fn restore(self, database: Option<impl Database>, file: &str) -> Findings {
+        let found = self.merge(database, file).await;
         found.unwrap_or_else(|cause| Findings { restored: Some(Err(cause)), ..Findings::default() })
     }
 
-    async fn attempt<D: Database>(
-        self,
-        database: Option<D>,
-        file: Option<&str>,
+    async fn merge(
+        &self,
+        database: Option<impl Database>,
+        file: &str,
     ) -> Result<Findings, BadBackup> {
-        let mut backup = file.map(Backup::read).transpose()?;
+        let mut backup = Backup::read(file)?;
         let mut journal = self.open(database).await;
-        let (delivered, mut warnings) = self.deliver(&mut journal).await;
-        if let Some(backup) = &mut backup {
-            backup.merge(&mut journal).await?;
+        let delivery = self.deliver(&mut journal).await;
+        backup.merge(&mut journal).await?;
+        let (findings, is_kept) = self.answer(journal, delivery, self.query.pages.max(1)).await;
+        if self.storage.lock.get() == Some(Warning::NewerSave) {
+            return Err(BadBackup::StoredIsNewer);
+        } else if !is_kept {
+            return Err(BadBackup::NoRoom);
         }
+        Ok(Findings { restored: Some(backup.finish(&*self.storage, &findings.lists)), ..findings })
+    }
 
-        let Query { game, pages, sought, .. } = &self.query;
+    /// Also writes the journal, and says whether it could.
+    async fn answer(
+        &self,
+        mut journal: Journal<impl Database>,
+        (delivered, mut warnings): (Vec<String>, Vec<Warning>),
+        pages: usize,
+    ) -> (Findings, bool) {
+        let Query { game, sought, .. } = &self.query;
         let furthest = journal.furthest(game.clone()).await;
-        let lists = journal.lists(&furthest, (*pages).max(backup.is_some().into())).await;
+        let lists = journal.lists(&furthest, pages).await;
         let further = Some(furthest).filter(|furthest| furthest != game);
         let found = journal.round(*sought).await.filter(Kept::is_finished);
         let totals = self.has_all(&journal).then(|| journal.totals.clone());
         warnings.extend(journal.has_damage.then_some(Warning::DamagedRecords));
 
-        let lock = self.storage.lock.get();
-        let is_kept = lock.is_none() && self.commit(journal, &delivered).await;
+        let is_kept = self.storage.lock.get().is_none() && self.commit(journal, &delivered).await;
         warnings.extend((!is_kept || totals.is_none()).then_some(Warning::CannotKeep));
-        let restored = match backup {
-            Some(_) if lock == Some(Warning::NewerSave) => return Err(BadBackup::StoredIsNewer),
-            Some(_) if !is_kept => return Err(BadBackup::NoRoom),
-            backup => backup.map(|backup| backup.finish(&*self.storage, &lists)),
-        };
-        Ok(Findings { asked: self.query, totals, lists, found, further, restored, warnings })
+        let asked = self.query.clone();
+        (Findings { asked, totals, lists, found, further, restored: None, warnings }, is_kept)
     }
 
     /// A backup of all that the player has, unless part of it can't be read just now.

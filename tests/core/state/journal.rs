@@ -70,7 +70,7 @@ fn totals_that_come_late_take_back_neither_a_round_nor_a_reset() {
         let (browser, mut tab) = duel();
         tab.play_round(&X_WINS);
         tab.is_slow = true;
-        let findings = at_once(tab.archive.errand(&tab).run(browser.database.open(), None));
+        let findings = at_once(tab.archive.errand(&tab).run(browser.database.open()));
         meanwhile(&mut tab);
         tab.send(News::Journal(Box::new(findings)));
         assert_eq!(tab.tally(), tally);

@@ -254,7 +254,7 @@ impl Page {
                 entry.shows_better_move,
             ))
         };
-        self.shown(|store| store.entries.get()).iter().filter_map(words).collect()
+        self.shown(|store| store.entries()).iter().filter_map(words).collect()
     }
 
     pub fn notes(&self) -> String {

@@ -37,18 +37,18 @@ fn whoever_ends_a_shared_round_is_first_asked_to_send_it() {
 #[test]
 fn only_a_button_that_has_taken_anothers_place_must_wait() {
     let usurpers = |page: &mut Page, cells: &[u8]| {
-        let old = page.screen();
+        let old = page.screen().places_held();
         page.play(cells);
-        page.screen().usurpers(&old)
+        page.screen().places_held().usurpers(&old)
     };
     let mut page = Page::with(&[TWO_PLAYERS]);
     assert_eq!(usurpers(&mut page, &X_WINS[..4]), [""; 0]);
     assert_eq!(usurpers(&mut page, &X_WINS[4..]), ["review"]);
 
     let mut pair = Pair::after(&[4]);
-    let old = pair.host.page.screen();
+    let old = pair.host.page.screen().places_held();
     pair.press(Mark::O, "offer-draw");
-    let new = pair.host.page.screen();
+    let new = pair.host.page.screen().places_held();
     assert_eq!((new.usurpers(&old), pair.host.page.answers()), (vec![], vec!["decline", "accept"]));
     assert_eq!(pair.host.page.headline(), "Agree a draw?");
 }
@@ -115,7 +115,7 @@ fn a_lesson_leads_back_to_its_puzzle_through_a_reload_and_otherwise_to_the_baby(
 #[test]
 fn a_first_visitor_is_not_sent_back_to_a_game_that_they_never_had() {
     let mut page = Page::at("#lesson=ultimate");
-    assert_eq!(page.button("leave-shared").unwrap().label, "Play a game");
+    assert_eq!(page.button("leave-shared").unwrap().label, "Home");
     page.press(&["leave-shared"]);
     assert_eq!(page.notes(), "");
     page.tap(&[4]);

@@ -150,7 +150,11 @@ impl Tab {
 
     pub fn run_errand(&mut self, file: Option<&str>) -> Vec<Command> {
         let database = self.shared.browser.database.open();
-        let findings = at_once(self.archive.errand(&self.page).run(database, file));
+        let errand = self.archive.errand(&self.page);
+        let findings = match file {
+            Some(file) => at_once(errand.restore(database, file)),
+            None => at_once(errand.run(database)),
+        };
         self.send(News::Journal(Box::new(findings)))
     }
 
