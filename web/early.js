@@ -58,6 +58,7 @@
       const cell = event.target.closest(".cell");
       if (cell && !root.dataset.load && !root.hasAttribute("data-tapped")) {
         cell.setAttribute("data-early", String(Date.now()));
+        cell.setAttribute("data-ink", "x");
         root.dataset.tapped = "";
       }
     },

@@ -16,9 +16,8 @@ document.addEventListener(
     addEventListener("app-starting", () => {
       if (isChanged || observer.takeRecords().length > 0) {
         const tapped = app.querySelector("[data-early]");
-        copy.querySelector("[data-early]")?.removeAttribute("data-early");
-        if (tapped)
-          copy.querySelector(`#${tapped.id}`)?.setAttribute("data-early", tapped.getAttribute("data-early") ?? "");
+        const twin = tapped && copy.querySelector(`#${tapped.id}`);
+        for (const name of ["data-early", "data-ink"]) twin?.setAttribute(name, tapped?.getAttribute(name) ?? "");
         app.replaceWith(copy);
       }
       observer.disconnect();

@@ -42,12 +42,17 @@ export const spills = (page: Page): Promise<string[]> =>
         "html, dialog[open], .bar, .status, .headline, .answers, .places, .entry, .btn:not(.btn--announce, .btn--icon)",
       ),
     ];
-    const tall = [...document.querySelectorAll(".answers, .places")];
+    const tall: Element[] = [];
+    const bottom = (element: Element): number => element.getBoundingClientRect().bottom;
+    const hanging = [...document.querySelectorAll(".answers > .btn, .places > .btn")].filter(
+      (button) => bottom(button) > bottom(button.parentElement ?? button) + 1,
+    );
     // The history runs across or down, and may scroll only that way.
     for (const moves of document.querySelectorAll(".history ol")) {
       (getComputedStyle(moves).display === "flex" ? tall : wide).push(moves);
     }
     return [
+      ...hanging,
       ...wide.filter((element) => element.scrollWidth > element.clientWidth + 1),
       ...tall.filter((element) => element.scrollHeight > element.clientHeight + 1),
     ].map((element) => `${element.className || element.tagName}: ${element.textContent?.slice(0, 60)}`);

@@ -27,7 +27,9 @@ pub fn take_over(store: Store) {
     }
     // A microtask, so that the restored game has been rendered first.
     queue_microtask(move || {
-        tapped.inspect(|cell| _ = cell.remove_attribute("data-early"));
+        if let Some(cell) = tapped {
+            ["data-early", "data-ink"].into_iter().for_each(|name| _ = cell.remove_attribute(name));
+        }
         document().document_element().inspect(|root| _ = root.set_attribute("data-ready", ""));
     });
 }

@@ -43,7 +43,7 @@ pub fn Board() -> impl IntoView {
     let finger = Finger::new(store, pointed);
     let activate = move |event: MouseEvent| {
         if let Some(square) = square_at(&event).filter(|_| !finger.has_answered(&event)) {
-            store.dispatch(finger.tap(square, &event));
+            finger.click(square, &event);
         }
     };
     let follow_focus = move |event: FocusEvent| {
@@ -80,8 +80,8 @@ pub fn Board() -> impl IntoView {
                 on:click=activate
                 on:focusin=follow_focus
                 on:keydown=move |event| key_intent(&event).into_iter().for_each(|intent| store.dispatch(intent))
-                on:pointerover=move |event| pointed.set(square_at(&event))
-                on:pointerleave=move |_| pointed.set(None)
+                on:pointerover=move |event| finger.hover(square_at(&event), &event)
+                on:pointerleave=move |event| finger.hover(None, &event)
                 on:pointerdown=move |event| finger.press(&event)
                 on:pointermove=move |event| finger.carry(&event)
                 on:pointerup=move |event| finger.lift(&event)

@@ -1,17 +1,20 @@
-//! Holding a cell and dragging a piece. A plain tap is left to the board's click listener.
+//! Tapping and holding a cell, and dragging a piece.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::dom::{number_at, number_on};
-use crate::rules::Square;
+use super::dom::{after_paint, number_at, number_on};
+use crate::named::Named;
+use crate::rules::{Layout, Square};
 use crate::state::Intent;
 use crate::state::view::CellView;
 use crate::store::Store;
 
 /// After this long a browser may take a touch for a long press, and send no click.
 const HOLD_MILLIS: f64 = 300.0;
+const PREVIEW_MILLIS: u32 = 100;
 /// A hold as long as this is no slow tap.
 const LOOK_MILLIS: f64 = 500.0;
 /// A press that stays this near where it began is still in the same place.
@@ -50,7 +53,18 @@ impl Finger {
     pub fn press(self, event: &PointerEvent) {
         if event.is_primary() && event.button() == 0 {
             self.press.set_value(Press::begin(event));
+            let preview = move || {
+                let held = self.press.try_get_value().filter(|press| press.is_touch);
+                held.and_then(|press| press.from).inspect(|&square| self.pointed.set(Some(square)));
+            };
+            Timeout::new(PREVIEW_MILLIS, preview).forget();
         }
+    }
+
+    /// A finger points only once it has stayed, so that a tap has nothing else to draw.
+    pub fn hover(self, square: Option<Square>, event: &PointerEvent) {
+        let square = square.filter(|_| event.pointer_type() == "mouse");
+        self.pointed.maybe_update(|pointed| std::mem::replace(pointed, square) != square);
     }
 
     pub fn carry(self, event: &PointerEvent) {
@@ -97,10 +111,31 @@ impl Finger {
         });
     }
 
-    /// What a click on a cell means. One by a key or a script counts no presses.
-    pub fn tap(self, square: Square, click: &MouseEvent) -> Intent {
-        let is_finger =
-            self.press.read_value().is_touch && (click.detail() > 0 || click.type_() != "click");
+    /// On a slow phone the rest of the page takes some frames to follow a move, so a finger's mark
+    /// is inked at once, and the move is sent when that has been painted.
+    pub fn click(self, square: Square, click: &MouseEvent) {
+        let (store, cell, intent) = (self.store, self.cell(square), self.tap(square, click));
+        let position = store.squares.get_untracked();
+        let is_move = cell.enabled && (cell.aimed || intent == Intent::Activate(square));
+        let is_inked = self.is_finger(click) && is_move && position.layout() != Layout::Tracks;
+        let Some(inked) = piece(square).filter(|_| is_inked) else {
+            return store.dispatch(intent);
+        };
+        _ = inked.set_attribute("data-ink", position.turn().name());
+        after_paint(move || {
+            store.dispatch(intent);
+            // The cell has its own mark by the next frame.
+            request_animation_frame(move || _ = inked.remove_attribute("data-ink"));
+        });
+    }
+
+    /// A click by a key or a script counts no presses.
+    fn is_finger(self, click: &MouseEvent) -> bool {
+        self.press.read_value().is_touch && (click.detail() > 0 || click.type_() != "click")
+    }
+
+    fn tap(self, square: Square, click: &MouseEvent) -> Intent {
+        let is_finger = self.is_finger(click);
         let is_small = || piece(square).is_some_and(|cell| cell.offset_width() < SURE_PIXELS);
         match is_finger && self.store.squares.read_untracked().layout().is_open() && is_small() {
             true => Intent::Aim(square),
