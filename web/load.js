@@ -104,12 +104,17 @@
         fail(error);
       }
     };
-  Object.assign(globalThis, { __wasm_split_load_later: loader(CHUNK, LATER), __wasm_split_load_extras: loader(EXTRAS) });
+  Object.assign(globalThis, {
+    __wasm_split_load_later: loader(CHUNK, LATER),
+    __wasm_split_load_extras: loader(EXTRAS),
+  });
 
   const start = async () => {
     noteProgress();
     // Whoever has a save or a link waits for all but the extras.
-    parsed.then(() => root.dataset.load && root.dataset.later && compileParts([CHUNK, LATER]).catch(() => undefined));
+    parsed.then(() => {
+      if (root.dataset.load && root.dataset.later) compileParts([CHUNK, LATER]).catch(() => undefined);
+    });
     const [wasm, app] = await Promise.all([compile(WASM), import(GLUE)]).catch(loadAfresh);
     await parsed;
     started = app.default({ module_or_path: wasm });

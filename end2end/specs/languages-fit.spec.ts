@@ -117,7 +117,8 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
           // As components/status.rs does.
           const { length } = [...text];
           if (element.matches(".status")) element.dataset.length = length > 27 ? "longest" : length > 21 ? "long" : "";
-          const isTall = room.matches(".sentence, .places, .answers") && room.firstElementChild.offsetHeight > room.clientHeight + 1;
+          const isTall =
+            room.matches(".sentence, .places, .answers") && room.firstElementChild.offsetHeight > room.clientHeight + 1;
           const wide = [room, element.closest(".btn") ?? room, document.documentElement];
           return isTall || wide.some((one) => one.scrollWidth > one.clientWidth + 1) || place() !== start;
         });

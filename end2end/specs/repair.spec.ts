@@ -188,7 +188,9 @@ test.describe("the reload button", () => {
   });
 });
 
-test("a worker's download doesn't wait for the offline cache's request for the same file", async ({ unopened: game }) => {
+test("a worker's download doesn't wait for the offline cache's request for the same file", async ({
+  unopened: game,
+}) => {
   const site = await host();
   const isAsked = new Promise<void>((asked) => {
     site.fault = (path) => {

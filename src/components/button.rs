@@ -33,7 +33,7 @@ pub fn ActionButton(button: Button, #[prop(default = "btn")] class: &'static str
             data-action=(!is_covered).then_some(name)
             data-count=count.map(|count| count.to_string())
             autofocus=name == "cancel"
-            aria-label=short.map(|_| label.clone())
+            aria-label=(short.is_some() || count.is_some()).then(|| label.clone())
             aria-disabled=(!applies).then_some("true")
             aria-pressed=is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })
             on:click=move |_| store.dispatch(intent.clone())

@@ -12,7 +12,7 @@ pub fn ReadMore() -> impl IntoView {
     let (store, is_cut) = (Store::from_context(), RwSignal::new(false));
     Effect::new(move || _ = watch_overflow(is_cut));
     view! {
-        <button type="button" data-action="read-more" hidden=move || !is_cut.get() on:click=move |_| store.dispatch(Intent::Open(Dialog::Explanation))>
+        <button type="button" data-action="read-more" aria-label=text!("action-read-more") hidden=move || !is_cut.get() on:click=move |_| store.dispatch(Intent::Open(Dialog::Explanation))>
             {text!("action-read-more")}
         </button>
     }

@@ -16,7 +16,7 @@ pub enum News {
     /// This cell was tapped before the app had started.
     TappedEarly(Square),
     /// Where the page's address leads, on loading or after it has changed.
-    Visit(Result<Option<Link>, BadLink>, Option<Place>),
+    Visit(Result<Option<Link>, BadLink>, Option<Box<Place>>),
     /// The stored game, on loading or after another tab has changed it.
     Saved(Box<Saved>),
     Journal(Box<Findings>),
@@ -41,7 +41,7 @@ pub enum News {
 
 impl News {
     pub fn visit(Address { fragment, place }: Address) -> News {
-        News::Visit(link::parse(&fragment), place)
+        News::Visit(link::parse(&fragment), place.map(Box::new))
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX};
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Mark, Move, Square};
+use tic_tac_toe::rules::{Game, Mark, Move, Square};
 use tic_tac_toe::state::live::{Act, Fault, Footing, Order, Proposal};
 use tic_tac_toe::state::saving::Storage;
 
@@ -118,5 +118,26 @@ fn every_order_is_read_as_the_page_wrote_it() {
         acts.chain([me, Order::Sit(None), Order::Sit(Some(Mark::O)), Order::Rule(u32::MAX, false)])
     {
         assert_eq!(Input::read(&json!({ "Order": order }).to_string()), Some(Input::Order(order)));
+    }
+}
+
+#[test]
+fn a_released_letter_and_record_of_a_round_that_changed_its_game_are_read() {
+    let sample: Value =
+        serde_json::from_str(include_str!("../fixtures/live-switched-v3.json")).unwrap();
+    let [invitation, record] = ["invitation", "record"].map(|part| sample[part].as_str().unwrap());
+    for manner in [Works, Down] {
+        let mut world = World::new(&[manner], 5);
+        world.relays[0].events.insert("host".into(), sample["event"].clone());
+        let page = world.add_phone(0);
+        if manner == Down {
+            world.pages[page].phone.set(&format!("{KEY_PREFIX}{invitation}"), record).unwrap();
+        }
+        world.open(page, invitation);
+        world.settle();
+        assert_eq!(
+            (world.table(page).round.game, world.moves(page).as_str()),
+            (Game::Misere, "b2")
+        );
     }
 }

@@ -100,7 +100,7 @@ fn trimmed(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
             let mut renamed = ImportSection::new();
             for (number, import) in all.into_imports().enumerate() {
                 let import = import?;
-                // Each has a hash in its name, and those are 4 kB that no compression can shorten.
+                // Each has a hash in its name, which no compression can shorten.
                 let name = match import.name.starts_with("__wbg_") {
                     true => format!("_{number}"),
                     false => import.name.into(),

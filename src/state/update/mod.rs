@@ -229,7 +229,7 @@ impl Update<'_> {
                 self.list_live();
             }
             News::TappedEarly(square) => self.obey(Intent::Activate(square), &[]),
-            News::Visit(link, place) => self.visit(link, place),
+            News::Visit(link, place) => self.visit(link, place.map(|place| *place)),
             News::Saved(saved) => self.adopt(*saved),
             News::Journal(findings) => self.hear_journal(*findings),
             News::Answer(job, answer) => self.take_answer(job, answer),

@@ -186,7 +186,7 @@ fn a_visitor_is_offered_the_seat_and_anyone_after_is_told_who_is_playing() {
     );
     assert_eq!(
         (watcher.page.says().as_str(), watcher.page.answers()),
-        ("X to move", vec!["leave-shared", "claim-x", "claim-o", "invite"])
+        ("X to move", vec!["claim-x", "claim-o"])
     );
     assert!(
         !["undo", "offer-draw", "resign"].into_iter().any(|action| watcher.page.offers(action))

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use tic_tac_toe::state::saving::{OUTBOX_PREFIX, RESET_KEY};
-use tic_tac_toe::state::{BestOf, Dialog, Question, Setting, Theme};
+use tic_tac_toe::state::{BestOf, Dialog, Intent, Question, Setting, Theme};
 
 use super::browser::Browser;
 use super::page::{Driver, X_WINS};
