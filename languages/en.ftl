@@ -184,7 +184,7 @@ character-expert = The Robot
 beaten = Star won
 stars = { $count } of 4 stars
 ask-resign = Resign?
-ask-resign-mark = { $mark } gives up, and { $other } wins the round.
+ask-resign-mark = { $name } gives up, and { $other } wins the round.
 ask-resign-computer = You give up, and the computer wins the round.
 ask-resign-friend = You give up, and your friend wins the round.
 ask-draw = Agree a draw?
@@ -212,11 +212,8 @@ field-name = Name for { $mark }
 field-my-name = Your name
 field-head = Your face
 field-restore = Restore from a file
-# These four stand beside the opponents. No other field may have the same name.
+# It stands beside the opponents, and must differ from field-starter, which is on the page too.
 field-opener = Who starts
-field-side = Your side
-field-length = Rounds to play
-field-pace = Time for a turn
 # The games' names also stand in the bar, where about 9 letters fit. Where there is a short one, that does.
 game-classic = Classic
 game-misere = Misère
@@ -256,6 +253,8 @@ switch-sound = Sound
 scores = Scores
 # How many rounds were drawn.
 draws = Draws
+# Before a player's wins while a match is on, as they are not the match's.
+total = Total
 seconds-left = Seconds left
 seat = { $name } · { $mark }
 seat-you = You
@@ -437,6 +436,8 @@ refused-stuck = That piece has nowhere to slide.
 refused-computers-turn = Wait: it's the computer's turn.
 refused-computer-waits = The computer waits while you look back. "{ action-resume }" lets it move.
 refused-friends-turn = Wait: it's your friend's turn.
+# Follows live-abandoned.
+refused-friend-gone = It was their move.
 refused-watching = You are only watching this game.
 refused-not-arrived = The game hasn't come yet. It needs a connection.
 refused-looking-back = You are looking back. { action-redo } returns to the latest move.
@@ -654,7 +655,7 @@ live-seat-regained = The seat is yours again.
 live-claim = Someone on a new browser asks for your friend's seat.
 live-claim-named = "{ $name }", on a new browser, asks for your friend's seat.
 live-claim-check = Accept only if you know it is them.
-live-claim-accepted = You said yes. The seat moves once this page has the latest moves.
+live-claim-accepted = You said yes to the new browser.
 live-claim-refused = You said no, so the seat stays where it is.
 live-awaiting = Send your friend the link, or let them scan it. You can play before they join.
 live-joined = { $name } has joined.
@@ -825,6 +826,7 @@ live-question-undo = Take a move back?
 live-question-rematch = Play again?
 live-question-game = Another game?
 live-question-claim = Is this your friend?
+live-gone = Your friend has left
 review-by = { $mark } at { $move }
 
 ## A review: five headings of about 22 letters, and then the sentences that go under them.

@@ -20,7 +20,7 @@ const SLIPS = [
 const JOINED = [
   [/^(rule-|own-new-round)/, /^way-back/],
   [/^(link-opened|puzzle-set)$/, /^rule-/],
-  [/^link-bad-move$/, /^refused-(?!computer|friends|looking|stuck|reviewing)/],
+  [/^link-bad-move$/, /^refused-(?!computer|friend|looking|stuck|reviewing)/],
   [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives-board$|forces|threatens|sends)/],
   [/^hint-(wins-in|lost|only-guess)$/, /^hint-(stops|makes|builds|hinders)/],
   [/^hint-guess$/, /^hint-gives-board-guess$/],
@@ -129,7 +129,7 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
     );
 
 const HEADLINES =
-  /^(status-|live-question|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
+  /^(status-|live-question|live-gone|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
 const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home)$/;
 const ANSWERS =
   /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-|install|past|share)/;

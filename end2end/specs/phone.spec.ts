@@ -110,3 +110,23 @@ test("every field has text of 16 px, so that iOS doesn't zoom in", async ({ game
   const sizes = await fields.evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize));
   expect(new Set(sizes)).toEqual(new Set(["16px"]));
 });
+
+test("an invitation's code is in view, whole", async ({ unopened: game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await game.page.context().grantPermissions(["clipboard-write"]);
+  await SCENES["a live invitation"](game);
+  await expect(game.notice).toContainText("Link copied.");
+  for (const part of [".share__code", ".sentence"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("at 250% zoom a round's result is on the screen", async ({ duel, page }) => {
+  for (const [width, height] of [
+    [546, 307],
+    [410, 307],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await duel.play(...FORKED);
+    await expect(duel.status).toBeInViewport({ ratio: 0.99 });
+    await duel.press("new-game");
+  }
+});

@@ -58,5 +58,6 @@ fn select_field() {
         let field: HtmlInputElement = field.unchecked_into();
         _ = field.focus();
         field.select();
+        focus::reveal(".share");
     }
 }

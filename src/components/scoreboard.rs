@@ -90,7 +90,7 @@ fn Player(side: Mark) -> impl IntoView {
         >
             <span class="player__face">{face}</span>
             <span class="score__label">{label}</span>
-            <span class="score__count" data-score=side.name()><Words text=move || store.score.read().wins[side].to_string() /></span>
+            <span class="score__count" data-score=side.name() data-label=text!("total")><Words text=move || store.score.read().wins[side].to_string() /></span>
             <span class="player__hand" data-pieces=move || in_hand().to_string() hidden=move || in_hand() == 0>
                 <Words text=move || say!("pieces-left", count = in_hand()) />
             </span>

@@ -2,19 +2,23 @@
 
 use super::scene::offered;
 use super::{Button, Card, Scene, Spread};
-use crate::rules::Mark;
-use crate::state::live::Proposal;
-use crate::state::{Asked, Dialog, Intent, Live, LiveIntent, Question};
-use crate::strings::{say, text};
+use crate::rules::{Game, Mark};
+use crate::state::live::{Footing, Proposal};
+use crate::state::{Asked, Dialog, Intent, Live, LiveIntent, LiveNews, Notice, Question};
+use crate::strings::{self, say, text};
 
 pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
     let draw = scene.button("offer-draw", text!("action-offer-draw"), LiveIntent::OfferDraw);
     let resign = Intent::Open(Dialog::Confirm(Question::ResignLive));
     let card = match live.asked() {
         Some(asked) => question(scene, asked),
-        None => {
-            Card { sentence: scene.reminder(), answers: answers(scene, live), ..Card::default() }
-        }
+        None => Card {
+            headline: (live.footing() == Footing::Abandoned && !scene.is_over())
+                .then(|| say!("live-gone")),
+            sentence: sentence(scene, live),
+            answers: answers(scene, live),
+            ..Card::default()
+        },
     };
     let has_share = card.answers.iter().any(|answer| answer.name == "share");
     Spread {
@@ -30,6 +34,16 @@ pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
             scene.button("resign", text!("action-resign"), resign),
         ],
         quiet: offered(&[(!has_share).then(|| scene.share())]),
+    }
+}
+
+/// A guest may never have met the game, so its rule stays up until they have moved.
+fn sentence(scene: &Scene, live: &Live) -> String {
+    let is_new = live.round().is_some_and(|round| round.number == 1 && round.played() < 2);
+    let is_told = matches!(scene.messages.notice, Some(Notice::Live(LiveNews::Switched(_))));
+    match live.side() == Some(Mark::O) && is_new && !is_told && scene.game() != Game::Classic {
+        true => strings::rule(scene.game()).into(),
+        false => scene.reminder(),
     }
 }
 

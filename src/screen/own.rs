@@ -46,7 +46,8 @@ fn answers(scene: &Scene) -> Vec<Button> {
         Some(Remark::Unbeatable) => {
             Some(Button::new("other-game", text!("action-other-game"), Intent::Open(Dialog::Games)))
         }
-        _ => scene.lesson(),
+        Some(Remark::Lesson) => Some(scene.lesson()),
+        _ => None,
     };
     let harder = || {
         scene

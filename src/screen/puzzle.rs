@@ -15,6 +15,9 @@ pub(super) fn spread(scene: &Scene, attempt: &Attempt) -> Spread {
     };
     let retry = scene.button("retry", text!("action-try-again"), PuzzleIntent::Retry);
     let retry = retry.filled_if(attempt.progress == Progress::Missed || scene.is_over());
+    let is_new = scene.scores.rounds(scene.game(), false) == 0;
+    let is_trying = matches!(attempt.progress(), Some(Progress::Open | Progress::Missed));
+    let lesson = (is_new && is_trying).then(|| scene.lesson());
     let next = scene.button("next-puzzle", text!("action-next-puzzle"), PuzzleIntent::Next);
     Spread {
         card: Card {
@@ -25,11 +28,7 @@ pub(super) fn spread(scene: &Scene, attempt: &Attempt) -> Spread {
             } else {
                 String::new()
             },
-            answers: offered(&[
-                scene.redo().if_it_applies(),
-                scene.lesson(),
-                retry.if_it_applies(),
-            ]),
+            answers: offered(&[scene.redo().if_it_applies(), lesson, retry.if_it_applies()]),
             ..Card::default()
         },
         places: [

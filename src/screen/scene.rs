@@ -6,7 +6,7 @@ use super::Button;
 use crate::engine::{Level, Mistake};
 use crate::rules::Game;
 use crate::state::view::{self, Verdict};
-use crate::state::{Intent, LessonIntent, Names, Notice, OwnIntent, Remark, RoundIntent, State};
+use crate::state::{Intent, LessonIntent, Names, Notice, OwnIntent, RoundIntent, State};
 use crate::strings::{self, text};
 
 /// The state, and what the store's memos have worked out from it.
@@ -93,9 +93,8 @@ impl Scene<'_> {
         self.button("retry", text!("action-retry"), RoundIntent::Retry).if_it_applies()
     }
 
-    pub(super) fn lesson(&self) -> Option<Button> {
-        let is_offered = self.messages.remark == Some(Remark::Lesson);
-        is_offered.then(|| self.button("lesson", text!("action-lesson"), LessonIntent::Begin))
+    pub(super) fn lesson(&self) -> Button {
+        self.button("lesson", text!("action-lesson"), LessonIntent::Begin)
     }
 
     /// A way to one of the characters, with its face.

@@ -190,6 +190,8 @@ pub enum Refusal {
     PieceStuck,
     ComputerThinking,
     FriendsTurn,
+    /// It is the turn of a friend who has removed the game.
+    FriendGone,
     Watching,
     /// The live game has yet to come from a relay.
     NotArrived,
@@ -302,7 +304,12 @@ impl Notice {
     pub(super) fn stands(&self) -> bool {
         use Notice::{Claim, Live, Puzzle, RoundOver};
         matches!(self, RoundOver { .. } | Puzzle(PuzzleNews::Solved(_)) | Claim(_))
-            || matches!(self, Live(LiveNews::Asked(_) | LiveNews::Footing(Footing::Inviting)))
+            || matches!(
+                self,
+                Live(
+                    LiveNews::Asked(_) | LiveNews::Footing(Footing::Inviting | Footing::Abandoned)
+                )
+            )
     }
 
     /// The computer replies too soon for these to be read, so its move leaves them up.

@@ -1,10 +1,11 @@
 //! The names of buttons, settings and dialogs.
 
 use super::catalog::{say, text};
+use super::scores::name_of;
 use crate::engine::Level;
 use crate::rules::{Game, Mark};
 use crate::state::{
-    BestOf, Head, Mode, MoveClock, Player, Question, Setting, Starter, Switch, Theme,
+    BestOf, Head, Mode, MoveClock, Names, Player, Question, Setting, Starter, Switch, Theme,
 };
 
 /// The game's name and what it is, for the manifest.
@@ -121,10 +122,11 @@ pub fn setting(setting: Setting) -> String {
 }
 
 /// A confirmation's heading and its text. `winner` is who gains by a resignation.
-pub fn confirmation(question: Question, winner: Player) -> (&'static str, String) {
+pub fn confirmation(question: Question, winner: Player, names: &Names) -> (&'static str, String) {
     match (question, winner) {
         (Question::Resign, Player::Mark(side)) => {
-            let text = say!("ask-resign-mark", mark = mark(side.other()), other = mark(side));
+            let name = |mark| name_of(Player::Mark(mark), names);
+            let text = say!("ask-resign-mark", name = name(side.other()), other = name(side));
             (text!("ask-resign"), text)
         }
         (Question::ResignLive, _) => (text!("ask-resign"), say!("ask-resign-friend")),

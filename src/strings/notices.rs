@@ -86,6 +86,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::ComputerThinking => say!("refused-computers-turn"),
         Refusal::ComputerWaiting => say!("refused-computer-waits"),
         Refusal::FriendsTurn => say!("refused-friends-turn"),
+        Refusal::FriendGone => say!("refused-friend-gone"),
         Refusal::NotArrived => say!("refused-not-arrived"),
         Refusal::Watching => say!("refused-watching"),
         Refusal::LookingBack => say!("refused-looking-back"),

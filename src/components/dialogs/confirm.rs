@@ -9,9 +9,10 @@ use crate::strings;
 
 #[component]
 pub fn ConfirmDialog(question: Question) -> impl IntoView {
-    let standing = Store::from_context().standing.get_untracked();
-    let (title, text) =
-        strings::confirmation(question, standing.seating.player(standing.resigner().other()));
+    let store = Store::from_context();
+    let (standing, names) = (store.standing.get_untracked(), store.names.get_untracked());
+    let winner = standing.seating.player(standing.resigner().other());
+    let (title, text) = strings::confirmation(question, winner, &names);
     view! {
         <Modal dialog=Dialog::Confirm(question) title>
             <p id="confirm-text">{text}</p>

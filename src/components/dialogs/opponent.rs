@@ -25,9 +25,9 @@ pub fn OpponentDialog() -> impl IntoView {
             </div>
             <div class="dialog__fields">
                 <Select id="opener" label=text!("field-opener") choices=choices(Setting::Starter) />
-                <Select id="side" label=text!("field-side") choices=choices(Setting::Person) needs_computer=true />
-                <Select id="length" label=text!("field-length") choices=choices(Setting::BestOf) />
-                <Select id="pace" label=text!("field-pace") choices=choices(Setting::Clock) />
+                <Select id="side" label=text!("field-person") choices=choices(Setting::Person) needs_computer=true />
+                <Select id="length" label=text!("field-match") choices=choices(Setting::BestOf) />
+                <Select id="pace" label=text!("field-clock") choices=choices(Setting::Clock) />
             </div>
         </Modal>
     }

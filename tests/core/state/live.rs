@@ -219,10 +219,7 @@ fn a_claim_is_put_to_the_other_player_and_everyone_is_told_what_came_of_it() {
     assert_eq!((pair.host.page.offers("accept"), pair.host.page.filled()), (true, None));
     pair.press(Mark::X, "accept");
     new.hear(&pair.host);
-    assert_eq!(
-        pair.host.page.notes(),
-        "You said yes. The seat moves once this page has the latest moves."
-    );
+    assert_eq!(pair.host.page.notes(), "You said yes to the new browser.");
     assert!(pair.guest.page.notes().starts_with("Your seat has moved to another browser."));
     assert_eq!(
         (new.page.notes().as_str(), new.page.says().as_str()),

@@ -2,10 +2,11 @@
 
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark};
-use tic_tac_toe::state::{BestOf, Dialog, Intent, Setting, TableKind};
+use tic_tac_toe::state::live::{Footing, LiveTable, Report};
+use tic_tac_toe::state::{BestOf, Dialog, Intent, News, Setting, TableKind};
 use tic_tac_toe::strings::LANGUAGES;
 
-use super::friends::Pair;
+use super::friends::{Pair, Side};
 use super::page::{Driver, O_WINS, Page, TWO_PLAYERS, X_WINS};
 use super::puzzles::{at_puzzle, on_monday};
 use super::tab::duel;
@@ -155,4 +156,37 @@ fn in_every_language_a_short_label_is_part_of_its_name_and_a_word_fits_its_place
             assert!(fits, "{button:?}");
         }
     }
+}
+
+#[test]
+fn a_newcomer_is_still_offered_the_lesson_after_a_miss_and_a_reload() {
+    let mut tab = at_puzzle(&on_monday(None));
+    tab.tap(&[4]);
+    tab.think();
+    tab.reload();
+    assert_eq!(tab.answers(), ["lesson", "retry"]);
+}
+
+#[test]
+fn a_guest_is_told_the_rule_of_the_game_that_they_are_invited_to() {
+    let (mut host, mut guest) = (Side::open("host"), Side::open("guest"));
+    host.send(Intent::ChooseGame(Game::Misere));
+    assert_eq!(host.page.game(), Game::Misere);
+    guest.hear(&host);
+    assert_eq!(guest.page.screen().card.sentence, "Three in a row loses.");
+    guest.press("join");
+    assert_eq!(guest.page.screen().card.sentence, "Three in a row loses.");
+}
+
+#[test]
+fn nobody_is_told_to_wait_for_a_friend_who_has_removed_the_game() {
+    let mut host = Pair::after(&[4]).host;
+    let table = LiveTable { footing: Footing::Abandoned, ..host.table() };
+    host.page.send(News::Live(Report::Table(Box::new(table))));
+    host.page.tap(&[0]);
+    assert_eq!(host.page.notes(), "Your friend has removed this game. It was their move.");
+    assert_eq!(
+        (host.page.headline().as_str(), host.page.offers("undo")),
+        ("Your friend has left", false)
+    );
 }

@@ -36,6 +36,7 @@ impl LiveIntent {
         let is_playing = is_seated && standing.is_under_way();
         let may_ask = is_seated
             && !live.awaits_guest()
+            && live.footing() != Footing::Abandoned
             && live.round().is_some_and(|round| round.proposal.is_none());
         match self {
             LiveIntent::Invite | LiveIntent::Resume => true,

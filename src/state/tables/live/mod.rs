@@ -60,9 +60,10 @@ impl HouseRules for Live {
         self.link().filter(|_| !matches!(self.footing(), Footing::Arriving | Footing::Expired))
     }
 
-    fn refusal(&self, _: &State, _: Square) -> Option<Refusal> {
+    fn refusal(&self, state: &State, _: Square) -> Option<Refusal> {
         match self.footing() {
             Footing::Arriving => Some(Refusal::NotArrived),
+            Footing::Abandoned if !state.standing().is_persons_turn() => Some(Refusal::FriendGone),
             _ => self.side().is_none().then_some(Refusal::Watching),
         }
     }

@@ -11,7 +11,7 @@ use crate::state::link::Link;
 use crate::state::update::Update;
 use crate::state::{
     Address, Allows, Help, History, Intent, Notice, Place, PuzzleId, PuzzleRecord, PuzzleResult,
-    Record, Refusal, Remark, RoundSettings, Seat, Seating, Standing, State, Task, view,
+    Record, Refusal, RoundSettings, Seat, Seating, Standing, State, Task,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,10 +184,7 @@ impl Update<'_> {
             return None;
         };
         (attempt.puzzle, attempt.progress) = (Some(puzzle), Progress::Open);
-        let is_untried = view::tries(attempt.result(&self.state.puzzles.record)).is_empty();
-        let is_newcomer = self.state.scores.rounds(round.game(), false) == 0;
         self.set_up(round);
-        self.state.messages.remark = (is_newcomer && is_untried).then_some(Remark::Lesson);
         Some(())
     }
 
