@@ -129,7 +129,7 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
     );
 
 const HEADLINES =
-  /^(status-|live-question|live-gone|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
+  /^(status-|live-question|live-gone|live-open$|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
 const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home)$/;
 const ANSWERS =
   /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-|install|past|share)/;

@@ -13,7 +13,15 @@ import {
   stranger,
   visit,
 } from "../support/friends.ts";
-import { allowsAMinute, HANGS, HIDES_APP_DATA, refuses, startOddRelay, startRelay } from "../support/relay.ts";
+import {
+  allowsAMinute,
+  HANGS,
+  HIDES_APP_DATA,
+  ignoresRepeats,
+  refuses,
+  startOddRelay,
+  startRelay,
+} from "../support/relay.ts";
 import { NEXT, PROJECT, host as serve } from "../support/server.ts";
 import { expect, test, X_WINS } from "../support/test.ts";
 

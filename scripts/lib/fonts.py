@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
 # What a first visit shows in the hand before the font files have arrived.
-FIRST_MESSAGES = ("title", "game-classic", "moves", "status-your-turn", "status-thinking")
+FIRST_MESSAGES = ("title", "game-classic", "status-your-turn", "status-thinking")
 # The other scripts are left to the system's fonts.
 LATIN = ("en", "es", "pt", "fr", "de")
 COPYRIGHT, FAMILY, LICENCE = 0, 1, 14

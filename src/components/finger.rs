@@ -114,6 +114,7 @@ impl Finger {
     /// On a slow phone the rest of the page takes some frames to follow a move, so a finger's mark
     /// is inked at once, and the move is sent when that has been painted.
     pub fn click(self, square: Square, click: &MouseEvent) {
+        self.store.release();
         let (store, cell, intent) = (self.store, self.cell(square), self.tap(square, click));
         let position = store.squares.get_untracked();
         let is_move = cell.enabled && (cell.aimed || intent == Intent::Activate(square));
@@ -122,8 +123,9 @@ impl Finger {
             return store.dispatch(intent);
         };
         _ = inked.set_attribute("data-ink", position.turn().name());
+        store.hold(intent);
         after_paint(move || {
-            store.dispatch(intent);
+            store.release();
             // The cell has its own mark by the next frame.
             request_animation_frame(move || _ = inked.remove_attribute("data-ink"));
         });

@@ -13,8 +13,11 @@ pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
     let card = match live.asked() {
         Some(asked) => question(scene, asked),
         None => Card {
-            headline: (live.footing() == Footing::Abandoned && !scene.is_over())
-                .then(|| say!("live-gone")),
+            headline: match live.footing() {
+                Footing::Open => Some(say!("live-open")),
+                Footing::Abandoned if !scene.is_over() => Some(say!("live-gone")),
+                _ => None,
+            },
             sentence: sentence(scene, live),
             answers: answers(scene, live),
             ..Card::default()

@@ -33,6 +33,7 @@ struct Inner {
     host: &'static dyn Host,
     /// While an input is being taken, those that its commands have sent.
     waiting: StoredValue<Option<VecDeque<Input>>>,
+    held: StoredValue<Option<Intent>>,
 }
 
 impl Store {
@@ -41,7 +42,8 @@ impl Store {
     pub fn new(host: &'static dyn Host) -> Store {
         let (signals, writers) = signals(State::default());
         let memos = Memos::new(signals);
-        let inner = Inner { memos, writers, host, waiting: StoredValue::default() };
+        let (waiting, held) = Default::default();
+        let inner = Inner { memos, writers, host, waiting, held };
         // The store lives as long as the page.
         Store(Box::leak(Box::new(inner)))
     }
@@ -56,6 +58,19 @@ impl Store {
         self.take(intent.into());
     }
 
+    /// Keeps an intent back until [`Store::release`], or until any other input, which must not
+    /// overtake it.
+    pub fn hold(self, intent: Intent) {
+        self.release();
+        self.0.held.set_value(Some(intent));
+    }
+
+    pub fn release(self) {
+        if let Some(intent) = self.0.held.try_update_value(Option::take).flatten() {
+            self.dispatch(intent);
+        }
+    }
+
     /// For the host: what has happened outside.
     pub fn hear(self, news: News) {
         self.take(news.into());
@@ -63,6 +78,7 @@ impl Store {
 
     /// An input that is sent while another is being taken waits its turn.
     fn take(self, input: Input) {
+        self.release();
         let Inner { writers, host, waiting, .. } = self.0;
         if let Some(queue) = &mut *waiting.write_value() {
             return queue.push_back(input);

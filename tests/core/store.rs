@@ -149,3 +149,15 @@ fn news_that_a_command_sends_waits_until_the_other_commands_have_run() {
         assert_eq!(*host.had_notice.lock().unwrap(), [false, true]);
     });
 }
+
+#[test]
+fn nothing_overtakes_a_move_that_is_held_for_its_paint() {
+    mid_round(|store, _| {
+        store.hold(Intent::Activate(Square(0)));
+        assert_eq!(store.snapshot().history.round.notation(), "b2");
+        store.dispatch(RoundIntent::Undo.into());
+        store.release();
+        let State { history, current_move, .. } = store.snapshot();
+        assert_eq!((history.round.notation().as_str(), current_move), ("b2,a1", 1));
+    });
+}
