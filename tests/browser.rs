@@ -87,6 +87,13 @@ async fn writes_to(selector: &str, action: impl Future<Output = ()>) -> u32 {
     writes.get()
 }
 
+/// Earlier tests have left room in which a leak could hide.
+fn use_up_free_memory() -> Vec<Vec<u8>> {
+    let size = core::arch::wasm32::memory_size(0);
+    let has_room = |_: &Vec<u8>| core::arch::wasm32::memory_size(0) == size;
+    std::iter::repeat_with(|| vec![1; 1024]).take_while(has_room).collect()
+}
+
 #[wasm_bindgen_test]
 async fn the_memos_follow_the_squares_on_view() {
     let page = Page::open().await;
@@ -195,6 +202,8 @@ async fn playing_round_after_round_takes_no_more_memory() {
         }
         core::arch::wasm32::memory_size(0)
     };
+    memory_after(20).await;
+    let _ballast = use_up_free_memory();
     let settled = memory_after(20).await;
     assert_eq!(memory_after(200).await, settled);
 }

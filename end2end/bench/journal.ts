@@ -78,7 +78,10 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 async function expectAll(game: Game, rounds: number, days: number): Promise<void> {
   await game.press("games", "progress");
   const text = await game.dialog.innerText();
-  assert(text.includes(`two players: ${rounds}\n`) && text.includes(`Best streak: ${days}`), text);
+  assert(
+    text.includes(`two players: ${rounds}\n`) && text.includes(days ? `Best streak: ${days}` : "start a streak"),
+    text,
+  );
   await game.press("close");
 }
 

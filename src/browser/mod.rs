@@ -67,7 +67,9 @@ impl Host for Browser {
                 shields::guard(store.screen.read_untracked().places_held());
                 focus::keep(fallback, by_player);
             }
-            Command::ShowBoard => [".sentence", ".headline"].into_iter().for_each(focus::reveal),
+            Command::ShowBoard => {
+                [".frame", ".sentence", ".headline"].into_iter().for_each(focus::reveal)
+            }
             Command::ShowTop => focus::reveal(".bar"),
             Command::FocusReview => focus::move_to_review(),
             Command::TakeUpdate => emit("update-wanted", ""),

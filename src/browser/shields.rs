@@ -2,8 +2,8 @@
 //! the new button takes no press for a moment. Keys and scripts pass.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{Animation, KeyframeEffect};
@@ -34,7 +34,7 @@ fn shield(name: &str) -> Option<()> {
             _ = button.remove_attribute("data-shield");
         }
     };
-    Timeout::new(SHIELD_MILLIS, lift.clone()).forget();
+    set_timeout(lift.clone(), Duration::from_millis(SHIELD_MILLIS.into()));
     // A script that has stopped the page's timers would otherwise wait for ever to click.
     let wait = KeyframeEffect::new_with_opt_element_and_keyframes_and_f64(
         None,

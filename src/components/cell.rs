@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::dom::unsubscribe_on_cleanup;
 use super::drawings::Marks;
 use super::words::Text;
 use crate::engine::Value;
@@ -24,7 +25,10 @@ pub fn Cell(
     look: RwSignal<Look>,
     is_enabled: RwSignal<bool>,
 ) -> impl IntoView {
-    let is_disabled = move || (!is_enabled.get()).then_some("true");
+    let is_disabled = move || {
+        unsubscribe_on_cleanup();
+        (!is_enabled.get()).then_some("true")
+    };
     // One closure rather than one for each attribute, as there are many cells. When it runs again,
     // Leptos keeps the elements and writes only the values that differ.
     move || {

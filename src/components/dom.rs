@@ -14,11 +14,16 @@ where
     T: PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |_| {
-        if let Some(reader) = Observer::get() {
-            on_cleanup(move || reader.clear_sources(&reader));
-        }
+        unsubscribe_on_cleanup();
         compute()
     })
+}
+
+/// The same, for a closure that is made again while what it reads lives on.
+pub fn unsubscribe_on_cleanup() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
 }
 
 /// The number in `attribute` on the element that an event came from, or the nearest around it.

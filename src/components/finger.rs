@@ -1,6 +1,7 @@
 //! Tapping and holding a cell, and dragging a piece.
 
-use gloo_timers::callback::Timeout;
+use std::time::Duration;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
@@ -14,7 +15,7 @@ use crate::store::Store;
 
 /// After this long a browser may take a touch for a long press, and send no click.
 const HOLD_MILLIS: f64 = 300.0;
-const PREVIEW_MILLIS: u32 = 100;
+const BEFORE_PREVIEW: Duration = Duration::from_millis(100);
 /// A hold as long as this is no slow tap.
 const LOOK_MILLIS: f64 = 500.0;
 /// A press that stays this near where it began is still in the same place.
@@ -57,7 +58,7 @@ impl Finger {
                 let held = self.press.try_get_value().filter(|press| press.is_touch);
                 held.and_then(|press| press.from).inspect(|&square| self.pointed.set(Some(square)));
             };
-            Timeout::new(PREVIEW_MILLIS, preview).forget();
+            set_timeout(preview, BEFORE_PREVIEW);
         }
     }
 

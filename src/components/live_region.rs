@@ -1,6 +1,7 @@
 //! Keeps the status's live region up to date, with "Announce moves" in hidden text before it.
 
-use gloo_timers::callback::Timeout;
+use std::time::Duration;
+
 use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
@@ -10,7 +11,7 @@ use crate::store::Store;
 use crate::strings;
 
 /// A modal dialog hides the region from screen readers, which need a moment to find it again.
-const AFTER_DIALOG_MILLIS: u32 = 100;
+const AFTER_DIALOG: Duration = Duration::from_millis(100);
 
 /// All that the region's content depends on.
 struct Moment {
@@ -78,7 +79,7 @@ pub fn speak_through(region: NodeRef<P>, sentence: Memo<String>) {
                 write("");
             }
         } else if last.behind_dialog && !now.behind_dialog {
-            Timeout::new(AFTER_DIALOG_MILLIS, move || write(&announcement)).forget();
+            set_timeout(move || write(&announcement), AFTER_DIALOG);
         } else {
             write(&announcement);
         }
