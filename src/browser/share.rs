@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::focus;
-use crate::state::{Delivery, Live, News};
+use crate::state::{Delivery, News};
 use crate::store::Store;
 use crate::strings;
 
@@ -22,7 +22,7 @@ extern "C" {
 
 pub fn offer(store: Store, url: String) {
     // An invitation's code is there to be scanned.
-    if store.table.read_untracked().live().is_some_and(Live::awaits_guest) {
+    if store.table.read_untracked().awaits_guest() {
         focus::reveal(".share");
     }
     let data = Object::new();

@@ -9,7 +9,7 @@ use web_sys::{HtmlInputElement, InputEvent};
 
 use crate::named::Named;
 use crate::rules::Mark;
-use crate::state::{Dialog, Intent, Live, fitted_name};
+use crate::state::{Dialog, Intent, fitted_name};
 use crate::store::Store;
 use crate::strings::{self, say};
 
@@ -65,7 +65,7 @@ pub fn NamePrompt() -> impl IntoView {
     });
     move || {
         let seat = seat.get()?.name();
-        let is_inviting = move || store.table.read().live().is_some_and(Live::awaits_guest);
+        let is_inviting = move || store.table.read().awaits_guest();
         Some(
             view! { <div class="name-prompt" class:name-prompt--inviting=is_inviting data-side=seat><NameField id="name-prompt" side=None is_bare=true /></div> },
         )

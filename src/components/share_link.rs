@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::drawings::Sketch;
-use crate::state::{Live, view};
+use crate::state::view;
 use crate::store::Store;
 use crate::strings::text;
 
@@ -21,7 +21,7 @@ pub fn ShareLink() -> impl IntoView {
         )
     };
     view! {
-        <div class="share" class:share--inviting=move || store.table.read().live().is_some_and(Live::awaits_guest) hidden=move || link.read().is_empty()>
+        <div class="share" class:share--inviting=move || store.table.read().awaits_guest() hidden=move || link.read().is_empty()>
             <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=move || link.get() />
             <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || code().is_none()>{code}</div>
         </div>

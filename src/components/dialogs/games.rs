@@ -38,12 +38,12 @@ fn Tile(game: Game) -> impl IntoView {
             aria-current=move || (store.seating.get().game == game).then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseGame(game))
         >
-                <span class="tile__about">
-                    <Picture class="doodle" name=format!("game-{}", game.name()) />
-                    <span class="tile__name">{strings::game_name(game)}</span>
-                    " "
-                    <span class="tile__text">{strings::rule(game)}</span>
-                </span>
+            <span class="tile__about">
+                <Picture class="doodle" name=format!("game-{}", game.name()) />
+                <span class="tile__name">{strings::game_name(game)}</span>
+                " "
+                <span class="tile__text">{strings::rule(game)}</span>
+            </span>
             <Stars game />
         </button>
     }

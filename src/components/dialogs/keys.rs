@@ -8,7 +8,8 @@ use crate::strings::{self, text};
 pub fn KeysDialog() -> impl IntoView {
     view! {
         <Modal dialog=Dialog::Keys title=text!("title-keys")>
-            <KeyList />        </Modal>
+            <KeyList />
+        </Modal>
     }
 }
 

@@ -60,6 +60,7 @@ fn HeadChoice(head: Head) -> impl IntoView {
                 prop:checked=move || store.profile.read().my_head() == head
                 on:change=move |_| store.dispatch(Intent::ChooseHead(head))
             />
-            <Portrait head=head.name() />        </label>
+            <Portrait head=head.name() />
+        </label>
     }
 }

@@ -21,7 +21,8 @@ pub fn OpponentDialog() -> impl IntoView {
             <div class="tiles tiles--faces">
                 {opponents.map(|level| view! { <Opponent level /> }).collect_view()}
                 <button type="button" class="tile" data-action=invite.name on:click=move |_| store.dispatch(invite.intent.clone())>
-                    {introduction("person", invite.label, say!("about-invite"))}                </button>
+                    {introduction("person", invite.label, say!("about-invite"))}
+                </button>
             </div>
             <div class="dialog__fields">
                 <Select id="opener" label=text!("field-opener") choices=choices(Setting::Starter) />
@@ -66,7 +67,8 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
             aria-current=move || is_current().then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
         >
-            {about()}            <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
+            {about()}
+            <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
                 <Picture class="star" name="icon-star" />
             </span>
         </button>

@@ -17,8 +17,8 @@ pub use round::RoundIntent;
 
 use super::live::Order;
 use super::{
-    Command, Delivery, Ending, Event, Input, Intent, Live, Messages, Millis, News, Notice, Sound,
-    State, Switch, Turn, Warning, World,
+    Command, Delivery, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State,
+    Switch, Turn, Warning, World,
 };
 
 /// How long a finger may still be on its way to the board after the time has run out.
@@ -247,7 +247,7 @@ impl Update<'_> {
             News::Leads(leads) => state.tab.follows = !leads,
             News::LinkDelivered(how) if state.messages.link.is_some() => {
                 // An invitation's code, and a link to be copied by hand, matter more than the words.
-                let is_inviting = state.table.live().is_some_and(Live::awaits_guest);
+                let is_inviting = state.table.awaits_guest();
                 self.tell(Notice::LinkShared(how));
                 self.commands.extend(
                     (how == Delivery::Copied && !is_inviting).then_some(Command::ShowBoard),

@@ -96,6 +96,10 @@ impl Table {
         if let Table::Live(live) = self { Some(live) } else { None }
     }
 
+    pub fn awaits_guest(&self) -> bool {
+        self.live().is_some_and(Live::awaits_guest)
+    }
+
     pub(crate) fn live_mut(&mut self) -> Option<&mut Live> {
         if let Table::Live(live) = self { Some(live) } else { None }
     }
