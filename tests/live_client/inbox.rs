@@ -2,7 +2,7 @@
 
 use tic_tac_toe::live::client::{Effect, Input};
 use tic_tac_toe::rules::Game;
-use tic_tac_toe::state::live::{Act, Awaited, Fault, MAX_GAMES, Order, Proposal, Report};
+use tic_tac_toe::state::live::{Act, Awaited, Fault, Footing, MAX_GAMES, Order, Proposal, Report};
 use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::{Down, Works};
@@ -98,4 +98,40 @@ fn too_many_games_cost_an_unused_invitation_and_never_a_game_under_way() {
     world.order(HOST, Order::Invite(Game::Classic));
     assert_eq!(world.pages[HOST].faults, [Fault::TooManyGames]);
     assert_eq!(world.pages[HOST].phone.keys().len(), MAX_GAMES);
+}
+
+#[test]
+fn a_round_that_ends_while_its_game_is_closed_is_news_until_it_is_opened() {
+    let mut world = World::seated(&[Works], 24);
+    world.play_all(&["a1"]);
+    let invitation = world.table(HOST).invitation.clone();
+    world.order(HOST, Order::Close);
+    world.order(GUEST, Order::Act(Act::Resign));
+    world.settle();
+    let is_news = |world: &mut World, page: usize| {
+        world.reload(page);
+        world.settle();
+        world.pages[page].list[0].is_unseen
+    };
+    assert_eq!([HOST, GUEST].map(|page| is_news(&mut world, page)), [true, false]);
+    world.open(HOST, &invitation);
+    assert!(!is_news(&mut world, HOST));
+}
+
+#[test]
+fn removing_a_game_tells_the_friend_and_so_does_bringing_it_back() {
+    let mut world = World::seated(&[Works], 25);
+    world.play_all(&["a1"]);
+    let invitation = world.table(HOST).invitation.clone();
+    world.order(HOST, Order::Forget(invitation.clone()));
+    assert_eq!(world.pages[HOST].list, []);
+    world.settle();
+    assert_eq!(
+        (world.table(GUEST).footing, world.pages[HOST].phone.items.borrow().len()),
+        (Footing::Abandoned, 0)
+    );
+    world.open(HOST, &invitation);
+    world.settle();
+    assert_eq!([HOST, GUEST].map(|page| world.table(page).footing), [Footing::Playing; 2]);
+    assert_eq!(world.pages[HOST].phone.items.borrow().len(), 1);
 }

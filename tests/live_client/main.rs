@@ -1,6 +1,7 @@
 //! The whole live client, with real keys, against relays and devices in memory.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod backups;
 mod formats;
 mod inbox;
 mod migration;

@@ -1,13 +1,9 @@
 //! Who sits where, on which device, and by whose clock.
 
-use std::pin::pin;
-use std::task::{Context, Poll, Waker};
-
 use tic_tac_toe::live::client::Effect;
 use tic_tac_toe::rules::{Game, Mark};
-use tic_tac_toe::state::State;
 use tic_tac_toe::state::live::{Act, Connection, Fault, Footing, Order, Proposal, Report};
-use tic_tac_toe::state::saving::{Archive, Database, Row, Rows, Storage, Unavailable};
+use tic_tac_toe::state::saving::Storage;
 
 use crate::network::Manner::Works;
 use crate::network::{DAY, HOUR, MINUTE, SECOND};
@@ -231,76 +227,6 @@ fn a_mangled_invitation_opens_nothing_and_a_wrapped_one_opens() {
     assert_eq!(world.table(page).invitation, text);
 }
 
-/// The file's live games are all that it has, so the journal is never written.
-enum NoDatabase {}
-
-impl Database for NoDatabase {
-    async fn texts(&self, _: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
-        match *self {}
-    }
-
-    async fn list(&self, _: &str, _: u32) -> Result<Vec<Row>, Unavailable> {
-        match *self {}
-    }
-
-    async fn totals(&self) -> Result<Option<Vec<u8>>, Unavailable> {
-        match *self {}
-    }
-
-    async fn commit(self, _: bool, _: Rows, _: Vec<u8>) -> Result<(), Unavailable> {
-        match self {}
-    }
-}
-
-fn restore(world: &mut World, from: usize, to: usize) {
-    let errand = |page: usize| {
-        let phone = &world.pages[page].phone;
-        Archive::new(Box::new(phone.clone()), Box::new(phone.clone())).errand(&State::default())
-    };
-    let mut context = Context::from_waker(Waker::noop());
-    let Poll::Ready(Some(file)) = pin!(errand(from).export(None::<NoDatabase>)).poll(&mut context)
-    else {
-        panic!()
-    };
-    assert!(pin!(errand(to).restore(None::<NoDatabase>, &file)).poll(&mut context).is_ready());
-    world.order(to, Order::List);
-    world.wait(MINUTE);
-}
-
-#[test]
-fn a_phone_that_has_claimed_a_seat_and_restored_it_too_has_it_whatever_the_friend_says() {
-    for (is_accepted, is_reloaded) in [(true, false), (true, true), (false, false)] {
-        let mut world = World::seated(&[Works], 11);
-        world.play_all(&["a1"]);
-        let (new, invitation) = (world.visit(0), world.table(HOST).invitation.clone());
-        world.settle();
-        world.order(new, Order::Sit(Some(Mark::O)));
-        world.settle();
-        restore(&mut world, GUEST, new);
-        assert_eq!([GUEST, new].map(|page| world.table(page).mark), [Some(Mark::O); 2]);
-
-        is_reloaded.then(|| world.shut(new));
-        world.order(HOST, Order::Rule(world.table(HOST).claim.as_ref().unwrap().0, is_accepted));
-        world.wait(MINUTE);
-        if is_reloaded {
-            world.reload(new);
-            world.open(new, &invitation);
-            world.wait(MINUTE);
-        }
-        world.play(new, "b2");
-        world.wait(MINUTE);
-        assert_eq!((world.moves(HOST).as_str(), &world.pages[new].faults[..]), ("a1b2", &[][..]));
-
-        // The old phone gets the seat back from the new one's backup.
-        restore(&mut world, new, GUEST);
-        world.play(HOST, "c3");
-        world.wait(MINUTE);
-        world.play(GUEST, "a2");
-        world.wait(MINUTE);
-        assert_eq!([HOST, new].map(|page| world.moves(page)), ["a1b2c3a2"; 2]);
-    }
-}
-
 #[test]
 fn a_move_that_was_made_stands_though_the_seat_is_given_away_by_one_who_had_not_heard_it() {
     let mut world = World::seated(&[Works, Works], 21);
@@ -373,40 +299,4 @@ fn a_game_chosen_before_anyone_joins_or_agreed_on_an_empty_board_is_played_at_on
     world.settle();
     world.play_all(&["b2", "a1"]);
     assert_eq!((games(&world), world.moves(HOST).as_str()), ([(Game::Misere, 1); 2], "b2a1"));
-}
-
-#[test]
-fn a_round_that_ends_while_its_game_is_closed_is_news_until_it_is_opened() {
-    let mut world = World::seated(&[Works], 24);
-    world.play_all(&["a1"]);
-    let invitation = world.table(HOST).invitation.clone();
-    world.order(HOST, Order::Close);
-    world.order(GUEST, Order::Act(Act::Resign));
-    world.settle();
-    let is_news = |world: &mut World, page: usize| {
-        world.reload(page);
-        world.settle();
-        world.pages[page].list[0].is_unseen
-    };
-    assert_eq!([HOST, GUEST].map(|page| is_news(&mut world, page)), [true, false]);
-    world.open(HOST, &invitation);
-    assert!(!is_news(&mut world, HOST));
-}
-
-#[test]
-fn removing_a_game_tells_the_friend_and_so_does_bringing_it_back() {
-    let mut world = World::seated(&[Works], 25);
-    world.play_all(&["a1"]);
-    let invitation = world.table(HOST).invitation.clone();
-    world.order(HOST, Order::Forget(invitation.clone()));
-    assert_eq!(world.pages[HOST].list, []);
-    world.settle();
-    assert_eq!(
-        (world.table(GUEST).footing, world.pages[HOST].phone.items.borrow().len()),
-        (Footing::Abandoned, 0)
-    );
-    world.open(HOST, &invitation);
-    world.settle();
-    assert_eq!([HOST, GUEST].map(|page| world.table(page).footing), [Footing::Playing; 2]);
-    assert_eq!(world.pages[HOST].phone.items.borrow().len(), 1);
 }
