@@ -4,7 +4,7 @@
 //! - `four ROUNDS`: Expert in Four in a row, against every level and random play.
 //! - `match ROUNDS MILLIS OURS THEIRS`: two programs that speak the Gomocup protocol.
 
-#[path = "../shared/margin.rs"]
+#[path = "../common/margin.rs"]
 mod margin;
 mod referee;
 

@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod contest;
 #[cfg(not(target_arch = "wasm32"))]
-#[path = "../shared/margin.rs"]
+#[path = "../common/margin.rs"]
 mod margin;
 #[cfg(not(target_arch = "wasm32"))]
 mod parts;
