@@ -5,6 +5,7 @@ import {
   alternate,
   expectLive,
   expectSeat,
+  expectSent,
   giveName,
   invite,
   meet,
@@ -46,7 +47,7 @@ test("a relay that allows 8 events a minute slows a game, which says so and goes
   let minutes = 0;
   await openWith(host, [await startOddRelay(allowsAMinute(8, () => minutes * 60_000))]);
   const guest = await meet(host);
-  await expect(guest.page.locator(".unsent")).toBeHidden();
+  await expectSent(guest);
   await alternate([host, guest], X_WINS);
   await expect(host.notice).toContainText("asks us to slow down");
   await expectLive(host, "playing");
@@ -63,10 +64,11 @@ test("a waiting player whose socket goes silent has the move within a minute", a
   await guest.open(link);
   await guest.press("join");
   await expectLive(host, "playing");
-  await expect(guest.page.locator(".unsent")).toBeHidden();
+  await expectSent(guest);
   relay.silence(1);
   await host.play(4);
-  await expect(host.page.locator(".unsent")).toBeHidden();
+  await host.expectMarks("... .X. ...");
+  await expectSent(host);
   const events = () => relay.heard.filter((frame) => frame.startsWith('["EVENT"')).length;
   const stored = events();
   await guest.expectMarks("... ... ...");

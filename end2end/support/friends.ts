@@ -68,3 +68,6 @@ export async function giveName(game: Game, name: string): Promise<void> {
 export async function alternate(sides: Game[], moves: readonly (number | readonly number[])[]): Promise<void> {
   for (const [turn, cells] of moves.entries()) await sides[turn % 2].play(...[cells].flat());
 }
+
+/** By its attribute, since the warning is also unseen for the first two seconds that it applies. */
+export const expectSent = (game: Game) => expect(game.page.locator(".unsent")).toHaveAttribute("hidden");
