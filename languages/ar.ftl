@@ -70,6 +70,13 @@ action-retry = صحّح خطئي
 action-try-again = حاول ثانية
 action-review = مراجعة
 action-end-review = إنهاء المراجعة
+action-analyse = تحليل
+action-back = رجوع
+action-forward = تقدّم
+action-play-on = تابع اللعب
+action-follow-line = العب الحركة 1
+action-copy-moves = انسخ الحركات
+action-fair-start = بداية عادلة
 action-rematch = جولة أخرى
 action-other-game = ألعاب أخرى
 action-next-puzzle = لغز آخر
@@ -131,6 +138,7 @@ action-export-by-sheet = أرسل نسخة احتياطية
 about-export = ملف واحد فيه نتائجك وألغازك وأماكنك في اللعب المباشر. من معه الملف يستطيع اللعب في تلك الأماكن.
 action-invite = صديق عن بُعد
 about-invite = أرسل إليه رابطًا
+about-play-on = تلعب بـ { $mark } من هنا. لا تُحسب النتيجة.
 friend-here = صديق بجانبك
 about-friend-here = العبا بالدور على هذا الجهاز
 action-me = اسمك ووجهك
@@ -163,6 +171,7 @@ ask-reset-text = ستُمسح كل النتائج والنجوم، والمبا�
 ask-solution = هل تريد رؤية الحل؟
 ask-solution-text = عندها لن يُبقي هذا اللغز سلسلتك مستمرة. أما محاولة أخرى أو تلميح فلا يقطعانها.
 share-link = رابط للإرسال
+share-moves = الحركات للنسخ
 qr-code = رمز QR للرابط، ليصوّره صديقك بهاتفه
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = الصعوبة
 field-starter = من يبدأ
 field-person = علامتك
 field-match = المباراة
+field-opening = الافتتاح
 field-clock = وقت الحركة
 field-theme = المظهر
 field-language = اللغة
@@ -200,6 +210,9 @@ level-medium = متوسط
 level-hard = صعب
 level-expert = خبير
 starter-alternate = بالتناوب
+opening-free = حر
+opening-fair = عادل
+game-fair = { $game } ببداية عادلة
 setting-off = إيقاف
 setting-best-of = حتى { $count } جولات
 setting-seconds =
@@ -217,6 +230,8 @@ switch-animations = المؤثرات المتحركة
 switch-shortcuts = اختصارات لوحة المفاتيح
 switch-values = إظهار تقييم الحركات
 switch-sound = الصوت
+switch-numbers = ترقيم الحركات
+switch-rows-from-bottom = تُعدّ الصفوف من الأسفل
 
 ## Scores and the list of moves
 
@@ -241,6 +256,9 @@ result-draw = تعادل
 result-not-played = لم تُلعب
 entry = { $number }. { $mark } { $move }
 entry-line-open = بقي خط مفتوحًا
+entry-made-line = أُكمل الخط الخاسر
+entry-allowed-win = أتاحت فوزًا أكيدًا
+entry-lost-sooner = خسارة أسرع
 entry-looks-wrong = يبدو أنها خطأ
 entry-slight = يبدو أن فيها ضررًا بسيطًا
 entry-lost-win = ضاع الفوز
@@ -261,6 +279,9 @@ cell-picked = قطعة مختارة.
 cell-target = حرّك القطعة إلى هنا.
 cell-hinted = تلميح.
 cell-better = الحركة الأفضل.
+cell-step = الحركة { $number } في التسلسل المعروض: { $mark }.
+cell-number = وُضعت في الحركة { $number }.
+steps = المرقّمة على اللوحة: { $moves }.
 cell-winning = في خط مكتمل.
 cell-wins-in =
     { $count ->
@@ -338,7 +359,9 @@ rule-five = خط من خمسة يفوز، على لوحة 9 في 9.
 rule-gomoku = خط من خمسة يفوز، على لوحة 15 في 15.
 remind-slide = اختر إحدى قطعك، ثم حرّكها على أحد الخطوط.
 remind-reply = جولة مشتركة: بعد حركتك، اضغط «{ action-share }» وأرسل الرابط إلى صديقك.
-remind-chances = كل رقم تخمين لفرصتك بعد تلك الحركة، من 100. يُحسب التعادل نصف فوز.
+remind-chances = الرمز ▲ فوز، و▼ خسارة، و= تعادل. الرقم تخمين لفرصتك من 100. يُحسب التعادل نصف فوز.
+remind-best-few = تظهر قيم أفضل الحركات فقط. الرمز ▲ فوز، و▼ خسارة، والرقم تخمين لفرصتك من 100.
+remind-fair = بداية عادلة: العلامات الأربع الأولى جاهزة، ولا أحد متقدم.
 remind-values = الرمز ▲ فوز، والرمز ▼ خسارة، بعد ذلك العدد من الحركات. والرمز = تعادل.
 picked = اخترت القطعة { $square }. الآن اختر إلى أين تحرّكها.
 aimed = المس { $square } مرة أخرى لتلعب فيه.
@@ -392,7 +415,8 @@ refused-friend-gone = كان الدور له.
 refused-watching = أنت تشاهد هذه اللعبة فقط.
 refused-not-arrived = لم تصل اللعبة بعد. يلزم اتصال.
 refused-looking-back = أنت تشاهد حركة سابقة. زر «{ action-redo }» يعيدك إلى آخر حركة.
-refused-reviewing = هذه مراجعة. زر «{ action-end-review }» يعيدك إلى الجولة.
+refused-reviewing = هذه مراجعة. زر «{ action-analyse }» يتيح لك تجربة الحركات هنا.
+refused-too-many-branches = يتسع التحليل لـ 200 فرع. احذف واحدًا لتفسح المجال.
 
 ## How a round ended
 
@@ -455,6 +479,7 @@ end-flawless = لعب رائع بلا أخطاء!
 end-star = نجمة جديدة لك من { $name }.
 end-no-star = لا نجمة هذه المرة: تعطّل بحث الحاسوب.
 end-easier = هل تريد خصمًا أسهل؟
+end-fair = اللعب ثانيًا صعب.
 end-unsent = اضغط «{ action-share }» لترسل حركتك.
 end-star-for-draw = نجمة جديدة! التعادل أفضل نتيجة ممكنة هنا.
 end-unbeatable = لا أحد يهزم { character-expert } هنا، وأفضل نتيجة هي التعادل.
@@ -510,7 +535,7 @@ slip-missed-line = الحركة { $move } ضيّعت فوزًا في { $line }.
 slip-missed-boards = الحركة { $move } ضيّعت الفوز بثلاث لوحات على خط واحد.
 slip-left-line = الحركة { $move } تركت { $line } مفتوحًا.
 slip-left-boards = الحركة { $move } تجعل { $other } قادرًا على الفوز بخط من ثلاث لوحات.
-slip-made-line = الحركة { $move } أكملت { $line }، وهذه خسارة.
+slip-made-line = الحركة { $move } أكملت { $line }، وهذه خسارة. كانت هناك خانة آمنة.
 slip-missed-fork = الحركة { $move } ضيّعت فخًا مزدوجًا: التهديد بخطّين معًا.
 slip-allowed-fork = بعد { $move } يستطيع { $other } صنع فخ مزدوج في { $reply }: تهديد بخطّين.
 slip-allowed-win = بعد { $move } يستطيع { $other } أن يضمن الفوز.
@@ -529,6 +554,15 @@ better-sure-win = الحركة { $better } كانت تضمن الفوز.
 better-guess = الحركة { $better } تبدو أفضل.
 retry = جرّب حركة أخرى.
 retry-to-last = جرّب حركة أخرى لتصمد وقتًا أطول.
+tried-wins = أحسنت: هذه حركة فائزة.
+tried-draws = أحسنت: هذه تحافظ على التعادل.
+tried-lasts-longer = هذه تصمد أطول، مع أن كل حركة تخسر إذا لم يخطئ الخصم.
+tried-looks-good = تبدو هذه بجودة أفضل حركة.
+tried-looks-better = تبدو هذه أفضل، لكنها ليست الأفضل.
+tried-only-draws = هذه تتعادل فقط، وكان الفوز ممكنًا.
+tried-loses = هذه الحركة تخسر إذا لم يخطئ الخصم.
+tried-no-better = لا تبدو هذه أفضل.
+tried-again = زر «{ action-undo }» يتيح محاولة أخرى.
 whose-move =
     { $who ->
         [you] { $move } (منك)
@@ -757,9 +791,18 @@ lesson-slide = حرّك القطعة المحدَّدة
 live-question-undo = هل تسمح بالتراجع؟
 live-question-rematch = جولة أخرى؟
 live-question-game = لعبة أخرى؟
+live-question-fair = بداية عادلة؟
 live-question-claim = هل هذا صديقك؟
 live-gone = غادر صديقك
 review-by = { $mark } في { $move }
+review-allows = بعد { $move } يفوز { $mark } في { $count }
+review-allows-now = بعد { $move } يفوز { $mark } فورًا
+review-misses = { $move } تفوّت فوزًا في { $count }
+analysis-thinking = أفكّر…
+analysis-wins-in = يفوز { $mark } في { $count }
+analysis-draw = تعادل إن لم يخطئ أحد
+analysis-even = يبدو الوضع متكافئًا
+analysis-ahead = يبدو { $mark } متقدمًا
 puzzle-daily = لغز يومي
 puzzle-challenge = تحدٍّ يومي
 puzzle-practice = لغز للتدريب
@@ -777,11 +820,13 @@ review-key = الحركة الحاسمة
 review-mistake = الخطأ { $number } من { $count }
 review-move = الحركة { $number }
 review-lost = خاسرة من البداية
+review-given = بداية عادلة
 review-clean = لا أخطاء
 review-place = الحركة { $number } من { $whole }
 review-working = نراجع الحركات…
 review-unrated = تعذّر تقييم الحركات. اختر أي حركة لنحاول من جديد.
 review-lost-text = الحركة { $move } تفوز مهما كان الدفاع، ما لم يخطئ صاحبها.
+review-given-text = كانت { $move } جاهزة. لم يخترها أحد.
 review-clean-proved = لم تجعل أي حركة نتيجة أحد الطرفين أسوأ.
 review-clean-guess = لم يجد الحاسوب خطأً واضحًا.
 review-start = اللوحة قبل الحركة الأولى.
@@ -792,6 +837,23 @@ review-played =
         [friend] لعب صديقك { $move }.
        *[name] حركة { $name }: { $move }.
     }
+
+analysis-title = تحليل
+analysis-both-sides = أنت تلعب عن الطرفين.
+analysis-drawn = أنت تلعب عن الطرفين. تعرض الأرقام تسلسلًا يبدأ من { $move }.
+analysis-spoken = { $verdict }. الخيار الأول: { $move }.
+analysis-lines = أفضل تسلسلات الحاسوب
+analysis-legend = لصاحب الدور: ▲ فوز و▼ خسارة خلال ذلك العدد من الحركات، و= تعادل. الرقم وحده تخمين لفرصته من 100.
+analysis-branches = الفروع
+analysis-drop = احذف الفرع { $moves }
+analysis-paste = الصق حركات أو رابطًا
+analysis-failed = تعطّل بحث الحاسوب. سيحاول من جديد عند الحركة التالية.
+moves-copied = نُسخت الحركات.
+moves-not-copied = النسخ التلقائي غير متاح. انسخ الحركات من خانتها.
+moves-bad = الحركة { $number }، «{ $move }»، غير ممكنة.
+moves-none = ليس في النص خانات. اكتبها هكذا: b2 a1 c3.
+moves-not-a-round = ليس في هذا الرابط حركات. افتحه كرابط.
+moves-too-long = النص طويل جدًا: الحد الأقصى 20000 حرف.
 
 ## Lists of games
 
@@ -940,6 +1002,8 @@ help-stars-term = النجوم
 help-stars = تجمع { $term } بالفوز: نجمة لكل مستوى تهزمه في كل لعبة. وحيث لا يمكن الفوز على «{ level-expert }»، يكفي التعادل لتنال نجمته.
 help-moves = قائمة { $term } تعرض الجولة كلها. اختر أي حركة لتراها، وتابع اللعب منها. لا تُحسب نتيجة الجولة إلا في أول مرة تنتهي فيها.
 help-hint = زر { $term } يريك حركة جيدة ويشرح السبب. بعد الجولة، ينقلك زر «{ action-review }» إلى الحركة الحاسمة ومن خطأ إلى آخر، ويتيح لك زر «{ action-retry }» أن تحاول من جديد.
+help-analyse = زر { $term } يفتح لوحة تلعب فيها عن الطرفين، وتبقى فيها كل الفروع، وترى أفضل تسلسلات الحاسوب. يمكنك لصق الحركات هناك.
+help-opening = يمكن جعل { $term } في «{ action-settings }» «{ opening-fair }» حيث تفوز خمس على خط. تبدأ كل جولة عندها بأربع علامات تُبقي الطرفين متكافئين.
 help-share = زر { $term } يصنع رابطًا للوضع الحالي. تبادل الروابط مع صديقك لتلعبا بالرسائل.
 help-invite = زر { $term } يصنع رابطًا للعبة مباشرة. يستطيع كل منكما إغلاق الصفحة ثم العودة. وإذا لم يكن اللعب المباشر مجهزًا، تلعبان بالرسائل.
 help-pick = تفتح { $term } من اسم اللعبة في الأعلى، أو على الشاشة العريضة من «{ action-more }». فيها أيضًا درس لكل لعبة، وألعابك المباشرة، وجولاتك السابقة.

@@ -70,6 +70,13 @@ action-retry = ভুল শুধরাও
 action-try-again = আবার চেষ্টা
 action-review = রিভিউ
 action-end-review = রিভিউ শেষ
+action-analyse = বিশ্লেষণ
+action-back = পেছনে
+action-forward = সামনে
+action-play-on = খেলে যাও
+action-follow-line = 1 নম্বর চালো
+action-copy-moves = চাল কপি করো
+action-fair-start = সমান শুরু
 action-rematch = আরেকবার
 action-other-game = অন্য খেলা
 action-next-puzzle = পরের ধাঁধা
@@ -131,6 +138,7 @@ action-export-by-sheet = ব্যাকআপ পাঠাও
 about-export = এক ফাইলে তোমার স্কোর, ধাঁধা আর লাইভ খেলার জায়গা। ফাইলটা যার কাছে থাকবে সে ওই জায়গায় খেলতে পারবে।
 action-invite = দূরের বন্ধু
 about-invite = তাকে লিংক পাঠাও
+about-play-on = এখান থেকে তুমি { $mark } নিয়ে খেলবে। স্কোরে যোগ হবে না।
 friend-here = পাশের বন্ধু
 about-friend-here = এই ডিভাইসেই পালা করে খেলো
 action-me = তোমার নাম আর ছবি
@@ -163,6 +171,7 @@ ask-reset-text = সব স্কোর আর তারা, ম্যাচ, �
 ask-solution = সমাধান দেখবে?
 ask-solution-text = তাহলে এই ধাঁধা দিয়ে আর তোমার ধারা চলবে না। আবার চেষ্টা করলে বা ইঙ্গিত নিলে ধারা ভাঙে না।
 share-link = পাঠানোর লিংক
+share-moves = কপি করার চাল
 qr-code = লিংকের QR কোড, তোমার বন্ধু স্ক্যান করবে
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = লেভেল
 field-starter = প্রথম চাল কার
 field-person = তোমার চিহ্ন
 field-match = ম্যাচ
+field-opening = শুরু
 field-clock = চালের সময়
 field-theme = থিম
 field-language = ভাষা
@@ -200,6 +210,9 @@ level-medium = মাঝারি
 level-hard = কঠিন
 level-expert = ওস্তাদ
 starter-alternate = পালা করে
+opening-free = মুক্ত
+opening-fair = সমান
+game-fair = সমান শুরুর { $game }
 setting-off = বন্ধ
 setting-best-of = { $count } রাউন্ডের
 setting-seconds = { $count } সেকেন্ড
@@ -210,6 +223,8 @@ switch-animations = অ্যানিমেশন
 switch-shortcuts = কিবোর্ড শর্টকাট
 switch-values = চালের মান দেখাও
 switch-sound = শব্দ
+switch-numbers = চালে নম্বর দাও
+switch-rows-from-bottom = সারি নিচ থেকে গোনা হয়
 
 ## Scores and moves
 
@@ -234,6 +249,9 @@ result-draw = ড্র
 result-not-played = খেলা হয়নি
 entry = { $number }. { $mark } { $move }
 entry-line-open = লাইন খোলা
+entry-made-line = হারের লাইন
+entry-allowed-win = হার ডেকে আনল
+entry-lost-sooner = আরও আগে হার
 entry-looks-wrong = মনে হয় ভুল চাল
 entry-slight = মনে হয় সামান্য ক্ষতি
 entry-lost-win = জয় হাতছাড়া
@@ -254,6 +272,9 @@ cell-picked = বাছাই করা।
 cell-target = এখানে সরাও।
 cell-hinted = ইঙ্গিত।
 cell-better = আরও ভালো চাল।
+cell-step = দেখানো ধারার { $number } নম্বর চাল: { $mark }।
+cell-number = { $number } নম্বর চালে বসানো।
+steps = বোর্ডে নম্বর দেওয়া: { $moves }।
 cell-winning = মিলে যাওয়া লাইনের ঘর।
 cell-wins-in = { $count } চালে জয়।
 cell-loses-in = { $count } চালে হার।
@@ -317,7 +338,9 @@ rule-five = 9×9 বোর্ডে এক লাইনে পাঁচটি �
 rule-gomoku = 15×15 বোর্ডে এক লাইনে পাঁচটি মেলালেই জয়।
 remind-slide = নিজের একটা গুটি বেছে নাও, তারপর দাগ ধরে সরাও।
 remind-reply = শেয়ার করা রাউন্ড: চাল দিয়ে “{ action-share }” চাপো, আর বন্ধুকে লিংকটা পাঠাও।
-remind-chances = সংখ্যাগুলো আন্দাজ: ওই চালের পর তোমার জেতার সম্ভাবনা 100-তে কত। ড্রকে অর্ধেক ধরা হয়।
+remind-chances = ▲ জয়, ▼ হার, = ড্র। সংখ্যা হলো 100-তে তোমার সম্ভাবনার আন্দাজ। ড্রকে অর্ধেক ধরা হয়।
+remind-best-few = শুধু সেরা কয়েকটা চালের মান দেখানো হয়। ▲ জয়, ▼ হার, আর সংখ্যা হলো 100-তে তোমার সম্ভাবনার আন্দাজ।
+remind-fair = সমান শুরু: প্রথম চারটা চিহ্ন বসানো আছে, কেউ এগিয়ে নেই।
 remind-values = ▲ মানে অত চালে জয়, ▼ মানে অত চালে হার, = মানে ড্র।
 picked = { $square } বেছে নিয়েছ। এবার কোথায় সরাবে ঠিক করো।
 aimed = ওখানে খেলতে { $square } ঘরে আবার ছোঁও।
@@ -371,7 +394,8 @@ refused-friend-gone = চালটা তার ছিল।
 refused-watching = এই খেলাটা তুমি শুধু দেখছ।
 refused-not-arrived = খেলাটি এখনো আসেনি। সংযোগ দরকার।
 refused-looking-back = তুমি আগের চাল দেখছ। শেষ চালে ফিরতে “{ action-redo }” চাপো।
-refused-reviewing = এটা রিভিউ। রাউন্ডে ফিরতে “{ action-end-review }” চাপো।
+refused-reviewing = এটা রিভিউ। এখানে চাল দিয়ে দেখতে “{ action-analyse }” চাপো।
+refused-too-many-branches = একটা বিশ্লেষণে 200টি শাখা ধরে। জায়গা করতে একটা সরাও।
 
 ## Endings
 
@@ -434,6 +458,7 @@ end-flawless = নিখুঁত খেলা!
 end-star = { $name } তোমাকে নতুন তারা দিল।
 end-no-star = এবার তারা নেই: কম্পিউটারের খোঁজ কাজ করেনি।
 end-easier = আরও সহজ প্রতিপক্ষ চাও?
+end-fair = পরে চাল দেওয়া কঠিন।
 end-unsent = চালটা পাঠাতে “{ action-share }” চাপো।
 end-star-for-draw = নতুন তারা! এখানে ড্রয়ের বেশি কেউ পারে না।
 end-unbeatable = এই খেলায় { character-expert }কে হারানো যায় না, বড়জোর ড্র হয়।
@@ -482,7 +507,7 @@ slip-missed-line = { $move } চালে জয় ফসকে গেল: { $l
 slip-missed-boards = { $move } চালে জয় ফসকে গেল: এক লাইনে তিনটি বোর্ড হতো।
 slip-left-line = { $move } চালে { $line } খোলা রয়ে গেল।
 slip-left-boards = { $move } চালের পর { $other } এক লাইনে তিনটি বোর্ড জিততে পারে।
-slip-made-line = { $move } চালে { $line } মিলে গেল, আর তিনটি মিললেই হার।
+slip-made-line = { $move } চালে { $line } মিলে গেল, আর তিনটি মিললেই হার। নিরাপদ ঘর বাকি ছিল।
 slip-missed-fork = { $move } চালে একসাথে দুই লাইনের জোড়া ফাঁদ ফসকে গেল।
 slip-allowed-fork = { $move } চালের পর { $reply } খেলে { $other } দুই লাইনে জোড়া ফাঁদ পাততে পারে।
 slip-allowed-win = { $move } চালের পর { $other } ভুল না করলে জিতবেই।
@@ -501,6 +526,15 @@ better-sure-win = { $better } ছিল নিশ্চিত জয়ের �
 better-guess = মনে হয় { $better } খেললে ভালো হতো।
 retry = অন্য চাল দিয়ে দেখো।
 retry-to-last = বেশিক্ষণ টিকতে অন্য চাল দিয়ে দেখো।
+tried-wins = কাজ হয়েছে: এটা জেতার চাল।
+tried-draws = কাজ হয়েছে: এতে ড্র ধরে রাখা যায়।
+tried-lasts-longer = এতে বেশিক্ষণ টেকা যায়, তবে প্রতিপক্ষ ভুল না করলে সব চালেই হার।
+tried-looks-good = এটা সেরা চালের মতোই ভালো মনে হচ্ছে।
+tried-looks-better = এটা আগের চেয়ে ভালো মনে হচ্ছে, তবে সেরা নয়।
+tried-only-draws = এতে শুধু ড্র হয়, অথচ জেতা যেত।
+tried-loses = প্রতিপক্ষ ভুল না করলে এই চালে হার।
+tried-no-better = এটা আগের চেয়ে ভালো মনে হচ্ছে না।
+tried-again = আবার চেষ্টা করতে “{ action-undo }” চাপো।
 whose-move =
     { $who ->
         [you] তোমার { $move }
@@ -701,9 +735,18 @@ lesson-slide = দাগ দেওয়া গুটি সরাও
 live-question-undo = চাল ফেরত দেবে?
 live-question-rematch = আবার খেলবে?
 live-question-game = অন্য খেলা?
+live-question-fair = সমান শুরু?
 live-question-claim = এ কি তোমার বন্ধু?
 live-gone = বন্ধু চলে গেছে
 review-by = { $move }-এ { $mark }
+review-allows = { $move }: { $count } চালে { $mark } জেতে
+review-allows-now = { $move }: { $mark } এখনই জেতে
+review-misses = { $move }: { $count } চালের জয় হাতছাড়া
+analysis-thinking = ভাবছি…
+analysis-wins-in = { $count } চালে { $mark } জেতে
+analysis-draw = কেউ ভুল না করলে ড্র
+analysis-even = সমান সমান মনে হচ্ছে
+analysis-ahead = মনে হয় { $mark } এগিয়ে
 puzzle-daily = দিনের ধাঁধা
 puzzle-challenge = দিনের চ্যালেঞ্জ
 puzzle-practice = অনুশীলনের ধাঁধা
@@ -714,11 +757,13 @@ review-key = আসল চাল
 review-mistake = ভুল { $number } / { $count }
 review-move = চাল { $number }
 review-lost = শুরু থেকেই হার
+review-given = সমান শুরু
 review-clean = কোনো ভুল নেই
 review-place = { $whole } চালের { $number } নম্বর
 review-working = চালগুলো দেখা হচ্ছে…
 review-unrated = চালগুলো যাচাই করা গেল না। আবার চেষ্টা করতে যেকোনো চাল বেছে নাও।
 review-lost-text = { $move } চালের পর সে ভুল না করলে কোনোভাবেই আটকানো যায় না।
+review-given-text = { $move } আগে থেকে বসানো ছিল। কেউ বেছে নেয়নি।
 review-clean-proved = কোনো চালেই কারও ফল খারাপ হয়নি।
 review-clean-guess = কম্পিউটার স্পষ্ট কোনো ভুল খুঁজে পায়নি।
 review-start = প্রথম চালের আগের বোর্ড।
@@ -729,6 +774,23 @@ review-played =
         [friend] বন্ধু { $move } খেলেছে।
        *[name] { $name } { $move } খেলেছে।
     }
+
+analysis-title = বিশ্লেষণ
+analysis-both-sides = তুমি দুই পক্ষের হয়েই চাল দাও।
+analysis-drawn = তুমি দুই পক্ষের হয়েই চাল দাও। নম্বরগুলো { $move } থেকে একটা ধারা দেখাচ্ছে।
+analysis-spoken = { $verdict }। প্রথম পছন্দ: { $move }।
+analysis-lines = কম্পিউটারের সেরা ধারাগুলো
+analysis-legend = যার চাল তার জন্য: ▲ মানে অত চালের মধ্যে জয়, ▼ হার, = ড্র। শুধু সংখ্যা হলো 100-তে সম্ভাবনার আন্দাজ।
+analysis-branches = শাখা
+analysis-drop = { $moves } শাখা সরাও
+analysis-paste = চাল বা লিংক পেস্ট করো
+analysis-failed = কম্পিউটারের হিসাবে সমস্যা হয়েছে। পরের চালে সে আবার চেষ্টা করবে।
+moves-copied = চাল কপি হয়েছে।
+moves-not-copied = ক্লিপবোর্ড পাওয়া যাচ্ছে না। চালগুলো বক্স থেকে নিজে কপি করে নাও।
+moves-bad = { $number } নম্বর চাল “{ $move }” দেওয়া যায় না।
+moves-none = এই লেখায় কোনো ঘরের নাম নেই। এভাবে লেখো: b2 a1 c3।
+moves-not-a-round = এই লিংকে কোনো চাল নেই। লিংক হিসেবে খোলো।
+moves-too-long = লেখাটা বেশি লম্বা: 20,000 অক্ষরের বেশি হলে চলবে না।
 
 ## Lists of games
 
@@ -842,6 +904,8 @@ help-stars-term = তারা
 help-stars = কোনো খেলায় যে যে লেভেলকে হারাবে, তার প্রতিটির জন্য একটা { $term } পাবে। যেখানে { level-expert }কে হারানো যায় না, সেখানে ড্র করলেই তারাটা পাবে।
 help-moves = { $term } হলো এই রাউন্ডের চালের তালিকা। যেকোনো চাল বেছে নিয়ে দেখতে পারো, সেখান থেকে খেলতেও পারো। একটা রাউন্ড প্রথমবার শেষ হলেই শুধু স্কোরে যোগ হয়।
 help-hint = { $term } একটা ভালো চাল দেখায়, কারণটাও বলে। রাউন্ড শেষে “{ action-review }” আসল চালে আর এক ভুল থেকে আরেক ভুলে নিয়ে যায়, আর “{ action-retry }” চাপলে আবার চেষ্টা করতে পারবে।
+help-analyse = { $term } এমন একটা বোর্ড খোলে যেখানে তুমি দুই পক্ষের চাল দাও, সব শাখা থেকে যায়, আর কম্পিউটারের সেরা ধারা দেখা যায়। সেখানে চাল পেস্টও করা যায়।
+help-opening = পাঁচটি মেলানোর খেলায় “{ action-settings }”-এ { $term } “{ opening-fair }” করা যায়। তখন প্রতি রাউন্ড এমন চারটা চিহ্ন দিয়ে শুরু হয় যাতে কেউ এগিয়ে থাকে না।
 help-share = { $term } চাপলে বোর্ডের এই অবস্থার লিংক তৈরি হয়। একজন আরেকজনকে লিংক পাঠিয়ে মেসেজে খেলতে পারো।
 help-invite = { $term } চাপলে লাইভ খেলার লিংক তৈরি হয়। তোমরা যে কেউ পেজ বন্ধ করে পরে ফিরে আসতে পারো। লাইভ খেলার ব্যবস্থা না থাকলে খেলা চলবে মেসেজে।
 help-pick = { $term } খোলে ওপরে খেলার নাম থেকে, আর চওড়া পর্দায় “{ action-more }” থেকে। সেখানে প্রতিটি খেলা শেখার পাঠ, তোমার লাইভ খেলা আর আগের রাউন্ডগুলোও আছে।

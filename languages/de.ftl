@@ -70,6 +70,13 @@ action-retry = Verbessern
 action-try-again = Noch mal
 action-review = Rückblick
 action-end-review = Rückblick beenden
+action-analyse = Analyse
+action-back = Zurück
+action-forward = Vor
+action-play-on = Ausspielen
+action-follow-line = Zug 1 spielen
+action-copy-moves = Züge kopieren
+action-fair-start = Fairer Start
 action-rematch = Revanche
 action-other-game = Andere Spiele
 action-next-puzzle = Nächstes Rätsel
@@ -131,6 +138,7 @@ action-export-by-sheet = Sicherung senden
 about-export = Eine Datei mit deinen Punkten, Rätseln und Live-Plätzen. Wer sie hat, kann auf diesen Plätzen spielen.
 action-invite = Zu zweit online
 about-invite = Verschicke einen Link
+about-play-on = Du spielst ab hier { $mark }. Es gibt keine Punkte.
 friend-here = Zu zweit hier
 about-friend-here = Abwechselnd an diesem Gerät
 action-me = Dein Name und Gesicht
@@ -163,6 +171,7 @@ ask-reset-text = Das löscht alle Punkte und Sterne, das Match, das Brett, deine
 ask-solution = Die Lösung ansehen?
 ask-solution-text = Dann kann dieses Rätsel deine Serie nicht mehr fortsetzen. Ein neuer Versuch oder ein Tipp kostet sie nicht.
 share-link = Link zum Verschicken
+share-moves = Züge zum Kopieren
 qr-code = QR-Code des Links, den dein Freund scannen kann
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = Stufe
 field-starter = Wer beginnt
 field-person = Du spielst
 field-match = Match
+field-opening = Eröffnung
 field-clock = Zeit pro Zug
 field-theme = Farben
 field-language = Sprache
@@ -200,6 +210,9 @@ level-medium = Mittel
 level-hard = Schwer
 level-expert = Profi
 starter-alternate = Abwechselnd
+opening-free = Frei
+opening-fair = Fair
+game-fair = { $game } mit fairem Start
 setting-off = Aus
 setting-best-of = Bis zu { $count } Runden
 setting-seconds =
@@ -214,6 +227,8 @@ switch-animations = Animationen
 switch-shortcuts = Tastenkürzel
 switch-values = Wert der Züge zeigen
 switch-sound = Ton
+switch-numbers = Züge nummerieren
+switch-rows-from-bottom = Zeilen zählen von unten
 
 ## Scores and the list of moves
 
@@ -238,6 +253,9 @@ result-draw = unentschieden
 result-not-played = nicht gespielt
 entry = { $number }. { $mark } { $move }
 entry-line-open = Reihe offen gelassen
+entry-made-line = Verlustreihe gemacht
+entry-allowed-win = Sieg zugelassen
+entry-lost-sooner = Verliert schneller
 entry-looks-wrong = Wohl ein Fehler
 entry-slight = Kostet wohl ein wenig
 entry-lost-win = Sieg verschenkt
@@ -258,6 +276,9 @@ cell-picked = Ausgewählt.
 cell-target = Hierher schieben.
 cell-hinted = Tipp.
 cell-better = Der bessere Zug.
+cell-step = Zug { $number } der Variante: { $mark }.
+cell-number = Gesetzt in Zug { $number }.
+steps = Auf dem Brett nummeriert: { $moves }.
 cell-winning = In einer fertigen Reihe.
 cell-wins-in =
     { $count ->
@@ -329,7 +350,9 @@ rule-five = Fünf in einer Reihe gewinnen, auf 9 mal 9.
 rule-gomoku = Fünf in einer Reihe gewinnen, auf 15 mal 15.
 remind-slide = Wähle einen deiner Steine und schiebe ihn an einer Linie entlang.
 remind-reply = Eine geteilte Runde: Drücke nach deinem Zug auf „{ action-share }“ und schicke den Link zurück.
-remind-chances = Jede Zahl schätzt deine Chancen nach diesem Zug, von 0 bis 100. Unentschieden zählt halb.
+remind-chances = ▲ gewinnt, ▼ verliert, = unentschieden. Eine Zahl schätzt deine Chancen von 100. Unentschieden zählt halb.
+remind-best-few = Nur die besten Züge haben einen Wert. ▲ gewinnt, ▼ verliert, eine Zahl schätzt deine Chancen von 100.
+remind-fair = Fairer Start: Die ersten vier Zeichen sind vorgegeben, und niemand liegt vorn.
 remind-values = ▲ gewinnt und ▼ verliert in so vielen Zügen; = heißt unentschieden.
 picked = { $square } ist ausgewählt. Wohin willst du den Stein schieben?
 aimed = Tippe noch einmal auf { $square }, um dort zu setzen.
@@ -391,7 +414,8 @@ refused-friend-gone = Er war am Zug.
 refused-watching = Bei diesem Spiel schaust du nur zu.
 refused-not-arrived = Das Spiel ist noch nicht da. Es braucht eine Verbindung.
 refused-looking-back = Du siehst einen früheren Zug. Mit „{ action-redo }“ kommst du zum neuesten.
-refused-reviewing = Das ist ein Rückblick. „{ action-end-review }“ bringt dich zur Runde zurück.
+refused-reviewing = Das ist ein Rückblick. Mit „{ action-analyse }“ probierst du hier Züge aus.
+refused-too-many-branches = Eine Analyse fasst 200 Varianten. Entferne eine, um Platz zu machen.
 
 ## How a round ended
 
@@ -454,6 +478,7 @@ end-flawless = Fehlerfrei gespielt!
 end-star = { $name } gibt dir einen neuen Stern.
 end-no-star = Diesmal kein Stern: Die Suche ist ausgefallen.
 end-easier = Lieber ein leichterer Gegner?
+end-fair = Wer nachzieht, hat es schwer.
 end-unsent = Schicke deinen Zug mit „{ action-share }“.
 end-star-for-draw = Ein neuer Stern! Mehr als Unentschieden geht hier nicht.
 end-unbeatable = { character-expert } verliert hier nie, nur Unentschieden geht.
@@ -506,7 +531,7 @@ slip-missed-line = { $move } verpasst den Sieg, den { $line } gebracht hätte.
 slip-missed-boards = { $move } verpasst den Sieg: drei Bretter in einer Reihe.
 slip-left-line = { $move } lässt { $line } offen.
 slip-left-boards = { $move } lässt { $other } mit drei Brettern in einer Reihe gewinnen.
-slip-made-line = { $move } macht { $line } voll und verliert damit.
+slip-made-line = { $move } macht { $line } voll und verliert damit. Ein Feld war noch sicher.
 slip-missed-fork = { $move } verpasst eine Zwickmühle: zwei Reihen auf einmal.
 slip-allowed-fork = { $move } erlaubt { $other } mit { $reply } eine Zwickmühle: zwei Reihen auf einmal.
 slip-allowed-win = Nach { $move } kann { $other } sicher gewinnen.
@@ -516,7 +541,7 @@ slip-gave-board = Nach { $move } kann { $other } das Brett { $board } holen.
 slip-missed-board = { $move } verpasst die Chance, das Brett { $board } zu holen.
 slip-missed-block = { $move } verpasst es, auf dem Brett { $board } zu blockieren.
 slip-gave-choice = Nach { $move } darf sich { $other } ein offenes Brett aussuchen.
-slip-left-three = { $move } hat eine offene { $number }er-Reihe nicht blockiert.
+slip-left-three = { $move } blockiert nicht die { $number } Zeichen mit Platz an beiden Enden.
 slip-sent-to = { $move } schickt { $other } zum Brett { $board }, und das scheint { $other } zu helfen.
 slip-lost-ground = { $move } scheint { $other } zu helfen.
 better-proved = { $better } war besser.
@@ -525,6 +550,15 @@ better-sure-win = Mit { $better } war der Sieg sicher.
 better-guess = { $better } sieht besser aus.
 retry = Probiere einen anderen Zug.
 retry-to-last = Probiere einen anderen Zug, um länger durchzuhalten.
+tried-wins = Das klappt: Der Zug gewinnt.
+tried-draws = Das klappt: Der Zug hält das Unentschieden.
+tried-lasts-longer = Das hält länger, doch gegen perfektes Spiel verliert jeder Zug.
+tried-looks-good = Das sieht so gut aus wie der beste Zug.
+tried-looks-better = Das sieht besser aus, aber nicht am besten.
+tried-only-draws = Das wird nur unentschieden, dabei gab es einen Sieg.
+tried-loses = Dieser Zug verliert gegen perfektes Spiel.
+tried-no-better = Das sieht nicht besser aus.
+tried-again = Mit „{ action-undo }“ geht es noch mal.
 whose-move =
     { $who ->
         [you] { $move } (von dir)
@@ -741,9 +775,18 @@ lesson-slide = Zieh den markierten Stein
 live-question-undo = Zug zurücknehmen?
 live-question-rematch = Noch eine Runde?
 live-question-game = Ein anderes Spiel?
+live-question-fair = Ein fairer Start?
 live-question-claim = Ist das dein Freund?
 live-gone = Dein Freund ist weg
 review-by = { $mark } auf { $move }
+review-allows = { $move }: { $mark } gewinnt in { $count }
+review-allows-now = { $move }: { $mark } gewinnt sofort
+review-misses = { $move } verpasst Sieg in { $count }
+analysis-thinking = Ich denke nach…
+analysis-wins-in = { $mark } gewinnt in { $count }
+analysis-draw = Ohne Fehler unentschieden
+analysis-even = Es sieht ausgeglichen aus
+analysis-ahead = { $mark } scheint vorn
 puzzle-daily = Ein Tagesrätsel
 puzzle-challenge = Eine Tagesknobelei
 puzzle-practice = Rätsel zum Üben
@@ -758,11 +801,13 @@ review-key = Der Schlüsselzug
 review-mistake = Fehler { $number } von { $count }
 review-move = Zug { $number }
 review-lost = Von Anfang an verloren
+review-given = Fairer Start
 review-clean = Keine Fehler
 review-place = Zug { $number } von { $whole }
 review-working = Die Züge werden geprüft…
 review-unrated = Die Züge ließen sich nicht bewerten. Wähle einen, um es noch mal zu versuchen.
 review-lost-text = { $move } gewinnt bei perfektem Spiel gegen jede Verteidigung.
+review-given-text = { $move } war vorgegeben. Niemand hat den Zug gewählt.
 review-clean-proved = Kein Zug hat das Ergebnis einer Seite verschlechtert.
 review-clean-guess = Der Computer hat keinen klaren Fehler gefunden.
 review-start = Das Brett vor dem ersten Zug.
@@ -773,6 +818,23 @@ review-played =
         [friend] Dein Freund hat { $move } gespielt.
        *[name] { $name } hat { $move } gespielt.
     }
+
+analysis-title = Analyse
+analysis-both-sides = Du ziehst für beide Seiten.
+analysis-drawn = Du ziehst für beide. Die Zahlen zeigen eine Variante ab { $move }.
+analysis-spoken = { $verdict }. Erste Wahl: { $move }.
+analysis-lines = Die besten Varianten des Computers
+analysis-legend = Für die Seite am Zug: ▲ gewinnt und ▼ verliert in höchstens so vielen Zügen, = heißt unentschieden. Eine Zahl allein schätzt die Chancen von 100.
+analysis-branches = Varianten
+analysis-drop = Variante { $moves } entfernen
+analysis-paste = Züge oder Link einfügen
+analysis-failed = Die Suche des Computers hat nicht geklappt. Beim nächsten Zug versucht er es wieder.
+moves-copied = Züge kopiert.
+moves-not-copied = Das automatische Kopieren geht nicht. Kopiere die Züge aus ihrem Textfeld.
+moves-bad = Zug { $number }, „{ $move }“, geht nicht.
+moves-none = In dem Text stehen keine Felder. Schreib sie so: b2 a1 c3.
+moves-not-a-round = Dieser Link enthält keine Züge. Öffne ihn als Link.
+moves-too-long = Der Text ist zu lang: Erlaubt sind höchstens 20.000 Zeichen.
 
 ## Lists of games
 
@@ -910,6 +972,8 @@ help-stars-term = Sterne
 help-stars = { $term } gibt es für jede Stufe, die du in einem Spiel besiegst. Wo „{ level-expert }“ unschlagbar ist, reicht für diesen Stern ein Unentschieden.
 help-moves = { $term } zeigt die Runde als Liste. Wähle einen Zug, um ihn anzusehen und von dort weiterzuspielen. Eine Runde zählt nur, wenn sie zum ersten Mal endet.
 help-hint = { $term } zeigt einen guten Zug und erklärt ihn. Nach einer Runde führt „{ action-review }“ zum Schlüsselzug und von Fehler zu Fehler, und mit „{ action-retry }“ versuchst du es noch mal.
+help-analyse = { $term } öffnet ein Brett, auf dem du für beide Seiten ziehst, jede Variante behältst und die besten des Computers siehst. Dort kannst du Züge einfügen.
+help-opening = { $term } in „{ action-settings }“ kann „{ opening-fair }“ sein, wo fünf in einer Reihe gewinnen. Jede Runde beginnt dann mit vier Zeichen, die niemanden bevorzugen.
 help-share = { $term } macht einen Link zur Stellung. Schickt euch Links hin und her, um per Nachricht zu spielen.
 help-invite = { $term } macht einen Link für ein Live-Spiel. Ihr könnt beide die Seite schließen und wiederkommen. Wo Live-Spiele nicht eingerichtet sind, spielt ihr per Nachricht.
 help-pick = { $term } öffnest du oben mit dem Namen des Spiels, auf einem breiten Bildschirm mit „{ action-more }“. Dort findest du auch eine Anleitung zu jedem Spiel, deine Live-Spiele und frühere Runden.

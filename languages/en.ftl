@@ -10,7 +10,7 @@
 ###   $count         a number, which can choose a plural form.
 ###
 ### A round is one game from the empty board to its end, and a match is several rounds.
-### "Game" mostly means one of the five kinds.
+### "Game" mostly means one of the eight kinds.
 
 ## The language itself
 
@@ -88,6 +88,15 @@ action-try-again = Try again
 # Steps through a finished round with the coach.
 action-review = Review
 action-end-review = End review
+action-analyse = Analyse
+# These five are on the analysis board.
+action-back = Back
+action-forward = Forward
+action-play-on = Play on
+action-follow-line = Play move 1
+action-copy-moves = Copy moves
+# Begins a round with a few marks that leave it level.
+action-fair-start = Fair start
 action-rematch = Rematch
 action-other-game = Other games
 action-next-puzzle = Next puzzle
@@ -159,6 +168,7 @@ action-export-by-sheet = Send a backup
 about-export = One file with your scores, puzzles and live seats. Whoever has it can play in those seats.
 action-invite = A friend elsewhere
 about-invite = Send them a link
+about-play-on = You play { $mark } from here. It counts for no score.
 friend-here = A friend here
 about-friend-here = Take turns on this device
 action-me = Your name and face
@@ -194,6 +204,7 @@ ask-reset-text = This wipes every score and star, the match, the board, your pas
 ask-solution = See the solution?
 ask-solution-text = Then this puzzle can't keep your streak going. Another try or a hint would not cost it.
 share-link = Link to send
+share-moves = Moves to copy
 qr-code = QR code of the link, for your friend to scan
 
 ## Settings
@@ -205,6 +216,7 @@ field-level = Difficulty
 field-starter = Starting mark
 field-person = You play
 field-match = Match
+field-opening = Opening
 field-clock = Move clock
 field-theme = Theme
 field-language = Language
@@ -233,6 +245,10 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 starter-alternate = Alternate
+opening-free = Free
+opening-fair = Fair
+# It stands for $game in what is said of a live game.
+game-fair = { $game } with a fair start
 setting-off = Off
 setting-best-of = Best of { $count }
 setting-seconds =
@@ -247,6 +263,8 @@ switch-animations = Animations
 switch-shortcuts = Keyboard shortcuts
 switch-values = Show move values
 switch-sound = Sound
+switch-numbers = Number the moves
+switch-rows-from-bottom = Rows count from the bottom
 
 ## Scores and the list of moves
 
@@ -274,6 +292,9 @@ result-draw = a draw
 result-not-played = not played
 entry = { $number }. { $mark } { $move }
 entry-line-open = Left a line open
+entry-made-line = Made the losing line
+entry-allowed-win = Allowed a forced win
+entry-lost-sooner = Lost sooner
 entry-looks-wrong = Looks like a mistake
 entry-slight = Seems to cost a little
 entry-lost-win = Gave away the win
@@ -295,6 +316,10 @@ cell-picked = Picked.
 cell-target = Slide here.
 cell-hinted = Hint.
 cell-better = The better move.
+cell-step = Move { $number } of the line that is shown: { $mark }.
+cell-number = Played at move { $number }.
+# $moves is a list of entry messages.
+steps = Numbered on the board: { $moves }.
 cell-winning = In a completed line.
 cell-wins-in =
     { $count ->
@@ -369,7 +394,9 @@ rule-five = Five in a row wins, on 9 by 9.
 rule-gomoku = Five in a row wins, on 15 by 15.
 remind-slide = Pick one of your pieces, then slide it along a line.
 remind-reply = A shared round: after your move, press { action-share } and send it back.
-remind-chances = Each number is a guess at your chances after that move, out of 100. A draw counts half.
+remind-chances = ▲ wins, ▼ loses, = draws. A number guesses your chances, out of 100. A draw counts half.
+remind-best-few = Only the best few moves have a value. ▲ wins, ▼ loses, and a number guesses your chances out of 100.
+remind-fair = A fair start: the first four marks are given, and leave both sides level.
 remind-values = ▲ wins and ▼ loses in that many moves; = draws.
 picked = { $square } is picked. Now choose where it slides.
 aimed = Tap { $square } again to play there.
@@ -441,7 +468,8 @@ refused-friend-gone = It was their move.
 refused-watching = You are only watching this game.
 refused-not-arrived = The game hasn't come yet. It needs a connection.
 refused-looking-back = You are looking back. { action-redo } returns to the latest move.
-refused-reviewing = This is a review. "{ action-end-review }" takes you back to the round.
+refused-reviewing = This is a review. "{ action-analyse }" lets you try moves here.
+refused-too-many-branches = An analysis holds 200 branches. Remove one to make room.
 
 ## How a round ended. $name is X, O or a player's name of up to 20 letters, of any gender.
 
@@ -499,12 +527,13 @@ end-boards-full = No moves are left, and nobody won three boards in a row.
 end-repetition = Drawn by repetition: one position, three times.
 end-move-limit = Drawn after 100 moves.
 end-agreed = You agreed a draw.
-# One or two of the next five can follow an ending.
+# One or two of the next six can follow an ending.
 end-counted = This round was already counted.
 end-flawless = Flawless play!
 end-star = { $name } gives you a new star.
 end-no-star = No star this time: the computer's search failed.
 end-easier = Try an easier opponent?
+end-fair = Going second is hard.
 end-unsent = Press { action-share } to send your move.
 end-star-for-draw = A new star! Nobody can do better than a draw here.
 end-unbeatable = { character-expert } can't be beaten at this game, only held to a draw.
@@ -548,8 +577,8 @@ hint-only-guess = My guess is { $move }.
 hint-stops-win = It blocks a line that is one mark from winning.
 hint-makes-two = It makes two threats at once.
 hint-makes-four = It makes { $number } of your { $whole }, so they must block.
-hint-makes-three = It makes an open { $number }, with room at both ends.
-hint-stops-three = It blocks an open { $number }, which had room at both ends.
+hint-makes-three = It lines up { $number } marks, with room at both ends.
+hint-stops-three = It blocks { $number } marks that had room at both ends.
 hint-stops-two = There they could make two threats at once.
 hint-builds = It lines up with your marks, for threats to come.
 hint-hinders = It gets in the way of their lines.
@@ -561,7 +590,7 @@ slip-missed-line = { $move } missed a win on { $line }.
 slip-missed-boards = { $move } missed a win: three boards in a row.
 slip-left-line = { $move } left { $line } open.
 slip-left-boards = { $move } lets { $other } win with three boards in a row.
-slip-made-line = { $move } made three in a row on { $line }, which loses.
+slip-made-line = { $move } made three in a row on { $line }, which loses. A safe square was left.
 slip-missed-fork = { $move } missed a fork: two lines at once.
 slip-allowed-fork = { $move } lets { $other } fork at { $reply }: two lines at once.
 slip-allowed-win = { $move } lets { $other } force a win.
@@ -571,7 +600,7 @@ slip-gave-board = { $move } lets { $other } take the { $board } board.
 slip-missed-board = { $move } missed taking the { $board } board.
 slip-missed-block = { $move } missed a block in the { $board } board.
 slip-gave-choice = { $move } lets { $other } play in any open board.
-slip-left-three = { $move } left an open { $number } unblocked.
+slip-left-three = { $move } didn't block { $number } marks with room at both ends.
 slip-sent-to = { $move } sends { $other } to the { $board } board, which seems to help { $other }.
 slip-lost-ground = { $move } seems to help { $other }.
 better-proved = { $better } was better.
@@ -580,6 +609,16 @@ better-sure-win = { $better } was a sure way to win.
 better-guess = { $better } looks better.
 retry = Try another move.
 retry-to-last = Try another move to last longer.
+# What a move is worth that is tried in place of a mistake. The last follows those that fail.
+tried-wins = That works: it's a winning move.
+tried-draws = That works: it holds the draw.
+tried-lasts-longer = That lasts longer, though every move loses to best play.
+tried-looks-good = That looks as good as any move there.
+tried-looks-better = That looks better, but not the best.
+tried-only-draws = That only draws, and there was a win.
+tried-loses = That move loses to best play.
+tried-no-better = That looks no better.
+tried-again = { action-undo } lets you try again.
 # Stands for $move in a slip- message, or in review-lost-text.
 whose-move =
     { $who ->
@@ -825,22 +864,34 @@ lesson-slide = Slide the marked piece
 live-question-undo = Take a move back?
 live-question-rematch = Play again?
 live-question-game = Another game?
+live-question-fair = A fair start?
 live-question-claim = Is this your friend?
 live-gone = Your friend has left
 review-by = { $mark } at { $move }
+# Each $count is of the winner's moves.
+review-allows = { $move } lets { $mark } win in { $count }
+review-allows-now = { $move } lets { $mark } win at once
+review-misses = { $move } misses a win in { $count }
+analysis-thinking = Thinking…
+analysis-wins-in = { $mark } wins in { $count }
+analysis-draw = A draw with best play
+analysis-even = It looks even
+analysis-ahead = { $mark } seems to lead
 
-## A review: five headings of about 22 letters, and then the sentences that go under them.
+## A review: six headings of about 22 letters, and then the sentences that go under them.
 
 review-key = The key move
 review-mistake = Mistake { $number } of { $count }
 review-move = Move { $number }
 review-lost = Lost from the start
+review-given = A fair start
 review-clean = No mistakes
 # Under any of those.
 review-place = Move { $number } of { $whole }
 review-working = Looking over the moves…
 review-unrated = The moves couldn't be rated. Choose any move to try again.
 review-lost-text = { $move } wins with best play, whatever the defence.
+review-given-text = { $move } was given. Nobody chose it.
 review-clean-proved = No move made either side's result worse.
 review-clean-guess = The computer's search found no clear mistake.
 review-start = The board before the first move.
@@ -851,6 +902,27 @@ review-played =
         [friend] Your friend played { $move }.
        *[name] { $name } played { $move }.
     }
+
+## The analysis board. A line is some moves that may follow, and a branch is one that the player has tried.
+
+analysis-title = Analysis
+analysis-both-sides = You move for both sides.
+analysis-drawn = You move for both sides. The numbers show a line from { $move }.
+# $verdict is one of the analysis- headlines.
+analysis-spoken = { $verdict }. First choice: { $move }.
+analysis-lines = The computer's best lines
+analysis-legend = For the side to move: ▲ wins and ▼ loses within that many moves, and = draws. A number alone guesses its chances, out of 100.
+analysis-branches = Branches
+analysis-drop = Remove the branch { $moves }
+analysis-paste = Paste moves or a link
+analysis-failed = The computer's search failed. It tries again at the next move.
+moves-copied = Moves copied.
+moves-not-copied = The clipboard isn't available. Copy the moves from their field.
+# Why it was refused follows. $move is as it was pasted.
+moves-bad = Move { $number }, "{ $move }", can't be played.
+moves-none = That text has no squares in it. Write them like this: b2 a1 c3.
+moves-not-a-round = That link has no moves in it. Open it as a link instead.
+moves-too-long = That text is too long: the limit is 20,000 characters.
 
 ## Lists of games
 
@@ -1000,6 +1072,8 @@ help-stars-term = Stars
 help-stars = { $term } are for each level that you beat in a game. Where { level-expert } can't be beaten, a draw earns its star.
 help-moves = { $term } lists the round. Choose any move to see it, and play on from there. A round scores only the first time that it ends.
 help-hint = { $term } shows a good move and says why. After a round, { action-review } goes to its key move and from mistake to mistake, and { action-retry } lets you try one again.
+help-analyse = { $term } opens a board on which you move for both sides, keep every branch, and see the computer's best lines. You can paste moves there.
+help-opening = { $term }, in { action-settings }, can be { opening-fair } where five in a row win. Each round then begins with four marks that leave it level.
 help-share = { $term } makes a link to the position. Send links back and forth to play by message.
 help-invite = { $term } makes a link for a live game. Either of you can close the page and come back. Where live play isn't set up, you play by message.
 help-pick = { $term } opens from the game's name at the top, or on a wide screen from “{ action-more }”. It also has a lesson for each game, your live games and your past rounds.

@@ -70,6 +70,13 @@ action-retry = Corregir mi error
 action-try-again = Probar otra vez
 action-review = Repasar
 action-end-review = Terminar repaso
+action-analyse = Analizar
+action-back = Atrás
+action-forward = Adelante
+action-play-on = Seguir
+action-follow-line = Jugar la 1
+action-copy-moves = Copiar jugadas
+action-fair-start = Inicio justo
 action-rematch = Revancha
 action-other-game = Otros juegos
 action-next-puzzle = Otro reto
@@ -131,6 +138,7 @@ action-export-by-sheet = Enviar una copia
 about-export = Un archivo con tus puntos, retos y sitios en directo. Quien lo tenga puede jugar en esos sitios.
 action-invite = Amigo a distancia
 about-invite = Mándale un enlace
+about-play-on = Juegas con { $mark } desde aquí. No puntúa.
 friend-here = Amigo a tu lado
 about-friend-here = Por turnos en esta pantalla
 action-me = Tu nombre y tu cara
@@ -163,6 +171,7 @@ ask-reset-text = Se borrarán todos los puntos y estrellas, el torneo, el tabler
 ask-solution = ¿Ver la solución?
 ask-solution-text = Entonces este reto ya no mantendrá tu racha. Otro intento o una pista no la ponen en peligro.
 share-link = Enlace para enviar
+share-moves = Jugadas para copiar
 qr-code = Código QR del enlace, para que lo escanee tu amigo
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = Dificultad
 field-starter = Quién empieza
 field-person = Juegas con
 field-match = Torneo
+field-opening = Apertura
 field-clock = Tiempo por jugada
 field-theme = Tema
 field-language = Idioma
@@ -200,6 +210,9 @@ level-medium = Medio
 level-hard = Difícil
 level-expert = Experto
 starter-alternate = Por turnos
+opening-free = Libre
+opening-fair = Justa
+game-fair = { $game } con inicio justo
 setting-off = No
 setting-best-of = Al mejor de { $count }
 setting-seconds =
@@ -214,6 +227,8 @@ switch-animations = Animaciones
 switch-shortcuts = Atajos de teclado
 switch-values = Ver el valor de las jugadas
 switch-sound = Sonido
+switch-numbers = Numerar las jugadas
+switch-rows-from-bottom = Las filas se cuentan desde abajo
 
 ## Scores and moves
 
@@ -238,6 +253,9 @@ result-draw = empate
 result-not-played = sin jugar
 entry = { $number }. { $mark } { $move }
 entry-line-open = No bloqueó una línea
+entry-made-line = Hizo la línea que pierde
+entry-allowed-win = Permitió ganar al rival
+entry-lost-sooner = Pierde antes
 entry-looks-wrong = Parece un error
 entry-slight = Parece costar un poco
 entry-lost-win = Dejó escapar la victoria
@@ -258,6 +276,9 @@ cell-picked = Elegida.
 cell-target = Desliza aquí.
 cell-hinted = Pista.
 cell-better = La jugada mejor.
+cell-step = Jugada { $number } de la variante: { $mark }.
+cell-number = Puesta en la jugada { $number }.
+steps = Numeradas en el tablero: { $moves }.
 cell-winning = En una línea completa.
 cell-wins-in =
     { $count ->
@@ -329,7 +350,9 @@ rule-five = Gana quien hace cinco en raya, en 9 por 9.
 rule-gomoku = Gana quien hace cinco en raya, en 15 por 15.
 remind-slide = Elige una de tus fichas y deslízala por una línea.
 remind-reply = Partida compartida: después de jugar, pulsa «{ action-share }» y mándala de vuelta.
-remind-chances = Cada número es un cálculo aproximado de tus posibilidades tras esa jugada, sobre 100. Un empate vale la mitad.
+remind-chances = ▲ gana, ▼ pierde, = empata. Un número estima tus posibilidades sobre 100. Un empate vale la mitad.
+remind-best-few = Solo las mejores jugadas llevan valor. ▲ gana, ▼ pierde y un número estima tus posibilidades sobre 100.
+remind-fair = Inicio justo: las cuatro primeras marcas vienen dadas y nadie lleva ventaja.
 remind-values = ▲ gana y ▼ pierde en ese número de jugadas; = empata.
 picked = Has elegido { $square }. Ahora elige adónde deslizar la ficha.
 aimed = Toca { $square } otra vez para jugar ahí.
@@ -391,7 +414,8 @@ refused-friend-gone = Le tocaba mover.
 refused-watching = En esta partida solo estás mirando.
 refused-not-arrived = El juego aún no ha llegado. Hace falta conexión.
 refused-looking-back = Estás mirando jugadas anteriores. «{ action-redo }» te lleva a la última.
-refused-reviewing = Esto es un repaso. «{ action-end-review }» te devuelve a la partida.
+refused-reviewing = Esto es un repaso. Con «{ action-analyse }» puedes probar jugadas aquí.
+refused-too-many-branches = En un análisis caben 200 variantes. Quita una para hacer sitio.
 
 ## Endings
 
@@ -454,6 +478,7 @@ end-flawless = ¡Ni un fallo!
 end-star = { $name } te da una estrella nueva.
 end-no-star = Sin estrella esta vez: falló la búsqueda del rival.
 end-easier = ¿Un rival más fácil?
+end-fair = Ir segundo es difícil.
 end-unsent = Pulsa «{ action-share }» para mandar tu jugada.
 end-star-for-draw = ¡Nueva estrella! Aquí lo máximo es empatar.
 end-unbeatable = Aquí nadie puede ganar a { character-expert }, solo empatar.
@@ -506,7 +531,7 @@ slip-missed-line = { $move } dejó escapar una victoria en { $line }.
 slip-missed-boards = { $move } dejó escapar una victoria: tres tableros en raya.
 slip-left-line = { $move } dejó { $line } sin bloquear.
 slip-left-boards = { $move } permite a { $other } ganar con tres tableros en raya.
-slip-made-line = { $move } completó { $line }, y con tres en raya se pierde.
+slip-made-line = { $move } completó { $line }, y con tres en raya se pierde. Quedaba una casilla segura.
 slip-missed-fork = { $move } dejó escapar una doble amenaza: dos líneas a la vez.
 slip-allowed-fork = { $move } da a { $other } una doble amenaza en { $reply }: dos líneas a la vez.
 slip-allowed-win = { $move } permite a { $other } asegurarse la victoria.
@@ -525,6 +550,15 @@ better-sure-win = Con { $better } la victoria era segura.
 better-guess = Parece mejor { $better }.
 retry = Prueba otra jugada.
 retry-to-last = Prueba otra jugada para aguantar más.
+tried-wins = Funciona: es una jugada ganadora.
+tried-draws = Funciona: mantiene el empate.
+tried-lasts-longer = Así aguantas más, aunque todo pierde si el rival no falla.
+tried-looks-good = Parece tan buena como la mejor.
+tried-looks-better = Parece mejor, pero no la mejor.
+tried-only-draws = Eso solo empata, y se podía ganar.
+tried-loses = Esa jugada pierde si el rival no falla.
+tried-no-better = No parece mejor.
+tried-again = «{ action-undo }» te deja probar otra.
 whose-move =
     { $who ->
         [you] { $move } (tu jugada)
@@ -741,9 +775,18 @@ lesson-slide = Desliza la ficha marcada
 live-question-undo = ¿Deshacer una jugada?
 live-question-rematch = ¿Otra partida?
 live-question-game = ¿Otro juego?
+live-question-fair = ¿Un inicio justo?
 live-question-claim = ¿Es tu amigo?
 live-gone = Tu amigo se ha ido
 review-by = { $mark } en { $move }
+review-allows = { $move }: { $mark } gana en { $count }
+review-allows-now = { $move }: { $mark } gana ya
+review-misses = { $move } no ve el triunfo en { $count }
+analysis-thinking = Pensando…
+analysis-wins-in = { $mark } gana en { $count }
+analysis-draw = Empate si nadie falla
+analysis-even = Parece igualado
+analysis-ahead = { $mark } parece ir mejor
 puzzle-daily = Reto diario
 puzzle-challenge = Gran reto diario
 puzzle-practice = Reto de práctica
@@ -758,11 +801,13 @@ review-key = La jugada clave
 review-mistake = Error { $number } de { $count }
 review-move = Jugada { $number }
 review-lost = Perdida de entrada
+review-given = Inicio justo
 review-clean = Sin errores
 review-place = Jugada { $number } de { $whole }
 review-working = Repasando las jugadas…
 review-unrated = No se han podido valorar las jugadas. Elige una para volver a intentarlo.
 review-lost-text = { $move } gana si no falla, se defienda como se defienda el rival.
+review-given-text = { $move } venía dada. Nadie la eligió.
 review-clean-proved = Ninguna jugada empeoró el resultado de nadie.
 review-clean-guess = La máquina no ha encontrado ningún error claro.
 review-start = El tablero antes de la primera jugada.
@@ -773,6 +818,23 @@ review-played =
         [friend] Tu amigo jugó { $move }.
        *[name] { $name } jugó { $move }.
     }
+
+analysis-title = Análisis
+analysis-both-sides = Tú mueves por los dos.
+analysis-drawn = Tú mueves por los dos. Los números muestran una variante desde { $move }.
+analysis-spoken = { $verdict }. Primera opción: { $move }.
+analysis-lines = Las mejores variantes de la máquina
+analysis-legend = Para quien mueve: ▲ gana y ▼ pierde en esas jugadas o menos, e = empata. Un número solo estima sus posibilidades sobre 100.
+analysis-branches = Variantes
+analysis-drop = Quitar la variante { $moves }
+analysis-paste = Pega jugadas o un enlace
+analysis-failed = Ha fallado la búsqueda de la máquina. Lo intentará otra vez en la siguiente jugada.
+moves-copied = Jugadas copiadas.
+moves-not-copied = No se puede usar el portapapeles. Copia las jugadas desde su recuadro.
+moves-bad = La jugada { $number }, «{ $move }», no vale.
+moves-none = Ese texto no tiene casillas. Escríbelas así: b2 a1 c3.
+moves-not-a-round = Ese enlace no lleva jugadas. Ábrelo como enlace.
+moves-too-long = Ese texto es demasiado largo: el límite es de 20 000 caracteres.
 
 ## Lists of games
 
@@ -910,6 +972,8 @@ help-stars-term = Estrellas
 help-stars = { $term }: consigues una por cada nivel al que ganas en un juego. Donde no se puede ganar a { level-expert }, su estrella se consigue empatando.
 help-moves = { $term } muestra toda la partida. Elige cualquier jugada para verla y seguir desde ahí. Una partida solo puntúa la primera vez que termina.
 help-hint = { $term } te enseña una buena jugada y te dice por qué lo es. Al acabar una partida, «{ action-review }» va a la jugada clave y de error en error, y «{ action-retry }» te deja volver a intentarlo.
+help-analyse = { $term } abre un tablero donde mueves por los dos, guardas cada variante y ves las mejores de la máquina. Allí puedes pegar jugadas.
+help-opening = { $term }, en «{ action-settings }», puede ser «{ opening-fair }» donde ganan cinco en línea. Cada partida empieza entonces con cuatro marcas que la dejan igualada.
 help-share = { $term } crea un enlace a la posición. Para jugar por mensaje, cada cual manda un enlace después de su jugada.
 help-invite = { $term } crea un enlace para una partida en directo. Cualquiera puede cerrar la página y volver luego. Donde no hay juego en directo, se juega por mensaje.
 help-pick = { $term } se abre con el nombre del juego, arriba, o en una pantalla ancha con «{ action-more }». Ahí también están una lección de cada juego, tus partidas en directo y las pasadas.

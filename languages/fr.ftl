@@ -70,6 +70,13 @@ action-retry = Corriger mon coup
 action-try-again = Réessayer
 action-review = Revoir
 action-end-review = Fin de la revue
+action-analyse = Analyser
+action-back = Reculer
+action-forward = Avancer
+action-play-on = Continuer
+action-follow-line = Jouer le 1
+action-copy-moves = Copier les coups
+action-fair-start = Départ égal
 action-rematch = Revanche
 action-other-game = Autres jeux
 action-next-puzzle = Défi suivant
@@ -131,6 +138,7 @@ action-export-by-sheet = Envoyer une copie
 about-export = Un fichier avec tes scores, tes défis et tes places en direct. Qui l’a peut jouer à ces places.
 action-invite = Un ami à distance
 about-invite = Envoie-lui un lien
+about-play-on = Tu joues { $mark } à partir d’ici. Ça ne compte pas dans les scores.
 friend-here = Un ami ici
 about-friend-here = Chacun son tour sur cet appareil
 action-me = Ton nom et ton visage
@@ -163,6 +171,7 @@ ask-reset-text = Cela efface tous les scores, les étoiles, le match, la grille,
 ask-solution = Voir la solution ?
 ask-solution-text = Ce défi ne pourra alors plus prolonger ta série. Un autre essai ou un indice ne te la coûtent pas.
 share-link = Lien à envoyer
+share-moves = Coups à copier
 qr-code = QR code du lien, à faire scanner par ton ami
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = Niveau
 field-starter = Qui commence
 field-person = Tu joues
 field-match = Match
+field-opening = Ouverture
 field-clock = Temps par coup
 field-theme = Thème
 field-language = Langue
@@ -200,6 +210,9 @@ level-medium = Moyen
 level-hard = Fort
 level-expert = Expert
 starter-alternate = Chacun son tour
+opening-free = Libre
+opening-fair = Équilibrée
+game-fair = { $game } à départ égal
 setting-off = Non
 setting-best-of = Jusqu’à { $count } parties
 setting-seconds =
@@ -214,6 +227,8 @@ switch-animations = Animations
 switch-shortcuts = Raccourcis clavier
 switch-values = Voir la valeur des coups
 switch-sound = Son
+switch-numbers = Numéroter les coups
+switch-rows-from-bottom = Les rangées se comptent depuis le bas
 
 ## Scores and the list of moves
 
@@ -238,6 +253,9 @@ result-draw = égalité
 result-not-played = non jouée
 entry = { $number }. { $mark } { $move }
 entry-line-open = Laisse une ligne ouverte
+entry-made-line = Fait la ligne perdante
+entry-allowed-win = Permet un gain forcé
+entry-lost-sooner = Perd plus vite
 entry-looks-wrong = Semble être une erreur
 entry-slight = Semble coûter un peu
 entry-lost-win = Laisse filer la victoire
@@ -258,6 +276,9 @@ cell-picked = Pion choisi.
 cell-target = Glisser ici.
 cell-hinted = Indice.
 cell-better = Le meilleur coup.
+cell-step = Coup { $number } de la variante : { $mark }.
+cell-number = Joué au coup { $number }.
+steps = Numérotés sur le plateau : { $moves }.
 cell-winning = Dans une ligne complète.
 cell-wins-in =
     { $count ->
@@ -329,7 +350,9 @@ rule-five = Qui en aligne cinq gagne, sur 9 par 9.
 rule-gomoku = Qui en aligne cinq gagne, sur 15 par 15.
 remind-slide = Choisis un de tes pions, puis fais-le glisser le long d’un trait.
 remind-reply = Partie partagée : après ton coup, appuie sur « { action-share } » et renvoie le lien.
-remind-chances = Chaque nombre estime tes chances sur 100 après ce coup. Une égalité compte pour moitié.
+remind-chances = ▲ gagne, ▼ perd, = fait égalité. Un nombre estime tes chances sur 100. Une égalité compte pour moitié.
+remind-best-few = Seuls les meilleurs coups sont notés. ▲ gagne, ▼ perd, et un nombre estime tes chances sur 100.
+remind-fair = Départ égal : les quatre premiers signes sont posés, et personne n’a l’avantage.
 remind-values = ▲ gagne et ▼ perd en ce nombre de coups ; = mène à l’égalité.
 picked = Tu as choisi { $square }. Où veux-tu faire glisser ce pion ?
 aimed = Touche encore { $square } pour y jouer.
@@ -391,7 +414,8 @@ refused-friend-gone = C’était à lui de jouer.
 refused-watching = Tu ne fais que regarder cette partie.
 refused-not-arrived = Le jeu n’est pas encore arrivé. Il faut une connexion.
 refused-looking-back = Tu regardes un ancien coup. « { action-redo } » te ramène au dernier.
-refused-reviewing = Tu revois la partie. « { action-end-review } » t’y ramène.
+refused-reviewing = Tu revois la partie. « { action-analyse } » te laisse essayer des coups ici.
+refused-too-many-branches = Une analyse contient 200 variantes au plus. Retires-en une.
 
 ## How a round ended
 
@@ -454,6 +478,7 @@ end-flawless = Un sans-faute !
 end-star = { $name } te donne une étoile.
 end-no-star = Pas d’étoile cette fois : la recherche a échoué.
 end-easier = Un adversaire plus facile ?
+end-fair = Jouer en second, c’est dur.
 end-unsent = Envoie ton coup avec « { action-share } ».
 end-star-for-draw = Une étoile de plus ! Ici, personne ne fait mieux qu’une égalité.
 end-unbeatable = Ici, { character-expert } est imbattable : au mieux, c’est l’égalité.
@@ -506,7 +531,7 @@ slip-missed-line = { $move } rate une victoire sur { $line }.
 slip-missed-boards = { $move } rate une victoire : trois grilles alignées.
 slip-left-line = { $move } laisse { $line } ouverte.
 slip-left-boards = { $move } laisse { $other } gagner en alignant trois grilles.
-slip-made-line = { $move } complète { $line }, ce qui fait perdre.
+slip-made-line = { $move } complète { $line }, ce qui fait perdre. Il restait une case sûre.
 slip-missed-fork = { $move } rate une fourchette : deux menaces à la fois.
 slip-allowed-fork = { $move } offre à { $other } une fourchette en { $reply } : deux menaces à la fois.
 slip-allowed-win = { $move } permet à { $other } de gagner à coup sûr.
@@ -525,6 +550,15 @@ better-sure-win = Avec { $better }, la victoire était sûre.
 better-guess = { $better } semble meilleur.
 retry = Essaie un autre coup.
 retry-to-last = Essaie un autre coup pour tenir plus longtemps.
+tried-wins = Ça marche : ce coup gagne.
+tried-draws = Ça marche : ce coup assure l’égalité.
+tried-lasts-longer = Ça tient plus longtemps, mais tout perd face à un jeu parfait.
+tried-looks-good = Ce coup semble valoir le meilleur.
+tried-looks-better = Ça semble mieux, sans être le meilleur coup.
+tried-only-draws = Ce coup ne fait qu’égalité, et tu pouvais gagner.
+tried-loses = Ce coup perd face à un jeu parfait.
+tried-no-better = Ça ne semble pas mieux.
+tried-again = « { action-undo } » te laisse réessayer.
 whose-move =
     { $who ->
         [you] { $move } (ton coup)
@@ -741,9 +775,18 @@ lesson-slide = Glisse le pion marqué
 live-question-undo = Annuler un coup ?
 live-question-rematch = On rejoue ?
 live-question-game = Un autre jeu ?
+live-question-fair = Un départ égal ?
 live-question-claim = Est-ce ton ami ?
 live-gone = Ton ami est parti
 review-by = { $mark } en { $move }
+review-allows = { $move } : { $mark } gagne en { $count }
+review-allows-now = { $move } : { $mark } gagne aussitôt
+review-misses = { $move } rate un gain en { $count }
+analysis-thinking = Je réfléchis…
+analysis-wins-in = { $mark } gagne en { $count }
+analysis-draw = Égalité si nul ne se trompe
+analysis-even = Ça semble égal
+analysis-ahead = { $mark } semble mener
 puzzle-daily = Défi quotidien
 puzzle-challenge = Grand défi quotidien
 puzzle-practice = Défi d’entraînement
@@ -758,11 +801,13 @@ review-key = Le coup décisif
 review-mistake = Erreur { $number } sur { $count }
 review-move = Coup { $number }
 review-lost = Perdue d’avance
+review-given = Départ égal
 review-clean = Aucune erreur
 review-place = Coup { $number } sur { $whole }
 review-working = Examen des coups…
 review-unrated = Les coups n’ont pas pu être notés. Choisis-en un pour réessayer.
 review-lost-text = { $move } gagne avec un jeu parfait, quelle que soit la défense.
+review-given-text = { $move } était posé d’avance. Personne ne l’a choisi.
 review-clean-proved = Aucun coup n’a dégradé le résultat de l’un ou de l’autre.
 review-clean-guess = L’ordi n’a trouvé aucune erreur nette.
 review-start = La grille avant le premier coup.
@@ -773,6 +818,23 @@ review-played =
         [friend] Ton ami a joué { $move }.
        *[name] { $name } a joué { $move }.
     }
+
+analysis-title = Analyse
+analysis-both-sides = Tu joues pour les deux camps.
+analysis-drawn = Tu joues les deux camps. Les numéros montrent une variante depuis { $move }.
+analysis-spoken = { $verdict }. Premier choix : { $move }.
+analysis-lines = Les meilleures variantes de l’ordi
+analysis-legend = Pour qui doit jouer : ▲ gagne et ▼ perd en ce nombre de coups au plus, = fait égalité. Un nombre seul estime ses chances sur 100.
+analysis-branches = Variantes
+analysis-drop = Retirer la variante { $moves }
+analysis-paste = Colle des coups ou un lien
+analysis-failed = Le calcul de l’ordi a échoué. Il réessaie au prochain coup.
+moves-copied = Coups copiés.
+moves-not-copied = La copie automatique ne marche pas. Copie les coups depuis leur cadre.
+moves-bad = Le coup { $number }, « { $move } », est impossible.
+moves-none = Ce texte ne contient pas de cases. Écris-les ainsi : b2 a1 c3.
+moves-not-a-round = Ce lien ne contient pas de coups. Ouvre-le comme un lien.
+moves-too-long = Ce texte est trop long : la limite est de 20 000 caractères.
 
 ## Lists of games
 
@@ -910,6 +972,8 @@ help-stars-term = Étoiles
 help-stars = { $term } : dans chaque jeu, tu en gagnes une par niveau battu. Là où { level-expert } est imbattable, une égalité suffit pour avoir son étoile.
 help-moves = { $term } montre toute la partie. Choisis un coup pour le voir et reprendre à partir de là. Une partie ne compte que la première fois qu’elle se termine.
 help-hint = { $term } montre un bon coup et explique pourquoi. Après une partie, « { action-review } » va au coup décisif, puis d’erreur en erreur, et « { action-retry } » te laisse réessayer.
+help-analyse = { $term } ouvre un plateau où tu joues les deux camps, gardes chaque variante et vois les meilleures de l’ordi. Tu peux y coller des coups.
+help-opening = { $term }, dans « { action-settings } », peut être « { opening-fair } » quand il faut en aligner cinq. Chaque partie commence alors avec quatre signes qui n’avantagent personne.
 help-share = { $term } crée un lien vers la position. Envoyez-vous des liens à tour de rôle pour jouer par message.
 help-invite = { $term } crée un lien pour une partie en direct. Chacun peut fermer la page et revenir. Si le jeu en direct n’est pas disponible, vous jouez par message.
 help-pick = { $term } s’ouvre par le nom du jeu, en haut, ou sur un écran large par « { action-more } ». Tu y trouves aussi une leçon pour chaque jeu, tes parties en direct et tes parties passées.

@@ -70,6 +70,13 @@ action-retry = Corrigir meu erro
 action-try-again = Tentar de novo
 action-review = Rever
 action-end-review = Sair da revisão
+action-analyse = Analisar
+action-back = Voltar
+action-forward = Avançar
+action-play-on = Continuar
+action-follow-line = Jogar a 1
+action-copy-moves = Copiar jogadas
+action-fair-start = Início justo
 action-rematch = Revanche
 action-other-game = Outros jogos
 action-next-puzzle = Outro desafio
@@ -131,6 +138,7 @@ action-export-by-sheet = Enviar uma cópia
 about-export = Um arquivo com seus pontos, desafios e lugares ao vivo. Quem o tiver pode jogar nesses lugares.
 action-invite = Amigo a distância
 about-invite = Mande um link
+about-play-on = Você joga com { $mark } a partir daqui. Não vale ponto.
 friend-here = Amigo ao seu lado
 about-friend-here = Um de cada vez neste aparelho
 action-me = Seu nome e rosto
@@ -163,6 +171,7 @@ ask-reset-text = Isso apaga todos os pontos e estrelas, o torneio, o tabuleiro, 
 ask-solution = Ver a solução?
 ask-solution-text = Aí este desafio não vale mais para a sua sequência. Outra tentativa ou uma dica não a põem em risco.
 share-link = Link para enviar
+share-moves = Jogadas para copiar
 qr-code = Código QR do link, para seu amigo escanear
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = Dificuldade
 field-starter = Quem começa
 field-person = Você joga com
 field-match = Torneio
+field-opening = Abertura
 field-clock = Tempo por jogada
 field-theme = Tema
 field-language = Idioma
@@ -200,6 +210,9 @@ level-medium = Médio
 level-hard = Difícil
 level-expert = Mestre
 starter-alternate = Revezar
+opening-free = Livre
+opening-fair = Justa
+game-fair = { $game } com início justo
 setting-off = Desligado
 setting-best-of = Melhor de { $count }
 setting-seconds =
@@ -214,6 +227,8 @@ switch-animations = Animações
 switch-shortcuts = Atalhos de teclado
 switch-values = Mostrar o valor das jogadas
 switch-sound = Som
+switch-numbers = Numerar as jogadas
+switch-rows-from-bottom = As linhas contam de baixo para cima
 
 ## Scores and moves
 
@@ -238,6 +253,9 @@ result-draw = empate
 result-not-played = não jogada
 entry = { $number }. { $mark } { $move }
 entry-line-open = Deixou uma linha aberta
+entry-made-line = Fez a linha que perde
+entry-allowed-win = Deixou o rival ganhar
+entry-lost-sooner = Perde mais cedo
 entry-looks-wrong = Parece um erro
 entry-slight = Parece custar um pouco
 entry-lost-win = Deixou a vitória escapar
@@ -258,6 +276,9 @@ cell-picked = Escolhida.
 cell-target = Deslize para cá.
 cell-hinted = Dica.
 cell-better = A jogada melhor.
+cell-step = Jogada { $number } da variante: { $mark }.
+cell-number = Posta na jogada { $number }.
+steps = Numeradas no tabuleiro: { $moves }.
 cell-winning = Em uma linha completa.
 cell-wins-in =
     { $count ->
@@ -329,7 +350,9 @@ rule-five = Cinco em linha ganha, em 9 por 9.
 rule-gomoku = Cinco em linha ganha, em 15 por 15.
 remind-slide = Escolha uma peça sua e deslize por uma linha.
 remind-reply = Partida compartilhada: depois de jogar, aperte “{ action-share }” e mande o link de volta.
-remind-chances = Cada número é um palpite sobre suas chances depois daquela jogada, de 0 a 100. Empate vale metade.
+remind-chances = ▲ ganha, ▼ perde, = empata. Um número é um palpite das suas chances, de 0 a 100. Empate vale metade.
+remind-best-few = Só as melhores jogadas têm valor. ▲ ganha, ▼ perde, e um número é um palpite das suas chances, de 0 a 100.
+remind-fair = Início justo: as quatro primeiras marcas já vêm prontas, e ninguém sai na frente.
 remind-values = ▲ ganha e ▼ perde nesse número de jogadas; = empata.
 picked = Você escolheu { $square }. Agora escolha para onde a peça vai.
 aimed = Toque em { $square } de novo para jogar ali.
@@ -391,7 +414,8 @@ refused-friend-gone = Era a vez dele.
 refused-watching = Nesta partida você só está assistindo.
 refused-not-arrived = O jogo ainda não chegou. É preciso ter conexão.
 refused-looking-back = Você está vendo jogadas anteriores. “{ action-redo }” leva até a última.
-refused-reviewing = Isto é uma revisão. “{ action-end-review }” leva você de volta à partida.
+refused-reviewing = Isto é uma revisão. Em “{ action-analyse }” você pode testar jogadas aqui.
+refused-too-many-branches = Cabem 200 variantes em uma análise. Remova uma para abrir espaço.
 
 ## Endings
 
@@ -454,6 +478,7 @@ end-flawless = Nenhum erro!
 end-star = { $name } te dá uma nova estrela.
 end-no-star = Sem estrela desta vez: a busca do computador falhou.
 end-easier = Que tal um rival mais fácil?
+end-fair = Jogar depois é difícil.
 end-unsent = Aperte “{ action-share }” para mandar sua jogada.
 end-star-for-draw = Nova estrela! Aqui, empatar é o melhor possível.
 end-unbeatable = Aqui não dá para vencer o { character-expert }, só empatar.
@@ -506,7 +531,7 @@ slip-missed-line = { $move } perdeu a chance de ganhar com { $line }.
 slip-missed-boards = { $move } perdeu a chance de ganhar com três tabuleiros em linha.
 slip-left-line = { $move } deixou { $line } aberta.
 slip-left-boards = { $move } deixa { $other } ganhar com três tabuleiros em linha.
-slip-made-line = { $move } completou { $line }, e fazer três em linha é perder.
+slip-made-line = { $move } completou { $line }, e fazer três em linha é perder. Ainda havia uma casa segura.
 slip-missed-fork = { $move } deixou escapar uma ameaça dupla: duas linhas de uma vez.
 slip-allowed-fork = { $move } dá a { $other } uma ameaça dupla em { $reply }: duas linhas de uma vez.
 slip-allowed-win = { $move } deixa { $other } garantir a vitória.
@@ -525,6 +550,15 @@ better-sure-win = Com { $better }, a vitória era garantida.
 better-guess = Parece melhor jogar { $better }.
 retry = Tente outra jogada.
 retry-to-last = Tente outra jogada para resistir mais.
+tried-wins = Deu certo: essa jogada ganha.
+tried-draws = Deu certo: mantém o empate.
+tried-lasts-longer = Assim dura mais, mas toda jogada perde se o rival não errar.
+tried-looks-good = Parece tão boa quanto a melhor.
+tried-looks-better = Parece melhor, mas não a melhor.
+tried-only-draws = Isso só empata, e dava para ganhar.
+tried-loses = Essa jogada perde se o rival não errar.
+tried-no-better = Não parece melhor.
+tried-again = “{ action-undo }” deixa tentar outra.
 whose-move =
     { $who ->
         [you] { $move } (sua jogada)
@@ -741,9 +775,18 @@ lesson-slide = Deslize a peça marcada
 live-question-undo = Desfazer uma jogada?
 live-question-rematch = Jogar de novo?
 live-question-game = Outro jogo?
+live-question-fair = Um início justo?
 live-question-claim = É o seu amigo?
 live-gone = Seu amigo saiu
 review-by = { $mark } em { $move }
+review-allows = { $move }: { $mark } ganha em { $count }
+review-allows-now = { $move }: { $mark } ganha já
+review-misses = { $move } perde a vitória em { $count }
+analysis-thinking = Pensando…
+analysis-wins-in = { $mark } ganha em { $count }
+analysis-draw = Empate se ninguém errar
+analysis-even = Parece equilibrado
+analysis-ahead = { $mark } parece na frente
 puzzle-daily = Desafio diário
 puzzle-challenge = Superdesafio diário
 puzzle-practice = Desafio de treino
@@ -758,11 +801,13 @@ review-key = A jogada decisiva
 review-mistake = Erro { $number } de { $count }
 review-move = Jogada { $number }
 review-lost = Perdida desde o início
+review-given = Início justo
 review-clean = Sem erros
 review-place = Jogada { $number } de { $whole }
 review-working = Revendo as jogadas…
 review-unrated = Não foi possível avaliar as jogadas. Escolha uma para tentar de novo.
 review-lost-text = { $move } ganha se não errar, seja qual for a defesa.
+review-given-text = { $move } já veio pronta. Ninguém a escolheu.
 review-clean-proved = Nenhuma jogada piorou o resultado de ninguém.
 review-clean-guess = O computador não achou nenhum erro claro.
 review-start = O tabuleiro antes da primeira jogada.
@@ -773,6 +818,23 @@ review-played =
         [friend] Seu amigo jogou { $move }.
        *[name] { $name } jogou { $move }.
     }
+
+analysis-title = Análise
+analysis-both-sides = Você joga pelos dois lados.
+analysis-drawn = Você joga pelos dois lados. Os números mostram uma variante desde { $move }.
+analysis-spoken = { $verdict }. Primeira opção: { $move }.
+analysis-lines = As melhores variantes do computador
+analysis-legend = Para quem joga: ▲ ganha e ▼ perde em até tantas jogadas, e = empata. Um número sozinho é um palpite das chances, de 0 a 100.
+analysis-branches = Variantes
+analysis-drop = Remover a variante { $moves }
+analysis-paste = Cole jogadas ou um link
+analysis-failed = A busca do computador falhou. Ele tenta de novo na próxima jogada.
+moves-copied = Jogadas copiadas.
+moves-not-copied = Não deu para usar a área de transferência. Copie as jogadas da caixa de texto.
+moves-bad = A jogada { $number }, “{ $move }”, não vale.
+moves-none = Esse texto não tem casas. Escreva assim: b2 a1 c3.
+moves-not-a-round = Esse link não traz jogadas. Abra-o como link.
+moves-too-long = Esse texto é longo demais: o limite é de 20.000 caracteres.
 
 ## Lists of games
 
@@ -910,6 +972,8 @@ help-stars-term = Estrelas
 help-stars = { $term }: você ganha uma para cada nível que vencer em um jogo. Onde não dá para vencer o { level-expert }, um empate já vale a estrela dele.
 help-moves = { $term } mostra a partida toda. Escolha qualquer jogada para ver como foi e continuar dali. Uma partida só vale ponto na primeira vez que termina.
 help-hint = { $term } mostra uma boa jogada e explica por quê. Depois da partida, “{ action-review }” vai até a jogada decisiva e de erro em erro, e “{ action-retry }” deixa você tentar de novo.
+help-analyse = { $term } abre um tabuleiro em que você joga pelos dois lados, guarda cada variante e vê as melhores do computador. Dá para colar jogadas lá.
+help-opening = { $term }, em “{ action-settings }”, pode ser “{ opening-fair }” onde cinco em linha ganham. Aí cada partida começa com quatro marcas que a deixam equilibrada.
 help-share = { $term } cria um link para a posição. Troque links com um amigo para jogar por mensagem.
 help-invite = { $term } cria um link para uma partida ao vivo. Qualquer um de vocês pode fechar a página e voltar depois. Onde não há jogo ao vivo, vocês jogam por mensagem.
 help-pick = { $term } abre pelo nome do jogo, lá em cima, ou numa tela larga por “{ action-more }”. Ali também ficam uma lição de cada jogo, suas partidas ao vivo e as últimas partidas.

@@ -70,6 +70,13 @@ action-retry = 改正失误
 action-try-again = 再试试
 action-review = 复盘
 action-end-review = 结束复盘
+action-analyse = 分析
+action-back = 后退
+action-forward = 前进
+action-play-on = 接着下
+action-follow-line = 下第 1 步
+action-copy-moves = 复制棋谱
+action-fair-start = 公平开局
 action-rematch = 再来一局
 action-other-game = 其他玩法
 action-next-puzzle = 下一题
@@ -131,6 +138,7 @@ action-export-by-sheet = 发送备份
 about-export = 一个文件，包含你的比分、谜题和联机位子。拿到它的人可以用这些位子下棋。
 action-invite = 远方的朋友
 about-invite = 给朋友发个链接
+about-play-on = 你从这里接着下 { $mark }，不计分。
 friend-here = 身边的朋友
 about-friend-here = 在这台设备上轮流下
 action-me = 你的名字和头像
@@ -163,6 +171,7 @@ ask-reset-text = 所有比分和星星、比赛、棋盘、对局记录和谜题
 ask-solution = 要看答案吗？
 ask-solution-text = 看了答案，这道题就不能延续你的连续天数了。再试一次或看提示则没有影响。
 share-link = 要发送的链接
+share-moves = 要复制的棋谱
 qr-code = 链接的二维码，给朋友扫一扫
 
 ## Settings
@@ -174,6 +183,7 @@ field-level = 难度
 field-starter = 谁先下
 field-person = 你的棋子
 field-match = 比赛
+field-opening = 开局
 field-clock = 每步限时
 field-theme = 主题
 field-language = 语言
@@ -200,6 +210,9 @@ level-medium = 中等
 level-hard = 困难
 level-expert = 大师
 starter-alternate = 轮流
+opening-free = 自由
+opening-fair = 公平
+game-fair = 公平开局的{ $game }
 setting-off = 关
 setting-best-of = { $count } 局制
 setting-seconds = { $count } 秒
@@ -210,6 +223,8 @@ switch-animations = 动画
 switch-shortcuts = 键盘快捷键
 switch-values = 显示每步好坏
 switch-sound = 声音
+switch-numbers = 显示手数
+switch-rows-from-bottom = 行号从下往上数
 
 ## Scores and moves
 
@@ -234,6 +249,9 @@ result-draw = 平局
 result-not-played = 没有下
 entry = { $number }. { $mark } { $move }
 entry-line-open = 漏挡了一条线
+entry-made-line = 自己连成了线
+entry-allowed-win = 让对手必胜
+entry-lost-sooner = 输得更快
 entry-looks-wrong = 好像下错了
 entry-slight = 好像亏了一点
 entry-lost-win = 本来能赢
@@ -254,6 +272,9 @@ cell-picked = 已选中。
 cell-target = 可以移到这里。
 cell-hinted = 提示。
 cell-better = 更好的下法。
+cell-step = 所示变化的第 { $number } 步：{ $mark }。
+cell-number = 第 { $number } 步下的。
+steps = 棋盘上标了号的：{ $moves }。
 cell-winning = 在连成的线上。
 cell-wins-in = { $count } 步能赢。
 cell-loses-in = { $count } 步会输。
@@ -317,7 +338,9 @@ rule-five = 9×9 的棋盘，五颗连成一线就赢。
 rule-gomoku = 15×15 的棋盘，五颗连成一线就赢。
 remind-slide = 选一颗自己的棋子，再沿着线移动。
 remind-reply = 这是分享的棋局：下完你这一步，点“{ action-share }”发回去。
-remind-chances = 数字是估计的：表示下这一步后你有多少胜算，满分 100。平局算一半。
+remind-chances = ▲ 必胜，▼ 必输，= 平局。数字是估计的胜算，满分 100。平局算一半。
+remind-best-few = 只标出最好的几步。▲ 必胜，▼ 必输，数字是估计的胜算，满分 100。
+remind-fair = 公平开局：前四步已经摆好，双方势均力敌。
 remind-values = ▲ 表示几步能赢，▼ 表示几步会输，= 表示平局。
 picked = 已选中 { $square }。再选要移到哪里。
 aimed = 再点一下 { $square } 就下在那里。
@@ -371,7 +394,8 @@ refused-friend-gone = 本来轮到对方下。
 refused-watching = 这盘棋你只是在观战。
 refused-not-arrived = 棋局还没传过来，需要网络连接。
 refused-looking-back = 你正在回看。点“{ action-redo }”回到最新一步。
-refused-reviewing = 现在是复盘。点“{ action-end-review }”回到这一局。
+refused-reviewing = 现在是复盘。点“{ action-analyse }”可以在这里试下。
+refused-too-many-branches = 一次分析最多 200 个分支。请先删掉一个。
 
 ## Endings
 
@@ -434,6 +458,7 @@ end-flawless = 一步都没错！
 end-star = { $name }送你一颗新星星。
 end-no-star = 这次没有星星：电脑的搜索出了故障。
 end-easier = 换个简单点的对手？
+end-fair = 后手不好下。
 end-unsent = 点“{ action-share }”把这一步发出去。
 end-star-for-draw = 得到一颗新星星！在这里，打平就是最好的成绩。
 end-unbeatable = 这种玩法谁也赢不了{ character-expert }，最多打平。
@@ -482,7 +507,7 @@ slip-missed-line = { $move } 错过了赢的机会：本来能连成{ $line }。
 slip-missed-boards = { $move } 错过了赢的机会：本来能把三个棋盘连成一线。
 slip-left-line = { $move } 没挡住{ $line }。
 slip-left-boards = { $move } 让 { $other } 能把三个棋盘连成一线，赢下这局。
-slip-made-line = { $move } 连成了{ $line }，三颗连线就输了。
+slip-made-line = { $move } 连成了{ $line }，三颗连线就输了。其实还有安全的格子。
 slip-missed-fork = { $move } 错过了双杀：本来能让两条线都只差一颗。
 slip-allowed-fork = { $move } 让 { $other } 能在 { $reply } 做出双杀：两条线都只差一颗。
 slip-allowed-win = { $move } 让 { $other } 有了必胜的下法。
@@ -501,6 +526,15 @@ better-sure-win = 下 { $better } 本来可以稳赢。
 better-guess = 下 { $better } 看起来更好。
 retry = 换一步试试。
 retry-to-last = 换一步试试，争取撑得更久。
+tried-wins = 对了：这一步能赢。
+tried-draws = 对了：这一步能保住平局。
+tried-lasts-longer = 这一步撑得更久，但只要对手不出错，怎么下都会输。
+tried-looks-good = 这一步看起来不比最好的差。
+tried-looks-better = 这一步看起来好一些，但不是最好的。
+tried-only-draws = 这一步只能平局，本来能赢。
+tried-loses = 只要对手不出错，这一步会输。
+tried-no-better = 这一步看起来没有更好。
+tried-again = 点“{ action-undo }”再试一次。
 whose-move =
     { $who ->
         [you] 你下的 { $move }
@@ -701,9 +735,18 @@ lesson-slide = 移动标出的棋子
 live-question-undo = 同意悔棋吗？
 live-question-rematch = 再来一局吗？
 live-question-game = 换个玩法吗？
+live-question-fair = 公平开局吗？
 live-question-claim = 这是你的朋友吗？
 live-gone = 朋友离开了
 review-by = { $mark } 下在 { $move }
+review-allows = { $move } 让 { $mark } { $count } 步获胜
+review-allows-now = { $move } 让 { $mark } 立刻获胜
+review-misses = { $move } 错过 { $count } 步获胜
+analysis-thinking = 思考中…
+analysis-wins-in = { $mark } { $count } 步获胜
+analysis-draw = 都不出错就是平局
+analysis-even = 看起来势均力敌
+analysis-ahead = { $mark } 看起来占上风
 puzzle-daily = 每日谜题
 puzzle-challenge = 每日挑战
 puzzle-practice = 练习题
@@ -714,11 +757,13 @@ review-key = 关键的一步
 review-mistake = 失误 { $number } / { $count }
 review-move = 第 { $number } 步
 review-lost = 一开局就输了
+review-given = 公平开局
 review-clean = 没有失误
 review-place = 第 { $number } 步，共 { $whole } 步
 review-working = 正在查看每一步…
 review-unrated = 没能点评这些棋步。任选一步可以再试一次。
 review-lost-text = { $move } 之后只要不出错，对方怎么防都会输。
+review-given-text = { $move } 是预先摆好的，不是谁选的。
 review-clean-proved = 双方都没有哪一步让结果变差。
 review-clean-guess = 电脑没有发现明显的失误。
 review-start = 下第一步之前的棋盘。
@@ -729,6 +774,23 @@ review-played =
         [friend] 朋友下了 { $move }。
        *[name] { $name } 下了 { $move }。
     }
+
+analysis-title = 分析
+analysis-both-sides = 双方都由你来下。
+analysis-drawn = 双方都由你来下。数字标出从 { $move } 开始的一种变化。
+analysis-spoken = { $verdict }。首选：{ $move }。
+analysis-lines = 电脑找到的最佳变化
+analysis-legend = 对轮到的一方来说：▲ 几步之内能赢，▼ 几步之内会输，= 平局。单独的数字是估计的胜算，满分 100。
+analysis-branches = 分支
+analysis-drop = 删除分支 { $moves }
+analysis-paste = 粘贴棋谱或链接
+analysis-failed = 电脑计算时出了问题，下一步会再试。
+moves-copied = 棋谱已复制。
+moves-not-copied = 剪贴板用不了。请自己复制框里的棋谱。
+moves-bad = 第 { $number } 步“{ $move }”不能下。
+moves-none = 这段文字里没有格子。请这样写：b2 a1 c3。
+moves-not-a-round = 这个链接里没有棋谱，请直接打开它。
+moves-too-long = 文字太长了：最多 20000 个字符。
 
 ## Lists of games
 
@@ -842,6 +904,8 @@ help-stars-term = 星星
 help-stars = { $term }是奖励：在一种玩法里，每战胜一个难度就得一颗。如果“{ level-expert }”不可能被打败，打平就能得到它那颗星。
 help-moves = { $term }列出这一局的每一步。选任何一步都能回看，还能从那里接着下。每一局只在第一次结束时计分。
 help-hint = { $term }会指出一步好棋，并告诉你为什么。一局结束后，“{ action-review }”带你看关键的一步和每个失误，“{ action-retry }”让你再试一次。
+help-analyse = { $term }会打开一个棋盘：双方都由你来下，每个分支都保留，还能看到电脑的最佳变化。也可以在那里粘贴棋谱。
+help-opening = 在五子连线的玩法里，可以在“{ action-settings }”中把{ $term }设为“{ opening-fair }”。每局会先摆好四步，让双方势均力敌。
 help-share = { $term }会生成当前局面的链接。和朋友来回发链接，就能靠发消息下棋。
 help-invite = { $term }会生成联机对战的链接。你们谁都可以关掉页面，以后再回来。如果没有开通联机功能，就靠发消息下棋。
 help-pick = 点顶部的玩法名称，或在宽屏上点“{ action-more }”，就能打开{ $term }。里面还有每种玩法的教程、联机棋局和对局记录。

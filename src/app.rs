@@ -34,7 +34,9 @@ pub fn App(store: Store) -> impl IntoView {
             <Board />
             <Scoreboard />
             <Places />
+            <Later part=Part::Lines />
             <Later part=Part::History />
+            <Later part=Part::Tools />
             <Later part=Part::Dialogs />
         </main>
     }

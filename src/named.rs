@@ -27,18 +27,22 @@ impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Named for T {
     }
 }
 
-/// Lets serde write and read these choices as their names.
+/// Lets serde write and read these as their names. Each is [`Named`], or has those two methods itself.
 macro_rules! serde_by_name {
     ($($choice:ty),+) => {$(
         impl serde::Serialize for $choice {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.serialize_str($crate::named::Named::name(*self))
+                #[allow(unused_imports)]
+                use $crate::named::Named;
+                to.serialize_str(self.name().as_ref())
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $choice {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let choice = $crate::named::Named::from_name(&String::deserialize(from)?);
+                #[allow(unused_imports)]
+                use $crate::named::Named;
+                let choice = Self::from_name(&String::deserialize(from)?);
                 choice.ok_or_else(|| serde::de::Error::custom("unknown name"))
             }
         }

@@ -11,6 +11,8 @@ declare namespace wasm_bindgen {
   /** See src/bin/workers/work.rs. */
   class Work {
     static start(request: string): Work | undefined;
+    go_on(request: string): boolean;
+    millis(): number;
     run(simulations: number): boolean;
     reply(): string | undefined;
     free(): void;

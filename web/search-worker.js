@@ -1,11 +1,9 @@
 // @ts-check
 // Runs a search or a puzzle away from the page, in either worker. src/engine/worker has the messages.
 //
-// In:  a request as JSON, or null. Either drops the running work.
+// In:  a request as JSON, or null. Either stops the running work.
 // Out: a reply as JSON, or null if there can be none. While the wasm is on its way, a percentage.
 
-/** Leaves room, within a second, for the messages and a slow paint. */
-const THINKING_MILLIS = 750;
 const SLICE_MILLIS = 10;
 const SIMULATIONS_PER_STEP = 500;
 
@@ -44,8 +42,12 @@ async function load() {
 
 const loaded = load();
 
-/** @type {{ deadline: number, work: wasm_bindgen.Work } | null} */
-let job = null;
+/**
+ * The latest, which is kept because an analysis goes on from where it stopped.
+ * @type {wasm_bindgen.Work | undefined}
+ */
+let work;
+let deadline = 0;
 
 /** Counts messages, so that work begun for one can tell that another has come. */
 let latest = 0;
@@ -57,22 +59,24 @@ slices.port1.onmessage = (/** @type {MessageEvent<number>} */ { data: ticket }) 
 
 self.onmessage = async (/** @type {MessageEvent<string | null>} */ { data: request }) => {
   const ticket = ++latest;
-  reportingFailure(drop);
   if (request === null) return;
   const ready = await loaded;
   if (ticket !== latest) return;
   reportingFailure(() => {
-    const work = ready && wasm_bindgen.Work.start(request);
+    if (!work?.go_on(request)) {
+      // The garbage collector might leave the old tree until after the next is made.
+      work?.free();
+      work = ready ? wasm_bindgen.Work.start(request) : undefined;
+    }
     if (!work) throw new Error("Nothing to do");
-    job = { deadline: performance.now() + THINKING_MILLIS, work };
+    deadline = performance.now() + work.millis();
     think();
   });
 };
 
 /** Searches for one slice of time, then answers or asks for another. */
 function think() {
-  if (job === null) return;
-  const { deadline, work } = job;
+  if (!work) return;
   const pause = Math.min(deadline, performance.now() + SLICE_MILLIS);
   let finished;
   do finished = work.run(SIMULATIONS_PER_STEP);
@@ -80,14 +84,6 @@ function think() {
 
   if (!finished && performance.now() < deadline) return slices.port2.postMessage(latest);
   self.postMessage(work.reply() ?? null);
-  drop();
-}
-
-/** Frees the tree now: the garbage collector might leave it until after the next is made. */
-function drop() {
-  const work = job?.work;
-  job = null;
-  work?.free();
 }
 
 /** @param {() => unknown} step */
@@ -95,7 +91,7 @@ function reportingFailure(step) {
   try {
     step();
   } catch {
-    job = null;
+    work = undefined;
     self.postMessage(null);
   }
 }

@@ -1,6 +1,7 @@
 //! The engine of the open boards, measured. `docs/figures.md` has the arguments and the results.
 //!
 //! - `levels ROUNDS MILLIS`: each level against the one below, with so long for Expert's move.
+//! - `fair ROUNDS MILLIS`: Expert against itself from the fair starts.
 //! - `four ROUNDS`: Expert in Four in a row, against every level and random play.
 //! - `match ROUNDS MILLIS OURS THEIRS`: two programs that speak the Gomocup protocol.
 
@@ -14,6 +15,7 @@ use std::{env, thread};
 use fastrand::Rng;
 use margin::score_and_margin;
 use tic_tac_toe::engine::Level;
+use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::engine::rows::Choosing;
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Position, Round};
 
@@ -29,6 +31,15 @@ fn main() {
                     });
                     println!("{game:?}, the level above {lower:?}: {}", summary(&results));
                 }
+            }
+        }
+        ["fair", rounds, millis] => {
+            for game in [Game::Five, Game::Gomoku] {
+                let results = on_two_threads(number(rounds), |seed| {
+                    let start = fair_start(game, seed).round(Mark::X);
+                    play_on(start, [Some(Level::Expert); 2], number(millis), seed)
+                });
+                println!("{game:?}, whoever starts: {}", summary(&results));
             }
         }
         ["four", rounds] => {
@@ -48,7 +59,9 @@ fn main() {
         ["match", rounds, millis, ours, theirs] => {
             referee::run(number(rounds), number(millis), [ours, theirs])
         }
-        _ => println!("Give levels, four or match, with the arguments in benches/rows/main.rs."),
+        _ => println!(
+            "Give levels, fair, four or match, with the arguments in benches/rows/main.rs."
+        ),
     }
 }
 
@@ -64,8 +77,11 @@ fn on_two_threads<T: Send>(rounds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T
 
 /// The first player's points, of two. They take turns to open, and no level means random play.
 fn play(game: Game, players: [Option<Level>; 2], millis: u64, seed: u64) -> u8 {
-    let (mut round, mut rng) =
-        (Round::new(game, Mark::BOTH[seed as usize % 2]), Rng::with_seed(seed));
+    play_on(Round::new(game, Mark::BOTH[seed as usize % 2]), players, millis, seed)
+}
+
+fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> u8 {
+    let mut rng = Rng::with_seed(seed);
     while let (Position::InARow(position), None) = (round.last(), round.outcome()) {
         let mv = players[round.last().turn() as usize].map(|level| {
             let (mut choosing, start) =

@@ -35,7 +35,7 @@ pub fn round_with_blunder(rng: &mut Rng) -> (Round, usize) {
 pub fn ratings(round: &Round, rng: &mut Rng) -> Vec<Rating> {
     let rate = |played| {
         let Position::Ultimate(position) = round.position(played) else { return None };
-        let mut search = Search::for_rating(&position, rng.u64(..))?;
+        let mut search = Search::for_rating(&position, Effort::RATING, rng.u64(..))?;
         search.run(u32::MAX);
         Some(search.rating())
     };

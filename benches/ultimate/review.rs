@@ -35,10 +35,10 @@ pub fn blunders(Terms { games, seed, .. }: Terms) {
     let (mut marked, mut proved, mut marks) = (0, 0, 0);
     for _ in 0..games {
         let (round, number) = round_with_blunder(&mut rng);
-        let points = turning_points(&round, &ratings(&round, &mut rng));
+        let points = turning_points(&round, &ratings(&round, &mut rng), 0);
         marks += points.len();
         match points.iter().find(|point| point.number == number) {
-            Some(point) => (marked, proved) = (marked + 1, proved + usize::from(point.proved)),
+            Some(point) => (marked, proved) = (marked + 1, proved + usize::from(point.is_proved())),
             None => println!("Missed move {number} of {}", round.notation()),
         }
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Level;
-use tic_tac_toe::engine::search::Search;
+use tic_tac_toe::engine::search::{Effort, Search};
 use tic_tac_toe::rules::games::Ultimate;
 use tic_tac_toe::rules::{Mark, Move, Outcome, Rules};
 
@@ -25,7 +25,8 @@ pub fn samples<T>(games: usize, seed: u64, read: fn(&Search) -> T) -> Vec<(T, f3
         let mut rated = Vec::new();
         while let Some(mut player) = Search::new(&position, Level::Hard, rng.u64(..)) {
             if rng.u8(..RATE_ONE_IN) == 0 {
-                let mut search = Search::for_rating(&position, rng.u64(..)).unwrap();
+                let mut search =
+                    Search::for_rating(&position, Effort::RATING, rng.u64(..)).unwrap();
                 search.run(u32::MAX);
                 rated.extend(search.proof().is_none().then(|| (read(&search), position.turn())));
             }

@@ -9,6 +9,7 @@ export type Settings = Partial<{
   "Starting mark": "X" | "O" | "Alternate";
   "You play": "X" | "O";
   Match: string;
+  Opening: "Free" | "Fair";
   "Move clock": string;
   Theme: string;
   "Name for X": string;
@@ -186,13 +187,25 @@ export class Game {
     await expect.poll(() => this.cells(selector)).toEqual(cells);
   }
 
-  async expectTable(kind: "own" | "shared" | "live" | "puzzle" | "lesson" | "past"): Promise<void> {
+  async expectTable(kind: "own" | "shared" | "live" | "puzzle" | "lesson" | "past" | "analysis"): Promise<void> {
     await expect(this.page.locator("html")).toHaveAttribute("data-table", kind);
   }
 
   /** Waits for Ultimate's graph to be finished. */
   async rated(): Promise<void> {
     await this.page.locator('.chances[aria-busy="false"]').waitFor();
+  }
+
+  /** Waits for the analysis board's engine to stop. */
+  async analysed(): Promise<void> {
+    await this.page.locator(".lines:not([data-busy]) .line").first().waitFor();
+  }
+
+  /** Enters text in the analysis board's field. */
+  async paste(text: string): Promise<void> {
+    const field = this.page.getByRole("textbox", { name: this.language.say("moves"), exact: true });
+    await field.fill(text);
+    await field.press("Enter");
   }
 
   async expectScores(x: number, draws: number, o: number): Promise<void> {

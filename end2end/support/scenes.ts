@@ -37,6 +37,11 @@ const openPuzzle = async (game: Game): Promise<void> => {
   await game.puzzle.waitFor();
 };
 
+const analyseClassic = async (game: Game): Promise<void> => {
+  await game.open("#moves=a1,b1&view=analysis");
+  await game.analysed();
+};
+
 /** Follows the hints until Easy slips. */
 export async function beatEasy(game: Game): Promise<void> {
   const { page } = game;
@@ -132,6 +137,22 @@ export const SCENES: Record<string, Scene> = {
     await game.rated();
     await game.press("review");
   },
+  "a review that shows the win": async (game) => {
+    await game.open(GOMOKU_WIN);
+    await game.press("review");
+    await game.page.locator("[data-step]").first().waitFor();
+  },
+  "a fair start": (game) => game.set({ Game: "Gomoku", Opening: "Fair" }),
+  "an analysis of Classic": analyseClassic,
+  "an analysis of Gomoku, with branches, numbers and bad moves": async (game) => {
+    await game.open(`${LATE_GOMOKU}&view=analysis`);
+    await game.page.getByRole("checkbox", { name: game.language.say("switch-numbers") }).check();
+    await game.paste("h8 g8 i8 i6 j8 j6 k7 h6 k6 g7 k8");
+    await game.paste("h8 g8 i8 i6 j8 j6 k7 h6 k6 k8");
+    await game.paste("h8 g8 i8 i6 j8 j6 k7 h6 k6 g7");
+    await game.paste("h8 h8");
+    await game.analysed();
+  },
   "a challenge": async (game) => {
     await game.open(CHALLENGE);
     await game.puzzle.waitFor();
@@ -221,6 +242,10 @@ export const DIALOGS: Record<string, Scene> = {
   },
   games: (game) => game.press("games"),
   opponent: (game) => game.press("opponent"),
+  "play on": async (game) => {
+    await analyseClassic(game);
+    await game.press("play-on");
+  },
   past: listPastRound,
   me: (game) => game.press("me"),
   player: async (game) => {

@@ -61,7 +61,7 @@ pub fn ask_worker(store: Store, job: Job, round: &Round) {
         }
     };
     // A round's review is the same whenever it is looked at.
-    let seed = if matches!(job.task, Task::Rate(_)) {
+    let seed = if matches!(job.task, Task::Rate(_) | Task::Study(_)) {
         0
     } else {
         Rng::with_seed(timing::chance()).u32(..)
@@ -74,7 +74,7 @@ fn pause(job: Job) -> Millis {
         Task::Reply(_) | Task::Defend(_) => PAUSE_MILLIS.saturating_sub(WAITED.take()),
         Task::Recite(_) => LESSON_MILLIS,
         Task::Show(_) => SOLUTION_MILLIS,
-        Task::Hint | Task::Suggest(_) | Task::Fetch(_) | Task::Rate(_) => 0,
+        Task::Hint | Task::Suggest(_) | Task::Fetch(_) | Task::Rate(_) | Task::Study(_) => 0,
     }
 }
 

@@ -50,6 +50,7 @@ fn carry_out(store: Store, command: Command) {
         Command::Push(new) => address::push(&new),
         Command::Replace(new) => address::replace(&new),
         Command::Share(link) => share::offer(store, link),
+        Command::Copy(moves) => share::copy_moves(store, moves),
         Command::Order(order) => live::send(&order),
         Command::Consult => journal::consult(store),
         _ => {}

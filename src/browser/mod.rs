@@ -54,6 +54,7 @@ impl Host for Browser {
             | Command::Push(_)
             | Command::Replace(_)
             | Command::Share(_)
+            | Command::Copy(_)
             | Command::Order(_) => later::run(store, command),
             Command::Export { by_sheet: true } => emit("backup-wanted", "backup-to-share"),
             Command::Export { by_sheet: false } => emit("backup-wanted", "backup-to-save"),
@@ -96,7 +97,7 @@ pub fn connect(store: Store) {
 
 /// Opens the page to input, once it shows the table that the visitor came for.
 pub fn open(store: Store) {
-    if store.history.read_untracked().round.is_empty() {
+    if !store.history.read_untracked().has_begun() {
         log(store, Event::RoundStarted);
     }
     early::take_over(store);

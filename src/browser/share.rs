@@ -39,14 +39,22 @@ pub fn offer(store: Store, url: String) {
         if settle(share(&data)).await.err().is_none_or(was_cancelled) {
             return;
         }
-        if settle(write_text(&message)).await.is_ok() {
-            store.hear(News::LinkDelivered(Delivery::Copied));
-        } else {
-            store.hear(News::LinkDelivered(Delivery::ByHand));
-            // A microtask, so that the field has been shown first.
-            queue_microtask(select_field);
-        }
+        copy(store, message, News::LinkDelivered).await;
     });
+}
+
+pub fn copy_moves(store: Store, moves: String) {
+    leptos::task::spawn_local(copy(store, moves, News::MovesDelivered));
+}
+
+async fn copy(store: Store, text: String, news: fn(Delivery) -> News) {
+    if settle(write_text(&text)).await.is_ok() {
+        store.hear(news(Delivery::Copied));
+    } else {
+        store.hear(news(Delivery::ByHand));
+        // A microtask, so that the field has been shown first.
+        queue_microtask(select_field);
+    }
 }
 
 async fn settle(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {

@@ -25,7 +25,7 @@ pub fn connect(store: Store) {
 /// A single press, with no modifier, that no field wants for itself.
 fn is_plain(event: &KeyboardEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let in_field =
-        target.is_some_and(|target| target.matches("select, option, [type=text]") == Ok(true));
+    let in_field = target
+        .is_some_and(|target| target.matches("select, option, textarea, [type=text]") == Ok(true));
     !(in_field || event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key())
 }

@@ -35,7 +35,10 @@ pub fn Board() -> impl IntoView {
     let coordinates = move || (0..side.get()).map(|_| view! { <span></span> }).collect_view();
     let names_squares = move || {
         let Standing { is_at_end, is_reviewing, .. } = store.standing.get();
-        !is_at_end || is_reviewing || store.notices.read().iter().any(Notice::names_square)
+        !is_at_end
+            || is_reviewing
+            || store.table.read().analysis().is_some()
+            || store.notices.read().iter().any(Notice::names_square)
     };
 
     // The cell under the mouse, a finger or the keyboard's focus.

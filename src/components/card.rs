@@ -27,7 +27,7 @@ pub fn Card() -> impl IntoView {
             class=move || in_review("card review").unwrap_or("card")
             tabindex=move || in_review("-1")
             aria-labelledby=move || in_review("heading")
-            aria-describedby=move || in_review("sentence")
+            aria-describedby=move || in_review("sentence steps")
             aria-busy=move || in_review(if is_working() { "true" } else { "false" })
         >
             <Later part=Part::Heading />

@@ -4,6 +4,7 @@ use super::dom::unsubscribe_on_cleanup;
 use super::drawings::Marks;
 use super::words::Text;
 use crate::engine::Value;
+use crate::engine::search::Proof;
 use crate::named::Named;
 use crate::rules::{Layout, Mark, Outcome, Square, Zone};
 use crate::state::view::CellView;
@@ -36,31 +37,23 @@ pub fn Cell(
         let is_covered = matches!(cell.zone, Some((_, Zone::Closed(Outcome::Win(_)))));
         let description = strings::cell_description(cell, is_winning);
         let description_id = format!("cell-note-{}", square.0);
+        let steps = cell
+            .steps
+            .map(|steps| Vec::from_iter(steps.all().map(|it| it.0.to_string())).join(" "));
         view! {
             <div role="gridcell" class:movable=cell.movable class:raised=cell.selected || (is_covered && (cell.last || cell.hinted || cell.better)) data-from=cell.slid_from>
                 <button
                     type="button"
                     id=format!("cell-id-{}", square.0)
-                    class="cell"
-                    class:cell--x=cell.mark == Some(Mark::X)
-                    class:cell--o=cell.mark == Some(Mark::O)
-                    class:cell--last=cell.last
-                    class:cell--winning=is_winning
-                    class:cell--fading=cell.fading
-                    class:cell--aging=cell.aging
-                    class:cell--selected=cell.selected
-                    class:cell--aimed=cell.aimed
-                    class:cell--target=cell.target
-                    class:cell--hint=cell.hinted || cell.better
-                    class:cell--better=cell.better
-                    class:cell--covered=is_covered
-                    class:cell--shake=cell.shake == Some(false)
-                    class:cell--shake-again=cell.shake == Some(true)
+                    class=classes(cell, is_winning, is_covered)
                     data-index=square.0.to_string()
-                    data-value=cell.value.map(value_name).or(cell.rated.and_then(|rated| rated.proof).map(Named::name))
+                    data-value=cell.value.map(Proof::from).or(cell.rated.and_then(|rated| rated.proof)).map(Named::name)
                     data-chance=cell.rated.map(|rated| rated.chance.to_string())
                     data-plies=cell.value.and_then(Value::plies).map(|plies| plies.to_string())
                     data-badge=cell.value.map(strings::value_badge).or(cell.rated.map(strings::chance_badge))
+                    data-step=steps
+                    data-by=cell.steps.and_then(|steps| steps.all().next()).map(|(_, mark)| mark.name())
+                    data-number=cell.number.map(|number| number.to_string())
                     tabindex=if is_tab_stop { "0" } else { "-1" }
                     aria-label=strings::cell_label(layout, square, cell.mark)
                     aria-disabled=is_disabled
@@ -75,10 +68,24 @@ pub fn Cell(
     }
 }
 
-fn value_name(value: Value) -> &'static str {
-    match value {
-        Value::Win(_) => "win",
-        Value::Draw => "draw",
-        Value::Loss(_) => "loss",
-    }
+/// One string, as an element can have only so many attributes and `class:` switches.
+fn classes(cell: CellView, is_winning: bool, is_covered: bool) -> String {
+    let all = [
+        ("cell", true),
+        (" cell--x", cell.mark == Some(Mark::X)),
+        (" cell--o", cell.mark == Some(Mark::O)),
+        (" cell--last", cell.last),
+        (" cell--winning", is_winning),
+        (" cell--fading", cell.fading),
+        (" cell--aging", cell.aging),
+        (" cell--selected", cell.selected),
+        (" cell--aimed", cell.aimed),
+        (" cell--target", cell.target),
+        (" cell--hint", cell.hinted || cell.better),
+        (" cell--better", cell.better),
+        (" cell--covered", is_covered),
+        (" cell--shake", cell.shake == Some(false)),
+        (" cell--shake-again", cell.shake == Some(true)),
+    ];
+    all.into_iter().filter(|&(_, applies)| applies).map(|(class, _)| class).collect()
 }

@@ -6,7 +6,7 @@ use web_sys::HtmlSelectElement;
 use crate::named::Named;
 use crate::state::{Intent, Setting, Switch, view};
 use crate::store::Store;
-use crate::strings;
+use crate::strings::{self, text};
 
 /// A setting's values, each with its name in forms.
 pub type Choices = Vec<(Setting, &'static str)>;
@@ -59,6 +59,15 @@ pub fn Select(
             </select>
         </div>
     }
+}
+
+/// Only for a game that has a fair start.
+#[component]
+pub fn OpeningSelect(id: &'static str) -> impl IntoView {
+    let has_choice = Store::from_context().seating.get_untracked().game.has_fair_start();
+    has_choice.then(
+        || view! { <Select id label=text!("field-opening") choices=choices(Setting::Opening) /> },
+    )
 }
 
 /// Real radios that look like a segmented control.

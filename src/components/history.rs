@@ -8,7 +8,7 @@ use super::dom::{after_paint, number_at, passing_memo};
 use super::miniature::Miniature;
 use super::words::{Text, Words};
 use crate::state::Intent;
-use crate::state::view::EntryView;
+use crate::state::view::{self, EntryView};
 use crate::store::Store;
 use crate::strings::{self, GAP, around_gap, say, text};
 
@@ -18,7 +18,7 @@ pub fn History() -> impl IntoView {
     let entries = Memo::new(move |_| store.entries());
     // `For` keeps a record of every row that it has made, so each round has a new one.
     let round = Memo::new(move |round: Option<&u32>| {
-        let is_new = store.history.read().round.is_empty();
+        let is_new = !store.history.read().has_begun();
         round.map_or(0, |round| round.wrapping_add(is_new.into()))
     });
     let list = NodeRef::<Ol>::new();
@@ -36,8 +36,9 @@ pub fn History() -> impl IntoView {
             store.dispatch(Intent::GoTo(number.into()));
         }
     };
-    let has_graph =
-        move || !store.seating.get().game.is_solved() && store.history.read().outcome().is_some();
+    let has_graph = move || {
+        view::graph(&store.history.read(), &store.ratings.read(), store.seating.get()).is_some()
+    };
     let (before_round, after_round) = around_gap(&say!("round", number = GAP));
     view! {
         <nav class="history" class:history--graph=has_graph aria-label=text!("history")>

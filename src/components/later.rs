@@ -5,6 +5,7 @@ use leptos::either::either;
 use leptos::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::analysis::{Lines, Tools};
 use super::clock::Clock;
 use super::dialogs::Dialogs;
 use super::heading::Heading;
@@ -24,6 +25,8 @@ pub enum Part {
     Match,
     History,
     ReadMore,
+    Lines,
+    Tools,
     Dialogs,
 }
 
@@ -42,6 +45,8 @@ fn essential(part: Part) -> impl IntoView {
 fn extra(part: Part) -> impl IntoView {
     either!(part,
         Part::ReadMore => view! { <ReadMore /> },
+        Part::Lines => view! { <Lines /> },
+        Part::Tools => view! { <Tools /> },
         Part::Dialogs => view! { <NamePrompt /> <ShareLink /> <Shelf /> <Dialogs /> },
         _ => (),
     )
@@ -64,7 +69,7 @@ pub fn mount_later_parts(store: crate::store::Store) {
 
 #[cfg(feature = "hydrate")]
 pub fn mount_extras(store: crate::store::Store) {
-    mount(store, &[Part::ReadMore, Part::Dialogs], extra);
+    mount(store, &[Part::ReadMore, Part::Lines, Part::Tools, Part::Dialogs], extra);
 }
 
 #[cfg(feature = "hydrate")]

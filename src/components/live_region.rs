@@ -6,7 +6,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::state::{Event, Switch};
+use crate::state::{Event, Switch, TableKind};
 use crate::store::Store;
 use crate::strings;
 
@@ -27,11 +27,14 @@ impl Moment {
         let (layout, names) = (store.seating.get().game.layout(), store.names.get());
         let notices = store.notices.read();
         let unsaid = notices.iter().filter(|notice| !notice.repeats_move());
-        let verdict = store.verdict.get().map(|verdict| strings::verdict(&verdict, layout, &names));
+        let screen = store.screen.read();
+        // The engine's line changes too often, and is there to be asked for.
+        let steps = Some(&screen.steps).filter(|_| store.seating.get().kind != TableKind::Analysis);
+        let card = [&screen.card.spoken].into_iter().chain(steps).filter(|text| !text.is_empty());
         let said = unsaid.map(|notice| strings::notice(notice, layout, &names));
         Moment {
             sentence,
-            notices: said.chain(verdict.map(|[_, sentence]| sentence)).collect(),
+            notices: said.chain(card.cloned()).collect(),
             bulletins: store.messages.read().bulletins,
             announcing: store.settings.read().preferences.is_on(Switch::Announce),
             behind_dialog: store.dialog.read().is_some(),

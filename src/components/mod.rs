@@ -2,6 +2,7 @@
 //!
 //! None touches a browser API in its first render, because that also happens at build time.
 
+mod analysis;
 mod art;
 mod board;
 mod button;

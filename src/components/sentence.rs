@@ -28,6 +28,7 @@ pub fn Sentence() -> impl IntoView {
                     {notice}
                 </div>
             </div>
+            <p class="visually-hidden" id="steps"><Words text=move || screen.read().steps.clone() /></p>
             <Later part=Part::ReadMore />
         </div>
     }

@@ -5,7 +5,7 @@ use crate::state::view;
 use crate::store::Store;
 use crate::strings::text;
 
-/// The link that Share brings up, and for a live game its QR code.
+/// The link that Share brings up, or the moves that were copied, and for a live game its QR code.
 #[component]
 pub fn ShareLink() -> impl IntoView {
     let store = Store::from_context();
@@ -20,9 +20,13 @@ pub fn ShareLink() -> impl IntoView {
             view! { <Sketch class="share__dots" side=side.parse().ok()? strokes=vec![("dots", outline.into())] /> },
         )
     };
+    let label = move || match link.read().is_empty() || link.read().contains('#') {
+        true => text!("share-link"),
+        false => text!("share-moves"),
+    };
     view! {
         <div class="share" class:share--inviting=move || store.table.read().awaits_guest() hidden=move || link.read().is_empty()>
-            <input class="share-link" type="text" dir="ltr" readonly aria-label=text!("share-link") value=move || link.get() />
+            <input class="share-link" type="text" dir="ltr" readonly aria-label=label value=move || link.get() />
             <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || code().is_none()>{code}</div>
         </div>
     }

@@ -5,7 +5,7 @@ use super::search::Proof;
 use super::small_boards::{block, capture, captures, destinations, new_threat};
 use super::tactics::blocked_lines;
 use super::threats::{Threats, open_threes};
-use super::{Hint, Rating, Reason, Value, exact_values};
+use super::{Hint, RatedMove, Rating, Reason, Value, Variation, exact_values};
 use crate::rules::{Line, Move, Position, Round, SquareSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct Advice {
     /// What best play brings the side to move, where that is known.
     pub outlook: Option<Proof>,
     pub effect: Option<Effect>,
+    /// The win that it speaks of, if that takes more than one move.
+    pub win: Option<Variation>,
+    /// What a search made of the move.
+    pub rated: Option<RatedMove>,
 }
 
 /// What a hinted move does that its [`Reason`] doesn't tell. Small boards are numbered 0–8.
@@ -49,11 +53,7 @@ pub enum Effect {
 pub fn advise(round: &Round) -> Option<Advice> {
     let values = exact_values(round);
     let best = values.iter().map(|&(_, value)| value).max()?;
-    let outlook = match best {
-        Value::Win(_) => Proof::Win,
-        Value::Draw => Proof::Draw,
-        Value::Loss(_) => Proof::Loss,
-    };
+    let outlook = Proof::from(best);
     let mut hint = best_hint(round, &values)?;
     // A fork is no use when the opponent wins first.
     if outlook == Proof::Loss && hint.reason == Reason::BlocksAndForks {
@@ -61,7 +61,9 @@ pub fn advise(round: &Round) -> Option<Advice> {
         hint.lines = blocked_lines(round.last(), hint.mv);
     }
     let effect = (best == Value::Loss(1)).then_some(Effect::LosesNow);
-    Some(Advice { hint, outlook: Some(outlook), effect })
+    let win =
+        matches!(hint.reason, Reason::WinsIn(_)).then(|| Variation::best_after(round, hint.mv));
+    Some(Advice { hint, outlook: Some(outlook), effect, win, rated: None })
 }
 
 impl Advice {
@@ -78,8 +80,17 @@ impl Advice {
             };
             let (effect, lines) = found.unzip();
             (advice.effect, advice.hint.lines) = (effect, lines.unwrap_or_default());
-            advice.hint.reason = rating.win_in().map_or(advice.hint.reason, Reason::WinsIn);
+            if rating.proof() == Some(Proof::Win) {
+                let win =
+                    Variation { first: position.turn(), moves: rating.best_line().moves.clone() };
+                // Ultimate's search stops at the first win that it proves, however long that is.
+                if position.layout().is_open() {
+                    advice.hint.reason = Reason::WinsIn(win.own_moves() as u8);
+                }
+                advice.win = Some(win);
+            }
         }
+        advice.rated = Some(rating.best_line().first);
         Some(advice)
     }
 }
@@ -93,7 +104,7 @@ impl From<Hint> for Advice {
             Reason::LastsLongest | Reason::BestTry => Some(Proof::Loss),
             Reason::BlocksAndForks | Reason::Blocks | Reason::Forks | Reason::Suggested => None,
         };
-        Advice { hint, outlook, effect: None }
+        Advice { hint, outlook, effect: None, win: None, rated: None }
     }
 }
 

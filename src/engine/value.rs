@@ -1,5 +1,7 @@
 use std::cmp::Ordering;
 
+use super::search::Proof;
+
 /// What best play brings one side, with the number of plies (moves by either side) to the end.
 ///
 /// Better is greater: a quick win, a slow win, a draw, a slow loss, a quick loss.
@@ -44,6 +46,16 @@ impl Value {
             Value::Win(plies) => 256 - i32::from(plies),
             Value::Draw => 0,
             Value::Loss(plies) => i32::from(plies) - 256,
+        }
+    }
+}
+
+impl From<Value> for Proof {
+    fn from(value: Value) -> Proof {
+        match value {
+            Value::Win(_) => Proof::Win,
+            Value::Draw => Proof::Draw,
+            Value::Loss(_) => Proof::Loss,
         }
     }
 }

@@ -83,6 +83,11 @@ impl Game {
         self.engine() == Engine::Solver
     }
 
+    /// Whether moving first is worth so much that a round can begin with a level opening instead.
+    pub fn has_fair_start(self) -> bool {
+        self.layout().line_length() == 5
+    }
+
     /// Whether best play by both sides is known to draw.
     pub fn is_known_draw(self) -> bool {
         self.description().is_known_draw

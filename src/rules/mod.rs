@@ -10,6 +10,7 @@ mod outcome;
 mod position;
 mod round;
 mod square;
+mod start;
 
 pub use game::{Engine, Game};
 pub use layout::Layout;
@@ -20,3 +21,4 @@ pub use outcome::{DrawCause, Outcome};
 pub use position::{Position, Rules, Zone};
 pub use round::{BadMove, Round};
 pub use square::{Square, SquareSet};
+pub use start::{OPENING_MOVES, Start};

@@ -36,7 +36,7 @@ pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
             },
             scene.button("resign", text!("action-resign"), resign),
         ],
-        quiet: offered(&[(!has_share).then(|| scene.share())]),
+        quiet: offered(&[(!has_share).then(|| scene.share()), Some(scene.analyse())]),
     }
 }
 
@@ -44,7 +44,12 @@ pub(super) fn spread(scene: &Scene, live: &Live) -> Spread {
 fn sentence(scene: &Scene, live: &Live) -> String {
     let is_new = live.round().is_some_and(|round| round.number == 1 && round.played() < 2);
     let is_told = matches!(scene.messages.notice, Some(Notice::Live(LiveNews::Switched(_))));
-    match live.side() == Some(Mark::O) && is_new && !is_told && scene.game() != Game::Classic {
+    match live.side() == Some(Mark::O)
+        && is_new
+        && !is_told
+        && scene.history.given == 0
+        && scene.game() != Game::Classic
+    {
         true => strings::rule(scene.game()).into(),
         false => scene.reminder(),
     }
@@ -54,8 +59,13 @@ fn question(scene: &Scene, asked: Asked) -> Card {
     let headline = match asked {
         Asked::Proposal(Proposal::Undo) => say!("live-question-undo"),
         Asked::Proposal(Proposal::Draw) => say!("ask-draw"),
-        Asked::Proposal(Proposal::Rematch(game)) if game == scene.game() => {
+        Asked::Proposal(Proposal::Rematch(start)) if start.is_like(scene.history.start()) => {
             say!("live-question-rematch")
+        }
+        Asked::Proposal(Proposal::Rematch(start))
+            if start.game == scene.game() && start.is_fair() =>
+        {
+            say!("live-question-fair")
         }
         Asked::Proposal(Proposal::Rematch(_)) => say!("live-question-game"),
         Asked::Claim(_) => say!("live-question-claim"),
@@ -84,5 +94,6 @@ fn answers(scene: &Scene, live: &Live) -> Vec<Button> {
         offer("by-message", text!("action-by-message"), LiveIntent::ByMessage),
         offer("rematch", text!("action-rematch"), LiveIntent::Rematch).map(Button::filled),
         scene.share().filled().if_it_applies().filter(|_| live.awaits_guest()),
+        offer("fair-start", text!("action-fair-start"), LiveIntent::StartFair),
     ])
 }

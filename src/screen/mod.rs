@@ -1,6 +1,7 @@
 //! What the first screen shows, as data and in words. Each table has a file, in which its card, its
 //! four places and its quiet line are written out. It knows nothing of Leptos or the browser.
 
+mod analysis;
 mod bar;
 mod button;
 pub mod dialogs;
@@ -18,7 +19,7 @@ pub use button::Button;
 pub use scene::Scene;
 
 use crate::engine::Day;
-use crate::state::{Intent, Millis, Table};
+use crate::state::{Intent, Millis, Table, view};
 use crate::strings::{self, text};
 
 /// The card has room for no more.
@@ -32,6 +33,8 @@ pub struct Screen {
     pub card: Card,
     /// What stands and what passes, in words.
     pub notice: String,
+    /// The line that is drawn on the board, in words.
+    pub steps: String,
     pub places: [Button; 4],
     /// The rare actions.
     pub quiet: Vec<Button>,
@@ -51,6 +54,8 @@ pub struct Card {
     /// It comes before any notice.
     pub sentence: String,
     pub answers: Vec<Button>,
+    /// What "Announce moves" says of it, besides the notices.
+    pub spoken: String,
     /// A friend's question stays up, even through a review.
     is_question: bool,
 }
@@ -95,6 +100,7 @@ impl Screen {
             Table::Live(live) => live::spread(scene, live),
             Table::Puzzle(attempt) => puzzle::spread(scene, attempt),
             Table::Lesson(lesson) => lesson::spread(scene, lesson),
+            Table::Analysis(_) => analysis::spread(scene),
             Table::Past(past) => past::spread(scene, past),
         };
         let Spread { mut card, places, mut quiet } = match scene.verdict {
@@ -115,7 +121,10 @@ impl Screen {
         for button in bar.icons.iter_mut().chain(&mut card.answers).chain(&mut quiet) {
             button.is_covered = dialog.iter().any(|other| other.name == button.name);
         }
+        let line =
+            view::variation(&scene.turn, scene.position().turn(), scene.lapse, scene.verdict);
         Screen {
+            steps: line.map(|line| strings::variation(&line, scene.layout())).unwrap_or_default(),
             bar,
             seats: bar::seats(scene),
             card,

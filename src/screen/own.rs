@@ -20,6 +20,7 @@ pub(super) fn spread(scene: &Scene) -> Spread {
         places: [scene.undo(), scene.redo(), scene.coach(), new_game(scene).filled_if(is_next)],
         quiet: offered(&[
             Some(scene.share()),
+            Some(scene.analyse()),
             Some(ask("resign", text!("action-resign"), Question::Resign)),
             seating
                 .computer()
@@ -45,6 +46,9 @@ fn answers(scene: &Scene) -> Vec<Button> {
         Some(Remark::Easier(level)) => Some(scene.play("easier", game, level).filled()),
         Some(Remark::Unbeatable) => {
             Some(Button::new("other-game", text!("action-other-game"), Intent::Open(Dialog::Games)))
+        }
+        Some(Remark::Fair) => {
+            Some(scene.button("fair-start", text!("action-fair-start"), OwnIntent::StartFair))
         }
         Some(Remark::Lesson) => Some(scene.lesson()),
         _ => None,

@@ -15,6 +15,6 @@ pub(super) fn spread(scene: &Scene, past: &Kept) -> Spread {
             ..Card::default()
         },
         places: [scene.home(), scene.undo(), scene.redo(), scene.coach()],
-        quiet: vec![scene.share()],
+        quiet: vec![scene.share(), scene.analyse()],
     }
 }

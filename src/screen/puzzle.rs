@@ -37,7 +37,7 @@ pub(super) fn spread(scene: &Scene, attempt: &Attempt) -> Spread {
             scene.button("hint", text!("action-hint"), PuzzleIntent::Hint),
             next.short(text!("action-next-puzzle-short")).filled_if(is_solved),
         ],
-        quiet: vec![scene.share(), dialogs::puzzles()],
+        quiet: vec![scene.share(), scene.analyse(), dialogs::puzzles()],
     }
 }
 

@@ -20,6 +20,7 @@ pub(super) fn spread(scene: &Scene, verdict: &Verdict, table: Spread) -> Spread 
                 &scene.history.round,
                 scene.current_move,
             )),
+            spoken: sentence.clone(),
             sentence,
             answers: offered(&[scene.retry().map(Button::filled)]),
             is_question: false,
@@ -41,6 +42,6 @@ pub(super) fn spread(scene: &Scene, verdict: &Verdict, table: Spread) -> Spread 
             next.short(text!("action-next-mistake-short")),
             way_out,
         ],
-        quiet: [scene.share()].into_iter().chain(travel).collect(),
+        quiet: [scene.share(), scene.analyse()].into_iter().chain(travel).collect(),
     }
 }

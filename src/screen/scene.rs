@@ -6,7 +6,9 @@ use super::Button;
 use crate::engine::{Level, Mistake};
 use crate::rules::Game;
 use crate::state::view::{self, Verdict};
-use crate::state::{Intent, LessonIntent, Names, Notice, OwnIntent, RoundIntent, State};
+use crate::state::{
+    AnalysisIntent, Intent, Lapse, LessonIntent, Names, Notice, OwnIntent, RoundIntent, State,
+};
 use crate::strings::{self, text};
 
 /// The state, and what the store's memos have worked out from it.
@@ -14,6 +16,7 @@ pub struct Scene<'a> {
     pub state: &'a State,
     pub mistakes: &'a [Mistake],
     pub notices: &'a [Notice],
+    pub lapse: Option<&'a Lapse>,
     pub verdict: Option<&'a Verdict>,
     pub names: &'a Names,
 }
@@ -44,7 +47,7 @@ impl Scene<'_> {
 
     /// The sentence for a card that has no notice: the rule, or how to read the board.
     pub(super) fn reminder(&self) -> String {
-        let reminder = view::reminder(self.position(), self.seating(), self.settings.preferences);
+        let reminder = view::reminder(&self.history, self.standing(), self.settings.preferences);
         self.unless_told(strings::reminder(reminder))
     }
 
@@ -83,6 +86,10 @@ impl Scene<'_> {
 
     pub(super) fn share(&self) -> Button {
         self.button("share", text!("action-share"), RoundIntent::Share)
+    }
+
+    pub(super) fn analyse(&self) -> Button {
+        self.button("analyse", text!("action-analyse"), AnalysisIntent::Begin)
     }
 
     pub(super) fn resume(&self) -> Option<Button> {

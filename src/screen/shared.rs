@@ -11,7 +11,7 @@ pub(super) fn spread(scene: &Scene, shared: &Shared) -> Spread {
     let is_unsent = scene.messages.remark == Some(Remark::Unsent);
     let rematch = scene.button("rematch", text!("action-rematch"), SharedIntent::Rematch);
     let rematch = rematch.filled().if_it_applies().filter(|_| !is_unsent);
-    let has_move_to_send = scene.standing().is_at_end && scene.current_move > 0;
+    let has_move_to_send = scene.standing().is_at_end && scene.history.has_begun();
     let sentence = match is_by_message && !scene.seating().shows_values(scene.settings.preferences)
     {
         true => scene.unless_told(text!("remind-reply")),
@@ -28,6 +28,6 @@ pub(super) fn spread(scene: &Scene, shared: &Shared) -> Spread {
             ..Card::default()
         },
         places: [scene.home(), scene.undo(), scene.redo(), scene.coach()],
-        quiet: Vec::from_iter(quiet),
+        quiet: offered(&[quiet, Some(scene.analyse())]),
     }
 }

@@ -27,6 +27,9 @@ pub struct Place {
     pub(super) puzzle: Option<(Puzzle, Progress)>,
     /// The puzzle that a lesson leads back to.
     pub(super) origin: Option<PuzzleId>,
+    /// Every line of an analysis.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) branches: Vec<String>,
 }
 
 impl Place {
@@ -51,13 +54,23 @@ impl State {
     pub(super) fn place(&self) -> Place {
         let History { ref round, helped, review, .. } = self.history;
         let (moves, view) = (round.notation(), self.current_move);
-        Place { moves, view, helped, review, versus: None, puzzle: None, origin: None }
+        Place {
+            moves,
+            view,
+            helped,
+            review,
+            versus: None,
+            puzzle: None,
+            origin: None,
+            branches: Vec::new(),
+        }
     }
 
     /// The round up to a move, and any ending that belongs there.
     pub(super) fn history_up_to(&self, played: usize) -> History {
         let ending = self.history.ending.filter(|_| played == self.history.round.len());
-        History { ending, ..History::new(self.history.round.up_to(played)) }
+        let given = self.history.given.min(played);
+        History { ending, given, ..History::new(self.history.round.up_to(played)) }
     }
 }
 

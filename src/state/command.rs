@@ -32,6 +32,8 @@ pub enum Command {
     Replace(Address),
     /// Hand over this link.
     Share(String),
+    /// Put these moves on the clipboard.
+    Copy(String),
     Order(Order),
     Play(Sound),
     Focus(Square),

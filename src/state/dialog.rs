@@ -15,6 +15,8 @@ pub enum Dialog {
     Confirm(Question),
     Games,
     Opponent,
+    /// An opponent for the position on the analysis board.
+    PlayOn,
     Past,
     Me,
     /// One of two players at this device.

@@ -2,12 +2,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Millis;
 use crate::named::{Named, serde_by_name};
-use crate::rules::{Game, Mark, Outcome, Position, Round};
+use crate::rules::{Game, Mark, OPENING_MOVES, Outcome, Position, Round, Start};
 
 /// A round, with what its moves alone can't tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     pub round: Round,
+    /// How many of its first moves a fair start gave, and nobody chose.
+    pub given: usize,
     /// Belongs to the last entry only.
     pub ending: Option<Ending>,
     pub counted: Option<Counted>,
@@ -75,6 +77,7 @@ impl History {
     pub fn new(round: Round) -> History {
         History {
             round,
+            given: 0,
             ending: None,
             counted: None,
             id: None,
@@ -84,6 +87,20 @@ impl History {
             taken_back: 0,
             had_stand_in: false,
         }
+    }
+
+    pub fn starting(start: Start, first: Mark) -> History {
+        History { given: start.given(), ..History::new(start.round(first)) }
+    }
+
+    pub fn start(&self) -> Start {
+        let fair = Start::like(&self.round).filter(|_| self.given == OPENING_MOVES);
+        fair.unwrap_or(self.round.game().into())
+    }
+
+    /// Whether anyone has chosen a move.
+    pub fn has_begun(&self) -> bool {
+        self.round.len() > self.given
     }
 
     /// The result at the last entry.
@@ -100,7 +117,9 @@ impl History {
     /// Goes on along another line of play, dropping the old line's ending.
     pub(super) fn branch(&mut self, round: Round) {
         let kept = self.round.moves().iter().zip(round.moves()).take_while(|(old, new)| old == new);
-        let dropped = self.round.len() - kept.count();
+        let kept = kept.count();
+        let dropped = self.round.len() - kept;
+        self.given = self.given.min(kept);
         self.helped |= self.ending.is_some() || dropped > 0;
         self.taken_back = self.taken_back.saturating_add(dropped as u32);
         (self.round, self.ending, self.review) = (round, None, Review::Off);

@@ -1,6 +1,7 @@
+use super::pasted::BadMoves;
 use super::{Dialog, Head, PuzzleId, RoundIntent, Setting, State, TableIntent};
 use crate::engine::{Level, Mistake};
-use crate::rules::{Game, Mark, Square};
+use crate::rules::{Game, Mark, Round, Square};
 
 /// Everything that a player can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +53,8 @@ pub enum Intent {
     FinishName,
     ChooseHead(Head),
     OpenPuzzle(PuzzleId),
+    /// What was read in the analysis board's field.
+    Paste(Result<Round, BadMoves>),
     /// A character was typed outside any field.
     Shortcut(char),
 }
@@ -85,6 +88,8 @@ impl Intent {
             Intent::Round(intent) => intent.applies(state, mistakes),
             Intent::Table(intent) => intent.applies(state),
             Intent::Open(Dialog::Confirm(question)) => question.consent().applies(state, mistakes),
+            Intent::Paste(_) => state.table.analysis().is_some(),
+            Intent::Open(Dialog::PlayOn) => state.can_be_played_on(),
             _ => true,
         }
     }
@@ -92,7 +97,10 @@ impl Intent {
     /// Whether whoever sent it will look at the board next, wherever on the page they sent it from.
     pub(super) fn is_about_board(&self) -> bool {
         !self.is_move()
-            && !matches!(self, Intent::Change(_) | Intent::Rename(..) | Intent::FinishName)
+            && !matches!(
+                self,
+                Intent::Change(_) | Intent::Rename(..) | Intent::FinishName | Intent::Paste(Err(_))
+            )
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Task {
     Fetch(PuzzleId),
     /// Rate the position after this many moves.
     Rate(usize),
+    /// One slice of the analysis of the position on view.
+    Study(u8),
 }
 
 impl Task {
@@ -48,6 +50,7 @@ impl Task {
             Task::Fetch(PuzzleId::Drill(game, grade, number)) => Ask::Drill(game, grade, number),
             Task::Suggest(moves_left) | Task::Show(moves_left) => Ask::Solution(moves_left),
             Task::Rate(_) => Ask::Rating,
+            Task::Study(slice) => Ask::Study(slice),
         })
     }
 
@@ -76,7 +79,10 @@ impl State {
 
     fn awaited(&self) -> Option<Task> {
         let is_due = self.standing().is_at_end && self.dialog.is_none();
-        self.table.rules().task(self, is_due)
+        match self.turn.awaits_verdict {
+            true => Some(Task::Rate(self.current_move)),
+            false => self.table.rules().task(self, is_due),
+        }
     }
 
     /// What a table with a coach, and perhaps one of the levels, asks of the engine.
@@ -90,7 +96,7 @@ impl State {
 
     fn unrated(&self) -> Option<usize> {
         let (standing, ratings) = (self.standing(), &self.ratings);
-        if self.game().is_solved() || ratings.has_failed {
+        if self.game().is_solved() || ratings.has_failed || self.tab.is_hidden {
             return None;
         }
         let shows_values =

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, History, Millis};
-use crate::named::{Named, serde_by_name};
-use crate::rules::{Game, Mark, Move, Round};
+use crate::named::serde_by_name;
+use crate::rules::{Game, Mark, Move, Round, Start};
 
 /// Starts the key of every live game in storage. `web/load.js` knows it too.
 pub const FIRST_KEY_PREFIX: &str = "tic-tac-toe-live-";
@@ -51,8 +51,8 @@ pub enum Proposal {
     /// Take back the asker's last move, and the reply to it if there is one.
     Undo,
     Draw,
-    /// Another round, in this game: at once if this one is over or has no move, and otherwise next.
-    Rematch(Game),
+    /// Another round, begun so: at once if this one is over or has no move, and otherwise next.
+    Rematch(Start),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -130,7 +130,7 @@ pub enum Footing {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LiveRound {
-    pub game: Game,
+    pub start: Start,
     /// As in a link.
     pub moves: String,
     pub ending: Option<Ending>,
@@ -138,8 +138,8 @@ pub struct LiveRound {
     pub number: u32,
     /// X's wins, the draws and O's wins, with this round's result if it has one.
     pub score: [u32; 3],
-    /// The game that a rematch would be in.
-    pub next_game: Game,
+    /// What a rematch would be like.
+    pub next_start: Start,
     /// The open proposal, and who made it.
     pub proposal: Option<(Proposal, Mark)>,
     /// The last one that ended, who made it and how, until this seat has acted again.
@@ -244,8 +244,12 @@ impl LiveRound {
     /// Its moves, replayed through the rules.
     pub fn history(&self) -> Option<History> {
         let first = LiveRound::opener(self.number);
-        let round = Round::read(self.game, first, self.moves.as_bytes()).ok()?;
-        Some(History { ending: self.ending, ..History::new(round) })
+        let round = Round::read(self.start.game, first, self.moves.as_bytes()).ok()?;
+        Some(History {
+            ending: self.ending,
+            given: self.start.given().min(round.len()),
+            ..History::new(round)
+        })
     }
 
     /// The score has a round's result as soon as there is one.
@@ -258,28 +262,26 @@ impl LiveRound {
         (!self.is_over()).then(|| LiveRound::opener(self.number + self.played()))
     }
 
+    /// How many moves the players have chosen.
     pub fn played(&self) -> u32 {
-        self.moves.split_terminator(',').count() as u32
+        self.moves.split_terminator(',').skip(self.start.given()).count() as u32
     }
 }
 
-impl Named for Proposal {
-    const ALL: &[Proposal] = &{
-        let mut all = [Proposal::Undo; Game::ALL.len() + 2];
-        all[1] = Proposal::Draw;
-        let mut index = 2;
-        while index < all.len() {
-            all[index] = Proposal::Rematch(Game::ALL[index - 2]);
-            index += 1;
-        }
-        all
-    };
-
-    fn name(self) -> &'static str {
+impl Proposal {
+    pub fn name(self) -> String {
         match self {
-            Proposal::Undo => "undo",
-            Proposal::Draw => "draw",
-            Proposal::Rematch(game) => game.name(),
+            Proposal::Undo => "undo".into(),
+            Proposal::Draw => "draw".into(),
+            Proposal::Rematch(start) => start.name(),
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Proposal> {
+        match name {
+            "undo" => Some(Proposal::Undo),
+            "draw" => Some(Proposal::Draw),
+            _ => Start::from_name(name).map(Proposal::Rematch),
         }
     }
 }

@@ -20,6 +20,7 @@ mod names;
 mod news;
 mod notice;
 mod own_game;
+pub mod pasted;
 mod profile;
 mod puzzle_record;
 mod puzzles;
@@ -67,12 +68,13 @@ pub use scores::{MAX_COUNT, Opponent, Pairing, Scores, Tally};
 pub use seating::{Allows, Player, Seat, Seating};
 pub use series::Series;
 pub use settings::{
-    BestOf, Mode, MoveClock, Preferences, RoundSettings, Setting, Settings, Starter, Switch, Theme,
+    BestOf, Mode, MoveClock, Opening, Preferences, RoundSettings, Setting, Settings, Starter,
+    Switch, Theme,
 };
 pub use standing::{Finale, Standing, Status};
 use stars::earns_star;
 pub use stars::{has_star, is_unbeatable, stars};
 pub use tab::Tab;
 pub use tables::*;
-pub use turn::{Cursor, Help, Turn};
+pub use turn::{Cursor, Help, Study, Turn};
 pub use update::RoundIntent;

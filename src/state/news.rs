@@ -30,6 +30,7 @@ pub enum News {
     /// Whether this tab runs the computer and the clock of the player's own game.
     Leads(bool),
     LinkDelivered(Delivery),
+    MovesDelivered(Delivery),
     Live(Report),
     /// The live game's link as a QR code.
     Code(String),

@@ -2,11 +2,12 @@
 
 use super::link::BadLink;
 use super::live::{Answer, Fault, Footing, Trouble};
+use super::pasted::BadMoves;
 use super::{Added, Event, Medal, Player};
 use crate::engine::puzzles::Idea;
 use crate::engine::search::Proof;
-use crate::engine::{Advice, Level, Mistake};
-use crate::rules::{DrawCause, Game, Illegal, Line, Square};
+use crate::engine::{Advice, Level, Mistake, SecondTry};
+use crate::rules::{DrawCause, Game, Illegal, Line, Square, Start};
 
 /// What the player has been told.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,6 +73,10 @@ pub enum Notice {
     /// Someone, by this name, asks for the friend's seat.
     Claim(Option<String>),
     Mistake(Lapse),
+    /// What the move is worth that was just tried in a mistake's place.
+    Tried(SecondTry),
+    BadMoves(BadMoves),
+    MovesCopied(Delivery),
     RoundOver {
         cause: Cause,
         already_counted: bool,
@@ -116,6 +121,8 @@ pub enum Remark {
     Easier(Level),
     /// Expert can't be beaten at this game, so another is offered.
     Unbeatable,
+    /// An offer of a fair start, to whoever has lost going second.
+    Fair,
     /// An offer of the lesson, for a game that is chosen for the first time.
     Lesson,
     /// The move that ended a shared round has yet to be sent.
@@ -138,9 +145,9 @@ pub enum LiveNews {
     ReplyWouldGo,
     /// How one ended, and whether it was the player's.
     Answered(Request, bool, Answer),
-    NextGame(Game),
+    NextGame(Start),
     /// The round has begun again, in this game.
-    Switched(Game),
+    Switched(Start),
     FriendLeft,
     FriendJoined,
     Seated,
@@ -164,9 +171,9 @@ pub enum Request {
     Undo,
     Draw,
     Rematch,
-    Game(Game),
+    Game(Start),
     /// The same, for this round, which has no move yet.
-    Switch(Game),
+    Switch(Start),
 }
 
 /// Each number is of the player's own moves.
@@ -200,6 +207,7 @@ pub enum Refusal {
     /// An earlier move is on view, at a table where play can't branch.
     LookingBack,
     Reviewing,
+    TooManyBranches,
     Showing,
     /// Another move than this step of the lesson asks for.
     OffLesson(Game, usize),
@@ -228,6 +236,7 @@ pub enum Warning {
     SearchFailed,
     HintFailed,
     RatingFailed,
+    StudyFailed,
     PuzzleFailed,
     Live(Fault),
     /// A live game was opened in a build without relays.
@@ -285,8 +294,10 @@ pub enum Cause {
 pub enum Reminder {
     Rule(Game),
     HowToSlide,
+    FairStart,
     ValuesLegend,
-    ChancesLegend,
+    /// Whether only the best few moves have one.
+    ChancesLegend(bool),
 }
 
 impl Warning {
@@ -316,7 +327,10 @@ impl Notice {
     pub(super) fn outlasts_reply(&self) -> bool {
         use Notice::*;
         matches!(self, Warning(_) | Rule(_) | OwnGame(_) | LinkShared(_) | LineVanished(..) | Wiped)
-            || matches!(self, Replaced(_) | Replacing(..) | LeftForNew(..) | Restored(_) | CaughtUp)
+            || matches!(
+                self,
+                Replaced(_) | Replacing(..) | LeftForNew(..) | Restored(_) | CaughtUp | Tried(_)
+            )
     }
 
     pub(super) fn promises_undo(&self) -> bool {

@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
+use fastrand::Rng;
+
 use super::{
-    History, Kept, Millis, Preferences, Profile, Record, RoundId, RoundSettings, Series, Starter,
-    name_key, shown_name,
+    History, Kept, Millis, Opening, Preferences, Profile, Record, RoundId, RoundSettings, Series,
+    Starter, name_key, shown_name,
 };
+use crate::engine::openings::fair_start;
 use crate::named::Named;
-use crate::rules::Round;
+use crate::rules::{Mark, Round, Start};
 
 /// A round of the player's own, with everything needed to take it up again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,25 +79,45 @@ impl OwnGame {
     pub(super) fn next(&self) -> OwnGame {
         let mut next =
             OwnGame { losses_running: self.losses_running, ..OwnGame::new(self.settings) };
+        let History { round, counted, .. } = &self.history;
+        let first = |swaps: bool| if swaps { round.first().other() } else { round.first() };
         if self.settings.starter == Starter::Alternate {
-            let History { round, counted, .. } = &self.history;
-            let was_used = !round.is_empty() || counted.is_some();
-            let first = if was_used { round.first().other() } else { round.first() };
-            next.history.round = Round::new(self.settings.game, first);
+            let was_used = self.history.has_begun() || counted.is_some();
+            next.history.round = Round::new(self.settings.game, first(was_used));
         }
         if self.has_open_match() {
             next.series = self.series.clone();
+            // A fair start is played twice, so that each has both sides of it.
+            if self.history.start().is_fair() && self.series.results().len() % 2 == 1 {
+                next = next.begun_by(self.history.start(), first(counted.is_some()));
+            }
         }
         next
     }
 
-    /// The same, for a match whose players may not be the ones who are seated.
+    /// The game with a round that nobody has played in yet.
+    pub(super) fn begun_by(self, start: Start, first: Mark) -> OwnGame {
+        OwnGame { history: History::starting(start, first), current_move: start.given(), ..self }
+    }
+
+    /// Gives a new round its fair start, if it is to have one.
+    pub(super) fn opened(self, chance: u64) -> OwnGame {
+        let History { round, id, .. } = &self.history;
+        if self.settings.opening == Opening::Free || !round.is_empty() || id.is_some() {
+            return self;
+        }
+        let (start, first) =
+            (fair_start(round.game(), Rng::with_seed(chance).u64(..)), round.first());
+        self.begun_by(start, first)
+    }
+
+    /// The game after New game, for a match whose players may not be the ones who are seated.
     pub(super) fn next_in_match(&self) -> OwnGame {
         OwnGame { players: self.players.clone(), ..self.next() }
     }
 
     pub(super) fn has_open_round(&self) -> bool {
-        !self.history.round.is_empty() && self.history.outcome().is_none()
+        self.history.has_begun() && self.history.outcome().is_none()
     }
 
     pub fn has_open_match(&self) -> bool {
@@ -108,9 +131,9 @@ impl OwnGame {
 
     /// Whether a person has moved in its round, which has yet to count.
     fn has_round_to_count(&self) -> bool {
-        let History { round, counted, .. } = &self.history;
+        let History { round, counted, given, .. } = &self.history;
         let computers_opening = usize::from(self.settings.computer() == Some(round.first()));
-        counted.is_none() && round.len() > computers_opening
+        counted.is_none() && round.len() > given + computers_opening
     }
 
     /// What the journal needs for it to be taken up again. A round that has counted is there already.

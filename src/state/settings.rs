@@ -20,6 +20,7 @@ pub struct RoundSettings {
     /// The person's mark against the computer.
     pub person: Mark,
     pub best_of: BestOf,
+    pub opening: Opening,
 }
 
 /// The settings that leave the round alone.
@@ -39,6 +40,7 @@ pub enum Setting {
     Starter(Starter),
     Person(Mark),
     BestOf(BestOf),
+    Opening(Opening),
     Clock(MoveClock),
     Theme(Theme),
     Switch(Switch, bool),
@@ -57,6 +59,15 @@ pub enum Starter {
     X,
     O,
     Alternate,
+}
+
+/// It matters only in a game that has a fair start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Opening {
+    #[default]
+    Free,
+    Fair,
 }
 
 /// Its number is the most rounds that a match can have.
@@ -101,6 +112,9 @@ pub enum Switch {
     Announce,
     Values,
     Sound,
+    /// These two are the analysis board's.
+    Numbers,
+    RowsFromBottom,
 }
 
 impl Settings {
@@ -113,6 +127,7 @@ impl Settings {
             Setting::Starter(starter) => self.round.starter = starter,
             Setting::Person(person) => self.round.person = person,
             Setting::BestOf(best_of) => self.round.best_of = best_of,
+            Setting::Opening(opening) => self.round.opening = opening,
             Setting::Clock(clock) => self.preferences.clock = clock,
             Setting::Theme(theme) => self.preferences.theme = theme,
             Setting::Switch(switch, on) => self.preferences.set(switch, on),
@@ -129,6 +144,12 @@ impl Settings {
 impl Setting {
     pub fn is_preference(self) -> bool {
         matches!(self, Setting::Clock(_) | Setting::Theme(_) | Setting::Switch(..))
+    }
+}
+
+impl Switch {
+    pub fn is_for_analysis(self) -> bool {
+        matches!(self, Switch::Numbers | Switch::RowsFromBottom)
     }
 }
 
@@ -174,6 +195,7 @@ impl Default for RoundSettings {
             starter: Starter::X,
             person: Mark::X,
             best_of: BestOf::Off,
+            opening: Opening::Free,
         }
     }
 }
@@ -189,4 +211,4 @@ impl Default for Preferences {
     }
 }
 
-serde_by_name!(Mode, Starter, BestOf, MoveClock, Theme);
+serde_by_name!(Mode, Starter, BestOf, Opening, MoveClock, Theme);

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{History, Player, Review, Seat, Seating};
+use super::{History, Player, Review, Seat, Seating, TableKind};
 use crate::rules::{Mark, Outcome};
 
 /// How the round stands at the move on view.
@@ -76,11 +76,11 @@ impl Standing {
 }
 
 impl Status {
-    /// None while play goes on, and for a solution that was only watched.
+    /// None while play goes on, for a solution that was only watched, and in an analysis.
     pub fn finale(self, seating: Seating) -> Option<Finale> {
         use Status::{FriendsTurn, MatchOver, RoundOver, Thinking, ToMove, YourTurn};
         Some(match self {
-            _ if seating.is_demonstration() => return None,
+            _ if seating.is_demonstration() || seating.kind == TableKind::Analysis => return None,
             ToMove(_) | YourTurn(_) | Thinking | FriendsTurn => return None,
             RoundOver(None) | MatchOver(None) => Finale::Draw,
             RoundOver(Some(Player::Computer | Player::Friend))

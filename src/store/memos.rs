@@ -93,16 +93,20 @@ impl Memos {
         });
         let cells = Memo::new(move |_| {
             let (history, standing) = (history.read(), standing.get());
-            let values =
-                view::move_values(&history, standing, settings.read().preferences, &ratings.read());
-            view::cells(
-                &history,
-                standing,
-                &table.read(),
-                &turn.read(),
-                &values,
-                lapse.read().as_ref(),
-            )
+            let (table, turn, lapse) = (table.read(), turn.read(), lapse.read());
+            let preferences = settings.read().preferences;
+            let overlay = view::Overlay {
+                values: view::move_values(&history, standing, &turn, preferences, &ratings.read()),
+                lapse: lapse.as_ref(),
+                variation: view::variation(
+                    &turn,
+                    standing.next,
+                    lapse.as_ref(),
+                    verdict.read().as_ref(),
+                ),
+                numbers_moves: view::numbers_moves(&table, history.round.layout(), preferences),
+            };
+            view::cells(&history, standing, &table, &turn, overlay)
         });
         let notices = Memo::new(move |_| {
             view::notices(
@@ -136,6 +140,7 @@ impl Memos {
                 state: &signals.snapshot(),
                 mistakes: &mistakes.read(),
                 notices: &notices.read(),
+                lapse: lapse.read().as_ref(),
                 verdict: verdict.read().as_ref(),
                 names: &names.read(),
             })

@@ -46,6 +46,9 @@ pub fn cell_description(cell: CellView, is_winning: bool) -> String {
     ] {
         all.extend(applies.then(|| words.into()));
     }
+    let steps = cell.steps.into_iter().flat_map(|steps| steps.all());
+    all.extend(steps.map(|(number, side)| say!("cell-step", mark = mark(side), number = number)));
+    all.extend(cell.number.map(|number| say!("cell-number", number = number)));
     all.extend(cell.value.map(|value| match (value, value.own_moves()) {
         (Value::Win(_), Some(moves)) => say!("cell-wins-in", count = moves),
         (_, Some(moves)) => say!("cell-loses-in", count = moves),

@@ -5,7 +5,7 @@ use super::catalog::{say, sentences, text};
 use super::controls::mark;
 use super::scores::{name_of, who};
 use crate::engine::search::Proof;
-use crate::engine::{Advice, Effect, Mistake, Reason, Slip};
+use crate::engine::{Advice, Effect, Mistake, Reason, SecondTry, Slip};
 use crate::rules::{Direction, Engine, Layout, Line, Move, Round};
 use crate::state::view::Verdict;
 use crate::state::{Lapse, Names, Player, Telling};
@@ -74,25 +74,30 @@ fn reason(mv: &str, Advice { hint, outlook, .. }: &Advice, layout: Layout) -> St
 
 pub fn entry_mistake(mistake: &Mistake, layout: Layout, shows_better_move: bool) -> String {
     let cost = match mistake.slip {
-        Slip::HastenedLoss => say!("entry-line-open"),
+        _ if mistake.is_proved() && mistake.had_win() => say!("entry-lost-win"),
+        _ if mistake.is_proved() => say!("entry-lost-draw"),
+        Slip::LeftLineOpen => say!("entry-line-open"),
+        Slip::MadeLine => say!("entry-made-line"),
+        _ if mistake.was_lost() => say!("entry-lost-sooner"),
+        _ if mistake.got == Some(Proof::Loss) => say!("entry-allowed-win"),
         _ if mistake.is_slight() => say!("entry-slight"),
-        _ if !mistake.proved => say!("entry-looks-wrong"),
-        _ if mistake.had_win => say!("entry-lost-win"),
-        _ => say!("entry-lost-draw"),
+        _ => say!("entry-looks-wrong"),
     };
     let better = say!("entry-try", better = mistake.better.notation(layout));
     if shows_better_move { say!("dotted", first = cost, second = better) } else { cost }
 }
 
 pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Names) -> String {
-    let (better, is_lost) = (mistake.better.notation(layout), mistake.slip == Slip::HastenedLoss);
+    let (better, is_lost) = (mistake.better.notation(layout), mistake.was_lost());
     let sequel = match telling {
         Telling::Withheld => String::new(),
         Telling::TryAgain if is_lost => say!("retry-to-last"),
         Telling::TryAgain => say!("retry"),
         _ if is_lost => say!("better-but-lost", better = better),
-        _ if mistake.proved => say!("better-proved", better = better),
-        _ if mistake.had_win => say!("better-sure-win", better = better),
+        _ if mistake.is_proved() || mistake.slip == Slip::LeftLineOpen => {
+            say!("better-proved", better = better)
+        }
+        _ if mistake.had_win() => say!("better-sure-win", better = better),
         _ => say!("better-guess", better = better),
     };
     // Whoever is trying again knows whose move it was.
@@ -108,6 +113,20 @@ pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Nam
     sentences(&[slip(mistake, &mv, layout, other), sequel])
 }
 
+pub(super) fn second_try(verdict: SecondTry) -> String {
+    let again = |words| sentences(&[words, text!("tried-again")]);
+    match verdict {
+        SecondTry::Wins => say!("tried-wins"),
+        SecondTry::Draws => say!("tried-draws"),
+        SecondTry::LastsLonger => say!("tried-lasts-longer"),
+        SecondTry::LooksGood => say!("tried-looks-good"),
+        SecondTry::LooksBetter => say!("tried-looks-better"),
+        SecondTry::OnlyDraws => again(text!("tried-only-draws")),
+        SecondTry::Loses => again(text!("tried-loses")),
+        SecondTry::LooksNoBetter => again(text!("tried-no-better")),
+    }
+}
+
 /// A review's heading, and what it says under that.
 pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] {
     match *verdict {
@@ -117,7 +136,7 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] 
         Verdict::Mistake(ref told, number, count) => {
             [say!("review-mistake", count = count, number = number), lapse(told, layout, names)]
         }
-        Verdict::LostFromStart(by, mv) => [
+        Verdict::LostFromStart(by, mv, _) => [
             say!("review-lost"),
             say!("review-lost-text", move = whose_move(by, mv, layout, names)),
         ],
@@ -127,6 +146,9 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] 
             say!("review-move", number = number),
             say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by, names)),
         ],
+        Verdict::Given(mv) => {
+            [say!("review-given"), say!("review-given-text", move = mv.notation(layout))]
+        }
         Verdict::Start => [say!("start"), say!("review-start")],
     }
 }
@@ -135,7 +157,20 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] 
 pub fn verdict_in_short(verdict: &Verdict, round: &Round, played: usize) -> String {
     match (verdict, round.move_to(played)) {
         (Verdict::KeyMistake(told) | Verdict::Mistake(told, ..), _) => {
-            entry_mistake(&told.mistake, round.layout(), false)
+            let (mistake, layout) = (&told.mistake, round.layout());
+            let mv = mistake.played.notation(layout);
+            match &mistake.win {
+                None => entry_mistake(mistake, layout, false),
+                Some(win) if win.first == mistake.mark => {
+                    say!("review-misses", count = win.own_moves(), move = mv)
+                }
+                Some(win) if win.moves.len() == 1 => {
+                    say!("review-allows-now", mark = mark(win.first), move = mv)
+                }
+                Some(win) => {
+                    say!("review-allows", count = win.own_moves(), mark = mark(win.first), move = mv)
+                }
+            }
         }
         (_, Some(mv)) => {
             say!("review-by", mark = mark(round.position(played - 1).turn()), move = mv.notation(round.layout()))
@@ -154,7 +189,7 @@ fn slip(mistake: &Mistake, mv: &str, layout: Layout, other: String) -> String {
         Slip::MissedLine if is_nested => say!("slip-missed-boards", move = mv),
         Slip::MissedLine => say!("slip-missed-line", line = line, move = mv),
         Slip::LeftLineOpen if is_nested => say!("slip-left-boards", move = mv, other = other),
-        Slip::LeftLineOpen | Slip::HastenedLoss => say!("slip-left-line", line = line, move = mv),
+        Slip::LeftLineOpen => say!("slip-left-line", line = line, move = mv),
         Slip::MadeLine => say!("slip-made-line", line = line, move = mv),
         Slip::MissedFork => say!("slip-missed-fork", move = mv),
         Slip::AllowedFork(reply) => {

@@ -3,9 +3,10 @@
 use super::catalog::{say, text};
 use super::scores::name_of;
 use crate::engine::Level;
-use crate::rules::{Game, Mark};
+use crate::rules::{Game, Mark, Start};
 use crate::state::{
-    BestOf, Head, Mode, MoveClock, Names, Player, Question, Setting, Starter, Switch, Theme,
+    BestOf, Head, Mode, MoveClock, Names, Opening, Player, Question, Setting, Starter, Switch,
+    Theme,
 };
 
 /// The game's name and what it is, for the manifest.
@@ -32,6 +33,12 @@ pub fn game_name(game: Game) -> &'static str {
         Game::Five => text!("game-five"),
         Game::Gomoku => text!("game-gomoku"),
     }
+}
+
+/// The game's name, and whether the start is a fair one.
+pub fn start_name(start: Start) -> String {
+    let game = game_name(start.game);
+    if start.is_fair() { say!("game-fair", game = game) } else { game.into() }
 }
 
 /// For the bar, which has room for about nine letters.
@@ -109,6 +116,8 @@ pub fn setting(setting: Setting) -> String {
         Setting::BestOf(BestOf::Off) | Setting::Clock(MoveClock::Off) => text!("setting-off"),
         Setting::BestOf(rounds) => return say!("setting-best-of", count = rounds as u8),
         Setting::Clock(seconds) => return say!("setting-seconds", count = seconds as u8),
+        Setting::Opening(Opening::Free) => text!("opening-free"),
+        Setting::Opening(Opening::Fair) => text!("opening-fair"),
         Setting::Theme(Theme::System) => text!("theme-system"),
         Setting::Theme(Theme::Light) => text!("theme-light"),
         Setting::Theme(Theme::Dark) => text!("theme-dark"),
@@ -117,6 +126,8 @@ pub fn setting(setting: Setting) -> String {
         Setting::Switch(Switch::Announce, _) => text!("action-announce"),
         Setting::Switch(Switch::Values, _) => text!("switch-values"),
         Setting::Switch(Switch::Sound, _) => text!("switch-sound"),
+        Setting::Switch(Switch::Numbers, _) => text!("switch-numbers"),
+        Setting::Switch(Switch::RowsFromBottom, _) => text!("switch-rows-from-bottom"),
     };
     label.into()
 }

@@ -38,6 +38,8 @@ pub fn help_controls() -> Section {
         (text!("help-stars-term"), say!("help-stars", term = GAP)),
         (text!("moves"), say!("help-moves", term = GAP)),
         (text!("action-hint"), say!("help-hint", term = GAP)),
+        (text!("action-analyse"), say!("help-analyse", term = GAP)),
+        (text!("field-opening"), say!("help-opening", term = GAP)),
         (text!("action-share"), say!("help-share", term = GAP)),
         (text!("action-invite-someone"), say!("help-invite", term = GAP)),
         (text!("action-games"), say!("help-pick", term = GAP)),

@@ -1,7 +1,7 @@
 //! A game with a friend elsewhere.
 
 use super::catalog::{say, sentences, text};
-use super::controls::{game_name, rule};
+use super::controls::{game_name, rule, start_name};
 use super::scores::{isolated, name_of};
 use crate::rules::Mark;
 use crate::state::live::{Answer, Awaited, Fault, Footing, LiveTable, Trouble};
@@ -17,17 +17,17 @@ pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
         LiveNews::Asked(Request::Undo) => say!("live-asked-undo", name = friend),
         LiveNews::Asked(Request::Draw) => say!("live-asked-draw", name = friend),
         LiveNews::Asked(Request::Rematch) => say!("live-asked-rematch", name = friend),
-        LiveNews::Asked(Request::Game(game)) => {
-            say!("live-asked-game", game = game_name(game), name = friend)
+        LiveNews::Asked(Request::Game(start)) => {
+            say!("live-asked-game", game = start_name(start), name = friend)
         }
-        LiveNews::Asked(Request::Switch(game)) => {
-            say!("live-asked-switch", game = game_name(game), name = friend)
+        LiveNews::Asked(Request::Switch(start)) => {
+            say!("live-asked-switch", game = start_name(start), name = friend)
         }
-        LiveNews::Asking(Request::Switch(game)) => {
-            say!("live-asking-switch", game = game_name(game))
+        LiveNews::Asking(Request::Switch(start)) => {
+            say!("live-asking-switch", game = start_name(start))
         }
-        LiveNews::Switched(game) => {
-            sentences(&[&say!("live-switched", game = game_name(game)), rule(game)])
+        LiveNews::Switched(start) => {
+            sentences(&[&say!("live-switched", game = start_name(start)), rule(start.game)])
         }
         LiveNews::Ended => say!("live-ended"),
         LiveNews::ClaimAwaitsGuest => say!("live-claiming-early"),
@@ -35,9 +35,11 @@ pub(super) fn live_news(news: LiveNews, names: &Names) -> String {
         LiveNews::Asking(Request::Undo) => say!("live-asking-undo"),
         LiveNews::Asking(Request::Draw) => say!("live-asking-draw"),
         LiveNews::Asking(Request::Rematch) => say!("live-asking-rematch"),
-        LiveNews::Asking(Request::Game(game)) => say!("live-asking-game", game = game_name(game)),
+        LiveNews::Asking(Request::Game(start)) => {
+            say!("live-asking-game", game = start_name(start))
+        }
         LiveNews::Answered(request, is_mine, answer) => answered(request, is_mine, answer, &friend),
-        LiveNews::NextGame(game) => say!("live-next-game", game = game_name(game)),
+        LiveNews::NextGame(start) => say!("live-next-game", game = start_name(start)),
         LiveNews::FriendLeft => say!("live-friend-left"),
         LiveNews::FriendJoined => say!("live-joined", name = friend),
         LiveNews::Seated => say!("live-seated"),
@@ -88,15 +90,15 @@ fn answered(request: Request, is_mine: bool, answer: Answer, friend: &str) -> St
         (Request::Undo, Answer::Declined, _) => say!("live-declined-undo", name = friend),
         (Request::Draw, Answer::Declined, _) => say!("live-declined-draw", name = friend),
         (Request::Rematch, Answer::Declined, _) => say!("live-declined-rematch", name = friend),
-        (Request::Game(game) | Request::Switch(game), Answer::Declined, _) => {
-            say!("live-declined-game", game = game_name(game), name = friend)
+        (Request::Game(start) | Request::Switch(start), Answer::Declined, _) => {
+            say!("live-declined-game", game = start_name(start), name = friend)
         }
         (Request::Undo, _, true) => say!("live-accepted-undo", name = friend),
         (Request::Undo, _, false) => say!("live-you-accepted-undo"),
         (Request::Draw, ..) => say!("live-accepted-first", name = friend),
         (Request::Rematch, ..) => say!("live-rematch-begun"),
-        (Request::Game(game) | Request::Switch(game), ..) => {
-            say!("live-accepted-game", game = game_name(game))
+        (Request::Game(start) | Request::Switch(start), ..) => {
+            say!("live-accepted-game", game = start_name(start))
         }
     }
 }
@@ -133,7 +135,7 @@ pub(super) fn fault(fault: Fault) -> &'static str {
 
 /// A listed game: what and with whom, what it waits for, and its score and age.
 pub fn live_game(table: &LiveTable, now: Millis) -> [String; 3] {
-    let game = game_name(table.round.game);
+    let game = game_name(table.round.start.game);
     let title = match table.friend().and_then(|(name, _)| shown_name(name)) {
         _ if table.awaits_guest() => say!("inbox-invitation", game = game),
         Some(name) => say!("inbox-with-name", game = game, name = isolated(&name)),

@@ -1,5 +1,6 @@
 //! Chooses the message for each thing that a player sees or hears. The words are in `languages/`.
 
+mod analysis;
 mod board;
 pub(crate) mod catalog;
 mod coach;
@@ -13,6 +14,7 @@ mod status;
 mod study;
 mod warnings;
 
+pub use analysis::*;
 pub use board::*;
 pub use catalog::{GAP, LANGUAGE_NAMES, LANGUAGES, Language, around_gap};
 pub(crate) use catalog::{say, text};

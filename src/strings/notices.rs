@@ -1,8 +1,9 @@
 //! The line under the status.
 
+use super::analysis::bad_moves;
 use super::board::illegal;
 use super::catalog::{say, sentences, text};
-use super::coach::{advice, lapse};
+use super::coach::{advice, lapse, second_try};
 use super::controls::{character, game_name, rule};
 use super::lessons::{lesson_done, lesson_step};
 use super::live::{claim, live_news};
@@ -16,7 +17,9 @@ pub fn reminder(reminder: Reminder) -> &'static str {
     match reminder {
         Reminder::Rule(game) => rule(game),
         Reminder::HowToSlide => text!("remind-slide"),
-        Reminder::ChancesLegend => text!("remind-chances"),
+        Reminder::FairStart => text!("remind-fair"),
+        Reminder::ChancesLegend(false) => text!("remind-chances"),
+        Reminder::ChancesLegend(true) => text!("remind-best-few"),
         Reminder::ValuesLegend => text!("remind-values"),
     }
 }
@@ -68,6 +71,10 @@ pub fn notice(notice: &Notice, layout: Layout, names: &Names) -> String {
         Notice::Advice(given) => advice(given, layout),
         Notice::Downloading(percent) => say!("downloading", percent = percent),
         Notice::Mistake(told) => lapse(told, layout, names),
+        Notice::Tried(verdict) => second_try(*verdict),
+        Notice::BadMoves(fault) => bad_moves(fault),
+        Notice::MovesCopied(Delivery::Copied) => say!("moves-copied"),
+        Notice::MovesCopied(Delivery::ByHand) => say!("moves-not-copied"),
         Notice::RoundOver { cause, already_counted, flawless, remark } => remarked(
             sentences(&[
                 ending(*cause, layout, names).as_str(),
@@ -92,6 +99,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::LookingBack => say!("refused-looking-back"),
         Refusal::Showing => say!("puzzle-showing"),
         Refusal::Reviewing => say!("refused-reviewing"),
+        Refusal::TooManyBranches => say!("refused-too-many-branches"),
         Refusal::OffLesson(game, step) => lesson_step(game, step),
     }
 }
@@ -133,6 +141,7 @@ fn remarked(ending: String, remark: Option<Remark>) -> String {
             sentences(&[ending, say!("end-star", name = character(level))])
         }
         Some(Remark::Easier(_)) => sentences(&[ending, say!("end-easier")]),
+        Some(Remark::Fair) => sentences(&[ending, say!("end-fair")]),
         Some(Remark::NoStar) => sentences(&[ending, say!("end-no-star")]),
         Some(Remark::Unbeatable) => say!("end-unbeatable"),
         Some(Remark::Unsent) => sentences(&[ending, say!("end-unsent")]),

@@ -21,6 +21,7 @@ pub(super) fn warning(warning: Warning) -> String {
         Warning::NoBackup => say!("backup-unread"),
         Warning::HintFailed => say!("hint-failed"),
         Warning::RatingFailed => say!("rating-failed"),
+        Warning::StudyFailed => say!("analysis-failed"),
         Warning::PuzzleFailed => say!("puzzle-failed"),
         Warning::SearchFailed => say!("search-failed"),
         Warning::UnreadLedger => say!("unread-ledger"),
@@ -34,7 +35,7 @@ pub(super) fn warning(warning: Warning) -> String {
     }
 }
 
-fn bad_link(cause: BadLink) -> String {
+pub(super) fn bad_link(cause: BadLink) -> String {
     match cause {
         BadLink::TooLong => say!("link-too-long"),
         BadLink::UnknownGame => say!("link-unknown-game"),

@@ -118,21 +118,24 @@ fn an_answer_to_one_question_never_answers_another() {
 
 #[test]
 fn another_game_is_for_the_next_round_unless_it_is_declined() {
-    let ultimate = Proposal::Rematch(Game::Ultimate);
+    let ultimate = Proposal::Rematch(Game::Ultimate.into());
     for (is_yes, next) in [(true, Game::Ultimate), (false, Game::Classic)] {
         let (mut x, mut o) = after("b2");
         x.act(Act::Propose(ultimate)).unwrap();
         agree(&mut x, &mut o);
         answer(&mut o, is_yes);
         let round = agree(&mut x, &mut o);
-        assert_eq!((round.game, &*round.moves, round.next_game), (Game::Classic, "b2", next));
+        assert_eq!(
+            (round.start.game, &*round.moves, round.next_start.game),
+            (Game::Classic, "b2", next)
+        );
     }
     let (mut x, mut o) = after(X_WINS);
     x.act(Act::Propose(ultimate)).unwrap();
     agree(&mut x, &mut o);
     answer(&mut o, true);
     let round = agree(&mut x, &mut o);
-    assert_eq!((round.game, round.number, round.score), (Game::Ultimate, 2, [1, 0, 0]));
+    assert_eq!((round.start.game, round.number, round.score), (Game::Ultimate, 2, [1, 0, 0]));
 }
 
 #[test]

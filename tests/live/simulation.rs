@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fastrand::Rng;
+use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::live::json::{Json, list, named};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Move, Round, Square};
@@ -24,9 +25,12 @@ fn random_act(table: &LiveTable, is_long: bool, rng: &mut Rng) -> Act {
     match (rng.u8(..20), table.friends_proposal()) {
         (0..=11, Some(proposal)) => Act::Answer(proposal, rng.u8(..3) > 0),
         (14, _) if !is_long || table.round.is_over() => {
-            Act::Propose(Proposal::Rematch(*rng.choice(Game::ALL).unwrap()))
+            Act::Propose(Proposal::Rematch(match *rng.choice(Game::ALL).unwrap() {
+                game if rng.bool() => fair_start(game, rng.u64(..2)),
+                game => game.into(),
+            }))
         }
-        _ if table.round.is_over() => Act::Propose(Proposal::Rematch(table.round.next_game)),
+        _ if table.round.is_over() => Act::Propose(Proposal::Rematch(table.round.next_start)),
         (15, _) => UNDO,
         (16..=18, _) if !is_long => DRAW,
         (19, _) if !is_long => Act::Resign,
@@ -206,7 +210,7 @@ impl Story<'_> {
             })
         };
         let round = board(&shown);
-        for (played, &mv) in round.moves().iter().enumerate() {
+        for (played, &mv) in round.moves().iter().enumerate().skip(shown.start.given()) {
             assert!(
                 was_done_by_holder(round.position(played).turn(), Act::Play(mv)),
                 "move {played}"

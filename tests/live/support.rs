@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 use tic_tac_toe::live::json::{Json, parse};
 use tic_tac_toe::live::protocol::{Message, Notary, Party, Seat};
-use tic_tac_toe::rules::{Game, Mark, Move};
+use tic_tac_toe::rules::{Game, Mark, Move, Start};
 use tic_tac_toe::state::live::{Act, Fault, LiveRound, LiveTable, Proposal};
 
 pub const UNDO: Act = Act::Propose(Proposal::Undo);
 pub const DRAW: Act = Act::Propose(Proposal::Draw);
-pub const AGAIN: Proposal = Proposal::Rematch(Game::Classic);
+pub const AGAIN: Proposal = Proposal::Rematch(Start::free(Game::Classic));
 pub const REMATCH: Act = Act::Propose(AGAIN);
 pub const X_WINS: &str = "a1 a2 b1 b2 c1";
 pub const HOST: &str = "host";

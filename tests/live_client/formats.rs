@@ -7,8 +7,8 @@ use hkdf::Hkdf;
 use k256::schnorr::SigningKey;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX};
-use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Mark, Move, Square};
 use tic_tac_toe::state::live::{Act, Fault, Footing, Order, Proposal};
 use tic_tac_toe::state::saving::Storage;
@@ -110,8 +110,14 @@ fn a_fault_is_named_once_if_the_friend_signed_it_and_the_link_signs_for_nobody()
 #[test]
 fn every_order_is_read_as_the_page_wrote_it() {
     let slide = Move { from: Some(Square(1)), to: Square(4) };
-    let questions = Proposal::all()
-        .flat_map(|it| [Act::Propose(it), Act::Answer(it, true), Act::Answer(it, false)]);
+    let questions = [
+        Proposal::Undo,
+        Proposal::Draw,
+        Proposal::Rematch(Game::Four.into()),
+        Proposal::Rematch(fair_start(Game::Five, 0)),
+    ]
+    .into_iter()
+    .flat_map(|it| [Act::Propose(it), Act::Answer(it, true), Act::Answer(it, false)]);
     let acts = questions.chain([Act::Play(slide), Act::Resign, Act::Leave]).map(Order::Act);
     let me = Order::Me(("\"Zoë\" \u{1}🙂".into(), 3));
     for order in
@@ -136,7 +142,7 @@ fn a_released_letter_and_record_of_a_round_that_changed_its_game_are_read() {
         world.open(page, invitation);
         world.settle();
         assert_eq!(
-            (world.table(page).round.game, world.moves(page).as_str()),
+            (world.table(page).round.start.game, world.moves(page).as_str()),
             (Game::Misere, "b2")
         );
     }

@@ -31,7 +31,7 @@ fn a_winning_move_made_offline_goes_when_the_site_is_next_open() {
     assert!(!world.pages[HOST].list[0].is_unsent);
 
     assert_eq!(world.pages[HOST].list[0].awaited(), Awaited::Friend);
-    world.order(GUEST, Order::Act(Act::Propose(Proposal::Rematch(Game::Classic))));
+    world.order(GUEST, Order::Act(Act::Propose(Proposal::Rematch(Game::Classic.into()))));
     world.settle();
     assert_eq!(world.pages[HOST].list[0].awaited(), Awaited::You);
 }

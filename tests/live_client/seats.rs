@@ -277,7 +277,7 @@ fn a_host_who_opens_their_own_link_elsewhere_can_be_x_once_the_friend_agrees() {
 
 #[test]
 fn a_game_chosen_before_anyone_joins_or_agreed_on_an_empty_board_is_played_at_once() {
-    let choose = |game| Order::Act(Act::Propose(Proposal::Rematch(game)));
+    let choose = |game: Game| Order::Act(Act::Propose(Proposal::Rematch(game.into())));
     let mut world = World::new(&[Works], 23);
     world.add_phone(0);
     world.invite(HOST);
@@ -288,14 +288,15 @@ fn a_game_chosen_before_anyone_joins_or_agreed_on_an_empty_board_is_played_at_on
     world.order(GUEST, Order::Sit(None));
     world.settle();
     let games = |world: &World| {
-        [HOST, GUEST].map(|page| (world.table(page).round.game, world.table(page).round.number))
+        [HOST, GUEST]
+            .map(|page| (world.table(page).round.start.game, world.table(page).round.number))
     };
     assert_eq!((games(&world), world.moves(GUEST).as_str()), ([(Game::Gomoku, 1); 2], ""));
 
     world.order(GUEST, choose(Game::Misere));
     world.settle();
     assert_eq!(games(&world), [(Game::Gomoku, 1); 2]);
-    world.order(HOST, Order::Act(Act::Answer(Proposal::Rematch(Game::Misere), true)));
+    world.order(HOST, Order::Act(Act::Answer(Proposal::Rematch(Game::Misere.into()), true)));
     world.settle();
     world.play_all(&["b2", "a1"]);
     assert_eq!((games(&world), world.moves(HOST).as_str()), ([(Game::Misere, 1); 2], "b2a1"));

@@ -58,7 +58,7 @@ fn a_damaged_game_costs_only_itself_and_a_newer_one_is_left_alone() {
     let mut world = World::seated(&[Works], 4);
     let first = world.table(HOST).invitation.clone();
     let (second, key) = (world.invite(HOST), format!("{KEY_PREFIX}{first}"));
-    for damage in ["", "{", "[]", "null", r#"{"version":3}"#] {
+    for damage in ["", "{", "[]", "null", r#"{"version":4}"#] {
         world.pages[HOST].phone.set(&key, damage).unwrap();
         world.reload(HOST);
         let list = &world.pages[HOST].list;
@@ -66,7 +66,7 @@ fn a_damaged_game_costs_only_itself_and_a_newer_one_is_left_alone() {
     }
     world.open(HOST, &first);
     assert_eq!(world.pages[HOST].faults, [Fault::NewerRelease]);
-    assert_eq!(world.pages[HOST].phone.get(&key).unwrap(), r#"{"version":3}"#);
+    assert_eq!(world.pages[HOST].phone.get(&key).unwrap(), r#"{"version":4}"#);
 }
 
 #[test]

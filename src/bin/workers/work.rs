@@ -12,6 +12,14 @@ impl Work {
         crate::start(&serde_json::from_str(request).ok()?).map(Work)
     }
 
+    pub fn go_on(&mut self, request: &str) -> bool {
+        serde_json::from_str(request).is_ok_and(|request| self.0.go_on(&request))
+    }
+
+    pub fn millis(&self) -> u32 {
+        self.0.millis()
+    }
+
     pub fn run(&mut self, simulations: u32) -> bool {
         self.0.run(simulations)
     }

@@ -25,7 +25,7 @@ use keys::KeysDialog;
 use leptos::either::either;
 use leptos::prelude::*;
 use me::{MeDialog, PlayerDialog};
-use opponent::OpponentDialog;
+use opponent::{OpponentDialog, PlayOnDialog};
 use past::PastDialog;
 use progress::ProgressDialog;
 use puzzles::PuzzlesDialog;
@@ -45,6 +45,7 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::Keys => view! { <KeysDialog /> },
             Dialog::Games => view! { <GamesDialog /> },
             Dialog::Opponent => view! { <OpponentDialog /> },
+            Dialog::PlayOn => view! { <PlayOnDialog /> },
             Dialog::Me => view! { <MeDialog /> },
             Dialog::Player(side) => view! { <PlayerDialog side /> },
             Dialog::Past => view! { <PastDialog /> },

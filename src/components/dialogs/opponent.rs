@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::modal::Modal;
 use crate::components::face::Portrait;
-use crate::components::fields::{Select, choices};
+use crate::components::fields::{OpeningSelect, Select, choices};
 use crate::components::picture::Picture;
 use crate::engine::Level;
 use crate::named::Named;
@@ -29,6 +29,20 @@ pub fn OpponentDialog() -> impl IntoView {
                 <Select id="side" label=text!("field-person") choices=choices(Setting::Person) needs_computer=true />
                 <Select id="length" label=text!("field-match") choices=choices(Setting::BestOf) />
                 <Select id="pace" label=text!("field-clock") choices=choices(Setting::Clock) />
+                <OpeningSelect id="fairness" />
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+pub fn PlayOnDialog() -> impl IntoView {
+    let side = strings::mark(Store::from_context().next_player.get_untracked());
+    view! {
+        <Modal dialog=Dialog::PlayOn title=text!("action-play-on")>
+            <p>{say!("about-play-on", mark = side)}</p>
+            <div class="tiles tiles--faces">
+                {Level::all().map(|level| view! { <Opponent level=Some(level) /> }).collect_view()}
             </div>
         </Modal>
     }
@@ -43,9 +57,7 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
         seating.kind == TableKind::Own && seating.level() == level
     };
     let is_beaten = move || {
-        level.is_some_and(|level| {
-            has_star(&store.scores.read(), store.settings.read().round.game, level)
-        })
+        level.is_some_and(|level| has_star(&store.scores.read(), store.seating.get().game, level))
     };
     let about = move || match level {
         Some(level) => introduction(

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::modal::Modal;
 use crate::components::button::ActionButton;
-use crate::components::fields::{Checkbox, Select, choices};
+use crate::components::fields::{Checkbox, OpeningSelect, Select, choices};
 use crate::components::language::LanguageSelect;
 use crate::components::name_field::NameField;
 use crate::named::Named;
@@ -19,11 +19,12 @@ pub fn SettingsDialog() -> impl IntoView {
                 <LanguageSelect />
                 <Select id="person" label=text!("field-person") choices=choices(Setting::Person) />
                 <Select id="match" label=text!("field-match") choices=choices(Setting::BestOf) />
+                <OpeningSelect id="opening" />
                 <Select id="clock" label=text!("field-clock") choices=choices(Setting::Clock) />
                 <Select id="theme" label=text!("field-theme") choices=choices(Setting::Theme) />
                 <NameField id="name-x" side=Some(Mark::X) />
                 <NameField id="name-o" side=Some(Mark::O) />
-                {Switch::all().map(|switch| view! { <Checkbox switch /> }).collect_view()}
+                {Switch::all().filter(|switch| !switch.is_for_analysis()).map(|switch| view! { <Checkbox switch /> }).collect_view()}
             </div>
             <div class="backup">
                 <div class="dialog__buttons">{dialogs::backups().map(|button| view! { <ActionButton button /> })}</div>

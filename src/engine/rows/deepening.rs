@@ -118,6 +118,10 @@ impl<'a> Deepening<'a> {
         &self.choices[..self.wanted.min(self.choices.len())]
     }
 
+    pub fn principal_variation(&self, cell: Cell, most: usize) -> Vec<Cell> {
+        self.search.principal_variation(cell, most)
+    }
+
     pub fn nodes(&self) -> u32 {
         self.search.nodes
     }

@@ -55,6 +55,30 @@ impl<'a> Prover<'a> {
         Some((cell?, moves))
     }
 
+    /// A win in so many that begins with `cell`, played out against the longest defence.
+    pub fn winning_line(&mut self, cell: Cell, moves: u8) -> Vec<Cell> {
+        if self.board.mover().worth(cell).threat == Threat::Five {
+            return vec![cell];
+        }
+        let rest = self.after(cell, |it| {
+            let mut replies = it.by_promise(it.board.defences().unwrap_or(it.board.near()));
+            // Of two that last as long, the later is taken: the block rather than the idle four.
+            replies.sort_by_key(|&reply| it.board.mover().worth(reply).threat >= Threat::Four);
+            let lasts = |&reply: &Cell| it.after(reply, |it| it.fewest(moves - 1));
+            let longest = replies.into_iter().rev().max_by_key(lasts)?;
+            it.losing_line(longest, moves - 1)
+        });
+        [vec![cell], rest.unwrap_or_default()].concat()
+    }
+
+    /// `cell` and the win that follows it, if the opponent then has one within so many moves.
+    pub fn losing_line(&mut self, cell: Cell, limit: u8) -> Option<Vec<Cell>> {
+        self.after(cell, |it| {
+            let (answer, moves) = it.quickest(limit)?;
+            Some([vec![cell], it.winning_line(answer, moves)].concat())
+        })
+    }
+
     /// The moves that could begin a win in so many, if none is quicker.
     pub fn first_moves(&self, moves: u8) -> Vec<Cell> {
         match self.board.waiter().find(Threat::Five) {

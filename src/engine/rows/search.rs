@@ -51,6 +51,27 @@ impl<'a> Search<'a> {
         Ok(-score?)
     }
 
+    /// `cell` and the play that the search expects after it, up to so many moves in all.
+    pub fn principal_variation(&self, cell: Cell, most: usize) -> Vec<Cell> {
+        let (mut board, mut line) = (self.board.clone(), vec![cell]);
+        while let Some(&last) = line.last()
+            && line.len() < most
+            && board.mover().worth(last).threat < Threat::Five
+        {
+            board.play(last);
+            let forced = board.mover().find(Threat::Five).or(board.waiter().find(Threat::Five));
+            let remembered = || {
+                self.memory
+                    .get(board.hash())?
+                    .best
+                    .filter(|&best| board.empty().any(|cell| cell == best))
+            };
+            let Some(next) = forced.or_else(remembered) else { break };
+            line.push(next);
+        }
+        line
+    }
+
     fn score(&mut self, depth: i32, ply: i32, alpha: i32, beta: i32) -> Result<i32, Paused> {
         self.nodes += 1;
         if let Some(score) = self.plain_result(ply) {

@@ -6,6 +6,7 @@ mod board;
 mod effort;
 mod evaluator;
 mod grid;
+mod lines;
 mod node;
 mod odds;
 mod tree;
@@ -20,15 +21,17 @@ pub use odds::Odds;
 use tree::Tree;
 pub use weights::Weights;
 
-use super::{Level, RatedMove, Rating};
+use super::tactics::winning_moves;
+use super::{Level, RatedLine, Rating};
 use crate::rules::games::Ultimate;
-use crate::rules::{Move, Rules, Square};
+use crate::rules::{Move, Position, Rules, Square};
 
 /// How many simulations a neglected move gets at a time.
 const GLANCE: u32 = 16;
 
 /// The search for one move.
 pub struct Search<'a> {
+    position: Ultimate,
     tree: Tree<'a>,
     simulations: u32,
     budget: u32,
@@ -43,8 +46,8 @@ impl<'a> Search<'a> {
     }
 
     /// A search for a [`Search::rating`] of the position, unless the round is over.
-    pub fn for_rating(position: &Ultimate, seed: u64) -> Option<Search<'a>> {
-        let search = Search::custom(position, Evaluator::fitted(), Effort::RATING, seed)?;
+    pub fn for_rating(position: &Ultimate, effort: Effort, seed: u64) -> Option<Search<'a>> {
+        let search = Search::custom(position, Evaluator::fitted(), effort, seed)?;
         Some(Search { rates_all: true, ..search })
     }
 
@@ -56,6 +59,7 @@ impl<'a> Search<'a> {
         seed: u64,
     ) -> Option<Search<'a>> {
         position.outcome().is_none().then(|| Search {
+            position: *position,
             tree: Tree::new(Board::from(position), evaluator, effort, seed),
             simulations: 1,
             budget: effort.simulations,
@@ -72,13 +76,17 @@ impl<'a> Search<'a> {
                 Some(choice) => self.tree.look_at(choice, quota.min(GLANCE)),
                 None => self.tree.simulate(quota),
             };
+            if self.rates_all && self.tree.is_full() {
+                self.tree.prune();
+            }
         }
     }
 
     /// A move that a rating must look at further. The moves share a third of the work evenly, and
     /// once the best is proved, all that is left.
     fn neglected(&self) -> Option<usize> {
-        let share = self.budget / 3 / self.tree.choices().len() as u32;
+        let planned = if self.budget == u32::MAX { self.simulations } else { self.budget };
+        let share = planned / 3 / self.tree.choices().len() as u32;
         let enough = if self.proof().is_some() { u32::MAX } else { share };
         self.tree.least_known(enough).filter(|_| self.rates_all)
     }
@@ -110,15 +118,23 @@ impl<'a> Search<'a> {
     /// What is known so far of every move.
     pub fn rating(&self) -> Rating {
         let best = self.tree.best();
-        // A move that looks better than the chosen one has only been looked at less.
         let rate = |node: &Node| {
-            let mv = Move::place(node.place.square());
-            let chance = Odds::FITTED.chance(node.value.min(best.value));
-            let estimate = RatedMove { mv, chance, proof: None };
-            node.proof.map_or(estimate, |proof| RatedMove::proved(mv, proof))
+            let line = self.tree.line_from(node).into_iter();
+            let mut moves: Vec<_> = line.map(|place| Move::place(place.square())).collect();
+            let Some(proof) = node.proof else {
+                // A move that looks better than the chosen one has only been looked at less.
+                return RatedLine::estimated(
+                    moves,
+                    Odds::FITTED.chance(node.value.min(best.value)),
+                );
+            };
+            // The tree stops where a win is one move away.
+            let end = moves.iter().fold(Position::Ultimate(self.position), |at, &mv| at.after(mv));
+            moves.extend(winning_moves(end).first());
+            RatedLine::proved(moves, proof)
         };
         let others = self.tree.choices().iter().filter(|node| node.place != best.place);
-        Rating::new(rate(best), others.map(rate))
+        Rating::new([best].into_iter().chain(others).map(rate).collect(), false)
     }
 
     pub fn simulations(&self) -> u32 {

@@ -19,6 +19,9 @@ const CAUTION: f32 = 0.2;
 /// choice, and a batch saves walking down from the root for each.
 const BATCH_SHARE: f32 = 0.125;
 
+/// A full tree forgets what follows a move that has had less than this share of all the visits.
+const RARE_SHARE: f32 = 1.0 / 50_000.0;
+
 const MOST_REPLIES: usize = 81;
 
 /// The move that led to the position. Its replies are the moves to choose from.
@@ -70,10 +73,18 @@ impl<'a> Tree<'a> {
     }
 
     pub fn best(&self) -> &Node {
+        self.best_reply(&self.nodes[ROOT]).expect("an unfinished position has a move")
+    }
+
+    pub fn best_reply(&self, node: &Node) -> Option<&Node> {
         // Among proved losses, the one that took longest to refute is the hardest to punish.
         let merit = |node: &Node| (node.bound(-CAUTION), node.visits);
         let better = |best, node| if merit(node) > merit(best) { node } else { best };
-        self.replies(ROOT).iter().reduce(better).expect("an unfinished position has a move")
+        self.replies_to(node).iter().reduce(better)
+    }
+
+    pub fn replies_to(&self, node: &Node) -> &[Node] {
+        &self.nodes[node.replies()]
     }
 
     pub fn proof(&self) -> Option<Proof> {
@@ -87,6 +98,37 @@ impl<'a> Tree<'a> {
 
     pub fn is_full(&self) -> bool {
         self.nodes.len() + MOST_REPLIES > self.nodes.capacity()
+    }
+
+    /// Makes room, by forgetting the replies to moves that were seldom visited. Proofs stay whole.
+    /// If that would free little, it does nothing.
+    pub fn prune(&mut self) {
+        let (mut kept, mut open) = (Vec::new(), vec![ROOT]);
+        let least_visits = self.nodes[ROOT].visits * RARE_SHARE;
+        while let Some(index) = open.pop() {
+            let node = &self.nodes[index];
+            if !node.replies().is_empty() && (node.proof.is_some() || node.visits >= least_visits) {
+                kept.push(node.replies());
+                open.extend(node.replies());
+            }
+        }
+        if kept.iter().map(|replies| replies.len()).sum::<usize>() > self.nodes.len() * 3 / 4 {
+            return;
+        }
+        // Each list moves towards the front, so they must go in order.
+        kept.sort_unstable_by_key(|replies| replies.start);
+        let (mut starts, mut end) = (Vec::new(), ROOT + 1);
+        for replies in &kept {
+            self.nodes.copy_within(replies.clone(), end);
+            starts.push(end);
+            end += replies.len();
+        }
+        self.nodes.truncate(end);
+        for node in &mut self.nodes {
+            let old = node.replies();
+            let new = kept.binary_search_by_key(&old.start, |replies| replies.start);
+            node.set_replies(new.map_or(0..0, |place| starts[place]..starts[place] + old.len()));
+        }
     }
 
     pub fn memory(&self) -> usize {

@@ -27,6 +27,8 @@ pub enum Ask {
     Hint,
     /// A quick rating, for the review and the move values.
     Rating,
+    /// One slice of an analysis, counted from zero. Each goes on from where the last stopped.
+    Study(u8),
     /// A day's puzzle. This and the next three ignore the round.
     Daily(Day),
     Challenge(Day),
@@ -50,12 +52,33 @@ pub struct Reply {
 pub enum Answer {
     Move(Move),
     Rating(Rating),
+    /// What an analysis has found so far, and whether that is all that it will.
+    Study(Rating, bool),
     Puzzle(Puzzle),
     Defence(Defence),
     Solution(Move, Idea),
 }
 
+/// Leaves room, within a second, for the messages and a slow paint.
+const THINKING_MILLIS: u32 = 750;
+/// An analysis begins with this, and doubles it, so that its first line comes at once.
+const FIRST_SLICE_MILLIS: u32 = 50;
+/// They come to less than ten seconds.
+const STUDY_SLICES: u8 = 15;
+
 impl Ask {
+    /// How long the worker may think.
+    pub fn millis(self) -> u32 {
+        match self {
+            Ask::Study(slice @ ..4) => FIRST_SLICE_MILLIS << slice,
+            _ => THINKING_MILLIS,
+        }
+    }
+
+    pub(super) fn is_last_slice(self) -> bool {
+        matches!(self, Ask::Study(slice) if slice >= STUDY_SLICES - 1)
+    }
+
     /// Which engine's worker answers it, in a round of `game`.
     pub fn engine(self, game: Game) -> Engine {
         let game = match self {
@@ -77,6 +100,12 @@ impl Request {
     /// The round, replayed through the rules.
     pub fn round(&self) -> Option<Round> {
         Round::read(self.game, self.first, self.moves.as_bytes()).ok()
+    }
+
+    /// Whether it asks for more of the analysis that `earlier` asked for.
+    pub(super) fn goes_on_from(&self, earlier: &Request) -> bool {
+        matches!((earlier.ask, self.ask), (Ask::Study(_), Ask::Study(1..)))
+            && (self.game, self.first, &self.moves) == (earlier.game, earlier.first, &earlier.moves)
     }
 
     pub fn to_json(&self) -> String {

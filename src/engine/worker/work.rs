@@ -1,7 +1,7 @@
 use super::{Answer, Ask, Reply, Request};
 use crate::engine::rows::{self, Choosing, Coaching};
-use crate::engine::search::Search;
-use crate::engine::{Level, puzzles};
+use crate::engine::search::{Effort, Search};
+use crate::engine::{Level, Rating, puzzles};
 use crate::rules::{Move, Position};
 
 /// A paused search for rows must find its place again, so its steps are longer.
@@ -9,7 +9,8 @@ const NODES_PER_SIMULATION: u32 = 16;
 
 /// The work on one request. It reads no clock: the worker runs it in steps, and stops it in time.
 pub struct Work {
-    id: u32,
+    request: Request,
+    is_finished: bool,
     /// Not an enum, so that each worker's wasm has only its own kinds.
     progress: Box<dyn Progress>,
 }
@@ -23,7 +24,7 @@ trait Progress {
 }
 
 impl Work {
-    /// For Ultimate and the small games' puzzles. `None` if the moves are illegal, or the question
+    /// For Ultimate, and the small games' puzzles and analysis. `None` if the moves are illegal, or the question
     /// makes no sense at the end of them.
     pub fn start(request: &Request) -> Option<Work> {
         let (round, seed) = (request.round()?, request.seed.into());
@@ -37,8 +38,12 @@ impl Work {
                 Box::new(Searching(Search::new(&end, Level::Expert, seed)?, rating))
             }
             (Ask::Rating, Position::Ultimate(end)) => {
-                Box::new(Searching(Search::for_rating(&end, seed)?, rating))
+                Box::new(Searching(Search::for_rating(&end, Effort::RATING, seed)?, rating))
             }
+            (Ask::Study(_), Position::Ultimate(end)) => {
+                Box::new(Searching(Search::for_rating(&end, Effort::STUDY, seed)?, rating))
+            }
+            (Ask::Study(_), _) => Box::new(Answer::Rating(Rating::solved(&round)?)),
             (Ask::Move(_) | Ask::Hint | Ask::Rating | Ask::Challenge(_), _) => return None,
             (Ask::Daily(day), _) => Box::new(Answer::Puzzle(puzzles::daily(day))),
             (Ask::Drill(game, grade, number), _) => {
@@ -52,7 +57,7 @@ impl Work {
                 Box::new(Answer::Defence(puzzles::defend(&round, moves_left)))
             }
         };
-        Some(Work { id: request.id, progress })
+        Some(Work { request: request.clone(), is_finished: false, progress })
     }
 
     /// The same for the open boards.
@@ -66,6 +71,7 @@ impl Work {
             Ask::Move(level) => Box::new(Choosing::new(&end?, level, request.seed.into())),
             Ask::Hint => Box::new(Coaching::for_hint(&end?)),
             Ask::Rating => Box::new(Coaching::for_review(&end?)),
+            Ask::Study(_) => Box::new(Coaching::for_study(&end?)),
             Ask::Daily(_) => return None,
             Ask::Challenge(day) => Box::new(Answer::Puzzle(rows::puzzles::challenge(day))),
             Ask::Drill(game, grade, number) => {
@@ -79,18 +85,38 @@ impl Work {
                 Box::new(Answer::Defence(rows::puzzles::defend(&end?, moves_left)))
             }
         };
-        Some(Work { id: request.id, progress })
+        Some(Work { request: request.clone(), is_finished: false, progress })
+    }
+
+    /// Takes up a request for more of the same work, and says whether it is one.
+    pub fn go_on(&mut self, request: &Request) -> bool {
+        let is_same = request.goes_on_from(&self.request);
+        if is_same {
+            self.request = request.clone();
+        }
+        is_same
+    }
+
+    pub fn millis(&self) -> u32 {
+        self.request.ask.millis()
     }
 
     /// Runs up to this many more simulations, and says whether the work is finished.
     pub fn run(&mut self, simulations: u32) -> bool {
-        self.progress.run(simulations)
+        self.is_finished = self.progress.run(simulations);
+        self.is_finished
     }
 
     /// The best answer so far.
     pub fn reply(&self) -> Reply {
         let (answer, simulations) = self.progress.answer();
-        Reply { id: self.id, answer, simulations }
+        let answer = match (self.request.ask, answer) {
+            (ask @ Ask::Study(_), Answer::Rating(rating)) => {
+                Answer::Study(rating, self.is_finished || ask.is_last_slice())
+            }
+            (_, answer) => answer,
+        };
+        Reply { id: self.request.id, answer, simulations }
     }
 }
 

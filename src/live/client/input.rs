@@ -3,7 +3,7 @@
 use super::device::Input;
 use crate::live::json::{self, Json, named};
 use crate::rules::{Move, Square};
-use crate::state::live::{Act, Order};
+use crate::state::live::{Act, Order, Proposal};
 
 impl Input {
     pub fn read(text: &str) -> Option<Input> {
@@ -41,8 +41,10 @@ fn read_act(json: &Json) -> Option<Act> {
         ("Play", mv) => {
             Act::Play(Move { from: mv["from"].as_u8().map(Square), to: Square(mv["to"].as_u8()?) })
         }
-        ("Propose", proposal) => Act::Propose(named(proposal)?),
-        ("Answer", answer) => Act::Answer(named(&answer[0])?, answer[1].as_bool()?),
+        ("Propose", proposal) => Act::Propose(Proposal::from_name(proposal.as_str()?)?),
+        ("Answer", answer) => {
+            Act::Answer(Proposal::from_name(answer[0].as_str()?)?, answer[1].as_bool()?)
+        }
         ("Resign", _) => Act::Resign,
         ("Leave", _) => Act::Leave,
         _ => return None,

@@ -14,6 +14,8 @@ use crate::state::saving::{Storage, Unavailable};
 /// The invitation follows. It is not version 1's key, which a tab of that release would write over.
 pub const KEY_PREFIX: &str = "tic-tac-toe-live-game-";
 const VERSION: u64 = 2;
+/// Of a record that holds what only a letter of version 3 can say, so that an older tab leaves it alone.
+const LATEST_VERSION: u64 = 3;
 
 pub struct Record {
     pub invitation: Invitation,
@@ -100,7 +102,7 @@ impl Record {
     fn take_in(&mut self, text: &str) -> Result<bool, Fault> {
         let json = json::parse(text);
         let version = json["version"].as_u64().unwrap_or(VERSION);
-        if version > VERSION {
+        if version > LATEST_VERSION {
             return Err(Fault::NewerRelease);
         }
         // Two tabs that each made a key settle on the stored one, unless this one has the seat.
@@ -171,7 +173,7 @@ impl Record {
         let (party, changed_at, is_sent) =
             (&self.party, self.changed_at, self.sent == self.party.letter());
         let written = Written {
-            version: VERSION,
+            version: if self.party.is_beyond_version_2() { LATEST_VERSION } else { VERSION },
             secret: to_hex(&self.keys.secret),
             spares: self.spares.iter().map(|spare| to_hex(spare)).collect(),
             party,

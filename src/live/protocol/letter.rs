@@ -16,9 +16,9 @@ pub const MAX_LETTER_LENGTH: usize = 11_500;
 /// How many refusals a letter repeats. A claimant who has seen theirs stops asking.
 const MAX_REFUSALS: usize = 16;
 const VERSION: u64 = 2;
-/// Of a letter whose round has changed its game. Any other is written as version 2, which a friend
-/// can read before they have updated.
-const SWITCHED_VERSION: u64 = 3;
+/// Of a letter whose round has changed its game, or speaks of a fair start. Any other is written as
+/// version 2, which a friend can read before they have updated.
+const LATEST_VERSION: u64 = 3;
 
 /// How often it has been changed, the name and the face. Of two for one key, the greater is later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -108,7 +108,7 @@ impl Letter {
     }
 
     pub fn read(json: &Json) -> Result<Letter, Fault> {
-        if json["version"].as_u64().is_some_and(|version| version > SWITCHED_VERSION) {
+        if json["version"].as_u64().is_some_and(|version| version > LATEST_VERSION) {
             return Err(Fault::NewerRelease);
         }
         let message =
@@ -132,8 +132,8 @@ impl Letter {
     }
 
     pub fn text(&self) -> String {
-        let is_switched = self.message.as_ref().is_some_and(|message| message.switches > 0);
-        let version = if is_switched { SWITCHED_VERSION } else { VERSION };
+        let is_beyond = self.message.as_ref().is_some_and(Message::is_beyond_version_2);
+        let version = if is_beyond { LATEST_VERSION } else { VERSION };
         serde_json::to_string(&Letter { version, ..self.clone() }).unwrap_or_default()
     }
 

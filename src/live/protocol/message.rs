@@ -3,10 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::progress::Progress;
-use super::transcript::{MAX_ENTRIES, Place, Transcript};
-use crate::live::json::{self, Json};
-use crate::rules::{Game, Mark, Outcome};
-use crate::state::live::{Fault, LiveRound};
+use super::transcript::{MAX_ENTRIES, Place, Transcript, Word};
+use crate::live::json::Json;
+use crate::rules::{Mark, Outcome, Start};
+use crate::state::live::{Fault, LiveRound, Proposal};
 
 /// X's wins, the draws and O's wins.
 pub(super) type Score = [u16; 3];
@@ -29,7 +29,7 @@ pub(super) fn counting(mut score: Score, outcome: Option<Outcome>) -> Score {
 /// Every line of its transcript is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    pub(super) game: Game,
+    pub(super) start: Start,
     /// Of the rounds before this one, which leave no other trace.
     pub(super) score: Score,
     pub(super) transcript: Transcript,
@@ -42,7 +42,7 @@ pub struct Message {
 
 #[derive(Serialize)]
 struct Written {
-    game: Game,
+    game: Start,
     score: Score,
     said: String,
     handed: usize,
@@ -51,17 +51,23 @@ struct Written {
 }
 
 impl Message {
-    pub(super) fn new(game: Game, score: Score) -> Message {
-        Message { game, score, transcript: Transcript::default(), handed: 0, switches: 0 }
+    pub(super) fn new(start: Start, score: Score) -> Message {
+        Message { start, score, transcript: Transcript::default(), handed: 0, switches: 0 }
     }
 
     pub fn read(json: &Json) -> Result<Message, Fault> {
         let shaped = || {
-            let game = json::named(&json["game"])?;
-            let transcript = Transcript::read(json["said"].as_str()?, game)?;
+            let start = Start::from_name(json["game"].as_str()?)?;
+            let transcript = Transcript::read(json["said"].as_str()?, start)?;
             let handed = json["handed"].as_usize().unwrap_or(0).min(transcript.len());
             let switches = json["switches"].as_u16().unwrap_or(0);
-            Some(Message { game, score: read_score(&json["score"])?, transcript, handed, switches })
+            Some(Message {
+                start,
+                score: read_score(&json["score"])?,
+                transcript,
+                handed,
+                switches,
+            })
         };
         let message = shaped().ok_or(Fault::Unreadable)?;
         let is_legal = message.transcript.ends().all(|end| message.replay(end).is_some());
@@ -75,8 +81,17 @@ impl Message {
 
     /// Of two rounds, the greater stands. Their games alone differ only if two devices of one seat
     /// each agreed to another.
-    pub(super) fn stage(&self) -> (u32, u16, u8) {
-        (self.number(), self.switches, self.game as u8)
+    pub(super) fn stage(&self) -> (u32, u16, Start) {
+        (self.number(), self.switches, self.start)
+    }
+
+    /// Whether it says anything that a letter of version 2 can't.
+    pub(super) fn is_beyond_version_2(&self) -> bool {
+        let is_fair =
+            |word| matches!(word, Word::Propose(Proposal::Rematch(start)) if start.is_fair());
+        self.switches > 0
+            || self.start.is_fair()
+            || self.transcript.entries().any(|(_, it)| is_fair(it.word))
     }
 
     /// Takes in all that `other` says, unless there is no room.
@@ -93,12 +108,12 @@ impl Message {
         }
     }
 
-    fn start(&self) -> Progress {
-        Progress::new(self.game, LiveRound::opener(self.number()))
+    fn unplayed(&self) -> Progress {
+        Progress::new(self.start, LiveRound::opener(self.number()))
     }
 
     fn replay(&self, place: Place) -> Option<Progress> {
-        let mut progress = self.start();
+        let mut progress = self.unplayed();
         for entry in self.transcript.line_to(place) {
             progress.apply(entry.by, entry.word)?;
         }
@@ -106,7 +121,7 @@ impl Message {
     }
 
     pub(super) fn progress_at(&self, place: Place) -> Progress {
-        self.replay(place).unwrap_or_else(|| self.start())
+        self.replay(place).unwrap_or_else(|| self.unplayed())
     }
 
     /// The round along the line that stands.
@@ -117,12 +132,12 @@ impl Message {
     /// The round as anyone may see it.
     pub(super) fn round(&self, progress: &Progress) -> LiveRound {
         LiveRound {
-            game: self.game,
+            start: self.start,
             moves: progress.round.notation(),
             ending: progress.ending,
             number: self.number(),
             score: counting(self.score, progress.outcome()).map(u32::from),
-            next_game: progress.next_game,
+            next_start: progress.next_start,
             proposal: progress.proposal,
             answered: None,
             has_friend_left: false,
@@ -132,8 +147,9 @@ impl Message {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let Message { game, score, handed, .. } = *self;
+        let Message { start, score, handed, .. } = *self;
         let switches = Some(self.switches).filter(|&switches| switches > 0);
-        Written { game, score, said: self.transcript.write(game), handed, switches }.serialize(to)
+        Written { game: start, score, said: self.transcript.write(start), handed, switches }
+            .serialize(to)
     }
 }

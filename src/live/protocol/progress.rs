@@ -1,7 +1,7 @@
 //! What each word does to a round, and when it is allowed.
 
 use super::transcript::Word;
-use crate::rules::{ByMark, Game, Mark, Outcome, Round};
+use crate::rules::{ByMark, Mark, Outcome, Round, Start};
 use crate::state::Ending;
 use crate::state::live::{Answer, Proposal};
 
@@ -9,7 +9,8 @@ use crate::state::live::{Answer, Proposal};
 pub(super) struct Progress {
     pub round: Round,
     pub ending: Option<Ending>,
-    pub next_game: Game,
+    start: Start,
+    pub next_start: Start,
     /// The open proposal, and who made it.
     pub proposal: Option<(Proposal, Mark)>,
     /// For each seat, the last proposal that ended, unless the seat has spoken since.
@@ -17,12 +18,13 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub fn new(game: Game, first: Mark) -> Progress {
-        let round = Round::new(game, first);
+    pub fn new(start: Start, first: Mark) -> Progress {
+        let round = start.round(first);
         Progress {
             round,
             ending: None,
-            next_game: game,
+            start,
+            next_start: start,
             proposal: None,
             answered: ByMark::default(),
         }
@@ -30,6 +32,11 @@ impl Progress {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.map(Ending::outcome).or_else(|| self.round.outcome())
+    }
+
+    /// How many moves the players have chosen.
+    pub fn played(&self) -> usize {
+        self.round.len() - self.start.given()
     }
 
     /// The open proposal, if `mark` made it.
@@ -53,7 +60,7 @@ impl Progress {
                 self.ending = Some(Ending::Agreed)
             }
             (Word::Accept, Some(Proposal::Rematch(_))) if !is_over => {}
-            (Word::Decline, Some(Proposal::Rematch(_))) => self.next_game = self.round.game(),
+            (Word::Decline, Some(Proposal::Rematch(_))) => self.next_start = self.start,
             (Word::Decline, Some(_)) => {}
             (Word::Resign, _) if !is_over => self.ending = Some(Ending::Resigned(by)),
             (Word::Leave, _) => return Some(()),
@@ -68,8 +75,8 @@ impl Progress {
         self.answered[by.other()] = self.answered[by].or(self.answered[by.other()]);
         if let Word::Propose(proposal) = word {
             self.proposal = Some((proposal, by));
-            if let Proposal::Rematch(game) = proposal {
-                self.next_game = game;
+            if let Proposal::Rematch(start) = proposal {
+                self.next_start = start;
             }
         }
         Some(())
@@ -81,14 +88,15 @@ impl Progress {
         match (proposal, self.proposal) {
             (Proposal::Undo, None) => !is_over && self.kept_by_undo(asker).is_some(),
             (Proposal::Draw, None) => !is_over,
-            (Proposal::Rematch(game), None) => is_over || game != self.next_game,
-            (Proposal::Rematch(game), Some(_)) => game != self.next_game,
+            (Proposal::Rematch(start), None) => is_over || start != self.next_start,
+            (Proposal::Rematch(start), Some(_)) => start != self.next_start,
             _ => false,
         }
     }
 
     /// How many moves came before the asker's last one, if they have moved.
     fn kept_by_undo(&self, asker: Mark) -> Option<usize> {
-        (0..self.round.len()).rfind(|&played| self.round.position(played).turn() == asker)
+        (self.start.given()..self.round.len())
+            .rfind(|&played| self.round.position(played).turn() == asker)
     }
 }

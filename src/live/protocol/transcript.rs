@@ -5,7 +5,7 @@
 //! stands.
 
 use crate::named::Named;
-use crate::rules::{Game, Mark, Move};
+use crate::rules::{Mark, Move, Start};
 use crate::state::live::Proposal;
 
 /// Bounds a message. Only a friend who floods the round can reach it.
@@ -58,7 +58,7 @@ struct Strength {
     answers: usize,
     heaviest: Weight,
     /// Tells apart any two entries that follow the same one.
-    tie_break: (bool, u8, Option<u8>, u8),
+    tie_break: (bool, u8, Option<u8>, u8, Option<Start>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +85,7 @@ impl Entry {
             Word::Decline => (Weight::Talk, 1, None, 0),
             Word::Propose(Proposal::Undo) => (Weight::Talk, 2, None, 0),
             Word::Propose(Proposal::Draw) => (Weight::Talk, 3, None, 0),
-            Word::Propose(Proposal::Rematch(game)) => (Weight::Talk, 4, None, game as u8),
+            Word::Propose(Proposal::Rematch(_)) => (Weight::Talk, 4, None, 0),
             Word::Accept => (Weight::Acceptance, 5, None, 0),
             Word::Play(Move { from, to }) => {
                 let weight = if answers == 0 { Weight::Move } else { Weight::AnsweredMove };
@@ -94,7 +94,12 @@ impl Entry {
             Word::Resign => (Weight::Resignation, 7, None, 0),
             Word::Agree => (Weight::Agreement, 8, None, 0),
         };
-        let tie_break = (is_host, kind, from, to);
+        let start = if let Word::Propose(Proposal::Rematch(start)) = self.word {
+            Some(start)
+        } else {
+            None
+        };
+        let tie_break = (is_host, kind, from, to, start);
         let heaviest = next.map_or(weight, |(_, rest)| rest.heaviest.max(weight));
         Strength { answers, heaviest, tie_break }
     }
@@ -198,7 +203,7 @@ impl Transcript {
 
     /// `x:b2 o:draw 1:x:resign`. An entry names the place that it follows, unless that is the one
     /// just before it.
-    pub fn write(&self, game: Game) -> String {
+    pub fn write(&self, start: Start) -> String {
         let mut text = String::new();
         for (place, entry) in self.entries() {
             if !text.is_empty() {
@@ -211,9 +216,9 @@ impl Transcript {
             text += entry.by.name();
             text.push(':');
             match entry.word {
-                Word::Play(mv) => text += &mv.notation(game.layout()),
-                Word::Propose(Proposal::Rematch(next)) if next == game => text += REMATCH,
-                Word::Propose(proposal) => text += proposal.name(),
+                Word::Play(mv) => text += &mv.notation(start.game.layout()),
+                Word::Propose(Proposal::Rematch(next)) if next == start => text += REMATCH,
+                Word::Propose(proposal) => text += &proposal.name(),
                 word => text.extend(WORDS.iter().filter(|it| it.0 == word).map(|it| it.1)),
             }
         }
@@ -221,7 +226,7 @@ impl Transcript {
     }
 
     /// Checks the shape alone: the words may yet be illegal.
-    pub fn read(text: &str, game: Game) -> Option<Transcript> {
+    pub fn read(text: &str, start: Start) -> Option<Transcript> {
         let mut transcript = Transcript::default();
         for written in text.split_terminator(' ') {
             let last = transcript.len();
@@ -230,7 +235,7 @@ impl Transcript {
                 Some((after, by)) => (after.parse().ok()?, by),
                 None => (last, speaker),
             };
-            let entry = Entry { after, by: Mark::from_name(by)?, word: read_word(word, game)? };
+            let entry = Entry { after, by: Mark::from_name(by)?, word: read_word(word, start)? };
             if after > last || last == MAX_ENTRIES || transcript.add(entry) <= last {
                 return None;
             }
@@ -239,10 +244,10 @@ impl Transcript {
     }
 }
 
-fn read_word(text: &str, game: Game) -> Option<Word> {
-    match Move::read(text.as_bytes(), game.layout()) {
+fn read_word(text: &str, start: Start) -> Option<Word> {
+    match Move::read(text.as_bytes(), start.game.layout()) {
         Ok((mv, [])) => Some(Word::Play(mv)),
-        _ if text == REMATCH => Some(Word::Propose(Proposal::Rematch(game))),
+        _ if text == REMATCH => Some(Word::Propose(Proposal::Rematch(start))),
         _ => Proposal::from_name(text)
             .map(Word::Propose)
             .or_else(|| WORDS.iter().find(|it| it.1 == text).map(|it| it.0)),

@@ -16,7 +16,7 @@ const NAMED: [(&str, char); 9] = [
 const OTHER_PUNCTUATION: char = '"';
 
 /// Lower case, with plain spaces and without HTML escapes, accents or invisible characters.
-pub(super) fn plain(text: &str) -> String {
+pub(in crate::state) fn plain(text: &str) -> String {
     let text = text.to_ascii_lowercase();
     let (mut plain, mut rest) = (String::new(), text.as_str());
     while let Some(mut character) = rest.chars().next() {

@@ -1,6 +1,6 @@
 //! A table as the fragment of an address: `game=classic&first=x&moves=b2,a1,c3`.
 
-mod escapes;
+pub(super) mod escapes;
 mod parameters;
 
 use self::parameters::{Key, Parameters};
@@ -8,7 +8,7 @@ use super::{Ending, History, PuzzleId, RoundId};
 use crate::engine::puzzles::GRADES;
 use crate::engine::{Day, Level};
 use crate::named::Named;
-use crate::rules::{BadMove, Game, Mark, Round};
+use crate::rules::{BadMove, Game, Mark, Round, Start};
 
 /// The longest fragment that is read, in characters.
 pub const MAX_LENGTH: usize = 4096;
@@ -20,6 +20,7 @@ pub enum Link {
         history: History,
         vs: Option<Level>,
     },
+    Analysis(Round),
     Puzzle(PuzzleId),
     Lesson(Game),
     /// One of the rounds that this browser has kept.
@@ -63,8 +64,10 @@ impl Link {
             Link::Round { history, vs } => {
                 let end = history.ending.map(|ending| format!("&end={}", ending.name()));
                 let vs = vs.map(|level| format!("&vs={}", level.name()));
-                write(&history.round) + &end.unwrap_or_default() + &vs.unwrap_or_default()
+                let given = if history.start().is_fair() { "&opening=fair" } else { "" };
+                write(&history.round) + given + &end.unwrap_or_default() + &vs.unwrap_or_default()
             }
+            Link::Analysis(round) => write(round) + "&view=analysis",
         }
     }
 }
@@ -84,6 +87,7 @@ pub fn parse(fragment: &str) -> Result<Option<Link>, BadLink> {
     let parameters = Parameters::of(fragment);
     let round_keys = [Key::Game, Key::First, Key::Moves, Key::End, Key::Vs];
     let has_round = round_keys.into_iter().any(|key| parameters.values(key).count() > 0);
+    let has_round = has_round || parameters.has(Key::View, "analysis");
     // A long invitation is often wrapped onto two lines.
     let invitation = one(&parameters, Key::Live, |text| Ok(text.replace(' ', "")))?;
     match (has_round, one(&parameters, Key::Puzzle, day)?, invitation) {
@@ -128,12 +132,17 @@ fn round(parameters: &Parameters) -> Result<Link, BadLink> {
     let first = named(parameters, Key::First, BadLink::UnknownFirst)?.unwrap_or(Mark::X);
     let replay = |moves: &str| Round::read(game, first, moves.as_bytes()).map_err(BadLink::Move);
     let round = one(parameters, Key::Moves, replay)?.unwrap_or_else(|| Round::new(game, first));
+    if parameters.has(Key::View, "analysis") {
+        return Ok(Link::Analysis(round));
+    }
+    let fair = Start::like(&round).filter(|_| parameters.has(Key::Opening, "fair"));
+    let given = fair.map_or(0, Start::given);
     let ending = named(parameters, Key::End, BadLink::UnknownEnding)?;
     if ending.is_some_and(|ending| !can_end(&round, ending)) {
         return Err(BadLink::ImpossibleEnding);
     }
     let vs = named(parameters, Key::Vs, BadLink::UnknownLevel)?;
-    Ok(Link::Round { history: History { ending, ..History::new(round) }, vs })
+    Ok(Link::Round { history: History { ending, given, ..History::new(round) }, vs })
 }
 
 /// Either side may have resigned: a person can do so while the computer or a friend is to move.

@@ -16,6 +16,8 @@ pub(super) enum Key {
     Moves,
     End,
     Vs,
+    Opening,
+    View,
     Puzzle,
     Challenge,
     Live,
@@ -30,6 +32,11 @@ pub(super) struct Parameters(Vec<(Key, String)>);
 impl Parameters {
     pub fn of(fragment: &str) -> Parameters {
         Parameters(decoded(fragment).split(SEPARATORS).filter_map(parameter).collect())
+    }
+
+    /// For a name that other sites use too, with values of their own.
+    pub fn has(&self, key: Key, value: &str) -> bool {
+        self.values(key).any(|given| given == value)
     }
 
     pub fn values(&self, wanted: Key) -> impl Iterator<Item = &str> {

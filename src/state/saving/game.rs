@@ -7,8 +7,8 @@ use crate::engine::Level;
 use crate::rules::{Game, Mark, Outcome, Round};
 use crate::state::profile::cut_name;
 use crate::state::{
-    BestOf, Counted, Ending, History, Millis, Mode, OwnGame, Review, RoundId, RoundSettings,
-    Series, Starter,
+    BestOf, Counted, Ending, History, Millis, Mode, Opening, OwnGame, Review, RoundId,
+    RoundSettings, Series, Starter,
 };
 
 /// Its two halves are read one by one, so that an impossible round doesn't cost the settings.
@@ -30,6 +30,8 @@ struct StoredSettings {
     person: Mark,
     #[serde(rename = "match")]
     best_of: BestOf,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: Opening,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +63,8 @@ pub(super) struct StoredPlay {
     stand_in: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     spent: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    given: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,6 +99,7 @@ impl StoredGame {
             taken_back: history.taken_back,
             stand_in: history.had_stand_in,
             spent: game.spent,
+            given: history.given,
         };
         StoredGame { settings: game.settings, play }
     }
@@ -118,6 +123,7 @@ pub(super) fn read_game(json: &Value) -> Option<OwnGame> {
     }
     let history = History {
         round: Round::read(settings.game, play.first, play.moves.as_bytes()).ok()?,
+        given: play.given,
         ending: play.ending,
         counted: play.counted.map(|StoredCount { stands, .. }| Counted { stands }),
         id: play.round_id,
@@ -137,7 +143,7 @@ fn is_possible(OwnGame { history, current_move, .. }: &OwnGame) -> bool {
     let is_over = history.outcome().is_some();
     let ends_twice = history.ending.is_some() && history.round.outcome().is_some();
     let miscounted = history.counted.map_or(is_over, |counted| counted.stands && !is_over);
-    *current_move <= history.round.len()
+    history.given.max(*current_move) <= history.round.len()
         && !ends_twice
         && !miscounted
         && (is_over || history.review.is_off())

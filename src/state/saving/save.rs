@@ -141,7 +141,7 @@ impl Serialize for Preferences {
         let mut fields = to.serialize_map(None)?;
         fields.serialize_entry("clock", &self.clock)?;
         fields.serialize_entry("theme", &self.theme)?;
-        for switch in Switch::all() {
+        for switch in Switch::all().filter(|&it| self.is_on(it) || !it.is_for_analysis()) {
             fields.serialize_entry(switch.name(), &self.is_on(switch))?;
         }
         fields.end()

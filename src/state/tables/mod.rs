@@ -1,6 +1,7 @@
 //! Where the player is. Each table has a module here for what it does, and one in `screen/` for
 //! what it shows.
 
+mod analysis;
 mod lesson;
 mod live;
 mod own;
@@ -8,6 +9,7 @@ mod past;
 mod puzzle;
 mod shared;
 
+pub use analysis::{Analysis, AnalysisIntent, Branch, MAX_BRANCHES};
 pub use lesson::{Lesson, LessonIntent, LessonStep};
 pub use live::{Asked, Live, LiveIntent};
 use own::Own;
@@ -17,7 +19,7 @@ pub use shared::{Shared, SharedIntent, Versus};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
 use super::link::{BadLink, Link};
-use super::live::Order;
+use super::live::{Act, Order};
 use super::update::Update;
 use super::{
     Address, Intent, Kept, Notice, Place, Profile, PuzzleRecord, Refusal, RoundIntent,
@@ -41,6 +43,7 @@ pub enum Table {
     Puzzle(Attempt),
     Lesson(Lesson),
     Past(Box<Kept>),
+    Analysis(Analysis),
 }
 
 /// What a table's own buttons do.
@@ -51,6 +54,7 @@ pub enum TableIntent {
     Live(LiveIntent),
     Puzzle(PuzzleIntent),
     Lesson(LessonIntent),
+    Analysis(AnalysisIntent),
 }
 
 /// All that the rest of the state asks of a table.
@@ -76,11 +80,6 @@ pub(crate) trait HouseRules {
 
     /// The one move that may follow so many.
     fn only_move(&self, _played: usize) -> Option<Move> {
-        None
-    }
-
-    /// What is asked for in place of playing a move here.
-    fn order_for(&self, _move: Move) -> Option<Order> {
         None
     }
 
@@ -125,6 +124,7 @@ impl Table {
             Table::Puzzle(attempt) => attempt,
             Table::Lesson(lesson) => lesson,
             Table::Past(past) => &**past,
+            Table::Analysis(analysis) => analysis,
         }
     }
 
@@ -141,6 +141,7 @@ impl TableIntent {
             TableIntent::Live(intent) => intent.applies(state),
             TableIntent::Puzzle(intent) => intent.applies(state),
             TableIntent::Lesson(intent) => intent.applies(state),
+            TableIntent::Analysis(intent) => intent.applies(state),
         }
     }
 }
@@ -153,7 +154,18 @@ impl Update<'_> {
             TableIntent::Live(intent) => self.do_at_live(intent),
             TableIntent::Puzzle(intent) => self.do_at_puzzle(intent),
             TableIntent::Lesson(intent) => self.do_at_lesson(intent),
+            TableIntent::Analysis(intent) => self.do_at_analysis(intent),
         }
+    }
+
+    /// A person's move, which the rules allow.
+    pub(crate) fn move_at_table(&mut self, mv: Move) -> Result<(), Refusal> {
+        match self.state.table {
+            Table::Live(_) => self.order(Order::Act(Act::Play(mv))),
+            Table::Analysis(_) => self.explore(mv)?,
+            _ => self.make(mv).map_err(Refusal::Illegal)?,
+        }
+        Ok(())
     }
 
     pub(crate) fn end_at_table(&mut self, outcome: Outcome) {
@@ -171,6 +183,7 @@ impl Update<'_> {
         self.arrive(place.clone(), |update| match link {
             Ok(None) => update.go_home(),
             Ok(Some(Link::Round { history, vs })) => update.open_shared(history, vs),
+            Ok(Some(Link::Analysis(round))) => update.open_analysis(round),
             Ok(Some(Link::Puzzle(id))) => update.open_puzzle(id),
             Ok(Some(Link::Lesson(game))) => update.open_lesson(game, None),
             Ok(Some(Link::Live(invitation))) => update.open_live(invitation),

@@ -5,8 +5,8 @@ use crate::engine::Level;
 use crate::rules::{Game, Mark, Outcome};
 use crate::state::update::Update;
 use crate::state::{
-    Address, Allows, Ending, Intent, Mode, OwnGame, Pairing, Profile, RoundSettings, Seat, Seating,
-    State, Task,
+    Address, Allows, Ending, History, Intent, Mode, Opening, OwnGame, Pairing, Profile,
+    RoundSettings, Seat, Seating, Setting, State, Task,
 };
 
 pub(super) struct Own;
@@ -18,6 +18,8 @@ pub enum OwnIntent {
     NewGame,
     /// A round of this game against this level, as the card has offered.
     Play(Game, Level),
+    /// A round with a fair start, likewise.
+    StartFair,
     Resign,
     AgreeDraw,
     ResetMatch,
@@ -52,14 +54,14 @@ impl HouseRules for Own {
 impl OwnIntent {
     pub(super) fn applies(self, state: &State) -> bool {
         let standing = state.standing();
-        let may_end = state.table.is_own() && standing.is_under_way() && standing.played > 0;
+        let may_end = state.table.is_own() && standing.is_under_way() && state.history.has_begun();
         match self {
             OwnIntent::Return => !state.table.is_own(),
             OwnIntent::NewGame => standing.seating.allows.new_game,
             OwnIntent::Resign => may_end,
             OwnIntent::AgreeDraw => may_end && standing.seating.computer().is_none(),
             OwnIntent::ResetMatch => standing.seating.shows_match(state.settings.round.best_of),
-            OwnIntent::Play(..) | OwnIntent::ResetEverything => true,
+            OwnIntent::Play(..) | OwnIntent::StartFair | OwnIntent::ResetEverything => true,
         }
     }
 }
@@ -79,6 +81,10 @@ impl Update<'_> {
             }
             OwnIntent::NewGame => self.new_game(),
             OwnIntent::Play(game, level) => self.play_against(game, level),
+            OwnIntent::StartFair => {
+                self.change(Setting::Opening(Opening::Fair));
+                self.focus_board();
+            }
             OwnIntent::Resign => self.give_over(Ending::Resigned(self.state.standing().resigner())),
             OwnIntent::AgreeDraw => self.give_over(Ending::Agreed),
             OwnIntent::ResetMatch => self.reset_match(),
@@ -147,10 +153,18 @@ impl State {
         Some((next, tally(next).wins == 0 || tally(next).starred == 0))
     }
 
+    /// Whether a person here has lost the round on the board by going second, as it may be.
+    pub fn has_lost_going_second(&self) -> bool {
+        let History { round, given, .. } = &self.history;
+        round.game().has_fair_start()
+            && *given == 0
+            && self.history.outcome() == Some(Outcome::Win(round.first()))
+            && self.seating().was_played_here(round.first().other())
+    }
+
     /// Once, between two rounds, to a player who has something to lose.
     pub fn offers_install(&self) -> bool {
-        let is_idle =
-            self.table.is_own() && self.history.round.is_empty() && self.replaced().is_none();
+        let is_idle = self.table.is_own() && !self.history.has_begun() && self.replaced().is_none();
         is_idle
             && self.tab.can_install
             && !self.profile.was_offered_install()

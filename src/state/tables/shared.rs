@@ -70,6 +70,18 @@ impl HouseRules for Shared {
     }
 }
 
+impl State {
+    /// Whether an opponent who is chosen now takes up the position on view.
+    pub fn can_be_played_on(&self) -> bool {
+        let is_set = match self.table {
+            Table::Shared(_) => self.current_move > 0,
+            Table::Analysis(_) => true,
+            _ => false,
+        };
+        is_set && self.standing().outcome.is_none()
+    }
+}
+
 impl SharedIntent {
     pub(super) fn applies(self, state: &State) -> bool {
         matches!(state.table, Table::Shared(_)) && state.standing().outcome.is_some()
@@ -99,6 +111,15 @@ impl Update<'_> {
         if self.state.history.outcome().is_none() {
             self.tell(Notice::LinkOpened(self.state.game()));
         }
+    }
+
+    /// Plays the position on view against a level, or between two people.
+    pub(crate) fn play_on(&mut self, level: Option<Level>) {
+        match (&mut self.state.table, level) {
+            (Table::Shared(Shared { versus: Some(versus) }), Some(level)) => versus.level = level,
+            _ => self.open_shared(self.state.history_up_to(self.state.current_move), level),
+        }
+        self.focus_board();
     }
 
     pub(super) fn start_shared(&mut self, round: Round, vs: Option<Level>) {

@@ -31,8 +31,15 @@ impl Update<'_> {
                 self.advise(Advice::from_rating(position, &rating)?)
             }
             (Task::Rate(played), Answer::Rating(rating)) => {
-                let rated = self.state.history.round.position(played);
-                rating.fits(rated).then(|| self.state.ratings.add(rated, rating))?;
+                let round = &self.state.history.round;
+                rating
+                    .fits(round.position(played))
+                    .then(|| self.state.ratings.add(round, played, rating))?;
+            }
+            (Task::Study(slice), Answer::Study(rating, is_done)) if rating.fits(position) => {
+                let study = &mut self.state.turn.study;
+                (study.rating, study.slices, study.is_done) =
+                    (Some(rating), slice.saturating_add(1), is_done);
             }
             (Task::Fetch(_), Answer::Puzzle(puzzle)) => self.set_puzzle(puzzle)?,
             (Task::Defend(_), Answer::Defence(defence)) => {
@@ -63,6 +70,10 @@ impl Update<'_> {
             (Task::Fetch(_) | Task::Defend(_) | Task::Suggest(_) | Task::Show(_), _) => {
                 return self.give_up(Warning::PuzzleFailed);
             }
+            (Task::Study(_), _) => {
+                self.state.turn.study.is_done = true;
+                Warning::StudyFailed
+            }
             _ => {
                 self.state.ratings.has_failed = true;
                 Warning::RatingFailed
@@ -79,6 +90,8 @@ impl Update<'_> {
             self.state.messages = told;
             let notice = &mut self.state.messages.notice;
             *notice = notice.take().filter(Notice::outlasts_reply).or(vanished);
+        } else {
+            self.state.messages.notice = told.notice.filter(|it| matches!(it, Notice::Tried(_)));
         }
     }
 

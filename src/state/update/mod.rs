@@ -77,6 +77,7 @@ impl State {
             Input::Intent(intent) => update.obey(intent, &warnings),
         }
         update.settle_review();
+        update.settle_second_try();
         let Update { events, mut commands, route, .. } = update;
 
         let is_own = self.table.is_own();
@@ -216,6 +217,7 @@ impl Update<'_> {
             Intent::OpenPuzzle(id) => self.open_puzzle(id),
             Intent::FinishName => self.finish_name(),
             Intent::ChooseHead(head) => state.profile.set_my_head(head),
+            Intent::Paste(moves) => self.paste(moves),
             Intent::Shortcut(key) => self.shortcut(key),
             Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
         }
@@ -254,6 +256,7 @@ impl Update<'_> {
                 );
             }
             News::LinkDelivered(_) => {}
+            News::MovesDelivered(how) => self.tell(Notice::MovesCopied(how)),
             News::Live(report) => self.hear_live(report),
             News::Code(code) => {
                 if let Some(live) = state.table.live_mut() {

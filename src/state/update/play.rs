@@ -10,6 +10,9 @@ impl Update<'_> {
             return;
         }
         self.put_cursor(square);
+        if self.try_better_move(square).is_some() {
+            return;
+        }
         if let Err(refusal) = self.pick_or_play(square) {
             let refusals = self.state.turn.refused.map_or(1, |(_, count)| count.wrapping_add(1));
             self.state.turn.refused = Some((square, refusals));
@@ -114,17 +117,22 @@ impl Update<'_> {
         } else {
             let mv = Move { from: state.turn.picked, to: square };
             position.play(mv).map_err(Refusal::Illegal)?;
-            if let Some(order) = state.table.rules().order_for(mv) {
-                self.order(order);
-                return Ok(());
-            }
-            state.history.helped |= state.settings.preferences.is_on(Switch::Values);
-            if state.table.is_own() {
-                state.home.replaced = None;
-                state.clock.arm();
-            }
-            self.play(mv).map_err(Refusal::Illegal)?;
+            self.move_at_table(mv)?;
         }
+        Ok(())
+    }
+
+    /// A person's move, at a table where it takes the place of any later ones.
+    pub(crate) fn make(&mut self, mv: Move) -> Result<(), Illegal> {
+        let is_second_try = self.is_mending();
+        let state = &mut *self.state;
+        state.history.helped |= state.settings.preferences.is_on(Switch::Values);
+        if state.table.is_own() {
+            state.home.replaced = None;
+            state.clock.arm();
+        }
+        self.play(mv)?;
+        self.state.turn.awaits_verdict = is_second_try;
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Update;
-use crate::rules::{Mark, Round};
+use crate::rules::Mark;
 use crate::state::{Command, Kept, Millis, Notice, OwnGame, Pairing, Record, Starter, name_key};
 
 /// Nameless rounds from longer ago may well have been someone else's.
@@ -107,9 +107,9 @@ impl OwnGame {
             Some(self.clone())
         } else {
             let mut next = self.next();
-            if self.settings.starter == Starter::Alternate {
-                next.history.round =
-                    Round::new(self.settings.game, next.history.round.first().other());
+            let (start, first) = (next.history.start(), next.history.round.first());
+            if self.settings.starter == Starter::Alternate || start.is_fair() {
+                next = next.begun_by(start, first.other());
             }
             self.has_open_match().then(|| OwnGame { series: next.series.swapped(), ..next })
         }

@@ -128,6 +128,7 @@ impl Update<'_> {
 
     /// Takes a game's settings, players, clock and match, and returns the part that goes on the board.
     fn unpack(&mut self, game: OwnGame) -> (History, usize) {
+        let game = game.opened(self.world.chance);
         self.state.settings.round = game.settings;
         self.state.clock.stand_by(self.state.settings.preferences.clock, game.spent);
         game.players.into_iter().for_each(|names| self.state.profile.seat(names));

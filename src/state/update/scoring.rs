@@ -6,8 +6,8 @@ use crate::named::Named;
 use crate::rules::Outcome;
 use crate::state::stars::is_unbeatable;
 use crate::state::{
-    Command, Counted, Ending, Event, Kept, Pairing, Record, Remark, RoundId, Sound, State, Tally,
-    earns_star, has_star, view,
+    Command, Counted, Ending, Event, Kept, Opening, Pairing, Record, Remark, RoundId,
+    RoundSettings, Sound, State, Tally, earns_star, has_star, view,
 };
 
 /// Each run of this many losses, or this many draws with Expert, prompts an offer of something else.
@@ -58,7 +58,12 @@ impl Update<'_> {
         let (game, level) = (self.state.game(), self.state.seating().level());
         let had_star = level.is_some_and(|level| has_star(&self.state.scores, game, level));
         self.count(outcome);
-        self.state.messages.remark = level.and_then(|level| self.remark(outcome, level, had_star));
+        let remark = level.and_then(|level| self.remark(outcome, level, had_star));
+        let RoundSettings { opening, best_of, .. } = self.state.settings.round;
+        let offers_fair = self.state.has_lost_going_second()
+            && opening == Opening::Free
+            && !self.state.home.series.is_unfinished(best_of);
+        self.state.messages.remark = remark.or(offers_fair.then_some(Remark::Fair));
     }
 
     /// The only place where a result is counted.

@@ -3,11 +3,17 @@
 use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
-use crate::state::{LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch};
+use crate::state::{
+    LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch, Table,
+};
 
 impl Update<'_> {
     pub(crate) fn change(&mut self, setting: Setting) {
         let changed = self.state.settings.with(setting);
+        // On a visit it is offered for the game on the board, which may not be the player's own.
+        if matches!(setting, Setting::Opening(_)) && !self.has_live_seat() {
+            return self.play_under(RoundSettings { game: self.state.game(), ..changed.round });
+        }
         // A visit's controls may show a computer that the player's own settings don't have.
         if let (Setting::Level(level), Some(_)) = (setting, self.state.seating().computer()) {
             return self.play_under(RoundSettings { mode: Mode::Computer, level, ..changed.round });
@@ -28,8 +34,8 @@ impl Update<'_> {
             }
         } else if !self.has_live_seat() {
             self.play_under(changed.round);
-        } else if let Setting::Game(game) = setting {
-            self.propose_round(Some(game));
+        } else if matches!(setting, Setting::Game(_) | Setting::Opening(_)) {
+            self.propose_round(Some(setting));
         } else {
             if changed != self.state.settings {
                 self.start_waiting(OwnGame::new(changed.round));
@@ -46,7 +52,14 @@ impl Update<'_> {
     /// No level means a friend at this device.
     pub(crate) fn choose_opponent(&mut self, level: Option<Level>) {
         self.close_dialogs();
-        let settings = self.state.settings.round;
+        if self.state.can_be_played_on() {
+            return self.play_on(level);
+        }
+        // A round from a link has brought its game with it.
+        let is_linked = matches!(self.state.table, Table::Shared(_));
+        let own = self.state.settings.round;
+        let settings =
+            RoundSettings { game: if is_linked { self.state.game() } else { own.game }, ..own };
         self.play_under(match level {
             Some(level) => RoundSettings { mode: Mode::Computer, level, ..settings },
             None => RoundSettings { mode: Mode::TwoPlayers, ..settings },

@@ -1,7 +1,9 @@
-use crate::engine::{self, RatedMove, Rating, Value};
+use super::mistakes::better_to_try;
+use super::review::Verdict;
+use crate::engine::{self, RatedMove, Value, Variation};
 use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
 use crate::state::{
-    History, Lapse, Notice, Preferences, Ratings, Review, Standing, Table, Telling, Turn,
+    History, Lapse, Notice, Preferences, Ratings, Review, Standing, Switch, Table, Telling, Turn,
 };
 
 const SIDES: [[&str; 3]; 3] = [
@@ -36,12 +38,47 @@ pub struct CellView {
     pub value: Option<Value>,
     /// In place of a value, in a game that isn't solved.
     pub rated: Option<RatedMove>,
+    pub steps: Option<Steps>,
+    /// The number of the move that put its mark there.
+    pub number: Option<u8>,
     /// The small board that it is in, and that board's state.
     pub zone: Option<(u8, Zone)>,
     /// The small boards that the opponent could play in after a move here.
     pub sends_to: SquareSet,
     /// On an open board, whose marks adjoin it and how many in a row, for each side in reading order.
     pub around: [Option<(Mark, u8)>; 8],
+}
+
+/// Which moves of the line that is drawn go to a cell. Where marks vanish or slide, it can be several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steps {
+    /// A bit for each number.
+    numbers: u128,
+    first: Mark,
+}
+
+impl Steps {
+    fn on(square: Square, line: &Variation) -> Option<Steps> {
+        let here = (1..u128::BITS).zip(&line.moves).filter(|(_, mv)| mv.to == square);
+        let numbers = here.map(|(number, _)| 1 << number).sum();
+        (numbers > 0).then_some(Steps { numbers, first: line.first })
+    }
+
+    /// Each number, counted from one, with the mark that moves then.
+    pub fn all(self) -> impl Iterator<Item = (u32, Mark)> {
+        let mark = move |number: u32| if number % 2 == 1 { self.first } else { self.first.other() };
+        (1..u128::BITS)
+            .filter(move |number| self.numbers >> number & 1 == 1)
+            .map(move |it| (it, mark(it)))
+    }
+}
+
+/// What the coach or the engine lays over the position.
+pub struct Overlay<'a> {
+    pub values: MoveValues,
+    pub lapse: Option<&'a Lapse>,
+    pub variation: Option<Variation>,
+    pub numbers_moves: bool,
 }
 
 /// What each of a person's moves is worth, while the move values are on.
@@ -54,6 +91,7 @@ pub struct MoveValues {
 pub fn move_values(
     history: &History,
     standing: Standing,
+    turn: &Turn,
     preferences: Preferences,
     ratings: &Ratings,
 ) -> MoveValues {
@@ -62,8 +100,29 @@ pub fn move_values(
         return MoveValues::default();
     }
     let round = history.round.up_to(standing.played);
-    let rated = ratings.of(round.last()).map_or(&[][..], Rating::moves).to_vec();
+    let mut rated = Vec::from_iter(ratings.of(round.last()).into_iter().flat_map(|it| it.moves()));
+    // A hint looks for longer, and may find a move that is not among the few.
+    rated.extend(turn.advice().and_then(|advice| advice.rated));
     MoveValues { solved: engine::exact_values(&round), rated }
+}
+
+/// The line that is drawn in numbers: the engine's, or the win that is being spoken of.
+pub fn variation(
+    turn: &Turn,
+    next: Mark,
+    lapse: Option<&Lapse>,
+    verdict: Option<&Verdict>,
+) -> Option<Variation> {
+    match (turn.study.chosen(), turn.advice(), verdict) {
+        (Some(line), ..) => Some(Variation { first: next, moves: line.moves.clone() }),
+        (_, Some(advice), _) => advice.win.clone(),
+        (.., Some(Verdict::LostFromStart(.., win))) => Some(win.clone()),
+        _ => lapse?.mistake.win.clone(),
+    }
+}
+
+pub fn numbers_moves(table: &Table, layout: Layout, preferences: Preferences) -> bool {
+    table.analysis().is_some() && layout.side() > 3 && preferences.is_on(Switch::Numbers)
 }
 
 /// Every cell, in reading order.
@@ -72,8 +131,7 @@ pub fn cells(
     standing: Standing,
     table: &Table,
     turn: &Turn,
-    values: &MoveValues,
-    lapse: Option<&Lapse>,
+    Overlay { values, lapse, variation, numbers_moves }: Overlay,
 ) -> Vec<CellView> {
     let (position, last) =
         (history.round.position(standing.played), history.round.move_to(standing.played));
@@ -88,7 +146,8 @@ pub fn cells(
         lapse.filter(|it| it.telling == Telling::WithBetterMove).map(|it| it.mistake.better);
     let oldest = |position: Position| position.fading().filter(|_| standing.outcome.is_none());
     let (fading, aging) = (oldest(position), oldest(position.passed()));
-    let zones = zones(position, standing);
+    let (zones, to_try) = (zones(position, standing), better_to_try(standing, lapse));
+    let numbered = &history.round.moves()[..if numbers_moves { standing.played } else { 0 }];
     let cell = |square: Square| {
         let lands = |mv: Move| mv.to == square && mv.from == picked;
         let offers = |mv: Move| lands(mv) || mv.from == Some(square);
@@ -104,7 +163,7 @@ pub fn cells(
         let movable = legal.iter().any(|mv| mv.from == Some(square));
         CellView {
             mark: position.mark_at(square),
-            enabled: landing.is_some() || movable,
+            enabled: landing.is_some() || movable || to_try.is_some_and(|mv| mv.touches(square)),
             movable,
             last: last.is_some(),
             slid_from: last.and_then(|mv| mv.from).filter(|_| !turn.was_dragged).map(side),
@@ -119,6 +178,8 @@ pub fn cells(
             shake: turn.refused.filter(|&(at, _)| at == square).map(|(_, count)| count % 2 == 0),
             value: offered.map(|&(_, value)| value).max(),
             rated: values.rated.iter().copied().find(|rated| Some(rated.mv) == landing),
+            steps: variation.as_ref().and_then(|line| Steps::on(square, line)),
+            number: numbered.iter().position(|mv| mv.to == square).map(|played| played as u8 + 1),
             zone: position.zone_of(square).map(|zone| (zone, zones[usize::from(zone)])),
             sends_to: landing
                 .filter(|_| !zones.is_empty())

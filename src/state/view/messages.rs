@@ -3,7 +3,7 @@
 use super::board::are_losing;
 use super::mistakes::lapse;
 use crate::engine::{Level, Mistake};
-use crate::rules::{Mark, Outcome, Position, Round, SquareSet, Zone};
+use crate::rules::{Mark, Outcome, Round, SquareSet, Zone};
 use crate::state::live::Footing;
 use crate::state::{
     Cause, Ending, History, Messages, Notice, Player, Preferences, PuzzleRecord, Refusal, Remark,
@@ -112,12 +112,15 @@ pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
     messages.link.clone().or_else(|| Some(tab.page.clone() + &invitation()?.fragment()))
 }
 
-pub fn reminder(position: Position, seating: Seating, preferences: Preferences) -> Reminder {
+pub fn reminder(history: &History, standing: Standing, preferences: Preferences) -> Reminder {
+    let (position, seating) = (history.round.position(standing.played), standing.seating);
     let shows_values = seating.shows_values(preferences);
     if shows_values && !seating.game.is_solved() {
-        Reminder::ChancesLegend
+        Reminder::ChancesLegend(position.layout().is_open())
     } else if shows_values {
         Reminder::ValuesLegend
+    } else if history.given > 0 && standing.played <= history.given + 1 {
+        Reminder::FairStart
     } else if position.is_sliding() {
         Reminder::HowToSlide
     } else {
@@ -151,6 +154,7 @@ fn is_flawless(
 ) -> bool {
     let is_person = |mark: Mark| seating.seat(mark) == Seat::Person;
     seating.game.is_solved()
+        && seating.allows.review
         && history.ending.is_none()
         && !history.helped
         && (seating.level() != Some(Level::Easy) || outcome == Outcome::Draw)

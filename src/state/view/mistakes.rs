@@ -1,7 +1,8 @@
 //! The mistakes of a finished round, and which of them the coach turns to.
 
-use crate::engine::{self, Mistake};
-use crate::rules::{Mark, Outcome};
+use crate::engine::search::Proof;
+use crate::engine::{self, Mistake, Variation};
+use crate::rules::{Mark, Move, Outcome};
 use crate::state::{History, Lapse, Player, Ratings, Review, Seating, Standing, Telling};
 
 /// Whether the round is over, and the coach knows all that it will of it.
@@ -20,15 +21,21 @@ pub fn mistakes(history: &History, ratings: &Ratings, seating: Seating) -> Vec<M
         return engine::mistakes(round);
     }
     let ratings = ratings.along(round);
-    let mut mistakes = engine::turning_points(round, &ratings);
+    let mut mistakes = engine::turning_points(round, &ratings, history.given);
     // A loss always has something to look at.
+    let set_up = set_up(history, seating);
     if let Some(loser) = losing_person(history, seating)
-        && !mistakes.iter().any(|mistake| mistake.mark == loser && mistake.number > seating.set_up)
-        && let Some(slight) = engine::costliest(round, &ratings, loser, seating.set_up)
+        && !mistakes.iter().any(|mistake| mistake.mark == loser && mistake.number > set_up)
+        && let Some(slight) = engine::costliest(round, &ratings, loser, set_up)
     {
         mistakes.insert(mistakes.partition_point(|other| other.number < slight.number), slight);
     }
     mistakes
+}
+
+/// How many moves were there before anyone here played.
+fn set_up(history: &History, seating: Seating) -> usize {
+    seating.set_up.max(history.given)
 }
 
 /// Who lost, if they are at this device.
@@ -47,32 +54,63 @@ pub(super) fn player_of(history: &History, number: usize, seating: Seating) -> P
     if number > seating.set_up { seating.player(mark) } else { Player::Mark(mark) }
 }
 
-/// The number of the move that a review opens at: the one that cost the player most.
-pub fn key_move(history: &History, seating: Seating, mistakes: &[Mistake]) -> usize {
-    let loser = losing_person(history, seating);
+/// The number of the move that a review opens at: the one that lost the round for good, or else the
+/// one that cost the player most.
+pub fn key_move(
+    history: &History,
+    seating: Seating,
+    ratings: &Ratings,
+    mistakes: &[Mistake],
+) -> usize {
+    let (loser, winner) =
+        (losing_person(history, seating), history.outcome().and_then(Outcome::winner));
     let costliest = |counts: &dyn Fn(&Mistake) -> bool| {
         // Of two alike, the later had the last word.
         let worst = mistakes.iter().filter(|it| counts(it)).max_by_key(|it| it.cost);
         worst.map(|mistake| mistake.number)
     };
-    costliest(&|it| is_persons(it, seating) && loser.is_none_or(|loser| loser == it.mark))
-        .or_else(|| lost_from(history, seating, mistakes))
+    costliest(&|it| it.is_decisive && it.number > seating.set_up && Some(it.mark.other()) == winner)
+        .or_else(|| {
+            costliest(&|it| is_persons(it, seating) && loser.is_none_or(|loser| loser == it.mark))
+        })
+        .or_else(|| Some(lost_from(history, seating, ratings, mistakes)?.0))
         .or_else(|| costliest(&|_| true))
         .unwrap_or(history.round.len())
 }
 
-/// The move after which a person who lost without a mistake first had the turn, and no way out.
+/// The move after which a person who lost without a mistake first had the turn and no way out, and
+/// how best play goes on from there.
 pub(super) fn lost_from(
     history: &History,
     seating: Seating,
+    ratings: &Ratings,
     mistakes: &[Mistake],
-) -> Option<usize> {
+) -> Option<(usize, Variation)> {
     let (round, loser) = (&history.round, losing_person(history, seating)?);
-    let first = (seating.set_up..round.len()).find(|&it| round.position(it).turn() == loser)?;
-    let values = engine::exact_values(&round.up_to(first));
-    let is_lost = values.iter().map(|(_, value)| value.result()).max() == Some(-1);
-    let is_faultless = !mistakes.iter().any(|it| it.mark == loser && is_persons(it, seating));
-    (is_lost && is_faultless).then_some(first)
+    if mistakes.iter().any(|it| it.mark == loser && is_persons(it, seating)) {
+        return None;
+    }
+    let first =
+        (set_up(history, seating)..round.len()).find(|&it| round.position(it).turn() == loser)?;
+    let before = round.up_to(first);
+    let win = match (
+        engine::exact_values(&before).iter().map(|it| it.1).max(),
+        ratings.of(before.last()),
+    ) {
+        (Some(best), _) if best.result() < 0 => Variation::best_from(&before),
+        (_, Some(rating)) if rating.proof() == Some(Proof::Loss) => {
+            Variation { first: loser, moves: rating.best_line().moves.clone() }
+        }
+        _ => return None,
+    };
+    Some((first, win))
+}
+
+/// The better move that a tap would try. Where the board takes moves anyway, a tap is one of those.
+pub fn better_to_try(standing: Standing, lapse: Option<&Lapse>) -> Option<Move> {
+    let shown =
+        lapse.filter(|it| it.telling == Telling::WithBetterMove && !standing.is_persons_turn());
+    shown.map(|lapse| lapse.mistake.better)
 }
 
 pub fn mistake_before(played: usize, mistakes: &[Mistake]) -> Option<&Mistake> {

@@ -6,8 +6,8 @@ use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::{ByMark, Layout, Mark, Outcome, Position};
 use crate::state::{
-    Head, History, Live, Mode, MoveClock, Pairing, Preferences, Profile, Remark, RoundSettings,
-    Scores, Seat, Seating, Setting, Settings, Standing, Table, TableKind,
+    Head, History, Live, Mode, MoveClock, Opening, Pairing, Preferences, Profile, Remark,
+    RoundSettings, Scores, Seat, Seating, Setting, Settings, Standing, Table, TableKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +88,9 @@ pub fn applies(setting: Setting, seating: Seating) -> bool {
 pub fn shown_settings(mut settings: Settings, seating: Seating) -> Settings {
     let round = &mut settings.round;
     round.game = seating.game;
+    if seating.kind == TableKind::Live {
+        round.opening = if seating.set_up > 0 { Opening::Fair } else { Opening::Free };
+    }
     round.level = seating.level().unwrap_or(round.level);
     (round.mode, round.person) = match seating.computer() {
         Some(computer) => (Mode::Computer, computer.other()),

@@ -1,7 +1,7 @@
 //! The review of a finished round: its graph, and what it says of each move.
 
 use super::mistakes::{is_judged, key_move, lapse, lost_from, player_of};
-use crate::engine::{self, Mistake};
+use crate::engine::{self, Mistake, Variation};
 use crate::rules::{Engine, Move};
 use crate::state::{History, Lapse, Player, Ratings, Seating, Standing};
 
@@ -50,7 +50,9 @@ pub enum Verdict {
     /// With its place among the round's mistakes, counted from one, and their number.
     Mistake(Lapse, usize, usize),
     /// After this move the round was lost, whatever the person did.
-    LostFromStart(Player, Move),
+    LostFromStart(Player, Move, Variation),
+    /// One of the moves of a fair start.
+    Given(Move),
     NoMistakes(Engine),
     Move(usize, Player, Move),
     Start,
@@ -71,16 +73,21 @@ pub fn verdict(
     let Some(mv) = history.round.move_to(played) else {
         return Some(Verdict::Start);
     };
-    let (by, is_key) =
-        (player_of(history, played, seating), key_move(history, seating, mistakes) == played);
+    let (by, is_key) = (
+        player_of(history, played, seating),
+        key_move(history, seating, ratings, mistakes) == played,
+    );
     let place = mistakes.partition_point(|mistake| mistake.number <= played);
+    if let Some((_, win)) =
+        lost_from(history, seating, ratings, mistakes).filter(|it| it.0 == played)
+    {
+        return Some(Verdict::LostFromStart(by, mv, win));
+    }
     Some(match lapse(history, standing, mistakes) {
-        _ if lost_from(history, seating, mistakes) == Some(played) => {
-            Verdict::LostFromStart(by, mv)
-        }
         Some(lapse) if is_key => Verdict::KeyMistake(lapse),
         Some(lapse) => Verdict::Mistake(lapse, place, mistakes.len()),
         None if is_key => Verdict::NoMistakes(seating.game.engine()),
+        None if played <= history.given => Verdict::Given(mv),
         None => Verdict::Move(played, by, mv),
     })
 }

@@ -7,7 +7,7 @@ fn is_persons_move(history: &History, played: usize, seating: Seating) -> bool {
 }
 
 pub fn undo_target(history: &History, Standing { played, seating, .. }: Standing) -> Option<usize> {
-    (0..played).rfind(|&earlier| is_persons_move(history, earlier, seating))
+    (history.given..played).rfind(|&earlier| is_persons_move(history, earlier, seating))
 }
 
 pub fn redo_target(history: &History, Standing { played, seating, .. }: Standing) -> Option<usize> {

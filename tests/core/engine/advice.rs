@@ -21,7 +21,7 @@ fn last_mistake(round: &Round) -> [String; 3] {
 fn a_line_left_open_in_a_round_lost_from_the_start_is_a_mistake() {
     let round = written(Game::Vanishing, "b1,a1,b2,c1,b3");
     let found: Vec<_> = mistakes(&round).iter().map(|found| (found.number, found.slip)).collect();
-    assert_eq!(found, [(4, Slip::HastenedLoss)]);
+    assert_eq!(found, [(4, Slip::LeftLineOpen)]);
     assert_eq!(
         last_mistake(&round),
         [

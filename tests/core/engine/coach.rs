@@ -56,16 +56,18 @@ fn every_hint_is_a_best_move_with_the_first_true_reason_and_its_lines() {
 }
 
 #[test]
-fn a_move_is_a_mistake_exactly_when_it_worsens_the_result() {
+fn a_last_move_is_a_mistake_exactly_when_it_worsens_the_result_or_loses_sooner() {
     for round in unfinished() {
         let grid = grid(&round);
         let best = empty(grid).map(|cell| score(grid, cell)).max().unwrap();
         for cell in empty(grid) {
             let next = round.with(place(cell as u8)).unwrap();
             let found = mistakes(&next).pop().filter(|mistake| mistake.number == next.len());
-            let expected = (score(grid, cell).signum() < best.signum()).then_some((best > 0, best));
+            let own = score(grid, cell);
+            let expected =
+                (own.signum() < best.signum() || own < best.min(0)).then_some((best > 0, best));
             let found =
-                found.map(|mistake| (mistake.had_win, score(grid, mistake.better.to.index())));
+                found.map(|mistake| (mistake.had_win(), score(grid, mistake.better.to.index())));
             assert_eq!(found, expected, "{}", next.notation());
         }
     }

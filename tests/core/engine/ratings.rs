@@ -79,7 +79,7 @@ fn a_rating_search_keeps_to_its_budget_and_looks_beyond_an_only_move() {
     let rounds = (0..).map(|seed| random_round(Game::Ultimate, &mut Rng::with_seed(seed)));
     let mut midgames = rounds.map(|round| round.position(40));
     let forced = midgames.find(|position| position.legal_moves().len() == 1).unwrap();
-    let mut search = Search::for_rating(&ultimate(forced), 1).unwrap();
+    let mut search = Search::for_rating(&ultimate(forced), Effort::RATING, 1).unwrap();
     while !search.is_finished() {
         search.run(500);
     }
@@ -92,7 +92,8 @@ fn a_rating_looks_at_every_move_even_when_one_wins_at_once() {
     let moves = "g3,a9,a7,b1,e1,f1,i3,g8,c4,g1,a1,b3,d9,b9,d8,a5,b4,e3,d7,b2,f6,g9,c7,g2,a4,d6,\
         b7,f2,h6,f4,h3,e5,h9";
     let mut search =
-        Search::for_rating(&ultimate(written(Game::Ultimate, moves).last()), 0).unwrap();
+        Search::for_rating(&ultimate(written(Game::Ultimate, moves).last()), Effort::RATING, 0)
+            .unwrap();
     search.run(u32::MAX);
     let rating = search.rating();
     let proof =
@@ -101,21 +102,21 @@ fn a_rating_looks_at_every_move_even_when_one_wins_at_once() {
         [b"g7", b"i7", b"h8"].map(|it| proof(it)),
         [Proof::Win, Proof::Loss, Proof::Win].map(Some)
     );
-    assert!(rating.moves().iter().all(|rated| rated.proof.is_some()));
+    assert!(rating.moves().all(|rated| rated.proof.is_some()));
 }
 
 #[test]
 fn a_rating_survives_json_and_a_damaged_one_is_refused() {
-    let read = |moves: &str| serde_json::from_str::<Rating>(&format!("[{moves},false,null]")).ok();
+    let read = |lines: &str| serde_json::from_str::<Rating>(&format!("[[{lines}],false]")).ok();
     for rating in rated_round(1).1 {
         assert_eq!(
             serde_json::from_str(&serde_json::to_string(&rating).unwrap()).ok(),
             Some(rating)
         );
     }
-    assert_eq!(read("[40,100,3,41,7,0]").unwrap().proof(), Some(Proof::Win));
-    assert!(!read("[81,50,0]").unwrap().fits(Game::Ultimate.start(Mark::X)));
-    for damaged in ["[]", "[40,50]", "[40,101,0]", "[40,50,4]", "[40,-1,0]", "null"] {
+    assert_eq!(read("[100,3,40,40],[7,0,41,41]").unwrap().proof(), Some(Proof::Win));
+    assert!(!read("[50,0,81,81]").unwrap().fits(Game::Ultimate.start(Mark::X)));
+    for damaged in ["", "[50,0]", "[50,0,4]", "[101,0,4,4]", "[50,4,4,4]", "[-1,0,4,4]", "null"] {
         assert_eq!(read(damaged), None, "{damaged}");
     }
 }
@@ -136,14 +137,14 @@ fn the_graph_is_from_xs_side_and_ends_in_the_result() {
 fn ratings_of_the_wrong_number_or_the_wrong_positions_are_left_out() {
     let ((round, ratings), (_, strangers)) = (rated_round(1), rated_round(2));
     let too_many = [&ratings[..], &strangers].concat();
-    assert_eq!(turning_points(&round, &too_many), turning_points(&round, &ratings));
+    assert_eq!(turning_points(&round, &too_many, 0), turning_points(&round, &ratings, 0));
     assert_eq!(chances_for_x(&round, &too_many), chances_for_x(&round, &ratings));
     for length in 1..ratings.len() {
         let spoilt = [&ratings[..length], &strangers].concat();
         assert_eq!(chances_for_x(&round, &spoilt).len(), length);
-        assert!(turning_points(&round, &spoilt).iter().all(|point| point.number <= length));
+        assert!(turning_points(&round, &spoilt, 0).iter().all(|point| point.number <= length));
     }
-    assert_eq!(turning_points(&written(Game::Classic, "b2,a1"), &ratings), []);
+    assert_eq!(turning_points(&written(Game::Classic, "b2,a1"), &ratings, 0), []);
     assert_eq!(Advice::from_rating(round.position(5), &ratings[0]), None);
 }
 
@@ -202,19 +203,22 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
         ("missed a win", &|| wins(before, point.better)),
         ("win with three", &|| after.legal_moves().into_iter().any(|mv| wins(after, mv))),
         ("force a win", &|| is_not(Proof::Win) && is_not(Proof::Draw)),
-        ("gave away a forced win", &|| point.had_win && is_not(Proof::Win)),
+        ("gave away a forced win", &|| point.had_win() && is_not(Proof::Win)),
         (" take the", &|| can_take(after, board())),
         ("missed taking", &|| takes(before, point.better, board())),
         ("missed a block", &|| saves(before, point.better, board())),
         ("any open board", &|| in_play.len() > 1),
         ("sends", &|| in_play.0 == 1 << board()),
-        ("seems to help", &|| !point.proved),
+        ("seems to help", &|| !point.is_proved()),
     ];
     let (claim, is_true) = claims.iter().find(|(claim, _)| words.contains(claim)).unwrap();
     assert!(is_true(), "{words} at {} of {}", point.number, round.notation());
     assert!(words.len().max(in_retry.len()) <= 105, "{words}");
-    assert_eq!(words.contains("was better"), point.proved);
-    assert_eq!(in_history.contains("Gave"), point.proved);
+    assert_eq!(
+        words.contains("was better"),
+        point.is_proved() || point.was_lost() || *claim == "win with three"
+    );
+    assert_eq!(in_history.contains("Gave"), point.is_proved());
     if words.contains(" take") || words.contains("taking") || words.contains("block") {
         let squares = point.lines.iter().flat_map(|line| line.squares.clone());
         let boards: HashSet<_> = squares.map(|square| Ultimate::split(square).0.index()).collect();
@@ -227,10 +231,10 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
 fn turning_points_are_few_in_order_and_truly_described() {
     let mut met = HashSet::new();
     for (round, ratings) in (0..100).map(rated_round) {
-        let points = turning_points(&round, &ratings);
+        let points = turning_points(&round, &ratings, 0);
         assert!(points.is_sorted_by_key(|point| point.number));
         for mark in Mark::BOTH {
-            assert!(points.iter().filter(|point| point.mark == mark).count() <= 3);
+            assert!(points.iter().filter(|point| point.mark == mark).count() <= 5);
         }
         for point in &points {
             assert!(point.better != point.played);
@@ -246,7 +250,7 @@ fn the_review_marks_a_planted_blunder() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..2 {
         let (round, number) = round_with_blunder(&mut rng);
-        let points = turning_points(&round, &ratings(&round, &mut rng));
+        let points = turning_points(&round, &ratings(&round, &mut rng), 0);
         assert!(points.iter().any(|point| point.number == number), "{}", round.notation());
     }
 }

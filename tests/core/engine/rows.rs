@@ -101,10 +101,15 @@ fn what_the_coach_calls_proved_is_so_and_it_rates_only_a_few_cells() {
     let (mut won, mut lost) = (0, 0);
     for position in positions(2) {
         let rating = rating(position);
-        assert!(rating.fits(position) && rating.moves().len() <= 5);
-        assert!(rating.moves().iter().all(|it| it.proof.is_some() == matches!(it.chance, 0 | 100)));
-        if let Some(moves @ ..=5) = rating.win_in() {
-            assert!(counter(position).wins_by(rating.best().to.index(), moves), "{position:?}");
+        assert!(rating.fits(position) && rating.lines().len() <= 6);
+        assert!(rating.moves().all(|it| it.proof.is_some() == matches!(it.chance, 0 | 100)));
+        if let (Some(Proof::Win), Some(moves @ ..=5)) =
+            (rating.proof(), rating.best_line().own_moves())
+        {
+            assert!(
+                counter(position).wins_by(rating.best().to.index(), moves as u8),
+                "{position:?}"
+            );
             won += 1;
         }
         if rating.proof() == Some(Proof::Loss) {
@@ -139,7 +144,7 @@ fn a_hint_names_the_threat_draws_it_and_calls_a_guess_a_guess() {
         (
             Game::Gomoku,
             "a1 h8 a15 i8 o15 j8",
-            "My guess is _. It blocks an open 3, which had room at both ends.",
+            "My guess is _. It blocks 3 marks that had room at both ends.",
             1,
         ),
         (

@@ -106,7 +106,19 @@ impl Reader {
                 && value == Value::Loss(2)
                 && best != value;
             let mistake = found.iter().find(|mistake| mistake.number == earlier + 1);
-            let expected = hastened || value.result() < best.result();
+            let is_best = |played: usize| {
+                let before = round.up_to(played);
+                self.oracle.value(&before, round.moves()[played]) == self.oracle.best(&before)
+            };
+            let stays_lost = || {
+                let last = self
+                    .oracle
+                    .value(&round.up_to(round.len() - 1), round.moves()[round.len() - 1]);
+                last.result() == if (round.len() - earlier) % 2 == 1 { -1 } else { 1 }
+            };
+            let is_last_chance =
+                value < best && stays_lost() && (earlier + 2..round.len()).step_by(2).all(is_best);
+            let expected = hastened || value.result() < best.result() || is_last_chance;
             assert_eq!(mistake.is_some(), expected, "{} in {}", earlier + 1, round.notation());
             if let Some(mistake) = mistake {
                 assert_eq!(self.oracle.value(&before, mistake.better), best);
@@ -123,6 +135,8 @@ impl Reader {
             ("Gave away the win", &|| best.result() > 0 && value.result() <= 0),
             ("Gave away the draw", &|| best == Value::Draw && value.result() < 0),
             ("Left a line open", &|| value == Value::Loss(2)),
+            ("Made the losing line", &|| value == Value::Loss(1)),
+            ("Lost sooner", &|| best.result() < 0 && value < best),
         ];
         let [in_history, on_view, in_retry] = words_for(mistake, layout);
         self.check(&next, &in_history, &entry);

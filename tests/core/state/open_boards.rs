@@ -6,7 +6,7 @@ use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::saving::{KEY, Storage};
 use tic_tac_toe::state::{
-    Input, Intent, Medal, News, Progress, PuzzleId, Setting, Step, Switch, TableKind, view,
+    Input, Intent, Medal, News, Progress, PuzzleId, Setting, Step, Switch, TableKind,
 };
 use tic_tac_toe::strings;
 
@@ -56,14 +56,7 @@ fn a_listener_can_go_to_the_latest_move_and_hear_what_lies_around_a_cell() {
     page.send(Intent::MoveCursor(Step::First));
     page.send(Intent::MoveCursor(Step::LatestMove));
     assert_eq!(page.layout().notation(page.cursor.0), "g8");
-    let cells = view::cells(
-        &page.history,
-        page.standing(),
-        &page.table,
-        &page.turn,
-        &Default::default(),
-        None,
-    );
+    let cells = page.cells();
     let words = [113, 0].map(|cell| strings::cell_description(cells[cell], false));
     assert_eq!(words, ["Next to it: 1 O up right, 2 X to the left.", ""]);
 }
@@ -101,7 +94,7 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
     page.press(&["review"]);
     page.send(Intent::GoTo(6));
     assert!(
-        page.review()[1].starts_with("O's move a1 left an open 3 unblocked."),
+        page.review()[1].starts_with("O's move a1 didn't block 3 marks with room at both ends."),
         "{:?}",
         page.review()
     );

@@ -1,5 +1,6 @@
 //! Drives a `State` as a page would, and reads it through the store's own memos.
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use reactive_graph::graph::untrack;
@@ -288,8 +289,27 @@ impl Page {
         [score.wins[Mark::X], score.draws, score.wins[Mark::O], score.round]
     }
 
+    pub fn cells(&self) -> Vec<CellView> {
+        self.shown(|store| store.cells.get())
+    }
+
+    /// The squares that are numbered as a line, in the order of their numbers.
+    pub fn steps(&self) -> Vec<Square> {
+        let numbered = self.layout().squares().zip(self.cells()).filter_map(|(square, cell)| {
+            Some(cell.steps?.all().map(move |(number, _)| (number, square.0)))
+        });
+        BTreeMap::from_iter(numbered.flatten()).into_values().map(Square).collect()
+    }
+
+    /// Taps each of some moves that are written as in a link.
+    pub fn tap_moves(&mut self, moves: &str) {
+        for written in moves.split([',', ' ']) {
+            self.make(Move::read(written.as_bytes(), self.layout()).unwrap().0);
+        }
+    }
+
     pub fn cells_that(&self, test: fn(&CellView) -> bool) -> Vec<usize> {
-        let cells = self.shown(|store| store.cells.get());
+        let cells = self.cells();
         (0..cells.len()).filter(|&index| test(&cells[index])).collect()
     }
 }

@@ -20,7 +20,7 @@ pub fn any<T: Named>(rng: &mut Rng) -> T {
 }
 
 fn any_setting(rng: &mut Rng) -> Setting {
-    match rng.u8(..9) {
+    match rng.u8(..10) {
         0 => Setting::Game(any(rng)),
         1 => Setting::Mode(any(rng)),
         2 => Setting::Level(any(rng)),
@@ -29,6 +29,7 @@ fn any_setting(rng: &mut Rng) -> Setting {
         5 => Setting::BestOf(any(rng)),
         6 => Setting::Clock(any(rng)),
         7 => Setting::Theme(any(rng)),
+        8 => Setting::Opening(any(rng)),
         _ => Setting::Switch(any::<Switch>(rng), rng.bool()),
     }
 }
@@ -105,7 +106,7 @@ pub fn check_whole(page: &Page) {
 #[test]
 fn any_run_of_intents_keeps_the_state_whole() {
     let (mut scored, mut stale) = (0, 0);
-    for seed in 0..34 {
+    for seed in 0..42 {
         println!("seed {seed}");
         let (mut page, mut rng) = (Page::default(), Rng::with_seed(seed));
         let mut jobs: Vec<Job> = Vec::new();

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use tic_tac_toe::engine::exact_values;
+use tic_tac_toe::engine::search::Proof;
 use tic_tac_toe::rules::{Game, Mark, Outcome};
 use tic_tac_toe::state::{Intent, Setting, Switch, link};
 
@@ -57,7 +58,7 @@ fn retry_takes_the_persons_mistake_on_view_or_else_their_last() {
 fn the_board_takes_no_move_until_the_review_is_left() {
     let mut page = Page::at(ONE_MISTAKE);
     page.press(&["review"]);
-    page.tap(&[4]);
+    page.tap(&[5]);
     assert!(page.notes().starts_with("This is a review.") && page.history.round.len() == 7);
     page.press(&["undo"]);
     page.tap(&[4]);
@@ -137,9 +138,11 @@ fn in_any_round_the_words_are_about_the_move_on_view_and_a_loss_has_a_key_move()
         let mut page = Page::at(&link::write(&round));
         page.press(&["review"]);
         if let Some(Outcome::Win(winner)) = round.outcome() {
-            let own = page.mistakes().into_iter().filter(|mistake| mistake.mark != winner);
+            let mut own = page.mistakes().into_iter().filter(|mistake| mistake.mark != winner);
             let key = page.lapse().map(|lapse| lapse.mistake).filter(|key| key.mark != winner);
-            assert_eq!(key.map(|key| key.cost), own.map(|mistake| mistake.cost).max());
+            let last_to_lose =
+                own.rfind(|mistake| mistake.is_proved() && mistake.got == Some(Proof::Loss));
+            assert!(last_to_lose.is_none() || key == last_to_lose);
             assert!(["The key move", "Lost from the start"].contains(&page.review()[0].as_str()));
         }
         for (number, mv) in (1..).zip(round.moves()).take(12) {

@@ -49,7 +49,7 @@ fn a_losing_line_is_called_that() {
     page.press(&["retry"]);
     assert_eq!(
         page.notes(),
-        "a3 made three in a row on the bottom row, which loses. Try another move."
+        "a3 made three in a row on the bottom row, which loses. A safe square was left. Try another move."
     );
 }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Day;
+use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::named::Named;
-use tic_tac_toe::rules::{Outcome, Square};
-use tic_tac_toe::state::live::{Footing, LiveRound, LiveTable, Report};
+use tic_tac_toe::rules::{Outcome, Square, Start};
+use tic_tac_toe::state::live::{Footing, LiveRound, LiveTable, Proposal, Report};
 use tic_tac_toe::state::{
-    Command, Dialog, Input, Intent, Job, LessonIntent, News, OwnIntent, Saved, Seat, Table,
-    TableIntent, TableKind, link,
+    AnalysisIntent, Command, Dialog, Input, Intent, Job, LessonIntent, News, OwnIntent, Saved,
+    Seat, Table, TableIntent, TableKind, link,
 };
 
 use super::page::{Driver, Page, visit};
@@ -47,6 +48,12 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
             let extra = rng.choice(["&vs=easy", "&end=agreed", "&vs=hard&end=x-resigned"]).unwrap();
             return visit(&(link::write(&round) + extra)).into();
         }
+        (67..70, ..) if page.table() == TableKind::Analysis => match rng.u8(..4) {
+            0 => AnalysisIntent::Choose(rng.usize(..4)).into(),
+            1 => AnalysisIntent::OpenBranch(rng.usize(..4)).into(),
+            2 => AnalysisIntent::DropBranch(rng.usize(..4)).into(),
+            _ => Intent::Paste(Ok(random_round(page.game(), rng))),
+        },
         (66, ..) if rng.bool() => LessonIntent::Begin.into(),
         (65, ..) if rng.bool() => {
             return News::Started { page: String::new(), has_relays: true }.into();
@@ -55,6 +62,11 @@ fn any_step(page: &Page, rng: &mut Rng) -> Input {
         _ => return any_intent(page, rng),
     };
     intent.into()
+}
+
+fn any_proposal(rng: &mut Rng) -> Proposal {
+    let starts = [Start::free(any(rng)), fair_start(any(rng), 0)].map(Proposal::Rematch);
+    rng.choice([Proposal::Undo, Proposal::Draw, starts[0], starts[1]]).unwrap()
 }
 
 /// Any legal round of the game on the board, whether or not it follows from the last.
@@ -72,14 +84,15 @@ fn any_report(page: &Page, rng: &mut Rng) -> Report {
     );
     let number = if round.first() == LiveRound::opener(1) { 1 } else { 2 };
     let round = LiveRound {
-        game: round.game(),
+        start: round.game().into(),
         moves: round.notation(),
         ending: None,
         number,
         score: [number - u32::from(round.outcome().is_none()), 0, 0],
-        next_game: any(rng),
-        proposal: Some((any(rng), any(rng))).filter(|_| footing == Footing::Playing && rng.bool()),
-        answered: Some((any(rng), any(rng), any(rng))).filter(|_| rng.bool()),
+        next_start: fair_start(any(rng), 0),
+        proposal: Some((any_proposal(rng), any(rng)))
+            .filter(|_| footing == Footing::Playing && rng.bool()),
+        answered: Some((any_proposal(rng), any(rng), any(rng))).filter(|_| rng.bool()),
         has_friend_left: rng.bool(),
     };
     let table = LiveTable {
@@ -111,6 +124,7 @@ fn check_buttons(page: &Page) {
         TableKind::Shared | TableKind::Past => "leave-shared undo redo hint|review",
         TableKind::Live => "leave-shared undo offer-draw|review resign",
         TableKind::Puzzle => "leave-shared solution hint next-puzzle",
+        TableKind::Analysis => "leave-shared undo redo play-on",
         TableKind::Lesson => "leave-shared previous-step next-step restart",
     };
     for (names, button) in places.split(' ').zip(&screen.places) {
@@ -141,7 +155,11 @@ fn is_for_the_save(input: &Input) -> bool {
     matches!(intent, Change(_) | ChooseGame(_) | ChooseOpponent(_) | FinishName | Shortcut('n'))
         || matches!(
             intent,
-            Confirm | Intent::Table(TableIntent::Own(OwnIntent::NewGame | OwnIntent::Play(..)))
+            Confirm
+                | Intent::Table(
+                    TableIntent::Own(OwnIntent::NewGame | OwnIntent::Play(..))
+                        | TableIntent::Analysis(AnalysisIntent::Begin)
+                )
         )
 }
 

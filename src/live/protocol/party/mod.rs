@@ -85,6 +85,10 @@ impl Party {
         self.seat.is_some() || self.own.ask.is_some() || self.me == self.host
     }
 
+    pub fn is_beyond_version_2(&self) -> bool {
+        self.seat.as_ref().is_some_and(Seat::is_beyond_version_2)
+    }
+
     /// Whether anyone has been seated opposite the host.
     pub fn is_taken_up(&self) -> bool {
         self.holder(Mark::O).is_some() || self.is_reserved()
@@ -122,8 +126,8 @@ impl Party {
         let (is_seated, is_taken_up) = (self.mark().is_some(), self.is_taken_up());
         match (self.seat.as_mut().filter(|_| is_seated), act) {
             // There is nobody to ask.
-            (Some(seat), Act::Propose(Proposal::Rematch(game))) if !is_taken_up => {
-                seat.switch_to(game)
+            (Some(seat), Act::Propose(Proposal::Rematch(start))) if !is_taken_up => {
+                seat.switch_to(start)
             }
             (Some(seat), _) => seat.act(act)?,
             (None, _) => {}

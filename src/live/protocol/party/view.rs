@@ -29,7 +29,8 @@ impl Party {
         match self.seat.as_ref().filter(|_| self.mark().is_some()) {
             Some(seat) => seat.round(),
             None => {
-                let round = self.overheard().unwrap_or_else(|| Message::new(self.game, [0; 3]));
+                let round =
+                    self.overheard().unwrap_or_else(|| Message::new(self.game.into(), [0; 3]));
                 round.round(&round.progress())
             }
         }

@@ -36,7 +36,7 @@ impl Seat {
 
     pub(super) fn believe(&mut self, message: &Message) {
         if message.stage() > self.record.stage() {
-            self.start_round(message.score, message.game);
+            self.start_round(message.score, message.start);
             self.record.switches = message.switches;
         }
         self.record.absorb(message);
@@ -55,9 +55,9 @@ impl Seat {
             Proposal::Draw => {
                 self.record.transcript.add(Entry { after, by: self.mark, word: Word::Agree });
             }
-            Proposal::Rematch(game) => match message.progress().outcome() {
-                None if message.progress().round.is_empty() && game != message.game => {
-                    self.switch_to(game)
+            Proposal::Rematch(start) => match message.progress().outcome() {
+                None if message.progress().played() == 0 && start != message.start => {
+                    self.switch_to(start)
                 }
                 None => {
                     _ = self.record.transcript.add(Entry {
@@ -66,7 +66,7 @@ impl Seat {
                         word: Word::Accept,
                     })
                 }
-                outcome => self.start_round(counting(self.record.score, outcome), game),
+                outcome => self.start_round(counting(self.record.score, outcome), start),
             },
             Proposal::Undo => {}
         }
@@ -82,7 +82,8 @@ impl Seat {
             _ => mine.round == theirs.round,
         };
         let is_shared = theirs.asked_by(self.mark.other()) == Some(wish);
-        let is_same_round = (message.score, message.game) == (self.record.score, self.record.game);
+        let is_same_round =
+            (message.score, message.start) == (self.record.score, self.record.start);
         (is_shared && is_alike && is_same_round).then_some(wish)
     }
 
@@ -100,9 +101,9 @@ impl Seat {
             // The first moves may have crossed the change of game.
             let is_switch = message.switches > 0
                 && message.score == record.score
-                && record.progress().round.len() <= MOVES_THAT_MAY_CROSS;
+                && record.progress().played() <= MOVES_THAT_MAY_CROSS;
             return Ok(
-                !speaks_for_me && (is_switch || offers.contains(&(message.score, message.game)))
+                !speaks_for_me && (is_switch || offers.contains(&(message.score, message.start)))
             );
         }
         if !differ_by_a_round_at_most(record.score, message.score) {
@@ -118,7 +119,7 @@ impl Seat {
         let Some((unsaid, answer)) = both.since(known).find(|(_, entry)| entry.by == self.mark)
         else {
             return Ok(message.score == record.score
-                || self.offered.contains(&(message.score, message.game)));
+                || self.offered.contains(&(message.score, message.start)));
         };
         // Changing a move is what two devices do. Keeping this seat's answer to it is not.
         let is_changed = |entry: &Entry| {

@@ -7,20 +7,22 @@ use serde::Serialize;
 use super::message::{Message, Score, counting, read_score};
 use super::transcript::{Entry, MAX_ENTRIES, Word};
 use crate::live::json::{self, Json};
-use crate::rules::{Game, Mark};
+use crate::rules::{Game, Mark, Start};
 use crate::state::Ending;
 use crate::state::live::{Act, Answer, Fault, LiveRound, Proposal};
 
 /// Past this many entries a round has room only for what brings it nearer to its end.
 const MAX_ENTRIES_FOR_TALK: usize = 360;
+/// Likewise, as to propose an opening takes many more bytes than any other word.
+const MAX_BYTES_FOR_TALK: usize = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Seat {
     pub(super) mark: Mark,
     /// All that either seat is known to have said in the round.
     record: Message,
-    /// The scores and the games at which this seat asked for the present round.
-    offered: Vec<(Score, Game)>,
+    /// The scores and the starts at which this seat asked for the present round.
+    offered: Vec<(Score, Start)>,
     /// A message that gives this seat words which it has no record of. Another of its devices may
     /// have said them, so the message waits until that device is heard from.
     held: Option<Message>,
@@ -28,7 +30,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(game: Game, mark: Mark) -> Seat {
-        Seat::taking_over(mark, Message::new(game, [0; 3]))
+        Seat::taking_over(mark, Message::new(game.into(), [0; 3]))
     }
 
     /// A seat that starts from a round which it takes on trust.
@@ -42,7 +44,7 @@ impl Seat {
         // A record of version 1 has only the scores.
         let offer = |offer: &Json| {
             let score = read_score(offer).or_else(|| read_score(&offer[0]))?;
-            Some((score, json::named(&offer[1]).unwrap_or(record.game)))
+            Some((score, offer[1].as_str().and_then(Start::from_name).unwrap_or(record.start)))
         };
         Some(Seat {
             mark: json::named(&json["mark"])?,
@@ -52,16 +54,20 @@ impl Seat {
         })
     }
 
+    pub(super) fn is_beyond_version_2(&self) -> bool {
+        self.record.is_beyond_version_2()
+    }
+
     /// From now on this seat repeats the whole round so far, for a friend on a new browser.
     pub(super) fn hand_over(&mut self) {
         (self.record.handed, self.held) = (self.record.transcript.len(), None);
     }
 
-    /// Begins the round again in another game.
-    pub(super) fn switch_to(&mut self, game: Game) {
-        if game != self.record.game {
+    /// Begins the round again in another game or from another opening.
+    pub(super) fn switch_to(&mut self, start: Start) {
+        if start != self.record.start {
             let switches = self.record.switches.saturating_add(1);
-            self.record = Message { switches, ..Message::new(game, self.record.score) };
+            self.record = Message { switches, ..Message::new(start, self.record.score) };
         }
     }
 
@@ -80,15 +86,15 @@ impl Seat {
             Act::Answer(wish, _) if asked != Some(wish) => return Ok(()),
             Act::Answer(_, false) => Word::Decline,
             Act::Propose(wish) | Act::Answer(wish, true) => match (wish, progress.outcome()) {
-                (Proposal::Rematch(game), outcome @ Some(_)) => {
-                    self.start_round(counting(self.record.score, outcome), game);
+                (Proposal::Rematch(start), outcome @ Some(_)) => {
+                    self.start_round(counting(self.record.score, outcome), start);
                     self.retry_held();
                     return Ok(());
                 }
-                (Proposal::Rematch(game), None)
-                    if progress.round.is_empty() && game != self.record.game =>
+                (Proposal::Rematch(start), None)
+                    if progress.played() == 0 && start != self.record.start =>
                 {
-                    self.switch_to(game);
+                    self.switch_to(start);
                     return Ok(());
                 }
                 (Proposal::Draw, _) => Word::Agree,
@@ -97,8 +103,12 @@ impl Seat {
         };
         let is_talk =
             matches!(word, Word::Propose(_) | Word::Leave) && progress.outcome().is_none();
-        if self.record.transcript.len() >= if is_talk { MAX_ENTRIES_FOR_TALK } else { MAX_ENTRIES }
-        {
+        let Message { transcript, start, .. } = &self.record;
+        let is_wordy = || {
+            transcript.len() >= MAX_ENTRIES_FOR_TALK
+                || transcript.write(*start).len() >= MAX_BYTES_FOR_TALK
+        };
+        if transcript.len() >= MAX_ENTRIES || (is_talk && is_wordy()) {
             return Err(Fault::TooManyQuestions);
         }
         if progress.apply(self.mark, word).is_some() {
@@ -165,20 +175,20 @@ impl Seat {
         }
     }
 
-    fn start_round(&mut self, score: Score, game: Game) {
-        if Message::new(game, score).number() > self.record.number() {
+    fn start_round(&mut self, score: Score, start: Start) {
+        if Message::new(start, score).number() > self.record.number() {
             self.offered = self.offers();
         }
-        self.record = Message::new(game, score);
+        self.record = Message::new(start, score);
     }
 
-    /// The scores and the games at which this seat has asked for the next round.
-    fn offers(&self) -> Vec<(Score, Game)> {
+    /// The scores and the starts at which this seat has asked for the next round.
+    fn offers(&self) -> Vec<(Score, Start)> {
         let record = &self.record;
         let offer = |(place, entry): (usize, Entry)| match entry.word {
-            Word::Propose(Proposal::Rematch(game)) if entry.by == self.mark => {
+            Word::Propose(Proposal::Rematch(start)) if entry.by == self.mark => {
                 let outcome = record.progress_at(place).outcome()?;
-                Some((counting(record.score, Some(outcome)), game))
+                Some((counting(record.score, Some(outcome)), start))
             }
             _ => None,
         };

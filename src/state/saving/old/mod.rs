@@ -44,7 +44,7 @@ pub(super) fn reset_of(save: &Value) -> Option<Millis> {
 
 /// Nor had it identities. They are made from the content, so that every tab and release makes the same.
 pub(super) fn identified(mut game: OwnGame, json: &Value) -> OwnGame {
-    let has_begun = !game.history.round.is_empty() || game.history.counted.is_some();
+    let has_begun = game.history.has_begun() || game.history.counted.is_some();
     let round_lacks_id = has_begun && game.history.id.is_none();
     let match_lacks_id = !game.series.results().is_empty() && game.series.id.is_none();
     let content = (round_lacks_id || match_lacks_id).then(|| StoredGame::read(json));

@@ -1,13 +1,19 @@
 //! What a player does in a game with a friend elsewhere. The page only asks: the board shows what
 //! the live module reports.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::{Asked, Live};
-use crate::rules::{Game, Mark, Round};
+use crate::engine::openings::fair_start;
+use crate::rules::{Mark, Round};
 use crate::state::live::{Act, Connection, Footing, LiveTable, Order, Proposal};
 use crate::state::update::Update;
 use crate::state::view::undo_target;
 use crate::state::{
-    Command, History, Intent, LiveNews, Notice, State, Table, TableIntent, Warning,
+    Command, History, Intent, LiveNews, Notice, Opening, Setting, State, Table, TableIntent,
+    Warning,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +27,8 @@ pub enum LiveIntent {
     AskUndo,
     OfferDraw,
     Rematch,
+    /// Begin again with a fair start: a round that nobody has played in, or the next.
+    StartFair,
     /// Yes or no to the question on view.
     Answer(bool),
     Resign,
@@ -47,10 +55,20 @@ impl LiveIntent {
             LiveIntent::AskUndo => {
                 is_playing && may_ask && undo_target(&state.history, standing).is_some()
             }
-            LiveIntent::OfferDraw => is_playing && may_ask && standing.played > 0,
+            LiveIntent::OfferDraw => is_playing && may_ask && state.history.has_begun(),
             LiveIntent::Rematch => may_ask && standing.outcome.is_some(),
+            LiveIntent::StartFair => {
+                let is_free = live
+                    .round()
+                    .is_some_and(|it| it.proposal.is_none() && !it.next_start.is_fair());
+                let is_unplayed = state.game().has_fair_start() && state.history.round.is_empty();
+                is_seated
+                    && is_free
+                    && live.footing() != Footing::Abandoned
+                    && (is_unplayed || state.has_lost_going_second())
+            }
             LiveIntent::Answer(_) => live.asked().is_some() && live.guarded_until.is_none(),
-            LiveIntent::Resign => is_playing && standing.played > 0,
+            LiveIntent::Resign => is_playing && state.history.has_begun(),
             LiveIntent::ByMessage => is_playing && live.connection == Connection::Offline,
         }
     }
@@ -80,6 +98,7 @@ impl Update<'_> {
             LiveIntent::AskUndo => self.act(Act::Propose(Proposal::Undo)),
             LiveIntent::OfferDraw => self.act(Act::Propose(Proposal::Draw)),
             LiveIntent::Rematch => _ = self.propose_round(None),
+            LiveIntent::StartFair => _ = self.propose_round(Some(Setting::Opening(Opening::Fair))),
             LiveIntent::Answer(is_yes) => self.answer(is_yes),
             LiveIntent::Resign => self.act(Act::Resign),
             LiveIntent::ByMessage => self.go_on_by_message(),
@@ -89,7 +108,8 @@ impl Update<'_> {
     /// The friend is told as soon as a relay can be reached.
     fn go_on_by_message(&mut self) {
         self.act(Act::Leave);
-        self.start_shared(self.state.history.round.clone(), None);
+        self.open_shared(self.state.history_up_to(self.state.history.round.len()), None);
+        self.focus_board();
         self.tell(Notice::ByMessage);
     }
 
@@ -169,12 +189,27 @@ impl Update<'_> {
         }
     }
 
-    /// Proposes the next round: in this game, or else in the one that was last proposed.
-    pub(crate) fn propose_round(&mut self, game: Option<Game>) -> Option<()> {
-        let round = self.state.table.live()?.round()?;
-        // The tile of the game on the board asks for nothing, unless it takes back another.
-        if game != Some(round.game) || round.next_game != round.game {
-            self.act(Act::Propose(Proposal::Rematch(game.unwrap_or(round.next_game))));
+    /// Proposes the next round: with another game or opening, or else like the last that was proposed.
+    pub(crate) fn propose_round(&mut self, change: Option<Setting>) -> Option<()> {
+        let table = self.state.table.live()?.reported.as_ref()?;
+        let (round, next) = (&table.round, table.round.next_start);
+        let likes_fair = self.state.settings.round.opening == Opening::Fair;
+        let (game, is_fair) = match change {
+            Some(Setting::Game(game)) if !next.game.has_fair_start() => (game, likes_fair),
+            Some(Setting::Game(game)) => (game, next.is_fair()),
+            Some(Setting::Opening(opening)) => (next.game, opening == Opening::Fair),
+            _ => (next.game, next.is_fair()),
+        };
+        let is_at_once = !round.is_over() && (round.played() == 0 || table.awaits_guest());
+        // Both friends pick the same, and pick it for two rounds, which they take turns to start.
+        let pair = (round.number - u32::from(is_at_once)) / 2;
+        let start = match is_fair {
+            true => fair_start(game, FxBuildHasher.hash_one((&table.invitation, pair))),
+            false => game.into(),
+        };
+        // To choose what is on the board asks for nothing, unless it takes back another choice.
+        if change.is_none() || !start.is_like(round.start) || !next.is_like(round.start) {
+            self.act(Act::Propose(Proposal::Rematch(start)));
         }
         Some(())
     }

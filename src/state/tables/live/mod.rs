@@ -7,11 +7,9 @@ mod reports;
 pub use intents::LiveIntent;
 
 use super::{HouseRules, Table, TableKind};
-use crate::rules::{Game, Mark, Move, Round, Square};
+use crate::rules::{Game, Mark, Round, Square};
 use crate::state::link::Link;
-use crate::state::live::{
-    Act, Connection, Footing, LiveRound, LiveTable, Order, Person, Proposal, Trouble,
-};
+use crate::state::live::{Connection, Footing, LiveRound, LiveTable, Person, Proposal, Trouble};
 use crate::state::{
     Address, Allows, Intent, Millis, Notice, Profile, PuzzleRecord, Refusal, RoundSettings, Seat,
     Seating, Standing, State, shown_name,
@@ -49,7 +47,12 @@ impl HouseRules for Live {
     fn seating(&self, game: Game, _: RoundSettings) -> Seating {
         let allows = Allows { review: true, numbers: true, ..Allows::NOTHING };
         let seat = |mark| if self.side() == Some(mark) { Seat::Person } else { Seat::Friend };
-        Seating { seats: Mark::BOTH.map(seat), ..Seating::new(TableKind::Live, allows, game, None) }
+        let set_up = self.round().map_or(0, |round| round.start.given());
+        Seating {
+            seats: Mark::BOTH.map(seat),
+            set_up,
+            ..Seating::new(TableKind::Live, allows, game, None)
+        }
     }
 
     fn address(&self, _: &State) -> Option<Address> {
@@ -66,10 +69,6 @@ impl HouseRules for Live {
             Footing::Abandoned if !state.standing().is_persons_turn() => Some(Refusal::FriendGone),
             _ => self.side().is_none().then_some(Refusal::Watching),
         }
-    }
-
-    fn order_for(&self, mv: Move) -> Option<Order> {
-        Some(Order::Act(Act::Play(mv)))
     }
 
     fn comments(

@@ -99,9 +99,11 @@ fn standing_news(table: &LiveTable, answered: Option<LiveNews>, is_over: bool) -
         (
             ..,
             Some(LiveNews::Answered(Request::Game(_) | Request::Switch(_), _, Answer::Lapsed)),
-        ) => LiveNews::NextGame(round.next_game),
+        ) => LiveNews::NextGame(round.next_start),
         (.., Some(answered)) => answered,
-        _ if is_over && round.next_game != round.game => LiveNews::NextGame(round.next_game),
+        _ if is_over && !round.next_start.is_like(round.start) => {
+            LiveNews::NextGame(round.next_start)
+        }
         _ => return None,
     })
 }
@@ -110,12 +112,14 @@ fn request(proposal: Proposal, round: &LiveRound) -> Request {
     match proposal {
         Proposal::Undo => Request::Undo,
         Proposal::Draw => Request::Draw,
-        Proposal::Rematch(game) if game == round.game && round.is_over() => Request::Rematch,
-        Proposal::Rematch(game)
-            if round.played() == 0 && !round.is_over() && game != round.game =>
-        {
-            Request::Switch(game)
+        Proposal::Rematch(start) if start.is_like(round.start) && round.is_over() => {
+            Request::Rematch
         }
-        Proposal::Rematch(game) => Request::Game(game),
+        Proposal::Rematch(start)
+            if round.played() == 0 && !round.is_over() && start != round.start =>
+        {
+            Request::Switch(start)
+        }
+        Proposal::Rematch(start) => Request::Game(start),
     }
 }

@@ -8,7 +8,7 @@ use crate::state::live::{Answer, Fault, Footing, LiveRound, LiveTable, Report};
 use crate::state::update::{Route, Update};
 use crate::state::{
     Command, Counted, Dialog, Event, History, Kept, Live, LiveNews, Millis, Mode, Notice, OwnGame,
-    Record, Request, RoundId, RoundSettings, Warning,
+    Record, Request, RoundId, RoundSettings, Setting, Warning,
 };
 
 /// For this long after a question has lapsed, a press may still be meant for it.
@@ -71,6 +71,7 @@ impl Update<'_> {
             if old.invitation.is_none() {
                 self.route = Route::Leaves;
                 self.share();
+                self.propose_round(Some(Setting::Opening(self.state.settings.round.opening)));
             }
             return Some(());
         };
@@ -81,7 +82,7 @@ impl Update<'_> {
         if is_asked_anew || talk(&was) != talk(&new) {
             self.state.messages.notice = None;
         }
-        if (was.round.number, was.round.game) == (new.round.number, new.round.game) {
+        if (was.round.number, was.round.start) == (new.round.number, new.round.start) {
             self.play_on_live(history);
         } else {
             let played = history.round.len();
@@ -131,7 +132,7 @@ fn finished(table: &LiveTable) -> Option<Kept> {
     let id = RoundId(FxBuildHasher.hash_one((&table.invitation, table.round.number)));
     let counted = Some(Counted { stands: true });
     let settings = RoundSettings {
-        game: table.round.game,
+        game: table.round.start.game,
         mode: Mode::TwoPlayers,
         ..RoundSettings::default()
     };
@@ -150,8 +151,8 @@ fn change(old: &LiveTable, new: &LiveTable) -> Option<LiveNews> {
         (None, _) if matches!(old.footing, Footing::Open | Footing::Beaten) => LiveNews::Seated,
         (None, _) => LiveNews::SeatRegained,
         _ if old.awaits_guest() => LiveNews::FriendJoined,
-        _ if new.round.number == old.round.number && new.round.game != old.round.game => {
-            LiveNews::Switched(new.round.game)
+        _ if new.round.number == old.round.number && new.round.start != old.round.start => {
+            LiveNews::Switched(new.round.start)
         }
         _ if new.round.number > old.round.number => {
             LiveNews::Answered(Request::Rematch, false, Answer::Accepted)
