@@ -14,6 +14,9 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Starts the messages that a prerendered page shows by itself, so that its app is not sent them.
 const PRERENDERED: &str = "page-";
+/// Start the messages that only a dialog shows, which a release fetches with the dialogs.
+const IN_DIALOGS: [&str; 9] =
+    ["about-", "ago-", "calendar-", "head-", "help-", "inbox-", "month-", "progress-", "title-"];
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=languages");
@@ -84,10 +87,12 @@ fn entry(code: &str, language: &Language, english: &Language) -> String {
     let [tag, direction] =
         ["tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
     let all = language.to_json(english, |_| true);
-    let for_app =
-        language.to_json(english, |id| !(cfg!(feature = "ssr") && id.starts_with(PRERENDERED)));
+    let is_in_dialog = |id: &str| IN_DIALOGS.iter().any(|start| id.starts_with(start));
+    let is_prerendered = |id: &str| cfg!(feature = "ssr") && id.starts_with(PRERENDERED);
+    let for_app = language.to_json(english, |id| !is_prerendered(id) && !is_in_dialog(id));
+    let for_dialogs = language.to_json(english, is_in_dialog);
     format!(
         "Language {{ code: {code:?}, tag: {tag:?}, direction: {direction:?}, \
-         messages: {all:?}, app_messages: {for_app:?} }},\n"
+         messages: {all:?}, app_messages: {for_app:?}, dialog_messages: {for_dialogs:?} }},\n"
     )
 }

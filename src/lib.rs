@@ -20,3 +20,5 @@ pub mod browser;
 pub mod components;
 #[cfg(feature = "store")]
 pub mod store;
+#[cfg(feature = "ui")]
+mod tasks;

@@ -8,7 +8,7 @@ interface Platform extends Pick<Storage, "getItem" | "setItem" | "removeItem" | 
 }
 
 declare class Live {
-  constructor(platform: Platform, relayCount: number, address: string);
+  constructor(platform: Platform, relayCount: number);
   handle(input: string): string | undefined;
 }
 
@@ -23,7 +23,6 @@ type Input =
 
 type Effect =
   | { Report: unknown }
-  | { Qr: string }
   | { Connect: number }
   | { Send: [relay: number, frame: string] }
   | { Disconnect: number }

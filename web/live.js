@@ -1,7 +1,7 @@
 // @ts-check
 // The sockets, the clock and the storage of live games. Every decision is made in src/live/client.
 //
-// Hears `live-order`, and sends `live-report` and `live-qr`.
+// Hears `live-order`, and sends `live-report`.
 
 /** As in src/live/client/event.rs. Anything longer isn't even copied into the wasm. */
 const MAX_FRAME_LENGTH = 16_384;
@@ -12,7 +12,7 @@ const MAX_FRAME_LENGTH = 16_384;
  */
 export function start(page) {
   const relays = page.document.documentElement.dataset.relays?.split(",") ?? [];
-  const client = new Live(platform(page), relays.length, page.location.origin + page.location.pathname);
+  const client = new Live(platform(page), relays.length);
   /** @type {(WebSocket | undefined)[]} */
   const sockets = [];
   /**
@@ -30,8 +30,7 @@ export function start(page) {
 
   /** @param {Effect} effect */
   function carryOut(effect) {
-    if ("Report" in effect) announce("live-report", JSON.stringify(effect.Report));
-    else if ("Qr" in effect) announce("live-qr", effect.Qr);
+    if ("Report" in effect) report(effect.Report);
     else if ("Connect" in effect) connect(effect.Connect);
     else if ("Send" in effect) sockets[effect.Send[0]]?.send(effect.Send[1]);
     else if ("Disconnect" in effect) disconnect(effect.Disconnect);
@@ -41,12 +40,9 @@ export function start(page) {
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {string} detail
-   */
-  function announce(name, detail) {
-    page.dispatchEvent(new CustomEvent(name, { detail }));
+  /** @param {unknown} news */
+  function report(news) {
+    page.dispatchEvent(new CustomEvent("live-report", { detail: JSON.stringify(news) }));
   }
 
   /** @param {number} relay */

@@ -9,8 +9,8 @@
     history.replaceState(null, "", `${location.origin}${location.pathname}/${location.search}${location.hash}`);
   }
   const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
-  /** The other parts of the wasm, which only a release has. The last two need the first. */
-  const [CHUNK, LATER, EXTRAS] = ["chunk", "later", "extras"].map(
+  /** The other parts of the wasm, which only a release has. Each needs the first, and the extras their styles and words. */
+  const [CHUNK, LATER, EXTRAS, STYLES, WORDS] = ["chunk", "later", "extras", "styles", "words"].map(
     (part) => new URL(root.dataset[part] ?? "", location.href).href,
   );
 
@@ -80,21 +80,35 @@
   const compileParts = (addresses) =>
     Promise.all(addresses.map((part) => (parts[part] ??= compile(part).catch(() => compile(part, "reload")))));
 
+  /** @param {string} address */
+  const fetchText = async (address) => {
+    const response = await fetch(address);
+    if (!response.ok) throw new TypeError(`Failed to fetch ${address}`);
+    return response.text();
+  };
+
+  const addStylesAndWords = async () => {
+    const [styles, words] = await Promise.all([STYLES, WORDS].map(fetchText));
+    document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(styles));
+    document.getElementById("dialog-messages")?.append(words);
+  };
+
   /** @type {Promise<WebAssembly.Exports>} */
   let started;
 
   /**
    * The app calls the result for more of its wasm, and is answered through its table. See src/bin/site/split.rs.
    * @param {string[]} addresses
+   * @param {() => unknown} fetchMore
    * @returns {(callback: number, data: number) => Promise<void>}
    */
   const loader =
-    (...addresses) =>
+    (addresses, fetchMore = () => undefined) =>
     async (callback, data) => {
       try {
         isWaiting = true;
         noteProgress();
-        const [modules, exports] = await Promise.all([compileParts(addresses), started]);
+        const [modules, exports] = await Promise.all([compileParts(addresses), started, fetchMore()]);
         isWaiting = false;
         if (isHeldUp) root.dataset.ready = "";
         for (const module of modules) await WebAssembly.instantiate(module, { __wasm_split: exports });
@@ -105,8 +119,8 @@
       }
     };
   Object.assign(globalThis, {
-    __wasm_split_load_later: loader(CHUNK, LATER),
-    __wasm_split_load_extras: loader(EXTRAS),
+    __wasm_split_load_later: loader([CHUNK, LATER]),
+    __wasm_split_load_extras: loader([EXTRAS], addStylesAndWords),
   });
 
   const start = async () => {

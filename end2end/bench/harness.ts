@@ -37,6 +37,15 @@ export function exposeMemory(): void {
   Object.assign(WebAssembly, { instantiate: watched });
 }
 
+/** Runs in the page, and lists in `window.longTasks` how long each task over 50 ms took. */
+export function watchLongTasks(): void {
+  const longTasks: number[] = [];
+  Object.assign(window, { longTasks });
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+}
+
 export async function finish(): Promise<void> {
   await browser.close();
   await site.close();

@@ -1,6 +1,6 @@
 // How long a review of Ultimate or Gomoku takes to fill in, and the page's longest task meanwhile.
 import type { Game } from "../support/game.ts";
-import { finish, freshGame, median, RUNS, rounded } from "./harness.ts";
+import { finish, freshGame, median, RUNS, rounded, watchLongTasks } from "./harness.ts";
 
 declare const longTasks: number[];
 
@@ -9,14 +9,6 @@ const MOVES = 60;
 const GOMOKU =
   "h8h7g7i9g9g8i6i8j6i7j9h6l7j8g5i10i11f7h9h10k7f10g10g11f12e9h12f9f8l8" +
   "g12k9l10e12e10g6d9c8m7j7m8f5e4c7d8d7e6e7b7c6c5h5i4b5e8c10c9m6d11h4";
-
-function watch(): void {
-  const longTasks: number[] = [];
-  Object.assign(window, { longTasks });
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: "longtask",
-  });
-}
 
 /** Runs in the page: random rounds, until one is still open after this many moves. */
 async function playOpenRound(moves: number): Promise<void> {
@@ -42,7 +34,7 @@ const ROUNDS: Record<string, (game: Game) => Promise<void>> = {
 for (const [name, play] of Object.entries(ROUNDS)) {
   const [times, tasks]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    const game = await freshGame(watch);
+    const game = await freshGame(watchLongTasks);
     await game.set({ Mode: "Two players", Game: name });
     await play(game);
     await game.press("resign");

@@ -20,10 +20,11 @@ const SLIPS = [
 const JOINED = [
   [/^(rule-|own-new-round)/, /^way-back/],
   [/^(link-opened|puzzle-set)$/, /^rule-/],
-  [/^link-bad-move$/, /^refused-(?!computer|friend|looking|stuck|reviewing)/],
+  [/^link-bad-move$/, /^refused-(?!computer|friend|looking|stuck|reviewing|too-many)/],
   [/^hint-(wins|draws|lost|guess)$/, /^hint-(takes|saves|gives-board$|forces|threatens|sends)/],
   [/^hint-(wins-in|lost|only-guess)$/, /^hint-(stops|makes|builds|hinders)/],
   [/^hint-guess$/, /^hint-gives-board-guess$/],
+  [/^tried-(only-draws|loses|no-better)$/, /^tried-again$/],
   [/^new-pair$/, /^new-pair-kept$/],
   [/^restored$/, /^restored-(added|nothing)$/, /^restored-(own-game|unfinished)$/],
   [/^puzzle-again$/, /^puzzle-set$/],
@@ -39,7 +40,7 @@ const JOINED = [
 /** Only the player and the computer take part in these. */
 const AGAINST_COMPUTER = [
   [ENDINGS, /^end-flawless$/, /^end-star$/],
-  [ENDINGS, /^end-(easier|no-star)$/],
+  [ENDINGS, /^end-(easier|no-star|fair)$/],
 ];
 
 /** Every way that a message can come out. */
@@ -69,7 +70,7 @@ function readings(language: Language, id: string, players: string[], name: strin
     ],
     board: words(/^board-/),
     line: words(/^line-(?!vanished)/),
-    game: words(/^game-/),
+    game: words(/^game-(?!fair)/),
     level: words(/^level-/),
   };
   const source = ENGLISH.source.match(new RegExp(`^${id} =.*(\\n .*)*`, "m"))[0];
@@ -129,10 +130,10 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
     );
 
 const HEADLINES =
-  /^(status-|live-question|live-gone|live-open$|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-by|entry-(line|looks|slight|lost))/;
-const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home)$/;
+  /^(status-|live-question|live-gone|live-open$|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-(by|allows|misses)|analysis-(thinking|wins-in|draw$|even|ahead)|entry-(line|looks|slight|lost|made|allowed))/;
+const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home|back|forward|play-on)$/;
 const ANSWERS =
-  /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-|install|past|share)/;
+  /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-(?!on)|install|past|share|follow-line|fair-start)/;
 
 for (const language of LANGUAGES) {
   test.describe(language.code, () => {
@@ -147,7 +148,7 @@ for (const language of LANGUAGES) {
       };
       await check(".status", ".status", HEADLINES);
       await check(".app__title", ".app__title", /^title$/);
-      await check(".btn--menu span", ".bar", /^game-(?!(morris|four|five)$)/);
+      await check(".btn--menu span", ".bar", /^game-(?!(morris|four|five|fair)$)/);
       await check(".places .btn span", ".places", PLACES);
       await check(".player--o .score__label > :nth-child(2)", ".score__label > *", /^(character-|seat-(you|friend))/);
       // The rest open on request.
@@ -161,7 +162,7 @@ for (const language of LANGUAGES) {
       await check(
         ".study h2",
         ".study",
-        /^(lesson-title|puzzle-(daily|challenge|practice)|action-(puzzle|challenge)|past-title|review-(key|mistake|move|lost|clean))$/,
+        /^(lesson-title|puzzle-(daily|challenge|practice)|action-(puzzle|challenge)|(past|analysis)-title|review-(key|mistake|move|lost|clean|given))$/,
       );
     });
   });

@@ -72,7 +72,9 @@ export async function expectScreensToFit(page: Page, screens: number[][]): Promi
     const board = await box(page, ".board");
     expect(board.width).toBeCloseTo(board.height, 1);
     expect(board.width).toBeGreaterThanOrEqual(PHONES.includes(width) ? 0.9 * width : 240);
-    const quiet = SHORT.includes(width) ? "" : ", .quiet > :first-child";
+    // On the analysis board, the engine's lines come before the quiet line.
+    const last = (await page.locator(".lines").isVisible()) ? ", .lines" : ", .quiet > :first-child";
+    const quiet = SHORT.includes(width) ? "" : last;
     expect(await belowTheScreen(page, `${PARTS}, .status${quiet}`), `at ${width}`).toEqual([]);
     expect((await box(page, ".controls__fields")).y, `at ${width}`).toBeGreaterThanOrEqual(height - 1);
   }

@@ -62,6 +62,7 @@ mod parts {
 
     #[wasm_split_helpers::wasm_split(extras)]
     pub fn add_extras(store: Store) {
+        browser::learn_dialog_messages();
         mount_extras(store);
         browser::connect_backups(store);
     }
@@ -80,6 +81,7 @@ mod parts {
     }
 
     pub async fn add_extras(store: Store) {
+        browser::learn_dialog_messages();
         if cfg!(feature = "prerendered") {
             mount_extras(store);
         }

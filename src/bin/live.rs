@@ -74,8 +74,8 @@ pub struct Live(Client<Platform>);
 #[wasm_bindgen]
 impl Live {
     #[wasm_bindgen(constructor)]
-    pub fn new(platform: Platform, relay_count: usize, address: String) -> Live {
-        Live(Client::new(platform, relay_count, address))
+    pub fn new(platform: Platform, relay_count: usize) -> Live {
+        Live(Client::new(platform, relay_count))
     }
 
     /// Takes an input and returns a list of effects, both as JSON.

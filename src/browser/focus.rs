@@ -1,12 +1,14 @@
 //! Moves the focus, and keeps what matters in view.
 //!
-//! Each waits for a microtask, so that the page has been updated first.
+//! Each waits until the page has been updated. Both make the browser work out its styles at once,
+//! which on a large board is too much for the same task, so what can wait gets a task of its own.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::rules::Square;
+use crate::tasks::after_paint;
 
 pub fn move_to(square: Square) {
     queue_microtask(move || focus_cell(square));
@@ -26,7 +28,8 @@ pub fn keep(fallback: Square, by_player: bool) {
     };
     // Only a keyboard's focus has a ring. Whoever has scrolled away from it is left there.
     let has_ring = |element: &Element| element.matches(":focus-visible") == Ok(true);
-    let is_followed = by_player || (has_ring(&before) && is_in_view(&before));
+    let had_ring = has_ring(&before);
+    let is_followed = by_player || (had_ring && is_in_view(&before));
     let action = before.get_attribute("data-action");
     queue_microtask(move || {
         // A row keeps its elements, so the focus may now be on another button than it was put on.
@@ -40,7 +43,12 @@ pub fn keep(fallback: Square, by_player: bool) {
         match focused().filter(is_there) {
             Some(element) if is_followed && has_ring(&element) => scroll_to(&element),
             Some(_) => {}
-            None => focus_cell(fallback),
+            None if had_ring => focus_cell(fallback),
+            None => after_paint(move || {
+                if focused().is_none_or(|element| element == before) {
+                    focus_cell(fallback);
+                }
+            }),
         }
     });
 }
@@ -52,7 +60,7 @@ fn is_in_view(element: &Element) -> bool {
 }
 
 pub fn reveal(selector: &'static str) {
-    queue_microtask(move || {
+    after_paint(move || {
         if let Ok(Some(element)) = document().query_selector(selector) {
             scroll_to(&element);
         }

@@ -13,14 +13,20 @@ use crate::strings::{catalog, text};
 
 /// Must come before anything is rendered.
 pub fn speak_page_language() {
-    let messages = document().get_element_by_id("messages").and_then(|data| data.text_content());
     // A browser is slow to load its rules, and a first move needs none.
     let rules = LazyCell::new(|| {
         PluralRules::new(&Array::of1(&text!("language-tag").into()), &Object::new())
     });
-    catalog::speak(&messages.unwrap_or_default(), move |count| {
-        rules.select(count.into()).as_string()
-    });
+    catalog::speak(&text_of("messages"), move |count| rules.select(count.into()).as_string());
+}
+
+/// Must come before any dialog is. `web/load.js` has fetched them, if the page didn't bring them.
+pub fn learn_dialog_messages() {
+    catalog::learn(&text_of("dialog-messages"));
+}
+
+fn text_of(id: &str) -> String {
+    document().get_element_by_id(id).and_then(|data| data.text_content()).unwrap_or_default()
 }
 
 pub fn connect(store: Store) {

@@ -46,6 +46,7 @@ fn keep(_: Store, command: Command) {
 fn carry_out(store: Store, command: Command) {
     match command {
         Command::Think(Some((job, round))) => computer::ask_worker(store, job, &round),
+        Command::Defer(input) => store.take(input),
         Command::WarmUp(engine) => search::warm_up(engine),
         Command::Push(new) => address::push(&new),
         Command::Replace(new) => address::replace(&new),

@@ -12,7 +12,6 @@ pub fn connect(store: Store) {
     relay(store, "live-report", |text| {
         Report::deserialize(&serde_json::from_str::<Value>(&text).ok()?).ok().map(News::Live)
     });
-    relay(store, "live-qr", |code| Some(News::Code(code)));
 }
 
 pub fn send(order: &Order) {

@@ -22,7 +22,7 @@ mod timing;
 pub use backups::connect as connect_backups;
 pub use early::is_first_visit;
 use events::{emit, page_data, relay};
-pub use language::speak_page_language;
+pub use language::{learn_dialog_messages, speak_page_language};
 pub use later::connect as connect_later;
 use leptos::prelude::*;
 
@@ -49,7 +49,8 @@ impl Host for Browser {
             Command::Think(work) => computer::think(store, work),
             Command::Tick(millis) => timing::tick_after(store, millis),
             Command::Lead(leads) => emit("lead-wanted", if leads { "true" } else { "false" }),
-            Command::Consult
+            Command::Defer(_)
+            | Command::Consult
             | Command::WarmUp(_)
             | Command::Push(_)
             | Command::Replace(_)

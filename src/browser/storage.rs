@@ -11,13 +11,15 @@ use crate::state::saving::{Archive, Errand, KEY, Storage, Unavailable};
 use crate::state::{Command, Input, News, State, World};
 use crate::store::Store;
 
+type Take = fn(&mut Archive, &mut State, Input, World) -> Vec<Command>;
+
 thread_local! {
     static ARCHIVE: RefCell<Archive> = RefCell::new(Archive::new(
         Box::new(WebStorage(Window::local_storage)),
         Box::new(WebStorage(Window::session_storage)),
     ));
-    /// A first visit has nothing to read, so the reading is in the second wasm. See `later.rs`.
-    static READ: Cell<fn(&mut Archive) -> Vec<News>> = const { Cell::new(|_| Vec::new()) };
+    /// All that only the whole one leads to is in the second wasm. See `later.rs`.
+    static TAKE: Cell<Take> = const { Cell::new(Archive::take_early) };
 }
 
 pub fn has_save() -> bool {
@@ -26,7 +28,7 @@ pub fn has_save() -> bool {
 
 /// From now on, every input first takes in what is stored.
 pub fn connect(store: Store) {
-    READ.set(Archive::read);
+    TAKE.set(Archive::take);
     // A page that comes back from the back-forward cache has missed its storage events.
     for name in ["storage", "pageshow"] {
         relay(store, name, |_| Some(News::Tick));
@@ -34,10 +36,7 @@ pub fn connect(store: Store) {
 }
 
 pub fn take(state: &mut State, input: Input, world: World) -> Vec<Command> {
-    ARCHIVE.with_borrow_mut(|archive| {
-        let read = READ.get()(archive);
-        archive.take(state, read, input, world)
-    })
+    ARCHIVE.with_borrow_mut(|archive| TAKE.get()(archive, state, input, world))
 }
 
 pub fn errand(store: Store) -> Errand {

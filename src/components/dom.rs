@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{Element, MessageChannel};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
 /// A memo for a component that comes and goes, which should read the store in no other way.
 ///
@@ -35,16 +35,3 @@ pub fn number_on(element: &Element, attribute: &str) -> Option<u8> {
     element.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
 }
 
-/// Runs as a task of its own, which after a tap browsers leave until they have painted. Unlike a
-/// timer or an animation frame, a message isn't held back in a hidden tab.
-pub fn after_paint(task: impl FnOnce() + 'static) {
-    if let Ok(channel) = MessageChannel::new() {
-        let port = channel.port1();
-        let run = Closure::once_into_js(move || {
-            port.close();
-            task();
-        });
-        channel.port1().set_onmessage(Some(run.unchecked_ref()));
-        _ = channel.port2().post_message(&JsValue::NULL);
-    }
-}

@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::dom::{after_paint, number_at, number_on};
+use super::dom::{number_at, number_on};
 use crate::named::Named;
 use crate::rules::{Layout, Square};
 use crate::state::Intent;
 use crate::state::view::CellView;
 use crate::store::Store;
+use crate::tasks::after_paint;
 
 /// After this long a browser may take a touch for a long press, and send no click.
 const HOLD_MILLIS: f64 = 300.0;

@@ -4,12 +4,13 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::chances::Chances;
-use super::dom::{after_paint, number_at, passing_memo};
+use super::dom::{number_at, passing_memo};
 use super::miniature::Miniature;
 use super::words::{Text, Words};
 use crate::state::Intent;
 use crate::state::view::{self, EntryView};
 use crate::store::Store;
+use crate::tasks::after_paint;
 use crate::strings::{self, GAP, around_gap, say, text};
 
 #[component]

@@ -6,10 +6,10 @@
 use leptos::prelude::*;
 
 use super::cell::Look;
-use super::dom::after_paint;
 use crate::rules::Square;
 use crate::state::view::CellView;
 use crate::store::Store;
+use crate::tasks::after_paint;
 
 /// Whether a cell offers a move is apart from the rest, as that changes in most at every turn.
 type Signals = (RwSignal<Look>, RwSignal<bool>);

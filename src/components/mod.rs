@@ -33,6 +33,7 @@ mod name_field;
 mod outside_link;
 mod picture;
 mod places;
+mod qr_code;
 mod read_more;
 mod root;
 mod scoreboard;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::drawings::Sketch;
-use crate::state::view;
+use super::qr_code::QrCode;
+use crate::state::{TableKind, view};
 use crate::store::Store;
 use crate::strings::text;
 
@@ -14,11 +14,8 @@ pub fn ShareLink() -> impl IntoView {
             .unwrap_or_default()
     });
     let code = move || {
-        let table = store.table.read();
-        let (side, outline) = table.live()?.code.as_ref()?.split_once(' ')?;
-        Some(
-            view! { <Sketch class="share__dots" side=side.parse().ok()? strokes=vec![("dots", outline.into())] /> },
-        )
+        let is_wanted = store.seating.get().kind == TableKind::Live && !link.read().is_empty();
+        is_wanted.then(|| view! { <QrCode link=link.get() /> })
     };
     let label = move || match link.read().is_empty() || link.read().contains('#') {
         true => text!("share-link"),
@@ -27,7 +24,7 @@ pub fn ShareLink() -> impl IntoView {
     view! {
         <div class="share" class:share--inviting=move || store.table.read().awaits_guest() hidden=move || link.read().is_empty()>
             <input class="share-link" type="text" dir="ltr" readonly aria-label=label value=move || link.get() />
-            <div class="share__code" role="img" aria-label=text!("qr-code") hidden=move || code().is_none()>{code}</div>
+            {code}
         </div>
     }
 }

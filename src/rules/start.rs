@@ -62,8 +62,15 @@ impl Start {
         let Some((game, moves)) = name.split_once('+') else {
             return Game::from_name(name).map(Start::from);
         };
-        let round = Round::read(Game::from_name(game)?, Mark::X, moves.as_bytes()).ok()?;
-        Start::like(&round).filter(|_| round.len() == OPENING_MOVES)
+        let (game, mut rest, mut opening) =
+            (Game::from_name(game)?, moves.as_bytes(), [0; OPENING_MOVES]);
+        for square in &mut opening {
+            let (mv, after) = Move::read(rest, game.layout()).ok()?;
+            (*square, rest) = (mv.to.0, after.strip_prefix(b",").unwrap_or(after));
+        }
+        let start = Start { game, opening: Some(opening) };
+        // Its name is the same only if every move is legal.
+        (game.has_fair_start() && start.name() == name).then_some(start)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The one way out: what the world should do after an intent.
 
 use super::live::Order;
-use super::{Address, Event, Finale, Job, Record};
+use super::{Address, Event, Finale, Input, Job, Record};
 use crate::rules::{Engine, Mark, Round, Square};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// Give this input again, once the page is whole.
+    Defer(Input),
     /// Add this to the journal.
     Keep(Record),
     Wipe,

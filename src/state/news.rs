@@ -32,8 +32,6 @@ pub enum News {
     LinkDelivered(Delivery),
     MovesDelivered(Delivery),
     Live(Report),
-    /// The live game's link as a QR code.
-    Code(String),
     Warn(Warning),
     UpdateReady,
     /// The browser is willing to install the game.

@@ -77,7 +77,7 @@ impl Store {
     }
 
     /// An input that is sent while another is being taken waits its turn.
-    fn take(self, input: Input) {
+    pub fn take(self, input: Input) {
         self.release();
         let Inner { writers, host, waiting, .. } = self.0;
         if let Some(queue) = &mut *waiting.write_value() {

@@ -37,6 +37,8 @@ pub struct Language {
     messages: &'static str,
     /// The messages that the app needs once it runs, for the page to bring with it.
     pub app_messages: &'static str,
+    /// The rest of those, which only the dialogs need.
+    pub dialog_messages: &'static str,
 }
 
 impl Language {
@@ -55,7 +57,7 @@ impl Language {
 struct Catalog {
     /// A message is a text, the number of a place, a list of these, or a choice between them.
     messages: Vec<Value>,
-    plural_form: Box<dyn Fn(u32) -> Option<String>>,
+    plural_form: &'static dyn Fn(u32) -> Option<String>,
 }
 
 thread_local! {
@@ -66,7 +68,20 @@ thread_local! {
 pub(crate) fn speak(messages: &str, plural_form: impl Fn(u32) -> Option<String> + 'static) {
     let Ok(Value::Array(messages)) = serde_json::from_str(messages) else { return };
     // A page keeps its language for life.
-    SPOKEN.set(Some(Box::leak(Box::new(Catalog { messages, plural_form: Box::new(plural_form) }))));
+    SPOKEN.set(Some(Box::leak(Box::new(Catalog {
+        messages,
+        plural_form: Box::leak(Box::new(plural_form)),
+    }))));
+}
+
+/// Takes up more messages of the same language, in the places that were left empty.
+#[cfg(feature = "hydrate")]
+pub(crate) fn learn(more: &str) {
+    let Ok(Value::Array(mut messages)) = serde_json::from_str(more) else { return };
+    for (new, known) in messages.iter_mut().zip(&catalog().messages).filter(|(new, _)| *new == "") {
+        new.clone_from(known);
+    }
+    SPOKEN.set(Some(Box::leak(Box::new(Catalog { messages, ..*catalog() }))));
 }
 
 fn catalog() -> &'static Catalog {

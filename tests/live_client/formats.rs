@@ -47,15 +47,6 @@ fn a_released_record_seats_the_host() {
     );
 }
 
-#[test]
-fn the_qr_code_is_drawn_on_opening() {
-    let mut world = World::new(&[Works], 3);
-    let guest = world.add_phone(0);
-    // 112 bytes need a code of version 6, which starts with the top of a finder square.
-    let is_code = |effect: &Effect| matches!(effect, Effect::Qr(code) if code.starts_with("41 M0 0h1v1h-1zM1 0h1v1"));
-    assert!(world.open(guest, INVITATION).iter().any(is_code));
-}
-
 fn derived(secret: &[u8], purpose: &str) -> [u8; 32] {
     let mut key = [0; 32];
     Hkdf::<Sha256>::new(None, secret).expand(purpose.as_bytes(), &mut key).unwrap();
@@ -129,8 +120,17 @@ fn every_order_is_read_as_the_page_wrote_it() {
 
 #[test]
 fn a_released_letter_and_record_of_a_round_that_changed_its_game_are_read() {
-    let sample: Value =
-        serde_json::from_str(include_str!("../fixtures/live-switched-v3.json")).unwrap();
+    check_sample(include_str!("../fixtures/live-switched-v3.json"), "misere", "b2");
+}
+
+#[test]
+fn so_are_those_of_a_fair_start() {
+    let sample = include_str!("../fixtures/live-fair-v3.json");
+    check_sample(sample, "gomoku+j6,g10,i11,h10", "j6g10i11h10a1");
+}
+
+fn check_sample(text: &str, start: &str, moves: &str) {
+    let sample: Value = serde_json::from_str(text).unwrap();
     let [invitation, record] = ["invitation", "record"].map(|part| sample[part].as_str().unwrap());
     for manner in [Works, Down] {
         let mut world = World::new(&[manner], 5);
@@ -142,8 +142,8 @@ fn a_released_letter_and_record_of_a_round_that_changed_its_game_are_read() {
         world.open(page, invitation);
         world.settle();
         assert_eq!(
-            (world.table(page).round.start.game, world.moves(page).as_str()),
-            (Game::Misere, "b2")
+            (world.table(page).round.start.name().as_str(), world.moves(page).as_str()),
+            (start, moves)
         );
     }
 }

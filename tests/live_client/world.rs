@@ -79,7 +79,7 @@ impl World {
     }
 
     pub fn add_tab(&mut self, phone: Phone) -> usize {
-        let client = Client::new(phone.clone(), self.relays.len(), "https://a.example/".into());
+        let client = Client::new(phone.clone(), self.relays.len());
         let sockets = self.relays.iter().map(|_| Socket::default()).collect();
         let (faults, events, line, list) = Default::default();
         self.pages.push(Page {
@@ -168,7 +168,6 @@ impl World {
                     page.line = (connection, trouble)
                 }
                 Effect::Report(Report::List(list)) => page.list = list,
-                Effect::Qr(_) => {}
                 Effect::Connect(relay) => {
                     self.relays[relay].connections += 1;
                     let is_down = self.relays[relay].manner == Manner::Down;

@@ -45,8 +45,8 @@ async function visitedPages(addresses) {
  */
 async function missingFiles(pages) {
   const cached = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  const manifests = pages.map((page) => `${page.slice("./".length)}manifest.webmanifest`);
-  const needed = [...pages, ...manifests, ...Object.keys(FILES)];
+  const beside = Object.keys(ONCE_USED).filter((file) => pages.includes(`./${file.replace(/[^/]*$/, "")}`));
+  const needed = [...pages, ...beside, ...Object.keys(FILES)];
   return needed.filter((file) => !cached.includes(new URL(file, scope).href));
 }
 

@@ -55,6 +55,10 @@ impl Site {
         Ok(str::from_utf8(bytes)?.into())
     }
 
+    pub fn is_split(&self) -> bool {
+        self.built.contains_key("extras.wasm")
+    }
+
     /// Publishes the files that name no others.
     pub fn publish_binaries(&mut self) -> Result<()> {
         let is_binary = |path: &str| path.starts_with("public/") || path.ends_with(".wasm");
@@ -80,9 +84,9 @@ impl Site {
         self.write(&name, bytes)
     }
 
-    /// A manifest keeps its address, because an installed app looks for it there.
-    pub fn publish_manifest(&mut self, folder: &str, text: &str) -> Result<()> {
-        let name = format!("{folder}manifest.webmanifest");
+    /// A file that only one language needs, in that language's folder.
+    pub fn publish_in(&mut self, folder: &str, file: &str, text: &str) -> Result<()> {
+        let name = format!("{folder}{file}");
         self.once_used.insert(name.clone(), integrity(text.as_bytes()));
         self.write(&name, text)
     }

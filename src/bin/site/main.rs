@@ -20,7 +20,7 @@ use anyhow::{Context, Result};
 use files::Site;
 use minify::{MODULE, SCRIPT};
 use settings::Settings;
-use shell::Shell;
+use shell::{Part, Shell};
 use tic_tac_toe::strings::LANGUAGES;
 
 const SEARCH_WORKER: &str = include_str!("../../../web/search-worker.js");
@@ -49,12 +49,23 @@ fn main() -> Result<()> {
         site.publish(path, minify(&site.with_published_names(&source, ""), kind)?.as_bytes())?;
     }
 
-    let shell = Shell::read(&site.text("index.html")?, minify)?;
+    let mut shell = Shell::read(&site.text("index.html")?, minify)?;
+    if let Some(Part::Style(last)) = shell.parts.pop_if(|_| site.is_split()) {
+        site.publish("extras.css", last.as_bytes())?;
+    }
     let mut pages = Vec::new();
     for language in LANGUAGES {
         let folder = page::folder(language);
         language.speak();
-        site.publish_manifest(&folder, &page::manifest(language, &settings, &site))?;
+        // It keeps its address, because an installed app looks for it there.
+        site.publish_in(
+            &folder,
+            "manifest.webmanifest",
+            &page::manifest(language, &settings, &site),
+        )?;
+        if site.is_split() {
+            site.publish_in(&folder, &page::words_file(language), language.dialog_messages)?;
+        }
         pages.push((folder, page::html(language, &shell, &settings, &site)?));
     }
 

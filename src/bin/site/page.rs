@@ -8,7 +8,7 @@ use html_escape::encode_double_quoted_attribute as escaped;
 use serde_json::json;
 use tic_tac_toe::strings::{self, LANGUAGES, Language};
 
-use crate::files::{FIRST_FONTS, Site, integrity};
+use crate::files::{FIRST_FONTS, Site, integrity, short_hash};
 use crate::settings::Settings;
 use crate::shell::{Part, Shell};
 
@@ -19,6 +19,11 @@ pub fn folder(language: &Language) -> String {
 /// The way from a language's folder to the site's: as the start of a path, and as an address.
 fn way_up(language: &Language) -> (&'static str, &'static str) {
     if folder(language).is_empty() { ("", "./") } else { ("../", "../") }
+}
+
+/// Where a release has the messages that come with the dialogs.
+pub fn words_file(language: &Language) -> String {
+    format!("words-{}.json", short_hash(language.dialog_messages.as_bytes()))
 }
 
 pub fn html(
@@ -45,7 +50,8 @@ pub fn html(
     let policy = live_reload.is_none().then(|| policy(&scripts, &styles, &settings.relays));
     let (policy, live_reload) = (policy.unwrap_or_default(), live_reload.as_deref().unwrap_or(""));
     let alternates = alternates(settings.site_url.as_deref().unwrap_or(root));
-    let part = |file| site.built.contains_key(file).then(|| renamed(file));
+    let part = |file| site.is_split().then(|| renamed(file));
+    let dialog_messages = if site.is_split() { "" } else { language.dialog_messages };
     let data = attributes(&[
         ("site", Some(root)),
         ("search", Some(&renamed("search.js"))),
@@ -53,6 +59,8 @@ pub fn html(
         ("chunk", part("chunk.wasm").as_deref()),
         ("later", part("later.wasm").as_deref()),
         ("extras", part("extras.wasm").as_deref()),
+        ("styles", part("extras.css").as_deref()),
+        ("words", part(&words_file(language)).as_deref()),
         ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),
@@ -74,6 +82,7 @@ pub fn html(
         "<!DOCTYPE html><html lang=\"{tag}\" dir=\"{direction}\"{data}{state}>\
          <head>{metas}{head}{policy}{parts}{alternates}</head>\
          <body>{body}<script type=\"application/json\" id=\"messages\">{app_messages}</script>\
+         <script type=\"application/json\" id=\"dialog-messages\">{dialog_messages}</script>\
          {live_reload}</body></html>"
     ))
 }

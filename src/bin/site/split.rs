@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use regex_lite::Regex;
 use wasm_encoder::{EntityType, ExportSection, ImportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
-use wasmparser::{Parser, Payload};
+use wasmparser::{Parser, Payload, Validator};
 
 use crate::files::Site;
 
@@ -19,6 +19,9 @@ const PLACEHOLDER: &str = "__wasm_split_placeholder__";
 
 /// What a save or a link needs; the dialogs and other extras; and what both of those need. `web/load.js` knows them too.
 const PARTS: [&str; 3] = ["later", "extras", "chunk"];
+
+/// In the names of the classes of `wasm-streams`, which Leptos brings and exports though nothing makes one.
+const STREAMS: &str = "intounderlying";
 
 /// Not `--gufa`, which takes a function that only the other part calls for one that nobody does.
 const SMALLEST: &str = "--flatten --rereloop -Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
@@ -38,7 +41,7 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     let folder = target.join("split");
     let (first, optimised) = (folder.join("app.wasm"), folder.join("optimised.wasm"));
 
-    let whole = fs::read(target.join("wasm32-unknown-unknown/release/app.wasm"))?;
+    let whole = disarmed(&fs::read(target.join("wasm32-unknown-unknown/release/app.wasm"))?)?;
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path, options.link_name) = (&folder, &first, PLACEHOLDER);
     let parts = transform(options).map_err(|error| anyhow!("{error:?}"))?.split_modules;
@@ -82,6 +85,48 @@ pub fn split_app(site: &mut Site) -> Result<()> {
     Ok(())
 }
 
+/// With each export of [`STREAMS`] led to some short function of the same type. wasm-bindgen misses
+/// an export that is gone, and the splitter would keep all that the real ones lead to.
+fn disarmed(wasm: &[u8]) -> Result<Vec<u8>> {
+    let types = Validator::new().validate_all(wasm)?;
+    let (types, mut module) = (types.as_ref(), Module::new());
+    let functions = shortest_first(wasm, types.function_count())?;
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(all) = payload {
+            let mut led = ExportSection::new();
+            for export in all.into_iter().collect::<Result<Vec<_>, _>>()? {
+                let mut index = export.index;
+                if export.name.starts_with(STREAMS) {
+                    let is_alike = |other: &u32| {
+                        types.core_function_at(*other) == types.core_function_at(index)
+                    };
+                    index = functions.iter().copied().find(is_alike).unwrap_or(index);
+                }
+                led.export(export.name, export.kind.into(), index);
+            }
+            module.section(&led);
+        } else if let Some((id, range)) = payload.as_section() {
+            module
+                .section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
+}
+
+/// The numbers of the functions that it defines, of `count` with the imported ones.
+fn shortest_first(wasm: &[u8], count: u32) -> Result<Vec<u32>> {
+    let mut sizes = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        if let Payload::CodeSectionEntry(body) = payload? {
+            sizes.push(body.as_bytes().len());
+        }
+    }
+    let mut functions = Vec::from_iter(sizes.iter().zip(count - sizes.len() as u32..));
+    functions.sort_unstable();
+    Ok(functions.into_iter().map(|(_, index)| index).collect())
+}
+
 /// Without what wasm-opt can't know to be needless.
 fn trimmed(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
     let mut module = Module::new();
@@ -90,8 +135,7 @@ fn trimmed(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
         if let Payload::ExportSection(all) = payload {
             let mut kept = ExportSection::new();
             for export in all.into_iter().collect::<Result<Vec<_>, _>>()? {
-                // Leptos brings `wasm-streams`, whose classes are exported though nothing makes one.
-                if !export.name.contains("intounderlying") {
+                if !export.name.contains(STREAMS) {
                     kept.export(export.name, export.kind.into(), export.index);
                 }
             }

@@ -41,7 +41,7 @@ pub fn PlayOnDialog() -> impl IntoView {
     view! {
         <Modal dialog=Dialog::PlayOn title=text!("action-play-on")>
             <p>{say!("about-play-on", mark = side)}</p>
-            <div class="tiles tiles--faces">
+            <div class="tiles tiles--faces tiles--four">
                 {Level::all().map(|level| view! { <Opponent level=Some(level) /> }).collect_view()}
             </div>
         </Modal>

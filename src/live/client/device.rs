@@ -35,8 +35,6 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Effect {
     Report(Report),
-    /// The side of the link's QR code, a space, and its SVG path.
-    Qr(String),
     /// Replaces any socket to this relay.
     Connect(usize),
     Send(usize, String),

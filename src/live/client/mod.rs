@@ -9,7 +9,6 @@ mod input;
 mod invitation;
 mod keys;
 mod orders;
-mod qr;
 mod record;
 mod relay;
 mod session;
@@ -27,8 +26,6 @@ use crate::state::live::{Connection, LiveTable, Person, Report, Trouble};
 
 pub struct Client<D> {
     device: D,
-    /// The page's own, without a query or a fragment.
-    address: String,
     relays: Vec<Relay>,
     /// Every game that this browser has a part in, and the open one, which comes first.
     games: Vec<Session>,
@@ -49,20 +46,11 @@ struct Shown {
 }
 
 impl<D: Device> Client<D> {
-    pub fn new(device: D, relay_count: usize, address: String) -> Client<D> {
+    pub fn new(device: D, relay_count: usize) -> Client<D> {
         let relays = (0..relay_count).map(Relay::new).collect();
         let (games, forgotten, shown, effects) = Default::default();
-        let mut client = Client {
-            device,
-            address,
-            relays,
-            games,
-            is_open: false,
-            forgotten,
-            me: None,
-            shown,
-            effects,
-        };
+        let mut client =
+            Client { device, relays, games, is_open: false, forgotten, me: None, shown, effects };
         client.read_storage();
         client
     }

@@ -1,10 +1,10 @@
 //! What the page asks for, and which games this browser therefore follows.
 
-use super::device::{Device, Effect, random};
+use super::device::{Device, random};
 use super::invitation::Invitation;
 use super::record::{self, Record};
 use super::session::Session;
-use super::{Client, keys, qr};
+use super::{Client, keys};
 use crate::state::live::{Act, Fault, Footing, MAX_GAMES, Order};
 
 impl<D: Device> Client<D> {
@@ -110,11 +110,9 @@ impl<D: Device> Client<D> {
         game.is_leaving = false;
         game.record.party.set_removed(false);
         game.save_again(&self.device);
-        let link = format!("{}#live={}", self.address, game.record.name);
         self.games.insert(0, game);
         (self.is_open, self.shown.table, self.shown.line) = (true, None, None);
         self.introduce();
-        self.effects.extend(qr::drawing(&link).map(Effect::Qr));
     }
 
     /// Other games get a new name when they are opened, so that relays aren't sent all at once.

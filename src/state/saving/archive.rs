@@ -43,7 +43,7 @@ impl Archive {
     }
 
     /// The save if it has changed, and what is wrong with it.
-    pub fn read(&mut self) -> Vec<News> {
+    fn read(&mut self) -> Vec<News> {
         let tabs_games = self.tab.take().map(|tab| old::take_tabs_save(&*tab, &*self.storage));
         // In this order, since a reset is marked before any save refers to it.
         let texts = [KEY, RESET_KEY].map(|key| self.storage.get(key));
@@ -73,9 +73,20 @@ impl Archive {
         news
     }
 
-    /// [`State::take`], and then the writing. `read` is what was read just before.
-    pub fn take(
+    /// The reading, [`State::take`], and then the writing.
+    pub fn take(&mut self, state: &mut State, input: Input, world: World) -> Vec<Command> {
+        let read = self.read();
+        self.take_by(State::take, state, read, input, world)
+    }
+
+    /// The same on a first visit, which has nothing to read, by [`State::take_early`].
+    pub fn take_early(&mut self, state: &mut State, input: Input, world: World) -> Vec<Command> {
+        self.take_by(State::take_early, state, Vec::new(), input, world)
+    }
+
+    fn take_by(
         &mut self,
+        take: fn(&mut State, Vec<News>, Input, World) -> Vec<Command>,
         state: &mut State,
         read: Vec<News>,
         mut input: Input,
@@ -84,7 +95,7 @@ impl Archive {
         if let Input::News(News::Journal(findings)) = &mut input {
             findings.warnings.retain(|&warning| self.is_untold(warning));
         }
-        let mut commands = state.take(read, input, world);
+        let mut commands = take(state, read, input, world);
         let before = mem::replace(&mut self.save.saved, state.saved());
         if commands.contains(&Command::Wipe) {
             self.wipe(world.now);
@@ -98,7 +109,7 @@ impl Archive {
             (before != self.save.saved).then(|| self.store());
         }
         if mem::take(&mut self.has_failed) && self.is_untold(Warning::CannotSave) {
-            commands.extend(state.take(Vec::new(), News::Warn(Warning::CannotSave).into(), world));
+            commands.extend(take(state, Vec::new(), News::Warn(Warning::CannotSave).into(), world));
         }
         commands.extend(mem::take(&mut self.is_behind).then_some(Command::Consult));
         commands

@@ -186,7 +186,6 @@ impl Update<'_> {
         history.helped |= history.outcome().is_none() && history.has_begun();
         self.open_analysis(self.state.history.round.clone());
         self.show(played);
-        self.focus_board();
     }
 
     pub(super) fn open_analysis(&mut self, round: Round) {

@@ -73,7 +73,7 @@ impl From<OwnIntent> for Intent {
 }
 
 impl Update<'_> {
-    pub(super) fn do_at_own(&mut self, intent: OwnIntent) {
+    pub(crate) fn do_at_own(&mut self, intent: OwnIntent) {
         match intent {
             OwnIntent::Return => {
                 self.go_home();

@@ -25,7 +25,6 @@ impl Update<'_> {
         let position = self.state.position();
         let legal = |mv: Move| position.play(mv).ok().map(|_| mv);
         match (task, answer) {
-            (Task::Reply(_), Answer::Move(mv)) => self.reply(legal(mv)?),
             (Task::Recite(_), Answer::Move(mv)) => self.continue_lesson(legal(mv)?),
             (Task::Hint, Answer::Rating(rating)) => {
                 self.advise(Advice::from_rating(position, &rating)?)
@@ -83,7 +82,8 @@ impl Update<'_> {
     }
 
     /// Plays the computer's move, which comes too soon for what is on view to have been read.
-    fn reply(&mut self, mv: Move) {
+    pub(super) fn reply(&mut self, mv: Move) {
+        self.state.messages.notice.take_if(|notice| matches!(notice, Notice::Downloading(_)));
         let told = self.state.messages.clone();
         let vanished = vanished_line(&self.state.history.round, self.state.current_move);
         if self.play(mv).is_ok() && self.state.history.outcome().is_none() {

@@ -8,6 +8,7 @@ mod players;
 mod review;
 mod round;
 mod rounds;
+mod routing;
 mod scoring;
 mod settings;
 mod travel;
@@ -17,8 +18,8 @@ pub use round::RoundIntent;
 
 use super::live::Order;
 use super::{
-    Command, Delivery, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State,
-    Switch, Turn, Warning, World,
+    Command, Ending, Event, Input, Intent, Messages, Millis, News, Notice, Sound, State, Switch,
+    Turn, Warning, World,
 };
 
 /// How long a finger may still be on its way to the board after the time has run out.
@@ -34,7 +35,11 @@ pub(crate) struct Update<'a> {
     pub events: Vec<Event>,
     pub commands: Vec<Command>,
     pub route: Route,
+    /// What takes any input that a first round doesn't need.
+    rest: Rest,
 }
+
+type Rest = fn(&mut Update, Input);
 
 /// What the address does.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +54,27 @@ pub(crate) enum Route {
 impl State {
     /// Takes in what is new in storage and then one input, and says what must follow.
     pub fn take(&mut self, stored: Vec<News>, input: Input, world: World) -> Vec<Command> {
+        self.take_with(|update, input| update.take_rest(input), stored, input, world)
+    }
+
+    /// The same, for a page that has yet to download all that a first round doesn't need. Any input
+    /// of that kind comes back as [`Command::Defer`].
+    pub fn take_early(&mut self, stored: Vec<News>, input: Input, world: World) -> Vec<Command> {
+        self.take_with(
+            |update, input| update.commands.push(Command::Defer(input)),
+            stored,
+            input,
+            world,
+        )
+    }
+
+    fn take_with(
+        &mut self,
+        rest: Rest,
+        stored: Vec<News>,
+        input: Input,
+        world: World,
+    ) -> Vec<Command> {
         let (job, clock, address) = (self.job(), self.clock, self.address());
         let (game, turn, warnings) =
             (self.game(), self.turn.number, self.messages.warnings.clone());
@@ -65,6 +91,7 @@ impl State {
             events: Vec::new(),
             commands: Vec::new(),
             route: Route::Follows,
+            rest,
         };
         // Storage comes first: it would overwrite a loss on time, or may prevent one.
         stored.into_iter().for_each(|news| update.hear(news));
@@ -160,7 +187,7 @@ impl Update<'_> {
     /// `seen` are the warnings that were on view when the player acted.
     fn obey(&mut self, intent: Intent, seen: &[Warning]) {
         if !matches!(intent, Intent::Rename(..)) {
-            self.seat_typed_names();
+            self.finish_typing();
         }
         let (is_about_board, turn) = (intent.is_about_board(), self.state.turn.number);
         let offered_install = self.state.offers_install();
@@ -176,102 +203,6 @@ impl Update<'_> {
         }
         if is_about_board && !self.events.is_empty() {
             self.commands.push(Command::ShowBoard);
-        }
-    }
-
-    fn carry_out(&mut self, intent: Intent) {
-        let is_about_round = matches!(intent, Intent::Round(_));
-        let mistakes = if is_about_round { self.state.mistakes() } else { Vec::new() };
-        if !intent.applies(self.state, &mistakes) {
-            return;
-        }
-        let state = &mut *self.state;
-        match intent {
-            Intent::Activate(square) => self.activate(square),
-            Intent::Aim(square) => self.aim(square),
-            Intent::ActivateKey(n) => self.activate_key(n),
-            Intent::Lift(square) if state.turn.picked != Some(square) => self.activate(square),
-            Intent::Drop(square) => self.drop_on(square),
-            Intent::DropPick if state.dialog.is_none() => self.drop_pick(),
-            Intent::Focus(square) if state.layout().contains(square) => state.cursor.0 = square,
-            Intent::MoveCursor(step) => self.move_cursor(step),
-            Intent::Round(intent) => self.do_with_round(intent, &mistakes),
-            Intent::Table(intent) => self.do_at_table(intent),
-            Intent::Open(dialog) => self.open(dialog),
-            Intent::Confirm => self.confirm(),
-            Intent::Close => self.close(),
-            Intent::Export { by_sheet } => self.commands.push(Command::Export { by_sheet }),
-            Intent::Install => self.commands.push(Command::Install),
-            Intent::Update => self.commands.push(Command::TakeUpdate),
-            Intent::GoTo(played) => self.go_to(played),
-            Intent::Change(setting) => self.change(setting),
-            Intent::ChooseGame(game) => self.choose_game(game),
-            Intent::ChooseOpponent(level) => self.choose_opponent(level),
-            Intent::OpenPast(index) => _ = self.open_listed_past(index),
-            Intent::TakeUp(index) => _ = self.take_up(index),
-            Intent::ListMore => self.list_more(),
-            Intent::OpenLive(index) => _ = self.resume_live(index),
-            Intent::ForgetLive(index) => _ = self.forget_live(index),
-            Intent::Rename(Some(mark), name) => state.tab.typed_names[mark as usize] = Some(name),
-            Intent::Rename(None, name) => state.profile.set_my_name(&name),
-            Intent::OpenPuzzle(id) => self.open_puzzle(id),
-            Intent::FinishName => self.finish_name(),
-            Intent::ChooseHead(head) => state.profile.set_my_head(head),
-            Intent::Paste(moves) => self.paste(moves),
-            Intent::Shortcut(key) => self.shortcut(key),
-            Intent::Lift(_) | Intent::DropPick | Intent::Focus(_) => {}
-        }
-    }
-
-    fn hear(&mut self, news: News) {
-        let state = &mut *self.state;
-        match news {
-            News::Started { page, has_relays } => {
-                (state.tab.page, state.tab.has_relays) = (page, has_relays);
-                self.list_live();
-            }
-            News::TappedEarly(square) => self.obey(Intent::Activate(square), &[]),
-            News::Visit(link, place) => self.visit(link, place.map(|place| *place)),
-            News::Saved(saved) => self.adopt(*saved),
-            News::Journal(findings) => self.hear_journal(*findings),
-            News::Answer(job, answer) => self.take_answer(job, answer),
-            News::Downloading(percent) if state.job().is_some() => {
-                state.messages.notice = Some(Notice::Downloading(percent))
-            }
-            News::Downloading(_) => {}
-            // This banks the time so far; `run_or_pause_clock` then starts it again.
-            News::Tick => state.clock.pause(self.world.now),
-            News::Hidden(is_hidden) => {
-                state.tab.is_hidden = is_hidden;
-                // The page may be closing.
-                self.seat_typed_names();
-            }
-            News::Leads(leads) => state.tab.follows = !leads,
-            News::LinkDelivered(how) if state.messages.link.is_some() => {
-                // An invitation's code, and a link to be copied by hand, matter more than the words.
-                let is_inviting = state.table.awaits_guest();
-                self.tell(Notice::LinkShared(how));
-                self.commands.extend(
-                    (how == Delivery::Copied && !is_inviting).then_some(Command::ShowBoard),
-                );
-            }
-            News::LinkDelivered(_) => {}
-            News::MovesDelivered(how) => self.tell(Notice::MovesCopied(how)),
-            News::Live(report) => self.hear_live(report),
-            News::Code(code) => {
-                if let Some(live) = state.table.live_mut() {
-                    live.code = Some(code);
-                }
-            }
-            News::Warn(warning) => {
-                // A dialog would hide why the button did nothing.
-                if warning == Warning::NoBackup {
-                    self.close_dialogs();
-                }
-                self.warn(warning);
-            }
-            News::Installable => state.tab.can_install = true,
-            News::UpdateReady => state.tab.update_ready = true,
         }
     }
 

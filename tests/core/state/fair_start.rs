@@ -124,6 +124,8 @@ fn friends_agree_on_one_and_then_take_turns_to_start_it() {
         pair.act(starter, Intent::Activate(Square(0)));
         pair.press(Mark::O, "resign");
         pair.press(Mark::O, "confirm");
+        // So that the question doesn't come hard on the heels of the last.
+        pair.host.page.wait(60_000);
         pair.press(Mark::O, "rematch");
         assert_eq!(pair.host.page.notes(), "Your friend resigned. Your friend asks for a rematch.");
         pair.press(Mark::X, "accept");

@@ -55,8 +55,7 @@ impl Driver for Tab {
         let (browser, before) = (&self.shared.browser, self.shared.peek(RESET_KEY));
         let world =
             World { now: browser.now.get(), today: browser.today.get(), chance: browser.chance() };
-        let read = self.archive.read();
-        let mut commands = self.archive.take(&mut self.page.state, read, input.into(), world);
+        let mut commands = self.archive.take(&mut self.page.state, input.into(), world);
         for command in commands.iter().cloned() {
             match command {
                 Command::Consult => self.has_errand = true,

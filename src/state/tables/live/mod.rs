@@ -26,8 +26,6 @@ pub struct Live {
     pub reported: Option<LiveTable>,
     pub connection: Connection,
     pub trouble: Option<Trouble>,
-    /// The link as a QR code: its side, a space and an SVG path.
-    pub code: Option<String>,
     /// Whether the player came with no name, and has yet to finish giving one.
     pub is_nameless: bool,
     /// When a question last went away without this player's answer.
