@@ -1,4 +1,5 @@
-// How long a review of Ultimate or Gomoku takes to fill in, and the page's longest task meanwhile.
+// How long a review of Ultimate or Gomoku takes to fill in, and the page's longest task until it has been
+// opened, stepped through and taken to the analysis board.
 import type { Game } from "../support/game.ts";
 import { finish, freshGame, median, RUNS, rounded, watchLongTasks } from "./harness.ts";
 
@@ -38,11 +39,16 @@ for (const [name, play] of Object.entries(ROUNDS)) {
     await game.set({ Mode: "Two players", Game: name });
     await play(game);
     await game.press("resign");
-    await game.page.evaluate(() => longTasks.splice(0));
     const started = performance.now();
     await game.press("confirm");
+    // To close any modal dialog restyles the whole page, which is none of the review's doing.
+    await game.page.evaluate(() => new Promise(requestAnimationFrame).then(() => longTasks.splice(0)));
     await game.page.waitForFunction(() => document.querySelector(".chances[aria-busy=false]"), null, { polling: 50 });
     times.push(performance.now() - started);
+    await game.press("review");
+    await game.button("previous-mistake").click({ force: true });
+    await game.press("analyse");
+    await game.page.locator(".line").first().waitFor();
     tasks.push(...(await game.page.evaluate(() => longTasks)));
     await game.page.context().close();
   }

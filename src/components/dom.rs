@@ -34,4 +34,3 @@ pub fn number_at(event: &web_sys::Event, attribute: &str) -> Option<u8> {
 pub fn number_on(element: &Element, attribute: &str) -> Option<u8> {
     element.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
 }
-

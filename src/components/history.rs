@@ -10,8 +10,8 @@ use super::words::{Text, Words};
 use crate::state::Intent;
 use crate::state::view::{self, EntryView};
 use crate::store::Store;
-use crate::tasks::after_paint;
 use crate::strings::{self, GAP, around_gap, say, text};
+use crate::tasks::after_paint;
 
 #[component]
 pub fn History() -> impl IntoView {

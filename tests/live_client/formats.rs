@@ -8,7 +8,7 @@ use k256::schnorr::SigningKey;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tic_tac_toe::engine::openings::fair_start;
-use tic_tac_toe::live::client::{Effect, Input, KEY_PREFIX};
+use tic_tac_toe::live::client::{Input, KEY_PREFIX};
 use tic_tac_toe::rules::{Game, Mark, Move, Square};
 use tic_tac_toe::state::live::{Act, Fault, Footing, Order, Proposal};
 use tic_tac_toe::state::saving::Storage;

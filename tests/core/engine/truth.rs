@@ -106,18 +106,15 @@ impl Reader {
                 && value == Value::Loss(2)
                 && best != value;
             let mistake = found.iter().find(|mistake| mistake.number == earlier + 1);
+            let last =
+                self.oracle.value(&round.up_to(round.len() - 1), round.moves()[round.len() - 1]);
+            let stays_lost = last.result() == if (round.len() - earlier) % 2 == 1 { -1 } else { 1 };
             let is_best = |played: usize| {
                 let before = round.up_to(played);
                 self.oracle.value(&before, round.moves()[played]) == self.oracle.best(&before)
             };
-            let stays_lost = || {
-                let last = self
-                    .oracle
-                    .value(&round.up_to(round.len() - 1), round.moves()[round.len() - 1]);
-                last.result() == if (round.len() - earlier) % 2 == 1 { -1 } else { 1 }
-            };
             let is_last_chance =
-                value < best && stays_lost() && (earlier + 2..round.len()).step_by(2).all(is_best);
+                value < best && stays_lost && (earlier + 2..round.len()).step_by(2).all(is_best);
             let expected = hastened || value.result() < best.result() || is_last_chance;
             assert_eq!(mistake.is_some(), expected, "{} in {}", earlier + 1, round.notation());
             if let Some(mistake) = mistake {
