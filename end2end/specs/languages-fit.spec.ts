@@ -14,7 +14,8 @@ const ENDINGS =
   /^end-(line|row|losing-line|two-lines|boards|resigned|timed-out|full|boards-full|repetition|move-limit|agreed)$/;
 const SLIPS = [
   [/^slip-/, /^(better-(proved|sure-win|guess)|retry)$/],
-  [/^slip-left-line$/, /^(better-but-lost|retry-to-last)$/],
+  [/^slip-(left|allowed)-/, /^(better-but-lost|retry-to-last)$/],
+  [/^slip-made-line$/, /^better-safe$/],
 ];
 /** Notices of several messages: any of the first, then any of the next. */
 const JOINED = [
@@ -131,7 +132,8 @@ const misfits = (page: Page, selector: string, holder: string, texts: string[]) 
 
 const HEADLINES =
   /^(status-|live-question|live-gone|live-open$|ask-draw$|lesson-(place|slide)|puzzle-(set|fetching|first-try|solved)$|result-copied|review-(by|allows|misses)|analysis-(thinking|wins-in|draw$|even|ahead)|entry-(line|looks|slight|lost|made|allowed))/;
-const PLACES = /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home|back|forward|play-on)$/;
+const PLACES =
+  /^action-(.*-short|new-game|undo|redo|hint|review|end-review|resign|solution|restart|home|back|forward|play-on)$/;
 const ANSWERS =
   /^action-(resume|retry|try-again|rematch|other-game|lesson|back-to-puzzle|by-message|join|claim|play-(?!on)|install|past|share|follow-line|fair-start)/;
 

@@ -195,7 +195,15 @@ test.describe("without JavaScript", () => {
 test.describe("if a download fails", () => {
   test.use({ expectedErrors: /Failed to/ });
 
-  for (const file of ["app-*.js", "app_bg-*.wasm", "chunk-*.wasm", "later-*.wasm", "extras-*.wasm", "extras-*.css", "words-*.json"]) {
+  for (const file of [
+    "app-*.js",
+    "app_bg-*.wasm",
+    "chunk-*.wasm",
+    "later-*.wasm",
+    "extras-*.wasm",
+    "extras-*.css",
+    "words-*.json",
+  ]) {
     test(`the page says so: ${file}`, async ({ unopened: game, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("./");

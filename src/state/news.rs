@@ -27,6 +27,8 @@ pub enum News {
     /// Time has passed. It asks for nothing, but any input brings the clock and the tab up to date.
     Tick,
     Hidden(bool),
+    /// The player has turned from a name that they were typing to something else.
+    NameLeft,
     /// Whether this tab runs the computer and the clock of the player's own game.
     Leads(bool),
     LinkDelivered(Delivery),

@@ -103,7 +103,8 @@ impl OwnGame {
     /// Gives a new round its fair start, if it is to have one.
     pub(super) fn opened(self, chance: u64) -> OwnGame {
         let History { round, id, .. } = &self.history;
-        if self.settings.opening == Opening::Free || !round.is_empty() || id.is_some() {
+        let is_fair = self.settings.opening == Opening::Fair && round.game().has_fair_start();
+        if !is_fair || !round.is_empty() || id.is_some() {
             return self;
         }
         let (start, first) =

@@ -93,6 +93,7 @@ pub fn lapse(Lapse { mistake, by, telling }: &Lapse, layout: Layout, names: &Nam
         Telling::Withheld => String::new(),
         Telling::TryAgain if is_lost => say!("retry-to-last"),
         Telling::TryAgain => say!("retry"),
+        _ if is_lost && mistake.slip == Slip::MadeLine => say!("better-safe", better = better),
         _ if is_lost => say!("better-but-lost", better = better),
         _ if mistake.is_proved() || mistake.slip == Slip::LeftLineOpen => {
             say!("better-proved", better = better)

@@ -69,7 +69,7 @@ impl Update<'_> {
 
     pub(super) fn finish_typing(&mut self) {
         if self.state.tab.typed_names != [None, None] {
-            (self.rest)(self, Intent::FinishName.into());
+            (self.rest)(self, News::NameLeft.into());
         }
     }
 
@@ -98,10 +98,7 @@ impl Update<'_> {
             Intent::ForgetLive(index) => _ = self.forget_live(index),
             Intent::Rename(Some(mark), name) => state.tab.typed_names[mark as usize] = Some(name),
             Intent::Rename(None, name) => state.profile.set_my_name(&name),
-            Intent::FinishName => {
-                self.seat_typed_names();
-                self.finish_name();
-            }
+            Intent::FinishName => self.finish_name(),
             Intent::ChooseHead(head) => state.profile.set_my_head(head),
             Intent::OpenPuzzle(id) => self.open_puzzle(id),
             Intent::Paste(moves) => self.paste(moves),
@@ -129,6 +126,7 @@ impl Update<'_> {
             }
             News::MovesDelivered(how) => self.tell(Notice::MovesCopied(how)),
             News::Live(report) => self.hear_live(report),
+            News::NameLeft => self.seat_typed_names(),
             News::Installable => state.tab.can_install = true,
             News::UpdateReady => state.tab.update_ready = true,
             _ => {}

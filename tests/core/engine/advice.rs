@@ -26,7 +26,7 @@ fn a_line_left_open_in_a_round_lost_from_the_start_is_a_mistake() {
         last_mistake(&round),
         [
             "Left a line open · try b3",
-            "Your move c1 left the middle column open. b3 was better, though every move loses to best play.",
+            "Your move c1 left the middle column open. b3 loses too, but later.",
             "c1 left the middle column open. Try another move to last longer."
         ]
     );

@@ -216,7 +216,7 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
     assert!(words.len().max(in_retry.len()) <= 105, "{words}");
     assert_eq!(
         words.contains("was better"),
-        point.is_proved() || point.was_lost() || *claim == "win with three"
+        point.is_proved() || (!point.was_lost() && *claim == "win with three")
     );
     assert_eq!(in_history.contains("Gave"), point.is_proved());
     if words.contains(" take") || words.contains("taking") || words.contains("block") {

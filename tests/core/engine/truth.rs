@@ -163,11 +163,15 @@ impl Reader {
                     value.result() < 0 && next.outcome().is_none() && words.contains(opponent)
                 }),
                 ("gave away a forced win", &|| best.result() > 0 && value == Value::Draw),
-                ("every move loses", &|| best.result() < 0),
+                ("loses too, but later", &|| best.result() < 0 && best > value),
+                ("safe, for now", &|| value == Value::Loss(1) && best > value),
                 ("last longer", &|| best.result() < 0 && best > value),
             ];
             self.check(&next, &words, &claims);
-            assert_eq!(words.contains("every move") || words.contains("longer"), best.result() < 0);
+            assert_eq!(
+                ["later", "longer", "for now"].iter().any(|it| words.contains(it)),
+                best.result() < 0
+            );
         }
     }
 

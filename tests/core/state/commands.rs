@@ -3,8 +3,8 @@
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::rules::{Game, Mark, Square};
 use tic_tac_toe::state::{
-    BestOf, Command, Dialog, Finale, Input, Intent, MoveClock, News, RoundIntent, Setting, Sound,
-    Step, Task, typed_key,
+    BestOf, Command, Dialog, Finale, Input, Intent, MoveClock, News, PuzzleIntent, RoundIntent,
+    Setting, Sound, Step, Task, World, typed_key,
 };
 
 use super::page::{DRAWN, Driver, O_WINS, Page, TWO_PLAYERS, X_WINS, answer, visit};
@@ -133,4 +133,22 @@ fn a_key_goes_by_its_letter_or_without_latin_letters_by_its_place() {
     ] {
         assert_eq!(typed_key(key, place), typed, "{layout}: {key}");
     }
+}
+
+#[test]
+fn a_page_that_is_not_whole_yet_plays_a_round_and_hands_back_what_it_cannot_take() {
+    let (mut early, mut whole) = (Page::default(), Page::default());
+    let mut send = |input: Input| {
+        let commands = early.state.take_early(Vec::new(), input.clone(), World::default());
+        let is_deferred = commands.contains(&Command::Defer(input.clone()));
+        if !is_deferred {
+            assert_eq!(commands, whole.state.take(Vec::new(), input, World::default()));
+        }
+        assert_eq!(early.state, whole.state);
+        (is_deferred, early.job())
+    };
+    let (_, job) = send(Intent::Activate(Square(4)).into());
+    assert_eq!(send(answer(job.unwrap(), place(0)).into()), (false, None));
+    assert!(!send(Intent::Change(TWO_PLAYERS).into()).0);
+    assert!(send(Intent::from(PuzzleIntent::Today).into()).0);
 }

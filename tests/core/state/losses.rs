@@ -192,10 +192,10 @@ fn a_win_that_is_allowed_is_drawn_heard_and_called_a_fact() {
 
 #[test]
 fn in_misere_a_line_that_was_made_with_safe_squares_left_is_marked_in_a_round_lost_already() {
-    let mut page = reviewed("#game=misere&moves=a1,c3,b1,a3,c1");
+    let mut page = reviewed("#game=misere&moves=a1,b1,a2,c1,a3");
     page.send(Intent::GoTo(5));
     assert!(page.review()[1].starts_with(
-        "X's move c1 made three in a row on the top row, which loses. A safe square was left."
+        "X's move a3 made three in a row on the left column, which loses. c2 was safe, for now."
     ));
 }
 

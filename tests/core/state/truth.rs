@@ -26,7 +26,7 @@ fn leaving_a_line_open_is_a_mistake_even_in_a_round_that_was_lost_from_the_start
     page.press(&["review"]);
     assert_eq!(
         page.review()[1],
-        "O's move c1 left the middle column open. b3 was better, though every move loses to best play."
+        "O's move c1 left the middle column open. b3 loses too, but later."
     );
     page.press(&["retry"]);
     assert_eq!(page.notes(), "c1 left the middle column open. Try another move to last longer.");
@@ -49,7 +49,7 @@ fn a_losing_line_is_called_that() {
     page.press(&["retry"]);
     assert_eq!(
         page.notes(),
-        "a3 made three in a row on the bottom row, which loses. A safe square was left. Try another move."
+        "a3 made three in a row on the bottom row, which loses. Try another move."
     );
 }
 
