@@ -14,9 +14,9 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Starts the messages that a prerendered page shows by itself, so that its app is not sent them.
 const PRERENDERED: &str = "page-";
-/// Start the messages that only a dialog shows, which a release fetches with the dialogs.
-const IN_DIALOGS: [&str; 9] =
-    ["about-", "ago-", "calendar-", "head-", "help-", "inbox-", "month-", "progress-", "title-"];
+/// Start the messages that only a dialog or the analysis board's tools show,
+/// which a release fetches with the dialogs.
+const IN_DIALOGS: &str = "about- ago- backup- calendar- head- help- inbox- month- progress- restored rounds- title- tools-";
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=languages");
@@ -87,7 +87,7 @@ fn entry(code: &str, language: &Language, english: &Language) -> String {
     let [tag, direction] =
         ["tag", "direction"].map(|fact| language.text(&format!("language-{fact}")));
     let all = language.to_json(english, |_| true);
-    let is_in_dialog = |id: &str| IN_DIALOGS.iter().any(|start| id.starts_with(start));
+    let is_in_dialog = |id: &str| IN_DIALOGS.split(' ').any(|start| id.starts_with(start));
     let is_prerendered = |id: &str| cfg!(feature = "ssr") && id.starts_with(PRERENDERED);
     let for_app = language.to_json(english, |id| !is_prerendered(id) && !is_in_dialog(id));
     let for_dialogs = language.to_json(english, is_in_dialog);

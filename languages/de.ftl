@@ -74,7 +74,7 @@ action-analyse = Analyse
 action-back = Zurück
 action-forward = Vor
 action-play-on = Ausspielen
-action-follow-line = Zug 1 spielen
+action-follow-line = Variante folgen
 action-copy-moves = Züge kopieren
 action-fair-start = Fairer Start
 action-rematch = Revanche
@@ -212,7 +212,7 @@ level-expert = Profi
 starter-alternate = Abwechselnd
 opening-free = Frei
 opening-fair = Fair
-game-fair = { $game } mit fairem Start
+live-game-fair = { $game } mit fairem Start
 setting-off = Aus
 setting-best-of = Bis zu { $count } Runden
 setting-seconds =
@@ -259,6 +259,7 @@ entry-lost-sooner = Verliert schneller
 entry-looks-wrong = Wohl ein Fehler
 entry-slight = Kostet wohl ein wenig
 entry-lost-win = Sieg verschenkt
+entry-passed-win = Sieg ausgelassen
 entry-lost-draw = Remis verschenkt
 entry-try = probiere { $better }
 
@@ -537,11 +538,12 @@ slip-allowed-fork = { $move } erlaubt { $other } mit { $reply } eine Zwickmühle
 slip-allowed-win = Nach { $move } kann { $other } sicher gewinnen.
 slip-allowed-win-at = Nach { $move } kann { $other } sicher gewinnen, mit { $reply } als erstem Zug.
 slip-missed-win = { $move } verschenkt einen sicheren Sieg.
+slip-passed-win = { $move } lässt einen Sieg aus.
 slip-gave-board = Nach { $move } kann { $other } das Brett { $board } holen.
 slip-missed-board = { $move } verpasst die Chance, das Brett { $board } zu holen.
 slip-missed-block = { $move } verpasst es, auf dem Brett { $board } zu blockieren.
 slip-gave-choice = Nach { $move } darf sich { $other } ein offenes Brett aussuchen.
-slip-left-three = { $move } blockiert nicht die { $number } Zeichen mit Platz an beiden Enden.
+slip-left-three = { $move } blockiert nicht die { $number } von { $other } mit Platz an beiden Enden.
 slip-sent-to = { $move } schickt { $other } zum Brett { $board }, und das scheint { $other } zu helfen.
 slip-lost-ground = { $move } scheint { $other } zu helfen.
 better-proved = { $better } war besser.
@@ -554,7 +556,7 @@ retry-to-last = Probiere einen anderen Zug, um länger durchzuhalten.
 tried-wins = Das klappt: Der Zug gewinnt.
 tried-draws = Das klappt: Der Zug hält das Unentschieden.
 tried-lasts-longer = Das hält länger, doch gegen perfektes Spiel verliert jeder Zug.
-tried-looks-good = Das sieht so gut aus wie der beste Zug.
+tried-looks-good = Das sieht nach einem guten Zug aus.
 tried-looks-better = Das sieht besser aus, aber nicht am besten.
 tried-only-draws = Das wird nur unentschieden, dabei gab es einen Sieg.
 tried-loses = Dieser Zug verliert gegen perfektes Spiel.
@@ -787,7 +789,7 @@ analysis-thinking = Ich denke nach…
 analysis-wins-in = { $mark } gewinnt in { $count }
 analysis-draw = Ohne Fehler unentschieden
 analysis-even = Es sieht ausgeglichen aus
-analysis-ahead = { $mark } scheint vorn
+analysis-ahead = { $mark } steht wohl besser
 puzzle-daily = Ein Tagesrätsel
 puzzle-challenge = Eine Tagesknobelei
 puzzle-practice = Rätsel zum Üben
@@ -824,18 +826,19 @@ analysis-title = Analyse
 analysis-both-sides = Du ziehst für beide Seiten.
 analysis-drawn = Du ziehst für beide. Die Zahlen zeigen eine Variante ab { $move }.
 analysis-spoken = { $verdict }. Erste Wahl: { $move }.
-analysis-lines = Die besten Varianten des Computers
-analysis-legend = Für die Seite am Zug: ▲ gewinnt und ▼ verliert in höchstens so vielen Zügen, = heißt unentschieden. Eine Zahl allein schätzt die Chancen von 100.
-analysis-branches = Varianten
-analysis-drop = Variante { $moves } entfernen
-analysis-paste = Züge oder Link einfügen
+tools-lines = Die besten Varianten des Computers
+tools-legend = Für die Seite am Zug: ▲ gewinnt und ▼ verliert in höchstens so vielen Zügen, = heißt unentschieden. Eine Zahl allein schätzt die Chancen von 100.
+tools-branches = Varianten
+tools-drop = Variante { $moves } entfernen
+tools-paste = Züge oder Link einfügen
+tools-rows-note = Für eingefügte und kopierte Züge. Das Brett zählt immer von oben.
 analysis-failed = Die Suche des Computers hat nicht geklappt. Beim nächsten Zug versucht er es wieder.
 moves-copied = Züge kopiert.
 moves-not-copied = Das automatische Kopieren geht nicht. Kopiere die Züge aus ihrem Textfeld.
-moves-bad = Zug { $number }, „{ $move }“, geht nicht.
-moves-none = In dem Text stehen keine Felder. Schreib sie so: b2 a1 c3.
-moves-not-a-round = Dieser Link enthält keine Züge. Öffne ihn als Link.
-moves-too-long = Der Text ist zu lang: Erlaubt sind höchstens 20.000 Zeichen.
+tools-bad-move = Zug { $number }, „{ $move }“, geht nicht.
+tools-no-squares = In dem Text stehen keine Felder. Schreib sie so: b2 a1 c3.
+tools-not-a-round = Dieser Link enthält keine Züge. Öffne ihn als Link.
+tools-too-long = Der Text ist zu lang: Erlaubt sind höchstens 20.000 Zeichen.
 
 ## Lists of games
 
@@ -843,16 +846,16 @@ puzzle-waiting = Findest du den Weg zum Sieg?
 challenge-waiting = Schwerer, auf großem Brett
 puzzle-done = Gelöst. Morgen kommt ein neues
 puzzle-count = Gelöst: { $number }
-puzzle-best = Beste Serie: { $number }
-puzzle-no-streak = Löse das Tagesrätsel, dann beginnt deine Serie.
-puzzle-in-a-row =
+calendar-best = Beste Serie: { $number }
+calendar-no-streak = Löse das Tagesrätsel, dann beginnt deine Serie.
+calendar-in-a-row =
     { $count ->
         [one] Tag in Folge
        *[other] Tage in Folge
     }
-puzzle-by-game = Oder übe ein Spiel
-puzzle-which-grade = Rätselstufe
-puzzle-shelf = { $number } von { $whole }
+calendar-by-game = Oder übe ein Spiel
+calendar-which-grade = Rätselstufe
+calendar-shelf = { $number } von { $whole }
 month-before = Voriger Monat
 month-after = Nächster Monat
 calendar-results = Rätsel: { $puzzle }. Knobelei: { $challenge }.
@@ -903,15 +906,15 @@ ago-days =
        *[other] vor { $count } Tagen
     }
 live-unsent = Noch nicht gesendet
-past-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
-past-unfinished = Nicht beendet
-past-finished = Beendet
-past-more = Mehr zeigen
-past-damaged = Gespeicherte Runden, die beschädigt sind und hier fehlen: { $count }.
-past-left-at = Nach Zug { $number }
-past-draw = Unentschieden
-past-won = Gewonnen
-past-lost = Verloren
+rounds-none = Spiele eine Runde gegen den Computer oder zu zweit an diesem Gerät zu Ende, dann kannst du sie hier wieder ansehen.
+rounds-unfinished = Nicht beendet
+rounds-finished = Beendet
+rounds-more = Mehr zeigen
+rounds-damaged = Gespeicherte Runden, die beschädigt sind und hier fehlen: { $count }.
+rounds-left-at = Nach Zug { $number }
+rounds-draw = Unentschieden
+rounds-won = Gewonnen
+rounds-lost = Verloren
 past-pair = { $name } und { $other }
 
 ## With a puzzle's link

@@ -93,7 +93,7 @@ action-analyse = Analyse
 action-back = Back
 action-forward = Forward
 action-play-on = Play on
-action-follow-line = Play move 1
+action-follow-line = Follow the line
 action-copy-moves = Copy moves
 # Begins a round with a few marks that leave it level.
 action-fair-start = Fair start
@@ -248,7 +248,7 @@ starter-alternate = Alternate
 opening-free = Free
 opening-fair = Fair
 # It stands for $game in what is said of a live game.
-game-fair = { $game } with a fair start
+live-game-fair = { $game } with a fair start
 setting-off = Off
 setting-best-of = Best of { $count }
 setting-seconds =
@@ -298,6 +298,7 @@ entry-lost-sooner = Lost sooner
 entry-looks-wrong = Looks like a mistake
 entry-slight = Seems to cost a little
 entry-lost-win = Gave away the win
+entry-passed-win = Passed up a win
 entry-lost-draw = Gave away the draw
 # Follows one of those.
 entry-try = try { $better }
@@ -596,11 +597,12 @@ slip-allowed-fork = { $move } lets { $other } fork at { $reply }: two lines at o
 slip-allowed-win = { $move } lets { $other } force a win.
 slip-allowed-win-at = { $move } lets { $other } force a win, starting at { $reply }.
 slip-missed-win = { $move } gave away a forced win.
+slip-passed-win = { $move } passed up a win.
 slip-gave-board = { $move } lets { $other } take the { $board } board.
 slip-missed-board = { $move } missed taking the { $board } board.
 slip-missed-block = { $move } missed a block in the { $board } board.
 slip-gave-choice = { $move } lets { $other } play in any open board.
-slip-left-three = { $move } didn't block { $number } marks with room at both ends.
+slip-left-three = { $move } didn't block { $other }'s { $number } marks with room at both ends.
 slip-sent-to = { $move } sends { $other } to the { $board } board, which seems to help { $other }.
 slip-lost-ground = { $move } seems to help { $other }.
 better-proved = { $better } was better.
@@ -614,7 +616,7 @@ retry-to-last = Try another move to last longer.
 tried-wins = That works: it's a winning move.
 tried-draws = That works: it holds the draw.
 tried-lasts-longer = That lasts longer, though every move loses to best play.
-tried-looks-good = That looks as good as any move there.
+tried-looks-good = That looks like a good move.
 tried-looks-better = That looks better, but not the best.
 tried-only-draws = That only draws, and there was a win.
 tried-loses = That move loses to best play.
@@ -911,19 +913,20 @@ analysis-both-sides = You move for both sides.
 analysis-drawn = You move for both sides. The numbers show a line from { $move }.
 # $verdict is one of the analysis- headlines.
 analysis-spoken = { $verdict }. First choice: { $move }.
-analysis-lines = The computer's best lines
-analysis-legend = For the side to move: ▲ wins and ▼ loses within that many moves, and = draws. A number alone guesses its chances, out of 100.
-analysis-branches = Branches
-analysis-drop = Remove the branch { $moves }
-analysis-paste = Paste moves or a link
+tools-lines = The computer's best lines
+tools-legend = For the side to move: ▲ wins and ▼ loses within that many moves, and = draws. A number alone guesses its chances, out of 100.
+tools-branches = Branches
+tools-drop = Remove the branch { $moves }
+tools-paste = Paste moves or a link
+tools-rows-note = For pasted and copied moves. The board always counts from the top.
 analysis-failed = The computer's search failed. It tries again at the next move.
 moves-copied = Moves copied.
 moves-not-copied = The clipboard isn't available. Copy the moves from their field.
 # Why it was refused follows. $move is as it was pasted.
-moves-bad = Move { $number }, "{ $move }", can't be played.
-moves-none = That text has no squares in it. Write them like this: b2 a1 c3.
-moves-not-a-round = That link has no moves in it. Open it as a link instead.
-moves-too-long = That text is too long: the limit is 20,000 characters.
+tools-bad-move = Move { $number }, "{ $move }", can't be played.
+tools-no-squares = That text has no squares in it. Write them like this: b2 a1 c3.
+tools-not-a-round = That link has no moves in it. Open it as a link instead.
+tools-too-long = That text is too long: the limit is 20,000 characters.
 
 ## Lists of games
 
@@ -931,18 +934,18 @@ puzzle-waiting = Can you find the win?
 challenge-waiting = Harder, on a big board
 puzzle-done = Solved. A new one comes tomorrow
 puzzle-count = Solved: { $number }
-puzzle-best = Best streak: { $number }
-puzzle-no-streak = Solve today's puzzle to start a streak.
+calendar-best = Best streak: { $number }
+calendar-no-streak = Solve today's puzzle to start a streak.
 # Under the number of days.
-puzzle-in-a-row =
+calendar-in-a-row =
     { $count ->
         [one] Day in a row
        *[other] Days in a row
     }
-puzzle-by-game = Or practise one game
-puzzle-which-grade = Grade
+calendar-by-game = Or practise one game
+calendar-which-grade = Grade
 # How many of a game's practice puzzles in a grade are solved.
-puzzle-shelf = { $number } of { $whole }
+calendar-shelf = { $number } of { $whole }
 month-before = Previous month
 month-after = Next month
 # A day, for a screen reader. Each place is one of the result- messages.
@@ -999,19 +1002,19 @@ ago-days =
     }
 # Of a move, under the scores.
 live-unsent = Not sent yet
-past-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
-past-unfinished = Left unfinished
-past-finished = Finished
-past-more = Show more
-past-damaged =
+rounds-none = Finish a round against the computer or a friend beside you, and it will be here to look at again.
+rounds-unfinished = Left unfinished
+rounds-finished = Finished
+rounds-more = Show more
+rounds-damaged =
     { $count ->
         [one] { $count } stored round is damaged, and can't be shown.
        *[other] { $count } stored rounds are damaged, and can't be shown.
     }
-past-left-at = After move { $number }
-past-draw = Draw
-past-won = You won
-past-lost = You lost
+rounds-left-at = After move { $number }
+rounds-draw = Draw
+rounds-won = You won
+rounds-lost = You lost
 past-pair = { $name } and { $other }
 
 ## What goes with a puzzle's link: the first, and one of the others.

@@ -74,7 +74,7 @@ action-analyse = Analizar
 action-back = Atrás
 action-forward = Adelante
 action-play-on = Seguir
-action-follow-line = Jugar la 1
+action-follow-line = Seguir la línea
 action-copy-moves = Copiar jugadas
 action-fair-start = Inicio justo
 action-rematch = Revancha
@@ -212,7 +212,7 @@ level-expert = Experto
 starter-alternate = Por turnos
 opening-free = Libre
 opening-fair = Justa
-game-fair = { $game } con inicio justo
+live-game-fair = { $game } con inicio justo
 setting-off = No
 setting-best-of = Al mejor de { $count }
 setting-seconds =
@@ -259,6 +259,7 @@ entry-lost-sooner = Pierde antes
 entry-looks-wrong = Parece un error
 entry-slight = Parece costar un poco
 entry-lost-win = Dejó escapar la victoria
+entry-passed-win = Dejó pasar una victoria
 entry-lost-draw = Dejó escapar el empate
 entry-try = prueba { $better }
 
@@ -537,11 +538,12 @@ slip-allowed-fork = { $move } da a { $other } una doble amenaza en { $reply }: d
 slip-allowed-win = { $move } permite a { $other } asegurarse la victoria.
 slip-allowed-win-at = { $move } permite a { $other } asegurarse la victoria, empezando por { $reply }.
 slip-missed-win = { $move } dejó escapar una victoria segura.
+slip-passed-win = { $move } dejó pasar una victoria.
 slip-gave-board = { $move } permite a { $other } llevarse el tablero { $board }.
 slip-missed-board = { $move } dejó escapar el tablero { $board }.
 slip-missed-block = Con { $move } faltó bloquear en el tablero { $board }.
 slip-gave-choice = { $move } permite a { $other } jugar en cualquier tablero abierto.
-slip-left-three = { $move } no bloqueó { $number } en línea con los extremos libres.
+slip-left-three = { $move } no bloqueó las { $number } de { $other }, con los extremos libres.
 slip-sent-to = { $move } manda a { $other } al tablero { $board }, y parece ayudar a { $other }.
 slip-lost-ground = Parece que { $move } ayuda a { $other }.
 better-proved = Era mejor { $better }.
@@ -554,7 +556,7 @@ retry-to-last = Prueba otra jugada para aguantar más.
 tried-wins = Funciona: es una jugada ganadora.
 tried-draws = Funciona: mantiene el empate.
 tried-lasts-longer = Así aguantas más, aunque todo pierde si el rival no falla.
-tried-looks-good = Parece tan buena como la mejor.
+tried-looks-good = Parece una buena jugada.
 tried-looks-better = Parece mejor, pero no la mejor.
 tried-only-draws = Eso solo empata, y se podía ganar.
 tried-loses = Esa jugada pierde si el rival no falla.
@@ -824,18 +826,19 @@ analysis-title = Análisis
 analysis-both-sides = Tú mueves por los dos.
 analysis-drawn = Tú mueves por los dos. Los números muestran una variante desde { $move }.
 analysis-spoken = { $verdict }. Primera opción: { $move }.
-analysis-lines = Las mejores variantes de la máquina
-analysis-legend = Para quien mueve: ▲ gana y ▼ pierde en esas jugadas o menos, e = empata. Un número solo estima sus posibilidades sobre 100.
-analysis-branches = Variantes
-analysis-drop = Quitar la variante { $moves }
-analysis-paste = Pega jugadas o un enlace
+tools-lines = Las mejores variantes de la máquina
+tools-legend = Para quien mueve: ▲ gana y ▼ pierde en esas jugadas o menos, e = empata. Un número solo estima sus posibilidades sobre 100.
+tools-branches = Variantes
+tools-drop = Quitar la variante { $moves }
+tools-paste = Pega jugadas o un enlace
+tools-rows-note = Para jugadas pegadas y copiadas. El tablero siempre cuenta desde arriba.
 analysis-failed = Ha fallado la búsqueda de la máquina. Lo intentará otra vez en la siguiente jugada.
 moves-copied = Jugadas copiadas.
 moves-not-copied = No se puede usar el portapapeles. Copia las jugadas desde su recuadro.
-moves-bad = La jugada { $number }, «{ $move }», no vale.
-moves-none = Ese texto no tiene casillas. Escríbelas así: b2 a1 c3.
-moves-not-a-round = Ese enlace no lleva jugadas. Ábrelo como enlace.
-moves-too-long = Ese texto es demasiado largo: el límite es de 20 000 caracteres.
+tools-bad-move = La jugada { $number }, «{ $move }», no vale.
+tools-no-squares = Ese texto no tiene casillas. Escríbelas así: b2 a1 c3.
+tools-not-a-round = Ese enlace no lleva jugadas. Ábrelo como enlace.
+tools-too-long = Ese texto es demasiado largo: el límite es de 20 000 caracteres.
 
 ## Lists of games
 
@@ -843,16 +846,16 @@ puzzle-waiting = ¿Ves cómo ganar?
 challenge-waiting = Más difícil, en un tablero grande
 puzzle-done = Resuelto. Mañana habrá otro
 puzzle-count = Resueltos: { $number }
-puzzle-best = Mejor racha: { $number }
-puzzle-no-streak = Resuelve el reto de hoy para empezar una racha.
-puzzle-in-a-row =
+calendar-best = Mejor racha: { $number }
+calendar-no-streak = Resuelve el reto de hoy para empezar una racha.
+calendar-in-a-row =
     { $count ->
         [one] Día seguido
        *[other] Días seguidos
     }
-puzzle-by-game = O practica un solo juego
-puzzle-which-grade = Nivel
-puzzle-shelf = { $number } de { $whole }
+calendar-by-game = O practica un solo juego
+calendar-which-grade = Nivel
+calendar-shelf = { $number } de { $whole }
 month-before = Mes anterior
 month-after = Mes siguiente
 calendar-results = Reto: { $puzzle }. Gran reto: { $challenge }.
@@ -903,15 +906,15 @@ ago-days =
        *[other] hace { $count } días
     }
 live-unsent = Aún sin enviar
-past-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
-past-unfinished = Sin terminar
-past-finished = Terminadas
-past-more = Ver más
-past-damaged = Partidas guardadas que están dañadas y no se pueden mostrar: { $count }.
-past-left-at = Tras la jugada { $number }
-past-draw = Empate
-past-won = Ganaste
-past-lost = Perdiste
+rounds-none = Termina una partida contra la máquina o entre dos en este dispositivo y aquí podrás volver a verla.
+rounds-unfinished = Sin terminar
+rounds-finished = Terminadas
+rounds-more = Ver más
+rounds-damaged = Partidas guardadas que están dañadas y no se pueden mostrar: { $count }.
+rounds-left-at = Tras la jugada { $number }
+rounds-draw = Empate
+rounds-won = Ganaste
+rounds-lost = Perdiste
 past-pair = { $name } y { $other }
 
 ## Sharing a puzzle

@@ -74,7 +74,7 @@ action-analyse = Analyser
 action-back = Reculer
 action-forward = Avancer
 action-play-on = Continuer
-action-follow-line = Jouer le 1
+action-follow-line = Suivre la ligne
 action-copy-moves = Copier les coups
 action-fair-start = Départ égal
 action-rematch = Revanche
@@ -212,7 +212,7 @@ level-expert = Expert
 starter-alternate = Chacun son tour
 opening-free = Libre
 opening-fair = Équilibrée
-game-fair = { $game } à départ égal
+live-game-fair = { $game } à départ égal
 setting-off = Non
 setting-best-of = Jusqu’à { $count } parties
 setting-seconds =
@@ -259,6 +259,7 @@ entry-lost-sooner = Perd plus vite
 entry-looks-wrong = Semble être une erreur
 entry-slight = Semble coûter un peu
 entry-lost-win = Laisse filer la victoire
+entry-passed-win = Victoire manquée
 entry-lost-draw = Laisse filer l’égalité
 entry-try = essaie { $better }
 
@@ -537,11 +538,12 @@ slip-allowed-fork = { $move } offre à { $other } une fourchette en { $reply } 
 slip-allowed-win = { $move } permet à { $other } de gagner à coup sûr.
 slip-allowed-win-at = { $move } permet à { $other } de gagner à coup sûr, en jouant d’abord { $reply }.
 slip-missed-win = { $move } laisse filer une victoire assurée.
+slip-passed-win = { $move } passe à côté d’une victoire.
 slip-gave-board = { $move } laisse { $other } prendre la grille { $board }.
 slip-missed-board = { $move } rate l’occasion de prendre la grille { $board }.
 slip-missed-block = { $move } oublie de bloquer dans la grille { $board }.
 slip-gave-choice = { $move } laisse { $other } jouer dans la grille ouverte de son choix.
-slip-left-three = { $move } en laisse { $number } en ligne, libres aux deux bouts.
+slip-left-three = { $move } en laisse { $number } en ligne à { $other }, libres aux deux bouts.
 slip-sent-to = { $move } envoie { $other } dans la grille { $board }, ce qui semble aider { $other }.
 slip-lost-ground = { $move } semble aider { $other }.
 better-proved = Il valait mieux jouer { $better }.
@@ -554,7 +556,7 @@ retry-to-last = Essaie un autre coup pour tenir plus longtemps.
 tried-wins = Ça marche : ce coup gagne.
 tried-draws = Ça marche : ce coup assure l’égalité.
 tried-lasts-longer = Ça tient plus longtemps, mais tout perd face à un jeu parfait.
-tried-looks-good = Ce coup semble valoir le meilleur.
+tried-looks-good = Ce coup semble bon.
 tried-looks-better = Ça semble mieux, sans être le meilleur coup.
 tried-only-draws = Ce coup ne fait qu’égalité, et tu pouvais gagner.
 tried-loses = Ce coup perd face à un jeu parfait.
@@ -824,18 +826,19 @@ analysis-title = Analyse
 analysis-both-sides = Tu joues pour les deux camps.
 analysis-drawn = Tu joues les deux camps. Les numéros montrent une variante depuis { $move }.
 analysis-spoken = { $verdict }. Premier choix : { $move }.
-analysis-lines = Les meilleures variantes de l’ordi
-analysis-legend = Pour qui doit jouer : ▲ gagne et ▼ perd en ce nombre de coups au plus, = fait égalité. Un nombre seul estime ses chances sur 100.
-analysis-branches = Variantes
-analysis-drop = Retirer la variante { $moves }
-analysis-paste = Colle des coups ou un lien
+tools-lines = Les meilleures variantes de l’ordi
+tools-legend = Pour qui doit jouer : ▲ gagne et ▼ perd en ce nombre de coups au plus, = fait égalité. Un nombre seul estime ses chances sur 100.
+tools-branches = Variantes
+tools-drop = Retirer la variante { $moves }
+tools-paste = Colle des coups ou un lien
+tools-rows-note = Pour les coups collés et copiés. Le plateau compte toujours depuis le haut.
 analysis-failed = Le calcul de l’ordi a échoué. Il réessaie au prochain coup.
 moves-copied = Coups copiés.
 moves-not-copied = La copie automatique ne marche pas. Copie les coups depuis leur cadre.
-moves-bad = Le coup { $number }, « { $move } », est impossible.
-moves-none = Ce texte ne contient pas de cases. Écris-les ainsi : b2 a1 c3.
-moves-not-a-round = Ce lien ne contient pas de coups. Ouvre-le comme un lien.
-moves-too-long = Ce texte est trop long : la limite est de 20 000 caractères.
+tools-bad-move = Le coup { $number }, « { $move } », est impossible.
+tools-no-squares = Ce texte ne contient pas de cases. Écris-les ainsi : b2 a1 c3.
+tools-not-a-round = Ce lien ne contient pas de coups. Ouvre-le comme un lien.
+tools-too-long = Ce texte est trop long : la limite est de 20 000 caractères.
 
 ## Lists of games
 
@@ -843,16 +846,16 @@ puzzle-waiting = Sauras-tu trouver comment gagner ?
 challenge-waiting = Plus dur, sur une grande grille
 puzzle-done = Réussi. Un nouveau défi arrive demain
 puzzle-count = Résolus : { $number }
-puzzle-best = Meilleure série : { $number }
-puzzle-no-streak = Résous le défi du jour pour commencer une série.
-puzzle-in-a-row =
+calendar-best = Meilleure série : { $number }
+calendar-no-streak = Résous le défi du jour pour commencer une série.
+calendar-in-a-row =
     { $count ->
         [one] Jour de suite
        *[other] Jours de suite
     }
-puzzle-by-game = Ou entraîne-toi à un seul jeu
-puzzle-which-grade = Niveau du défi
-puzzle-shelf = { $number } sur { $whole }
+calendar-by-game = Ou entraîne-toi à un seul jeu
+calendar-which-grade = Niveau du défi
+calendar-shelf = { $number } sur { $whole }
 month-before = Mois précédent
 month-after = Mois suivant
 calendar-results = Défi : { $puzzle }. Grand défi : { $challenge }.
@@ -903,15 +906,15 @@ ago-days =
        *[other] il y a { $count } jours
     }
 live-unsent = Pas encore envoyé
-past-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
-past-unfinished = Pas terminées
-past-finished = Terminées
-past-more = Voir plus
-past-damaged = Parties sauvegardées abîmées, impossibles à afficher : { $count }.
-past-left-at = Après le coup { $number }
-past-draw = Égalité
-past-won = Tu as gagné
-past-lost = Tu as perdu
+rounds-none = Termine une partie contre l’ordi ou à deux sur cet appareil, et tu pourras la revoir ici.
+rounds-unfinished = Pas terminées
+rounds-finished = Terminées
+rounds-more = Voir plus
+rounds-damaged = Parties sauvegardées abîmées, impossibles à afficher : { $count }.
+rounds-left-at = Après le coup { $number }
+rounds-draw = Égalité
+rounds-won = Tu as gagné
+rounds-lost = Tu as perdu
 past-pair = { $name } et { $other }
 
 ## With a puzzle's link

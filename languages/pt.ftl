@@ -74,7 +74,7 @@ action-analyse = Analisar
 action-back = Voltar
 action-forward = Avançar
 action-play-on = Continuar
-action-follow-line = Jogar a 1
+action-follow-line = Seguir a linha
 action-copy-moves = Copiar jogadas
 action-fair-start = Início justo
 action-rematch = Revanche
@@ -212,7 +212,7 @@ level-expert = Mestre
 starter-alternate = Revezar
 opening-free = Livre
 opening-fair = Justa
-game-fair = { $game } com início justo
+live-game-fair = { $game } com início justo
 setting-off = Desligado
 setting-best-of = Melhor de { $count }
 setting-seconds =
@@ -259,6 +259,7 @@ entry-lost-sooner = Perde mais cedo
 entry-looks-wrong = Parece um erro
 entry-slight = Parece custar um pouco
 entry-lost-win = Deixou a vitória escapar
+entry-passed-win = Deixou passar a vitória
 entry-lost-draw = Deixou o empate escapar
 entry-try = tente { $better }
 
@@ -537,11 +538,12 @@ slip-allowed-fork = { $move } dá a { $other } uma ameaça dupla em { $reply }: 
 slip-allowed-win = { $move } deixa { $other } garantir a vitória.
 slip-allowed-win-at = { $move } deixa { $other } garantir a vitória, começando por { $reply }.
 slip-missed-win = { $move } deixou escapar uma vitória garantida.
+slip-passed-win = { $move } deixou passar uma vitória.
 slip-gave-board = { $move } deixa { $other } conquistar o tabuleiro { $board }.
 slip-missed-board = { $move } perdeu a chance de conquistar o tabuleiro { $board }.
 slip-missed-block = Com { $move }, faltou bloquear no tabuleiro { $board }.
 slip-gave-choice = { $move } deixa { $other } jogar em qualquer tabuleiro aberto.
-slip-left-three = { $move } não bloqueou { $number } na linha com as pontas livres.
+slip-left-three = { $move } não bloqueou as { $number } de { $other }, com as pontas livres.
 slip-sent-to = { $move } manda { $other } ao tabuleiro { $board }, e isso parece ajudar { $other }.
 slip-lost-ground = Parece que { $move } ajuda { $other }.
 better-proved = Era melhor { $better }.
@@ -554,7 +556,7 @@ retry-to-last = Tente outra jogada para resistir mais.
 tried-wins = Deu certo: essa jogada ganha.
 tried-draws = Deu certo: mantém o empate.
 tried-lasts-longer = Assim dura mais, mas toda jogada perde se o rival não errar.
-tried-looks-good = Parece tão boa quanto a melhor.
+tried-looks-good = Parece uma boa jogada.
 tried-looks-better = Parece melhor, mas não a melhor.
 tried-only-draws = Isso só empata, e dava para ganhar.
 tried-loses = Essa jogada perde se o rival não errar.
@@ -824,18 +826,19 @@ analysis-title = Análise
 analysis-both-sides = Você joga pelos dois lados.
 analysis-drawn = Você joga pelos dois lados. Os números mostram uma variante desde { $move }.
 analysis-spoken = { $verdict }. Primeira opção: { $move }.
-analysis-lines = As melhores variantes do computador
-analysis-legend = Para quem joga: ▲ ganha e ▼ perde em até tantas jogadas, e = empata. Um número sozinho é um palpite das chances, de 0 a 100.
-analysis-branches = Variantes
-analysis-drop = Remover a variante { $moves }
-analysis-paste = Cole jogadas ou um link
+tools-lines = As melhores variantes do computador
+tools-legend = Para quem joga: ▲ ganha e ▼ perde em até tantas jogadas, e = empata. Um número sozinho é um palpite das chances, de 0 a 100.
+tools-branches = Variantes
+tools-drop = Remover a variante { $moves }
+tools-paste = Cole jogadas ou um link
+tools-rows-note = Para jogadas coladas e copiadas. O tabuleiro sempre conta de cima.
 analysis-failed = A busca do computador falhou. Ele tenta de novo na próxima jogada.
 moves-copied = Jogadas copiadas.
 moves-not-copied = Não deu para usar a área de transferência. Copie as jogadas da caixa de texto.
-moves-bad = A jogada { $number }, “{ $move }”, não vale.
-moves-none = Esse texto não tem casas. Escreva assim: b2 a1 c3.
-moves-not-a-round = Esse link não traz jogadas. Abra-o como link.
-moves-too-long = Esse texto é longo demais: o limite é de 20.000 caracteres.
+tools-bad-move = A jogada { $number }, “{ $move }”, não vale.
+tools-no-squares = Esse texto não tem casas. Escreva assim: b2 a1 c3.
+tools-not-a-round = Esse link não traz jogadas. Abra-o como link.
+tools-too-long = Esse texto é longo demais: o limite é de 20.000 caracteres.
 
 ## Lists of games
 
@@ -843,16 +846,16 @@ puzzle-waiting = Você descobre como ganhar?
 challenge-waiting = Mais difícil, em tabuleiro grande
 puzzle-done = Resolvido. Amanhã tem outro
 puzzle-count = Resolvidos: { $number }
-puzzle-best = Melhor sequência: { $number }
-puzzle-no-streak = Resolva o desafio de hoje para começar uma sequência.
-puzzle-in-a-row =
+calendar-best = Melhor sequência: { $number }
+calendar-no-streak = Resolva o desafio de hoje para começar uma sequência.
+calendar-in-a-row =
     { $count ->
         [one] Dia seguido
        *[other] Dias seguidos
     }
-puzzle-by-game = Ou treine um jogo só
-puzzle-which-grade = Nível
-puzzle-shelf = { $number } de { $whole }
+calendar-by-game = Ou treine um jogo só
+calendar-which-grade = Nível
+calendar-shelf = { $number } de { $whole }
 month-before = Mês anterior
 month-after = Próximo mês
 calendar-results = Desafio: { $puzzle }. Superdesafio: { $challenge }.
@@ -903,15 +906,15 @@ ago-days =
        *[other] há { $count } dias
     }
 live-unsent = Ainda não enviada
-past-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
-past-unfinished = Não terminadas
-past-finished = Terminadas
-past-more = Ver mais
-past-damaged = Partidas salvas que estão danificadas e não podem ser mostradas: { $count }.
-past-left-at = Após a jogada { $number }
-past-draw = Empate
-past-won = Você ganhou
-past-lost = Você perdeu
+rounds-none = Termine uma partida contra o computador ou neste aparelho, e ela fica aqui para você rever.
+rounds-unfinished = Não terminadas
+rounds-finished = Terminadas
+rounds-more = Ver mais
+rounds-damaged = Partidas salvas que estão danificadas e não podem ser mostradas: { $count }.
+rounds-left-at = Após a jogada { $number }
+rounds-draw = Empate
+rounds-won = Você ganhou
+rounds-lost = Você perdeu
 past-pair = { $name } e { $other }
 
 ## Sharing a puzzle

@@ -31,7 +31,7 @@
   new MutationObserver(colourBars).observe(root, { attributeFilter: ["data-theme"] });
 
   // Loose on purpose: the app judges the link, and shows the page whatever it finds.
-  const mayBeLink = /(game|first|moves|puzzle|challenge|vs|end|live|practice|lesson|past)[\s+]*[=%&]/i.test(
+  const mayBeLink = /(game|first|moves|puzzle|challenge|vs|end|live|practice|lesson|past|view)[\s+]*[=%&]/i.test(
     location.hash,
   );
   // The prerendered board is a first visit's, so anyone else must not see or tap it.

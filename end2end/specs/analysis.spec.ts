@@ -30,6 +30,11 @@ test("a review's position is analysed by keyboard, and Back returns to the revie
   await expect(page.locator('[data-step="1"]')).toHaveAccessibleDescription(/Move 1 of the line that is shown: X/);
   await game.keys("h");
   await expect(page).toHaveURL(new RegExp(`,${chosen.split(",")[0]}&view=analysis$`));
+  const followed = page.url();
+  await game.button("play-on").press("ArrowLeft");
+  await expect(page).not.toHaveURL(followed);
+  await game.button("play-on").press("ArrowRight");
+  await expect(page).toHaveURL(followed);
   await page.goBack();
   await expect(page.locator(".review h2")).toHaveText("The key move");
 });

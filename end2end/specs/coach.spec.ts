@@ -39,7 +39,9 @@ test("a review takes the focus, and its entry, its words and the board are about
   await duel.button("review").press("Enter");
   await expect(review).toBeFocused();
   await expect(review).toHaveAccessibleName("The key move");
-  await expect(review).toHaveAccessibleDescription("X's move a2 left the middle column open. b3 was better.");
+  await expect(review).toHaveAccessibleDescription(
+    "X's move a2 left the middle column open. b3 was better. Numbered on the board: 1. O b3.",
+  );
   await duel.expectCells(".cell--hint", [7]);
   await expect(duel.cell(7).locator(".ink--x:visible")).toHaveCount(2);
   await duel.keys("Tab", "Enter");

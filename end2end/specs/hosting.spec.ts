@@ -14,13 +14,13 @@ const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 const loadedFiles = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
 
-test("gzipped, the first load is within 315 kB, a link's 440 kB, the live module 90 kB and the fonts 45 kB", () => {
+test("gzipped, the first load is within 315 kB, a link's 440 kB, the live module 88 kB and the fonts 45 kB", () => {
   const fonts = filesIn(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
   for (const { folder } of LANGUAGES) {
     expect(firstLoadBytes(DIST, folder), folder).toBeLessThanOrEqual(315_000);
     expect(linkLoadBytes(folder), folder).toBeLessThanOrEqual(440_000);
   }
-  expect(Object.values(gzippedSizes(DIST, /^live/)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(90_000);
+  expect(Object.values(gzippedSizes(DIST, /^live/)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(88_000);
   expect(fonts.reduce((sum, name) => sum + readFileSync(`${PROJECT}/public/fonts/${name}`).length, 0)).toBeLessThan(
     45_000,
   );

@@ -89,7 +89,7 @@ for (const [width, height] of [
     test("in Ultimate's review, with its graph", async ({ game, page }) => {
       await SCENES["Ultimate's review"](game);
       await page.locator(".chances input").tap();
-      for (const part of [".review p", ".board", ".chances"]) {
+      for (const part of [".review #sentence", ".board", ".chances"]) {
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
       }
     });

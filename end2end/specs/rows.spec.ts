@@ -68,7 +68,7 @@ test("a hint proves a win and draws its threats, and a review finds where it was
   await game.expectCells(".cell--winning", [70, 85, 100, 115, 130]);
   await game.rated();
   await game.press("review");
-  await expect(page.locator(".review p")).toContainText("O's move");
+  await expect(page.locator(".review #sentence")).toContainText("O's move");
   await expect(page.locator(".cell--hint")).toHaveCount(1);
 });
 

@@ -26,8 +26,7 @@ pub fn keep(fallback: Square, by_player: bool) {
     let Some(before) = focused() else {
         return;
     };
-    // Only a keyboard's focus has a ring. Whoever has scrolled away from it is left there.
-    let has_ring = |element: &Element| element.matches(":focus-visible") == Ok(true);
+    // Whoever has scrolled away from the focus is left there.
     let had_ring = has_ring(&before);
     let is_followed = by_player || (had_ring && is_in_view(&before));
     let action = before.get_attribute("data-action");
@@ -53,17 +52,23 @@ pub fn keep(fallback: Square, by_player: bool) {
     });
 }
 
+/// Only a keyboard's focus has one.
+fn has_ring(element: &Element) -> bool {
+    element.matches(":focus-visible") == Ok(true)
+}
+
 fn is_in_view(element: &Element) -> bool {
     let height = document().document_element().map_or(0, |page| page.client_height());
     let area = element.get_bounding_client_rect();
     area.bottom() > 0.0 && area.top() < height.into()
 }
 
-pub fn reveal(selector: &'static str) {
+/// Where they can't all be in view, the last wins, and a keyboard's focus wins over that.
+pub fn reveal(selectors: &'static [&str]) {
     after_paint(move || {
-        if let Ok(Some(element)) = document().query_selector(selector) {
-            scroll_to(&element);
-        }
+        let kept = focused().filter(|element| has_ring(element) && is_in_view(element));
+        let parts = selectors.iter().filter_map(|part| document().query_selector(part).ok()?);
+        parts.chain(kept).for_each(|element| scroll_to(&element));
     });
 }
 

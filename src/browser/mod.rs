@@ -69,10 +69,8 @@ impl Host for Browser {
                 shields::guard(store.screen.read_untracked().places_held());
                 focus::keep(fallback, by_player);
             }
-            Command::ShowBoard => {
-                [".frame", ".sentence", ".headline"].into_iter().for_each(focus::reveal)
-            }
-            Command::ShowTop => focus::reveal(".bar"),
+            Command::ShowBoard => focus::reveal(&[".frame", ".sentence", ".headline"]),
+            Command::ShowTop => focus::reveal(&[".bar"]),
             Command::FocusReview => focus::move_to_review(),
             Command::TakeUpdate => emit("update-wanted", ""),
             Command::Log(event) => log(store, event),

@@ -23,7 +23,7 @@ extern "C" {
 pub fn offer(store: Store, url: String) {
     // An invitation's code is there to be scanned.
     if store.table.read_untracked().awaits_guest() {
-        focus::reveal(".share");
+        focus::reveal(&[".share"]);
     }
     let data = Object::new();
     _ = Reflect::set(&data, &"url".into(), &url.as_str().into());
@@ -66,6 +66,6 @@ fn select_field() {
         let field: HtmlInputElement = field.unchecked_into();
         _ = field.focus();
         field.select();
-        focus::reveal(".share");
+        focus::reveal(&[".share"]);
     }
 }

@@ -13,11 +13,15 @@ pub fn connect(store: Store) {
         let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_plain(event)) else {
             return;
         };
-        if event.key() == "Escape" {
-            store.dispatch(Intent::DropPick);
-        } else if let Some(key) = typed_key(&event.key(), &event.code()) {
-            store.dispatch(Intent::Shortcut(key));
-        }
+        let intent = match event.key().as_str() {
+            "Escape" => Some(Intent::DropPick),
+            // The board has taken an arrow for its cursor.
+            _ if event.default_prevented() => None,
+            "ArrowLeft" => Some(Intent::Shortcut('←')),
+            "ArrowRight" => Some(Intent::Shortcut('→')),
+            key => typed_key(key, &event.code()).map(Intent::Shortcut),
+        };
+        intent.into_iter().for_each(|intent| store.dispatch(intent));
     };
     listen(&window(), "keydown", Box::new(handler));
 }

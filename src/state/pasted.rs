@@ -46,7 +46,10 @@ pub fn read(text: &str, like: &Round, from_bottom: bool) -> Result<Round, BadMov
     if let Some(link) = our_link(&text) {
         return link;
     }
-    let (mut round, words) = (like.up_to(0), words(&text, like.layout()));
+    let is_sgf = text.trim_start().starts_with("(;");
+    let words = if is_sgf { sgf_words(&text) } else { words(&text, like.layout()) };
+    // SGF always counts from the top.
+    let (mut round, from_bottom) = (like.up_to(0), from_bottom && !is_sgf);
     for word in &words {
         play(&mut round, word, from_bottom)?;
     }
@@ -106,6 +109,23 @@ fn words(text: &str, layout: Layout) -> Vec<String> {
     let has_labels = words.iter().filter(|word| is_label(word)).count() > 1;
     words.retain(|word| !(is_label(word) && (has_labels || word.len() > 1 || word == "x")));
     words
+}
+
+/// The main line of a record in the Smart Game Format, where `B[hg]` is h7.
+fn sgf_words(text: &str) -> Vec<String> {
+    let properties = text.split(']').filter_map(|property| property.split_once('['));
+    let main_line = properties.take_while(|(before, _)| !before.contains(')'));
+    let word = |(before, value): (&str, &str)| {
+        match (before.rsplit([';', '(']).next()?.trim(), value.as_bytes()) {
+            ("b" | "w", &[column, row @ b'a'..=b'z']) => {
+                Some(format!("{}{}", char::from(column), row - b'a' + 1))
+            }
+            // A pass, or marks that are set up, can't be played.
+            (name @ ("b" | "w" | "ab" | "aw"), _) => Some(format!("{name}[{value}]")),
+            _ => None,
+        }
+    };
+    main_line.filter_map(word).collect()
 }
 
 fn is_punctuation(character: char) -> bool {

@@ -54,12 +54,12 @@ pub fn branch(Branch { shared, moves, .. }: &Branch) -> String {
 
 pub fn bad_moves(fault: &BadMoves) -> String {
     match fault {
-        BadMoves::TooLong => say!("moves-too-long"),
-        BadMoves::NoSquares => say!("moves-none"),
+        BadMoves::TooLong => say!("tools-too-long"),
+        BadMoves::NoSquares => say!("tools-no-squares"),
         BadMoves::Link(cause) => bad_link(*cause),
-        BadMoves::NotARound => say!("moves-not-a-round"),
+        BadMoves::NotARound => say!("tools-not-a-round"),
         BadMoves::Move(number, written, cause) => sentences(&[
-            say!("moves-bad", move = isolated(written), number = number),
+            say!("tools-bad-move", move = isolated(written), number = number),
             illegal(*cause),
         ]),
     }

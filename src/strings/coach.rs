@@ -80,6 +80,7 @@ pub fn entry_mistake(mistake: &Mistake, layout: Layout, shows_better_move: bool)
         Slip::MadeLine => say!("entry-made-line"),
         _ if mistake.was_lost() => say!("entry-lost-sooner"),
         _ if mistake.got == Some(Proof::Loss) => say!("entry-allowed-win"),
+        _ if mistake.had_win() => say!("entry-passed-win"),
         _ if mistake.is_slight() => say!("entry-slight"),
         _ => say!("entry-looks-wrong"),
     };
@@ -207,9 +208,12 @@ fn slip(mistake: &Mistake, mv: &str, layout: Layout, other: String) -> String {
         Slip::MissedBoard(index) => say!("slip-missed-board", board = board_name(index), move = mv),
         Slip::MissedBlock(index) => say!("slip-missed-block", board = board_name(index), move = mv),
         Slip::LeftThreeOpen => {
-            say!("slip-left-three", move = mv, number = layout.line_length() - 2)
+            say!("slip-left-three", move = mv, number = layout.line_length() - 2, other = other)
         }
         Slip::GaveFreeChoice => say!("slip-gave-choice", move = mv, other = other),
+        Slip::SentTo(_) | Slip::LostGround if mistake.had_win() => {
+            say!("slip-passed-win", move = mv)
+        }
         Slip::SentTo(index) => {
             say!("slip-sent-to", board = board_name(index), move = mv, other = other)
         }

@@ -38,7 +38,7 @@ pub fn game_name(game: Game) -> &'static str {
 /// The game's name, and whether the start is a fair one.
 pub fn start_name(start: Start) -> String {
     let game = game_name(start.game);
-    if start.is_fair() { say!("game-fair", game = game) } else { game.into() }
+    if start.is_fair() { say!("live-game-fair", game = game) } else { game.into() }
 }
 
 /// For the bar, which has room for about nine letters.

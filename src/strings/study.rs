@@ -219,7 +219,7 @@ pub fn pairing(game: &OwnGame, seat: Option<Mark>) -> String {
 pub fn past_result(Kept { game, seat, .. }: &Kept) -> String {
     let own = seat.or(game.settings.computer().map(Mark::other));
     match (game.history.outcome().and_then(Outcome::winner), own) {
-        (None, _) => say!("past-draw"),
+        (None, _) => say!("rounds-draw"),
         (Some(winner), None) => {
             say!(
                 "result-won",
@@ -228,15 +228,15 @@ pub fn past_result(Kept { game, seat, .. }: &Kept) -> String {
                     .map_or(mark(winner).into(), isolated)
             )
         }
-        (winner, own) if winner == own => say!("past-won"),
-        _ => say!("past-lost"),
+        (winner, own) if winner == own => say!("rounds-won"),
+        _ => say!("rounds-lost"),
     }
 }
 
 /// How far a game that was left under way has got: its match, or else its round.
 pub fn left_at(game: &OwnGame) -> String {
     if !game.has_open_match() {
-        return say!("past-left-at", number = game.history.round.len());
+        return say!("rounds-left-at", number = game.history.round.len());
     }
     let [x, o] = Mark::BOTH.map(|mark| game.series.wins(mark));
     let [first, second] = if game.settings.computer() == Some(Mark::X) { [o, x] } else { [x, o] };

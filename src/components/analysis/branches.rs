@@ -22,7 +22,7 @@ pub fn Branches() -> impl IntoView {
                 <button type="button" class="entry" data-branch=index.to_string() aria-current=branch.is_current.then_some("true") on:click=move |_| store.dispatch(AnalysisIntent::OpenBranch(index).into())>
                     <Text text=name.clone() />
                 </button>
-                <button type="button" class="btn btn--icon" data-drop=index.to_string() aria-label=say!("analysis-drop", moves = name) on:click=move |_| store.dispatch(AnalysisIntent::DropBranch(index).into())>
+                <button type="button" class="btn btn--icon" data-drop=index.to_string() aria-label=say!("tools-drop", moves = name) on:click=move |_| store.dispatch(AnalysisIntent::DropBranch(index).into())>
                     <Picture class="icon" name="icon-forget" />
                 </button>
             </li>
@@ -30,7 +30,7 @@ pub fn Branches() -> impl IntoView {
     };
     view! {
         <div class="branches" hidden=move || branches.read().is_empty()>
-            <h2 id="branches">{text!("analysis-branches")}</h2>
+            <h2 id="branches">{text!("tools-branches")}</h2>
             <ul aria-labelledby="branches">{move || branches.get().into_iter().enumerate().map(row).collect_view()}</ul>
         </div>
     }

@@ -39,7 +39,7 @@ pub fn Lines() -> impl IntoView {
         study.lines().iter().enumerate().map(button).collect_view()
     };
     view! {
-        <div class="lines" role="group" dir="ltr" aria-label=text!("analysis-lines") hidden=move || !is_here() data-busy=move || (is_here() && is_busy()).then_some("")>
+        <div class="lines" role="group" dir="ltr" aria-label=text!("tools-lines") hidden=move || !is_here() data-busy=move || (is_here() && is_busy()).then_some("")>
             {lines}
         </div>
     }

@@ -22,7 +22,7 @@ pub fn Tools() -> impl IntoView {
     view! {
         <Show when=move || is_here.get()>
             <div class="tools">
-                <p class="tools__note">{say!("analysis-legend")}</p>
+                <p class="tools__note">{say!("tools-legend")}</p>
                 <Branches />
                 <MovesField />
                 <div hidden=move || !is_large()><Checkbox switch=Switch::Numbers /></div>

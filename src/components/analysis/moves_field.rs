@@ -58,7 +58,7 @@ pub fn MovesField() -> impl IntoView {
                 autocapitalize="none"
                 spellcheck="false"
                 enterkeyhint="go"
-                placeholder=text!("analysis-paste")
+                placeholder=text!("tools-paste")
                 aria-describedby="moves-fault"
                 aria-invalid=move || (!fault.read().is_empty()).then_some("true")
                 node_ref=field
@@ -70,5 +70,6 @@ pub fn MovesField() -> impl IntoView {
         </div>
         // Whoever sees their game upside down ticks this, and so the text is read again.
         <div on:change=move |_| read()><Checkbox switch=Switch::RowsFromBottom /></div>
+        <p class="tools__note">{text!("tools-rows-note")}</p>
     }
 }

@@ -24,13 +24,13 @@ pub fn PastDialog() -> impl IntoView {
     let damaged = move || lists.read().damaged;
     view! {
         <Modal dialog=Dialog::Past title=text!("action-past")>
-            <p class="notice--warning" hidden=move || damaged() == 0><Words text=move || say!("past-damaged", count = damaged()) /></p>
+            <p class="notice--warning" hidden=move || damaged() == 0><Words text=move || say!("rounds-damaged", count = damaged()) /></p>
             <div hidden=move || lists.read().unfinished.is_empty()>
-                <h3>{text!("past-unfinished")}</h3>
+                <h3>{text!("rounds-unfinished")}</h3>
                 <div class="unfinished">{move || lists.read().unfinished.iter().enumerate().map(unfinished).collect_view()}</div>
-                <h3>{text!("past-finished")}</h3>
+                <h3>{text!("rounds-finished")}</h3>
             </div>
-            <p hidden=move || lists.read().pages == 0 || !lists.read().past.is_empty()>{text!("past-none")}</p>
+            <p hidden=move || lists.read().pages == 0 || !lists.read().past.is_empty()>{text!("rounds-none")}</p>
             <div>{move || lists.read().past.iter().enumerate().map(finished).collect_view()}</div>
             // After the last page it stays, as it has the focus.
             <button
@@ -41,7 +41,7 @@ pub fn PastDialog() -> impl IntoView {
                 aria-disabled=move || (!lists.read().has_more).then_some("true")
                 on:click=move |_| store.dispatch(Intent::ListMore)
             >
-                {text!("past-more")}
+                {text!("rounds-more")}
             </button>
         </Modal>
     }

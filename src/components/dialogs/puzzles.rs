@@ -34,9 +34,9 @@ pub fn PuzzlesDialog() -> impl IntoView {
                 <Text class="way__title" text=format!("{} ", text!("puzzle-practice")) />
                 <Text class="way__text" text=strings::practice_teaser(&puzzles.record) />
             </button>
-            <h3><Text text=text!("puzzle-by-game") /></h3>
+            <h3><Text text=text!("calendar-by-game") /></h3>
             <div class="field field--select">
-                <select aria-label=text!("puzzle-which-grade") on:change=move |event| grade.set(event_target_value(&event).parse().unwrap_or(0))>
+                <select aria-label=text!("calendar-which-grade") on:change=move |event| grade.set(event_target_value(&event).parse().unwrap_or(0))>
                     {(0..GRADES).map(option).collect_view()}
                 </select>
             </div>
@@ -55,7 +55,7 @@ fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use
         <button type="button" class="tile" data-practice=game.name() on:click=move |_| store.dispatch(Intent::OpenPuzzle(next))>
             <Picture class="doodle" name=format!("game-{}", game.name()) />
             <Text class="tile__text" text=format!("{} ", strings::game_name(game)) />
-            <Text class="tile__text" text=if solved == 0 { String::new() } else { say!("puzzle-shelf", number = solved, whole = shelf.count()) } />
+            <Text class="tile__text" text=if solved == 0 { String::new() } else { say!("calendar-shelf", number = solved, whole = shelf.count()) } />
         </button>
     })
 }
@@ -63,9 +63,12 @@ fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use
 #[component]
 pub fn Streak(puzzles: Puzzles) -> impl IntoView {
     let (days, best) = (puzzles.record.streak(puzzles.today), puzzles.record.best_streak());
-    let count =
-        if days == 0 { say!("puzzle-no-streak") } else { say!("puzzle-in-a-row", count = days) };
-    let record = say!("puzzle-best", number = best);
+    let count = if days == 0 {
+        say!("calendar-no-streak")
+    } else {
+        say!("calendar-in-a-row", count = days)
+    };
+    let record = say!("calendar-best", number = best);
     view! {
         <p class="streak">
             {(days > 0).then(|| view! { <Text class="streak__days" text=format!("{days} ") /> })}

@@ -8,12 +8,15 @@ impl Update<'_> {
         if !self.state.settings.preferences.is_on(Switch::Shortcuts) {
             return;
         }
+        let is_analysis = self.state.table.analysis().is_some();
         self.carry_out(match (key.to_ascii_lowercase(), self.state.dialog) {
             ('?', None) => Intent::Open(Dialog::Keys),
             ('?', Some(Dialog::Keys)) => Intent::Close,
             ('n', None) => OwnIntent::NewGame.into(),
             ('u', None) => self.state.table.rules().undo(),
             ('r', None) => RoundIntent::Redo.into(),
+            ('←', None) if is_analysis => RoundIntent::Undo.into(),
+            ('→', None) if is_analysis => RoundIntent::Redo.into(),
             ('h', None) => self.state.table.rules().hint(),
             _ => return,
         });

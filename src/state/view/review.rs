@@ -20,7 +20,9 @@ pub fn graph(history: &History, ratings: &Ratings, seating: Seating) -> Option<G
     if !is_rated || round.is_empty() || history.outcome().is_none() {
         return None;
     }
-    let chances = engine::chances_for_x(round, &ratings.along(round));
+    let mut chances = engine::chances_for_x(round, &ratings.along(round));
+    // Nobody could play from the middle of a fair start, so nobody led there.
+    chances.iter_mut().take(history.given).for_each(|chance| *chance = 50);
     let is_busy = chances.len() <= round.len();
     // Half a graph that will never be finished is no use.
     (!(is_busy && ratings.has_failed)).then_some(Graph { chances, moves: round.len(), is_busy })

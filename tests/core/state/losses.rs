@@ -171,9 +171,13 @@ fn the_last_chance_to_block_is_marked_however_low_the_chances_were() {
     page.send(Intent::GoTo(29));
     assert_eq!(page.headline(), "i10 lets O win in 2");
     assert!(
-        page.review()[1].starts_with("Your move i10 didn't block 3 marks with room at both ends.")
+        page.review()[1]
+            .starts_with("Your move i10 didn't block O's 3 marks with room at both ends.")
     );
     assert_eq!(page.steps().len(), 3);
+    page.send(Intent::GoTo(23));
+    assert!(page.headline().starts_with("d13 misses a win"));
+    assert!(page.review()[1].starts_with("Your move d13 passed up a win."));
 
     let page = reviewed("#game=gomoku&vs=easy&first=o&moves=h8,a1,i8,b1,j8,c1,k8,d1,l8");
     assert!(page.lapse().is_some_and(|key| key.mistake.is_decisive) && !page.steps().is_empty());

@@ -94,7 +94,8 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
     page.press(&["review"]);
     page.send(Intent::GoTo(6));
     assert!(
-        page.review()[1].starts_with("O's move a1 didn't block 3 marks with room at both ends."),
+        page.review()[1]
+            .starts_with("O's move a1 didn't block X's 3 marks with room at both ends."),
         "{:?}",
         page.review()
     );

@@ -33,6 +33,7 @@ fn however_they_are_written_the_moves_are_the_same() {
         "ｈ８，ｉ９、Ｏ１０。",
         "h8\u{a0}i\u{200b}9&nbsp;o10",
         "`h8 i9 o10`",
+        "(;GM[4]SZ[15]PB[Ann (2d)]\n;B[hh]C[or g7 :)];W[ii](;B[oj])(;B[aa]))",
         "Black: h8\nWhite: i9\nBlack: o10",
         "[12:03, 31/12/2026] Ann: h8\n[12:04, 31/12/2026] Bo: i9 o10",
         "[Event \"Club night\"]\n[Result \"1-0\"]\n\n1. h8 {better than g7} i9 2. o10 *",
@@ -73,7 +74,8 @@ fn bad_text_names_its_first_fault() {
         ("#game=gomoku&moves=h8, i9, z1", "This link fails at move 3.", "not on the board."),
         ("#puzzle=2027-01-31", "That link has no moves", "instead."),
         ("good game!", "That text has no squares", "c3."),
-        ("(;GM[4];B[hh];W[ii])", "That text has no squares", "c3."),
+        ("(;GM[4];B[hh];W[])", "Move 2, \"w[]\"", unreadable),
+        ("(;GM[4]AB[hh];W[ii])", "Move 1, \"ab[hh]\"", unreadable),
     ] {
         let said = read(Game::Gomoku, text);
         assert!(said.starts_with(start) && said.ends_with(cause), "{text}: {said}");
