@@ -106,8 +106,9 @@ test("Help opens at the game being played, with its solution folded away", async
 });
 
 test("every field has text of 16 px, so that iOS doesn't zoom in", async ({ game: { page } }) => {
-  const fields = page.locator("select, [type=text]");
-  const sizes = await fields.evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize));
+  const sizes = await page.evaluate(() =>
+    [...document.querySelectorAll("select, [type=text]")].map((one) => getComputedStyle(one).fontSize),
+  );
   expect(new Set(sizes)).toEqual(new Set(["16px"]));
 });
 

@@ -64,17 +64,18 @@ test("a waiting player whose socket goes silent has the move within a minute", a
   await guest.open(link);
   await guest.press("join");
   await expectLive(host, "playing");
+  const events = () => relay.heard.filter((frame) => frame.startsWith('["EVENT"')).length;
+  // Meeting takes two letters from each.
+  await expect.poll(events).toBe(4);
   await expectSent(guest);
   relay.silence(1);
   await host.play(4);
   await host.expectMarks("... .X. ...");
-  await expectSent(host);
-  const events = () => relay.heard.filter((frame) => frame.startsWith('["EVENT"')).length;
-  const stored = events();
+  await expect.poll(events).toBe(5);
   await guest.expectMarks("... ... ...");
   await guest.advance(41_000);
   await guest.expectMarks("... .X. ...");
-  expect(events()).toBe(stored);
+  expect(events()).toBe(5);
 });
 
 test("each kind of refusal is named, and the move goes once it ends", async ({ unopened: host }) => {

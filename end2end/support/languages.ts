@@ -17,7 +17,7 @@ export interface Language {
 }
 
 /** The messages that `translate` knows, with the values that their places can have. */
-const LABELS: RegExp = /^(?:field|game|mode|level|starter|setting|theme|switch|action)-\S+/gm;
+const LABELS: RegExp = /^(?:field|game|mode|level|starter|opening|setting|theme|switch|action)-\S+/gm;
 const LABEL_PLACES: Places[] = [3, 5, 7, 15, 30].flatMap((count) =>
   ["X", "O"].map((mark) => ({ count, mark, level: "" })),
 );

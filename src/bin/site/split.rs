@@ -24,9 +24,11 @@ const PARTS: [&str; 3] = ["later", "extras", "chunk"];
 const STREAMS: &str = "intounderlying";
 
 /// Not `--gufa`, which takes a function that only the other part calls for one that nobody does.
-const SMALLEST: &str = "--flatten --rereloop -Oz --strip-producers -Oz --low-memory-unused --zero-filled-memory \
-    --reorder-functions-by-name --one-caller-inline-max-function-size=60 \
-    --skip-pass=merge-similar-functions --enable-bulk-memory \
+/// The passes that are skipped remove repetition, which gzip does better.
+const SMALLEST: &str = "--flatten --rereloop -Oz --flatten --rereloop -Oz --strip-producers -Oz \
+    --low-memory-unused --zero-filled-memory \
+    --reorder-functions-by-name --one-caller-inline-max-function-size=30 \
+    --skip-pass=merge-similar-functions --skip-pass=local-cse --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
     --enable-multivalue --enable-mutable-globals";
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tic_tac_toe::engine::openings::{self, fair_start};
 use tic_tac_toe::rules::{Game, Mark, OPENING_MOVES, Square};
-use tic_tac_toe::state::{BestOf, Intent, Opening, Setting, TableKind};
+use tic_tac_toe::state::{BestOf, Intent, Opening, Setting, TableKind, view};
 
 use super::friends::{Pair, Side};
 use super::page::{Driver, Page, TWO_PLAYERS};
@@ -82,6 +82,8 @@ fn a_review_blames_nobody_for_them_here_or_by_a_link() {
         assert!(page.mistakes().iter().all(|mistake| mistake.number > OPENING_MOVES));
         page.send(Intent::GoTo(3));
         assert!(page.review()[1].ends_with("was given. Nobody chose it."));
+        let graph = view::graph(&page.history, &page.ratings, page.seating()).unwrap();
+        assert_eq!(graph.chances[..OPENING_MOVES], [50; OPENING_MOVES]);
     }
 }
 
