@@ -209,6 +209,7 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
         ("missed a block", &|| saves(before, point.better, board())),
         ("any open board", &|| in_play.len() > 1),
         ("sends", &|| in_play.0 == 1 << board()),
+        ("passed up a win", &|| point.had_win() && !point.is_proved()),
         ("seems to help", &|| !point.is_proved()),
     ];
     let (claim, is_true) = claims.iter().find(|(claim, _)| words.contains(claim)).unwrap();
@@ -242,7 +243,7 @@ fn turning_points_are_few_in_order_and_truly_described() {
             met.insert(read_turning_point(&round, point));
         }
     }
-    assert_eq!(met.len(), 10, "{met:?}");
+    assert_eq!(met.len(), 11, "{met:?}");
 }
 
 #[test]
