@@ -14,6 +14,8 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Starts the messages that a prerendered page shows by itself, so that its app is not sent them.
 const PRERENDERED: &str = "page-";
+/// Starts those that only the lab is sent.
+const IN_LAB: &str = "lab-";
 /// Start the messages that only a dialog or the analysis board's tools show,
 /// which a release fetches with the dialogs.
 const IN_DIALOGS: &str = "about- ago- backup- calendar- head- help- inbox- month- progress- restored rounds- title- tools-";
@@ -89,10 +91,14 @@ fn entry(code: &str, language: &Language, english: &Language) -> String {
     let all = language.to_json(english, |_| true);
     let is_in_dialog = |id: &str| IN_DIALOGS.split(' ').any(|start| id.starts_with(start));
     let is_prerendered = |id: &str| cfg!(feature = "ssr") && id.starts_with(PRERENDERED);
-    let for_app = language.to_json(english, |id| !is_prerendered(id) && !is_in_dialog(id));
+    let is_in_lab = |id: &str| cfg!(feature = "ssr") && id.starts_with(IN_LAB);
+    let is_for_lab = |id: &str| !is_prerendered(id) && !is_in_dialog(id);
+    let for_lab = language.to_json(english, is_for_lab);
+    let for_app = language.to_json(english, |id| is_for_lab(id) && !is_in_lab(id));
     let for_dialogs = language.to_json(english, is_in_dialog);
     format!(
         "Language {{ code: {code:?}, tag: {tag:?}, direction: {direction:?}, \
-         messages: {all:?}, app_messages: {for_app:?}, dialog_messages: {for_dialogs:?} }},\n"
+         messages: {all:?}, app_messages: {for_app:?}, dialog_messages: {for_dialogs:?}, \
+         lab_messages: {for_lab:?} }},\n"
     )
 }

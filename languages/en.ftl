@@ -29,7 +29,7 @@ dotted = { $first } · { $second }
 title = Tic Tac Toe
 tab-title = { $status } · { title }
 page-description = Eight hand-drawn games of tic-tac-toe, against a friend or the computer, with a coach. Free, offline, and playable by keyboard or screen reader.
-page-preview = A hand-drawn tic-tac-toe board on which X has won
+page-preview = A hand-drawn board, with a game of X against O on it
 page-loading = Opening your game…
 page-no-script = This game needs JavaScript. Switch it on and reload the page.
 page-no-wasm = This game needs WebAssembly, which this browser lacks or has off.
@@ -206,6 +206,7 @@ ask-solution-text = Then this puzzle can't keep your streak going. Another try o
 share-link = Link to send
 share-moves = Moves to copy
 qr-code = QR code of the link, for your friend to scan
+tools-qr = Show a large QR code
 
 ## Settings
 
@@ -1054,6 +1055,8 @@ log-result = Result: { $result }
 
 title-help = How to play
 title-keys = Keys
+title-code = Scan to open
+title-lab = How the computer thinks
 help-classic = Take turns to mark a square. Three in a row wins: across, down or on a diagonal.
 help-misere = Take turns to mark a square, but three of your own in a row loses.
 help-vanishing = You keep three marks. Place a fourth and your oldest, the dotted one, goes before any row counts. The third time that a position comes up, or after 100 moves, it is a draw.
@@ -1061,14 +1064,7 @@ help-morris = Place three pieces each; the very first can't go in the centre. Th
 help-ultimate = Nine small boards. The square that you take sends your opponent to the board in the same place; if that one is won or full, they choose. Hold a square to see where it sends them. Win three boards in a row. A drawn board counts for nobody.
 help-four = Take turns to mark a square. Four or more in a row wins: across, down or on a diagonal. A full board is a draw.
 help-five = Take turns to mark a square. Five or more in a row wins: across, down or on a diagonal. A full board is a draw. Where the squares are small, a finger's first tap aims and a second plays.
-help-solution = Who wins with best play?
-help-solution-classic = It is a draw. To beat someone who slips, make a fork: two lines at once, so that they can't stop both.
-help-solution-misere = It is a draw, but only if the first move is in the centre. Any other start loses.
-help-solution-vanishing = The first player wins, but only by starting in the middle of a side.
-help-solution-morris = It is a draw if the first piece goes in a corner. Starting in the middle of a side loses.
-help-solution-ultimate = This game is too big for the computer to solve, so even { level-expert } can be beaten.
-help-solution-four = It is a draw. If the first move is in the centre, answer on a square that touches its corner.
-help-solution-gomoku = The first player can win, but it is very hard to do. Even { level-expert } can be beaten.
+help-win = How to win
 help-controls = The controls
 help-new-game = { $term } clears the board. If that swept away an unfinished round or match, { action-undo } brings it back until your next move, or until another round has counted. After that, { action-past } has it.
 help-scores = { $term } are kept apart for each game and each opponent, so you see other numbers when you switch. Switch back and they are still there.
@@ -1111,3 +1107,230 @@ help-key-digits-does = Play that square, while on a 3×3 board
 help-key-escape = Escape
 help-key-escape-does = Put a piece back, or close a dialog
 help-key-question-does = Show or hide the keys
+
+## The games' pages
+
+# The names that people search for, with any second name in brackets. No digits, which the headings' font lacks.
+name-classic = Tic-tac-toe (noughts and crosses)
+name-misere = Misère tic-tac-toe
+name-vanishing = Vanishing tic-tac-toe
+name-morris = Three men's morris
+name-ultimate = Ultimate tic-tac-toe
+name-four = Four-in-a-row tic-tac-toe
+name-five = Five in a row
+name-gomoku = Gomoku
+# $game is one of those names.
+tab-title-page = { $game }: play free online
+page-guide = { $game }: how to play
+# For search results, about 150 letters. Each also opens its guide.
+page-about-classic = Play tic-tac-toe, or noughts and crosses, with a friend or the computer. Free and offline, with a coach and seven more games, from Ultimate to Gomoku.
+page-about-misere = Play misère, or reverse, tic-tac-toe, where three in a row loses. Take on a friend or the computer, free and offline.
+page-about-vanishing = Play vanishing, or infinite, tic-tac-toe, where you keep only your last three marks. Take on a friend or the computer, free and offline.
+page-about-morris = Play three men's morris, the ancient tic-tac-toe with pieces that slide. Take on a friend or the computer, free and offline.
+page-about-ultimate = Play ultimate, or super, tic-tac-toe: nine boards inside one big one. Take on a friend or the computer, free and offline.
+page-about-four = Play 5×5 tic-tac-toe, where four in a row wins. Take on a friend or the computer, free and offline.
+page-about-five = Play five in a row on a 9×9 board, a quick form of Gomoku. Take on a friend or the computer, free and offline.
+page-about-gomoku = Play Gomoku, or five in a row, on a 15×15 board with freestyle rules. Take on a friend or the computer, free and offline.
+page-rules = The rules
+page-ideas = X is to move in each picture. Choose one to try it against the computer.
+# A picture's name, for a screen reader. $marks is whole sentences.
+page-diagram = Try this position. { $marks } Shaded: { $squares }.
+page-more = More to play
+# The ideas that win games: a heading, and what it says of its picture.
+page-fork = Make a fork
+page-fork-text = Either shaded square gives X two lines of two at once. O can block only one.
+page-corner = Answer a corner with the centre
+page-corner-text = If O starts in a corner, only the centre is safe. Every other square loses.
+page-centre = Answer the centre with a corner
+page-centre-text = If O starts in the centre, any corner holds the draw. The middle of a side loses.
+page-attack = Stop two forks by attacking
+page-attack-text = O could fork at either empty corner. Take a side instead: it makes two in a row, so O has to block.
+page-middle = Start in the centre
+page-middle-text = It is on the most lines, so it looks like the worst square. Yet it is the only start that doesn't lose.
+page-mirror = Then play opposite
+page-mirror-text = Answer each move on the square straight across the centre. You will never be the first to make a line.
+page-last-safe = Take their last safe square
+page-last-safe-text = Only the shaded square is still safe for O. Take it, and O has to make three in a row.
+page-side = Start on a side
+page-side-text = Forget the centre. Only the middle of a side wins against every defence.
+page-oldest = Don't count on your oldest mark
+page-oldest-text = The left column looks like a win, but the dotted X would vanish first. X has to block O instead.
+page-through = Aim at their oldest mark
+page-through-text = The shaded square makes a line that needs the square of the dotted O. That mark goes next, and O can't play there to block.
+page-first-piece = Start in a corner
+page-first-piece-text = The first piece may not go in the centre. A corner holds the draw, and a side loses.
+page-hub = Take the centre
+page-hub-text = It joins every other point. After O's start on a side, it is the one move that wins.
+page-squeeze = Leave them only bad moves
+page-squeeze-text = After this slide, only O's centre piece can move. It has to leave, and X slides in to win.
+page-greed = Look where you send them
+page-greed-text = The shaded square wins a small board. But it sends O to the bottom right board, where O wins the whole game.
+page-free = Don't give a free choice
+page-free-text = The shaded squares point to boards that are won already. O could then play anywhere, and would win at once.
+page-send = Send them where every move is bad
+page-send-text = The shaded square keeps O in the same board. Every reply there lets X win on the next move.
+page-both-ends = Make three with both ends open
+page-both-ends-text = The shaded square makes three in a row with room at each end. O can block only one.
+page-early = Block two in a row early
+page-early-text = O is one move from three with both ends open. Block now, on the shaded square. Every other move loses.
+page-diagonal = Answer the centre on a diagonal
+page-diagonal-text = If O starts in the centre, take a square that touches its corner. Every other reply loses.
+page-open-four = Make an open four
+page-open-four-text = Either shaded square makes four in a row with room at both ends. O can block only one.
+page-open-three = Block an open three at once
+page-open-three-text = O has three in a line with room at both ends, and is one move from an open four. Only a shaded square stops that.
+page-four-three = Make a four and a three
+page-four-three-text = The shaded square makes four across and an open three down. O must block the four, and the three becomes an open four.
+page-two-threes = Make two threes at once
+page-two-threes-text = The shaded square makes an open three across and another down. O has time to stop only one.
+page-fours = Keep the move with fours
+page-fours-text = A four must be blocked at once, so O gets no time. Either shaded square makes one, and then the other makes two.
+page-solution = Who wins with best play?
+page-solution-classic = Nobody: it is a draw. Of the 255,168 ways that a game can go, the first player wins 131,184, but each of those needs a mistake.
+page-solution-misere = It is a draw, but only if the first move is in the centre. Any other start loses.
+page-solution-vanishing = The first player wins, with their seventh mark at the latest, but only by starting in the middle of a side.
+page-solution-morris = It is a draw if the first piece goes in a corner. Starting in the middle of a side loses.
+page-solution-unknown = We know of no proof for these rules. The game is too big for our computer to solve, so even { level-expert } can be beaten.
+page-solution-four = It is a draw, as Jos Uiterwijk's proof of 2019 confirms.
+page-solution-gomoku = The first player, as Victor Allis proved in 1994. It is very hard to do, but for a level game choose { field-opening }: { opening-fair } in { action-settings }.
+
+## The lab, for a twelve-year-old with no teacher at hand
+
+lab-name = { title-lab }
+lab-title = { title-lab }: minimax and machine learning with tic-tac-toe
+lab-description = Three ways to make a machine play tic-tac-toe: look ahead, follow rules, or learn from its games.
+lab-back = Play
+lab-parts = Parts
+# Three tabs, each on at most two short lines.
+lab-tree = Look ahead
+lab-rules = Write the rules
+lab-matchboxes = Teach the matchboxes
+lab-board = Board
+lab-holds = { $mark } has { $squares }.
+lab-holds-none = The board is empty.
+lab-other-game = That address is of another game. The tree shows only { game-classic } and { game-misere }.
+lab-unknown-rule = That address has a rule that isn't one of the cards: “{ $word }”. Its list was not opened.
+lab-step = Step
+lab-run = Run
+lab-pause = Pause
+lab-reset = Reset
+lab-boards = Boards looked at:
+# A $result is one of these three.
+lab-wins = { $mark } wins
+lab-draw = a draw
+lab-cannot-lose = { $mark } can't lose
+# At most three lines on a phone, about 120 letters.
+lab-step-first = { $mark } is to move, and the computer will try every move and every reply. Press { lab-step } to watch.
+lab-step-running = Trying every move and every reply…
+lab-step-tries = { $mark } tries { $square }, and the game goes on, so now we look at what { $other } can do.
+lab-step-ends = { $mark } tries { $square }, and that ends the game: { $result }.
+lab-step-mirror = { $mark } tries { $square }, but we have seen this board, or its mirror, and know the answer: { $result }.
+lab-step-skips-win = { $mark } has found a win here, so its other moves can't matter.
+lab-step-skips-draw = { $mark } gets at least a draw here, and { $other } already has a draw another way, so the other moves can't matter.
+lab-step-picks = { $mark } would pick its best move here, so this board gets that move's result: { $result }.
+lab-step-done = The answer has reached the top: { $mark } plays { $square }, and with best play the result is this: { $result }.
+lab-step-over = This game is over already: { $result }.
+lab-tree-name = The tree of boards
+# For a screen reader. A $finding is a $result or one of the next four.
+lab-branch-top = The starting board: { $finding }
+lab-branch = { $mark } at { $square }: { $finding }
+lab-unseen = not looked at yet
+lab-open = being looked at
+lab-mirrored = seen before, { $result }
+lab-skipped = skipped
+lab-tree-key = This way of thinking is called minimax. Tap a board to open or close it. The sign under it says who wins with best play: X, O, or = for a draw.
+lab-skip = Skip what can't matter
+lab-skip-about = Alpha-beta pruning. Skipped boards are crossed out. X= then means that X can't lose.
+lab-mirrors = Count mirrors once
+lab-mirrors-about = A board that was seen before, even turned or flipped, gets a dashed frame and the same answer.
+lab-start = Start somewhere else
+lab-start-about = Play moves here to set the board at the top of the tree.
+lab-empty-board = Empty board
+lab-late-board = Near the end
+lab-rules-about = Can you make a player that never loses? It follows the first rule on its list that fits, and if several squares fit, it picks one by chance. Switch cards on, and put them in order.
+lab-cards = The rules, in order
+lab-move-up = Move up: { $rule }
+lab-move-down = Move down: { $rule }
+lab-rule-win = Win
+lab-rule-win-does = If I can make three in a row, I do.
+lab-rule-block = Block
+lab-rule-block-does = If they could make three in a row, I take that square.
+lab-rule-side = Side
+lab-rule-side-does = I take the middle of a side.
+lab-rule-corner = Corner
+lab-rule-corner-does = I take a corner.
+lab-rule-threat = Two in a row
+lab-rule-threat-does = I make two in a line whose third square is empty.
+lab-rule-centre = Centre
+lab-rule-centre-does = I take the centre.
+lab-rule-take-fork = Take their fork
+lab-rule-take-fork-does = If they could fork on a square, I take that square.
+lab-rule-fork = Fork
+lab-rule-fork-does = I make two ways to win at once.
+lab-rule-opposite = Opposite corner
+lab-rule-opposite-does = If they have a corner, I take the one across from it.
+lab-rule-stop-forks = Stop every fork
+lab-rule-stop-forks-does = If they could fork, I play so that they can't: by taking the square, or by making them block elsewhere.
+lab-rule-anywhere = Anywhere
+lab-rule-anywhere-does = If no rule above fits, I take any square.
+# $first and $second are numbers of games.
+lab-losses = Ways that it can lose: { $first } going first, { $second } going second. Get both to 0!
+lab-unbeatable = Unbeatable! Nobody can ever beat your rules. Can you do it with fewer cards?
+lab-seat-first = Going first, as X
+lab-seat-second = Going second, as O
+lab-proved = Proved unbeatable. Every game that can happen was tried, { $games } in all, and it lost none.
+lab-beaten = Beaten. Every game that can happen was tried, { $games } in all, and it lost { $lost }. Here is one:
+lab-defeat = A game that it loses
+lab-turn = { $mark } takes { $square }.
+lab-turn-by-rule = { $mark } takes { $square }, by “{ $rule }”.
+lab-spar = Play against your rules
+lab-you-start = New game: I start
+lab-it-starts = New game: it starts
+lab-hand-in = Your list is in this page's address. Copy the address to keep the list, or to hand it in.
+lab-matchboxes-about = This player starts out knowing nothing. It has a matchbox of beads for each board, and plays by drawing one bead. A win adds beads for the moves that it made, and a loss takes some away. Donald Michie built it in 1961, and called it MENACE.
+lab-play-it = Play against it
+lab-drew = It drew a bead for { $square }, which had { $own } of the { $total } in that box.
+lab-beads-gained =
+    { $count ->
+        [one] Each move that it drew gains { $count } bead.
+       *[other] Each move that it drew gains { $count } beads.
+    }
+lab-beads-lost =
+    { $count ->
+        [one] Each move that it drew loses { $count } bead.
+       *[other] Each move that it drew loses up to { $count } beads.
+    }
+lab-beads-kept = Its beads stay as they were.
+lab-opened-boxes = The boxes that it opened in this game
+# $list is like "a1: 4, b2: 7".
+lab-box-beads = Beads: { $total } in all; { $list }.
+lab-train = Train it
+lab-trainer = Its opponent
+lab-random = Random player
+lab-perfect = Perfect player
+lab-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+lab-training = Training…
+lab-results = Games so far: { $games }. Won: { $wins }. Drawn: { $draws }. Lost: { $losses }.
+lab-forget = Forget everything
+lab-chart = Its chance of losing
+# $trainer is one of the two players above.
+lab-chance = { $trainer }: { $now } now, { $then } at first
+lab-chart-about = This is its chance of losing the next game against each player. It is exact: worked out from every bead, not guessed from past games.
+lab-percent = { $number }%
+# The decimal mark.
+lab-point = .
+lab-under = under { $percent }
+lab-rewards = Change the rewards
+lab-rewards-about = How many beads each of its moves gains after a game. What if a draw were worth nothing?
+lab-after-win = After a win
+lab-after-draw = After a draw
+lab-after-loss = After a loss
+lab-all-boxes = Look in the boxes
+lab-all-boxes-about = It has { $boxes } boxes. Each number is the beads for that square. Mirrored boards share a box, and mirrored squares share their beads. A box that runs out is filled again.
+lab-more-boxes = Show more boxes
+lab-not-stored = This browser won't store the matchboxes, so they will forget when you leave.
+lab-unreadable = The stored matchboxes could not be read, so these are new ones.

@@ -4,6 +4,8 @@
 //! [`engine`] → [`rules`]. The last four know nothing of Leptos or the browser.
 
 pub mod engine;
+pub mod guide;
+pub mod lab;
 pub mod live;
 pub mod named;
 pub mod rules;

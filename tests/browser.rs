@@ -29,7 +29,7 @@ impl Page {
         let mounted = leptos::mount::mount_to(document().body().unwrap(), {
             let made = Rc::clone(&made);
             move || {
-                let store = Store::new(&());
+                let store = Store::new(&(), tic_tac_toe::rules::Game::Classic);
                 made.set(Some(store));
                 view! { <App store /> }
             }

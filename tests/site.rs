@@ -12,7 +12,9 @@ fn pack(name: &str, page: &str, settings: &[(&str, &str)]) -> Result<PathBuf, St
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(folder.join("public/fonts/first")).unwrap();
-    let built = "app.js live.js search.js rows.js public/preview.png public/fonts/first/en.woff2";
+    fs::create_dir_all(folder.join("public/previews")).unwrap();
+    let built = "app.js lab.js live.js search.js rows.js public/fonts/first/en.woff2 \
+        public/previews/classic.png public/previews/gomoku.png";
     for path in built.split(' ') {
         fs::write(folder.join(path), "").unwrap();
     }
@@ -55,7 +57,7 @@ fn settings_that_look_like_files_or_markup_arrive_as_they_were_given() {
     assert_has(&page, &format!("connect-src 'self' {};", relays.join(" ")));
     let site = "https://app.js/sound.js?&quot;&lt;body&gt;/";
     assert_has(&page, &format!("hreflang=\"x-default\" href=\"{site}\""));
-    assert_has(&page, &format!("content=\"{site}preview-e3b0c44298fc.png\""));
+    assert_has(&page, &format!("content=\"{site}classic-e3b0c44298fc.png\""));
     assert_has(&page, "href=\"https://a.example/live.js/app.js/issues\"");
 }
 
@@ -127,4 +129,34 @@ fn the_live_module_is_kept_with_its_release_only_if_there_are_relays() {
         let worker = fs::read_to_string(folder.join("sw.js")).unwrap();
         assert_eq!(worker.split("const ONCE_USED").next().unwrap().contains("\"live-"), is_kept);
     }
+}
+
+#[test]
+fn a_games_page_has_its_own_board_words_picture_and_alternatives() {
+    let site = pack("game", PAGE, &[("SITE_URL", "https://a.example/game")]).unwrap();
+    let page = fs::read_to_string(site.join("zh/gomoku/index.html")).unwrap();
+    for part in [
+        "<title>五子棋：免费在线玩</title>",
+        "content=\"15×15 棋盘上的五子棋",
+        "content=\"https://a.example/game/gomoku-e3b0c44298fc.png\"",
+        "hreflang=\"es\" href=\"https://a.example/game/es/gomoku/\"",
+        "hreflang=\"x-default\" href=\"https://a.example/game/gomoku/\"",
+        "load(\"../../app-",
+        "cell-id-224",
+        "做出双三",
+        "href=\"../four-in-a-row/\"",
+    ] {
+        assert_has(&page, part);
+    }
+}
+
+#[test]
+fn with_an_address_there_is_a_sitemap_of_every_page() {
+    let site = pack("sitemap", PAGE, &[("SITE_URL", "https://a.example/x&y")]).unwrap();
+    let map = fs::read_to_string(site.join("sitemap.xml")).unwrap();
+    let entries = map.split("<loc>https://a.example/x&amp;y/").skip(1);
+    let folders = Vec::from_iter(entries.map(|entry| entry.split_once("</loc>").unwrap().0));
+    assert_eq!(folders.len(), 8 * 9);
+    assert!(folders.iter().all(|folder| site.join(folder).join("index.html").exists()));
+    assert!(!pack("sitemap", PAGE, &[("SITE_URL", "")]).unwrap().join("sitemap.xml").exists());
 }

@@ -8,9 +8,9 @@
   /** The offer takes room from the card, so it mustn't stay for good. */
   const OFFER_MILLIS = 7 * 24 * 3_600_000;
 
-  const { site = "./", languages = "" } = document.documentElement.dataset;
+  const { site = "./", home = "", language, languages = "" } = document.documentElement.dataset;
   const codes = languages.split(",");
-  const isEnglish = site === "./";
+  const isEnglish = language === "en";
 
   /**
    * @param {string} key
@@ -26,8 +26,14 @@
     }
   };
 
-  /** @param {string} code */
-  const pageOf = (code) => new URL(code === "en" ? site : `${site}${code}/`, location.href).href;
+  /**
+   * The page that the address is on, in another language.
+   * @param {string} code
+   */
+  const pageOf = (code) => {
+    const page = location.pathname.slice(new URL(home).pathname.length).replace(/[^/]*$/, "");
+    return new URL(`${site}${code === "en" ? "" : `${code}/`}${page}`, document.baseURI).href;
+  };
 
   /**
    * Goes to the same table in another language. What was done there is the history entry's state, which no page
@@ -75,7 +81,7 @@
   };
 
   const choice = codes.find((code) => code === stored(CHOICE));
-  const isInChoice = choice === document.documentElement.dataset.language;
+  const isInChoice = choice === language;
   // The service worker sends a player here with `?offline` if it hasn't got the page that they chose.
   if (choice && !isInChoice && !isAskedFor() && location.search !== "?offline") goTo(choice);
   if (isEnglish && !choice) document.addEventListener("readystatechange", offer, { once: true });

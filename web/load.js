@@ -8,11 +8,14 @@
   if (location.protocol !== "file:" && !/(\/|\/index|\.html?)$/.test(location.pathname)) {
     history.replaceState(null, "", `${location.origin}${location.pathname}/${location.search}${location.hash}`);
   }
-  const [WASM, GLUE, SOUND] = ["app_bg.wasm", "app.js", "sound.js"].map((file) => new URL(file, location.href).href);
+  // web/pages.js changes the address to other folders, and every path in the page is from this one.
+  document.head.append(Object.assign(document.createElement("base"), { href: location.href.split("#")[0] }));
+  /** @param {string} name */
+  const addressOf = (name) => new URL(root.dataset[name] ?? "", location.href).href;
+  root.dataset.home = addressOf("home");
+  const [WASM, GLUE] = ["wasm", "glue"].map(addressOf);
   /** The other parts of the wasm, which only a release has. Each needs the first, and the extras their styles and words. */
-  const [CHUNK, LATER, EXTRAS, STYLES, WORDS] = ["chunk", "later", "extras", "styles", "words"].map(
-    (part) => new URL(root.dataset[part] ?? "", location.href).href,
-  );
+  const [CHUNK, LATER, EXTRAS, STYLES, WORDS] = ["chunk", "later", "extras", "styles", "words"].map(addressOf);
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let stallTimer = 0;
@@ -134,7 +137,6 @@
     started = app.default({ module_or_path: wasm });
     await started;
     dispatchEvent(new Event("app-started"));
-    import(SOUND).catch(() => undefined);
   };
 
   if (location.protocol === "file:") {
@@ -144,66 +146,4 @@
   } else {
     start().catch(fail);
   }
-}
-
-// Fetches the live module (web/live.js) on the first order that needs it, and keeps the orders meanwhile.
-{
-  /** As in src/state/live.rs. */
-  const KEY_PREFIX = "tic-tac-toe-live-";
-  /** @type {string[]} */
-  const orders = [];
-  let attempts = 0;
-
-  /**
-   * @param {string} name
-   * @param {string} detail
-   */
-  const send = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
-
-  const hasLiveGame = () => {
-    try {
-      return Object.keys(localStorage).some((key) => key.startsWith(KEY_PREFIX));
-    } catch {
-      return false;
-    }
-  };
-
-  const load = async () => {
-    const isRetry = attempts++ > 0;
-    // The browser may have cached a bad answer, and a page never imports the same address twice.
-    const glue = new URL(`live.js#${attempts}`, location.href).href;
-    if (isRetry) await (await fetch(glue, { cache: "reload" })).blob();
-    const [live, wasm] = await Promise.all([
-      import(glue),
-      fetch("live_bg.wasm", { cache: isRetry ? "reload" : "default" }).then((response) => response.arrayBuffer()),
-    ]);
-    await live.default({ module_or_path: wasm });
-    live.start(window);
-  };
-
-  const handOver = () => {
-    removeEventListener("live-order", keep);
-    for (const order of orders) send("live-order", order);
-  };
-
-  const giveUp = () => {
-    orders.length = 0;
-    send("live-report", '{"Fault":"no-module"}');
-  };
-
-  /** @param {Event} event */
-  const keep = (event) => {
-    const order = /** @type {CustomEvent<string>} */ (event).detail;
-    const isIdle = orders.length === 0;
-    if (isIdle && order === '"Close"') return;
-    if (isIdle && order === '"List"' && !hasLiveGame()) return;
-    orders.push(order);
-    if (isIdle) load().then(handOver, giveUp);
-  };
-  addEventListener("live-order", keep);
-  // Another tab may have begun this browser's first live game.
-  addEventListener("storage", ({ key }) => {
-    const isWanted = "ready" in document.documentElement.dataset && "relays" in document.documentElement.dataset;
-    if (attempts === 0 && isWanted && key?.startsWith(KEY_PREFIX)) send("live-order", '"List"');
-  });
 }

@@ -28,10 +28,10 @@
   const repair = async () => {
     // The service worker has no copy of itself, so only the host can answer this.
     if (!(await fetch(`${root.dataset.site}sw.js`, { cache: "no-store" })).ok) return;
-    const prefix = `tic-tac-toe ${new URL(root.dataset.site ?? "./", location.href)} `;
+    const prefix = `tic-tac-toe ${new URL(root.dataset.site ?? "./", document.baseURI)} `;
     const names = (await globalThis.caches?.keys()) ?? [];
     await Promise.all(names.filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
-    const files = ["app.js", "app_bg.wasm", root.dataset.later ?? []].flat();
+    const files = [root.dataset.glue, root.dataset.wasm, root.dataset.later].flatMap((file) => file ?? []);
     await Promise.all(files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
   };
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
-import { Game } from "../support/game.ts";
+import { GAME_PAGES, Game } from "../support/game.ts";
 import { LANGUAGES } from "../support/languages.ts";
 import { DIST, filesIn, host, NEXT, PROJECT } from "../support/server.ts";
 import { firstLoadBytes, gzippedSizes, linkLoadBytes } from "../support/size.ts";
@@ -14,16 +14,16 @@ const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 const loadedFiles = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
 
-test("gzipped, the first load is within 315 kB, a link's 440 kB, the live module 88 kB and the fonts 45 kB", () => {
-  const fonts = filesIn(`${PROJECT}/public/fonts`).filter((name) => name.endsWith(".woff2"));
+test("gzipped, the first load is within 315 kB, a link's 440 kB, the live module 88 kB and a page's fonts 45 kB", () => {
   for (const { folder } of LANGUAGES) {
-    expect(firstLoadBytes(DIST, folder), folder).toBeLessThanOrEqual(315_000);
+    for (const page of GAME_PAGES)
+      expect(firstLoadBytes(DIST, folder + page), folder + page).toBeLessThanOrEqual(315_000);
+    // Every link that the game hands out is to a language's first page.
     expect(linkLoadBytes(folder), folder).toBeLessThanOrEqual(440_000);
   }
   expect(Object.values(gzippedSizes(DIST, /^live/)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(88_000);
-  expect(fonts.reduce((sum, name) => sum + readFileSync(`${PROJECT}/public/fonts/${name}`).length, 0)).toBeLessThan(
-    45_000,
-  );
+  const fonts = (folder: string) => Object.values(gzippedSizes(`${PROJECT}/public/fonts/${folder}`, /\.woff2$/));
+  expect(fonts("").reduce((sum, size) => sum + size, Math.max(...fonts("first")))).toBeLessThan(45_000);
 });
 
 test("every file but the page, the manifest and the service worker is named after its bytes", () => {
@@ -47,10 +47,10 @@ test("no file names the builder's folders", () => {
 });
 
 test("the title and the preview tags are in each page's first 2 kB", () => {
-  for (const { folder } of LANGUAGES) {
-    const start = readFileSync(`${DIST}/${folder}index.html`).subarray(0, 2000).toString();
+  for (const name of filesIn().filter((name) => name.endsWith("index.html"))) {
+    const start = readFileSync(`${DIST}/${name}`).subarray(0, 2000).toString();
     for (const tag of ["</title>", "og:title", "og:description", '"og:image"', "twitter:card"]) {
-      expect(start).toContain(tag);
+      expect(start, name).toContain(tag);
     }
   }
 });
@@ -104,7 +104,7 @@ test("the footer's links come from the repository's address, and without one the
     "href",
     "https://example.org/owner/game/issues",
   );
-  await expect(page.locator("a:not([target=_blank])")).toHaveCount(0);
+  await expect(page.locator("footer a:not([target=_blank])")).toHaveCount(0);
   await site.close();
 });
 

@@ -1,6 +1,6 @@
 // Reaches each state of the page in English, in the longest language and in Arabic, and makes every check of access and fit there.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { violations } from "../support/axe.ts";
 import { expectScreensToFit, parts, SCREENS, spills } from "../support/fit.ts";
 import { expectFocusToFollowEveryAction } from "../support/focus.ts";
 import { type Language, TRANSLATIONS } from "../support/languages.ts";
@@ -9,14 +9,6 @@ import { expect, test } from "../support/test.ts";
 
 // Filling the offline cache would only take time here.
 test.use({ serviceWorkers: "block" });
-
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function violations(page: Page) {
-  // For speed: the page has no frames to gather from, and what passed needs no describing.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  return (await axe.withTags(RULES).analyze()).violations;
-}
 
 const tooSmall = (page: Page, selector: string, least: number) =>
   page.locator(selector).evaluateAll(

@@ -21,6 +21,14 @@ export type Settings = Partial<{
   "Show move values": boolean;
 }>;
 
+/** The games' pages, from a language's folder. */
+export const GAME_PAGES: string[] = [
+  "",
+  ...["misere", "vanishing", "morris", "ultimate", "four-in-a-row", "five-in-a-row", "gomoku"].map(
+    (name) => `${name}/`,
+  ),
+];
+
 const ON_THE_PAGE = ["Game", "Mode", "Difficulty", "Starting mark"];
 
 /** The page, as the page contract describes it. */

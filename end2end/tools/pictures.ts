@@ -71,7 +71,33 @@ const icon = readFileSync(`${PROJECT}/public/icon.svg`, "utf8");
 for (const size of [192, 512])
   await compose(`public/icon-${size}.png`, size, size, "padding:14%;background:#171d29", icon);
 
-await compose("public/preview.png", 1200, 630, "", image(await photograph(1200, 630, "dark", win)));
+/** Opens a game's page, and plays there as two people. */
+const playAt = (folder: string, cells: number[]) => async (game: Game) => {
+  await game.page.goto(folder);
+  await game.page.locator("html[data-ready][data-fonts]").waitFor({ state: "attached" });
+  await game.set({ Mode: "Two players" });
+  await game.play(...cells);
+};
+
+async function lookAhead({ page }: Game): Promise<void> {
+  await page.goto("lab/");
+  await page.getByRole("button", { name: "Run" }).click();
+  await page.getByText("has reached the top").waitFor();
+}
+
+const PREVIEWS = {
+  classic: win,
+  misere: playAt("misere/", [4, 0, 8, 1, 7, 3, 5, 6]),
+  vanishing: playAt("vanishing/", [1, 3, 4, 7, 6, 2, 0]),
+  morris: playAt("morris/", [0, 1, 2, 3, 7, 4]),
+  ultimate: playAt("ultimate/", [16, 50, 78, 65, 42, 38, 51, 56, 8, 25, 77, 80, 60, 11, 33, 2, 24]),
+  four: playAt("four-in-a-row/", [12, 6, 11, 13, 7, 17, 9]),
+  five: playAt("five-in-a-row/", [40, 30, 39, 49, 38, 37, 32, 57, 23, 15, 41]),
+  gomoku: playAt("gomoku/", [112, 96, 111, 127, 110, 109, 98, 141, 83, 69, 113, 114, 128, 143, 68]),
+  lab: lookAhead,
+};
+for (const [name, play] of Object.entries(PREVIEWS))
+  await compose(`public/previews/${name}.png`, 1200, 630, "", image(await photograph(1200, 630, "dark", play)));
 const desktop = await photograph(1366, 768, "dark", review);
 const phones = [
   await photograph(360, 640, "light", win),

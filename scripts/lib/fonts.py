@@ -1,5 +1,6 @@
 """Writes the subsets in public/fonts/, given the folder of the whole fonts."""
 
+import re
 import string
 import sys
 from pathlib import Path
@@ -9,7 +10,9 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
 # What a first visit shows in the hand before the font files have arrived.
-FIRST_MESSAGES = ("title", "game-classic", "status-your-turn", "status-thinking")
+FIRST_MESSAGES = "title|game-classic|status-your-turn|status-thinking"
+# The same, on the other games' pages.
+GAMES_MESSAGES = FIRST_MESSAGES + "|game-.*"
 # The other scripts are left to the system's fonts.
 LATIN = ("en", "es", "pt", "fr", "de")
 COPYRIGHT, FAMILY, LICENCE = 0, 1, 14
@@ -20,9 +23,9 @@ def lines(code: str) -> list[str]:
     return [line for line in text.splitlines() if not line.startswith("#")]
 
 
-def first_words(code: str) -> str:
+def first_words(code: str, names: str) -> str:
     messages = (line.partition(" = ") for line in lines(code))
-    return "".join(text.replace("{ $mark }", "X") for name, _, text in messages if name in FIRST_MESSAGES)
+    return "".join(text.replace("{ $mark }", "X") for name, _, text in messages if re.fullmatch(names, name))
 
 
 def write(font: TTFont, name: str, text: str, features: list[str]) -> None:
@@ -49,7 +52,8 @@ def main(folder: Path) -> None:
     accented = "".join(character for character in used if not character.isascii())
     write(hand(folder), "gochi-hand", string.ascii_letters + " !',-.:?" + accented, ["kern"])
     for code in LATIN:
-        write(hand(folder), f"first/{code}", first_words(code), ["kern"])
+        write(hand(folder), f"first/{code}", first_words(code, FIRST_MESSAGES), ["kern"])
+        write(hand(folder), f"first/{code}-games", first_words(code, GAMES_MESSAGES), ["kern"])
 
 
 main(Path(sys.argv[1]))

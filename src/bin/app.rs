@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tic_tac_toe::app::App;
 use tic_tac_toe::browser;
-use tic_tac_toe::components::{Footer, LoadMessages, mount_extras, mount_later_parts};
+use tic_tac_toe::components::{Footer, Guide, LoadMessages, mount_extras, mount_later_parts};
+use tic_tac_toe::rules::Game;
 use tic_tac_toe::store::Store;
 use wasm_bindgen::JsCast;
 
@@ -15,25 +16,24 @@ use wasm_bindgen::JsCast;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        browser::tell_page("app-panicked");
-    }));
+    browser::report_panics();
     browser::speak_page_language();
     // Hydration needs the page as it was prerendered, which `web/pristine.js` sees to.
     browser::tell_page("app-starting");
     let root = document().get_element_by_id("app").expect("the page has an #app");
     let app = || {
-        let store = Store::new(&browser::Browser);
+        let store = Store::new(&browser::Browser, browser::game_of_page().unwrap_or(Game::Classic));
         // An effect first runs once the page is rendered.
         Effect::new(move || spawn_local(start(store)));
+        if !cfg!(feature = "prerendered") {
+            mount_to_body(move || surroundings(store));
+        }
         view! { <App store /> }
     };
     if cfg!(feature = "prerendered") {
         hydrate_from(root.unchecked_into(), app).forget();
     } else {
         mount_to(root.unchecked_into(), app).forget();
-        mount_to_body(surroundings);
     }
 }
 
@@ -64,7 +64,7 @@ mod parts {
     pub fn add_extras(store: Store) {
         browser::learn_dialog_messages();
         mount_extras(store);
-        browser::connect_backups(store);
+        browser::connect_extras(store);
     }
 }
 
@@ -85,13 +85,19 @@ mod parts {
         if cfg!(feature = "prerendered") {
             mount_extras(store);
         }
-        browser::connect_backups(store);
+        browser::connect_extras(store);
     }
 }
 
 /// What a prerendered page would have around the app.
-fn surroundings() -> impl IntoView {
+fn surroundings(store: Store) -> impl IntoView {
+    browser::learn_dialog_messages();
+    let place = Memo::new(move |_| (store.seating.get().game, store.tab.read().page.clone()));
     let page = document().document_element();
     let repository = page.and_then(|page| page.get_attribute("data-repository"));
-    view! { {repository.map(|repository| view! { <Footer repository /> })} <LoadMessages /> }
+    view! {
+        {move || view! { <Guide game=place.get().0 home=place.get().1 /> }}
+        {repository.map(|repository| view! { <Footer repository /> })}
+        <LoadMessages />
+    }
 }

@@ -4,15 +4,25 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 
-use super::events::relay;
+use super::events::{page_data, relay};
+use crate::named::Named;
+use crate::rules::Game;
 use crate::state::{Address, News, Place, link};
 use crate::store::Store;
 
 pub fn connect(store: Store) {
-    if !fragment().is_empty() {
-        store.hear(visit());
+    match link::parse(&fragment()) {
+        Ok(None) => game_of_page().into_iter().for_each(|game| store.hear(News::PageOpened(game))),
+        _ => store.hear(visit()),
     }
-    relay(store, "hashchange", |_| Some(visit()));
+    // Not `hashchange`, which some browsers leave out if the path has changed too.
+    relay(store, "popstate", |_| Some(visit()));
+    relay(store, "page-opened", |game| Game::from_name(&game).map(News::PageOpened));
+}
+
+/// None at a language's first page, which opens whatever game the player left.
+pub fn game_of_page() -> Option<Game> {
+    Game::from_name(&page_data("data-opens")?)
 }
 
 fn visit() -> News {
@@ -34,7 +44,7 @@ fn fragment() -> String {
 }
 
 /// The page's address without a query or a fragment.
-pub fn page() -> String {
+fn page() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

@@ -20,6 +20,10 @@ pub fn take_over(store: Store) {
     if let Some(focused) = document().active_element().as_ref().and_then(square) {
         store.dispatch(Intent::Focus(focused));
     }
+    let aimed = document().query_selector(".cell--aimed").ok().flatten();
+    if let Some(square) = aimed.as_ref().and_then(square) {
+        store.dispatch(Intent::Aim(square));
+    }
     let tapped = document().query_selector("[data-early]").ok().flatten();
     if let Some((cell, square)) = tapped.as_ref().and_then(|cell| Some((cell, square(cell)?))) {
         computer::has_waited_since(cell.get_attribute("data-early").and_then(|at| at.parse().ok()));

@@ -22,7 +22,6 @@ pub fn connect(store: Store, start: fn(Store), open: fn(Store)) {
     storage::connect(store);
     start(store);
     RUN.set(carry_out);
-    live::connect(store);
     journal::connect(store);
     KEPT.take().into_iter().for_each(|command| carry_out(store, command));
     spawn_local(async move {

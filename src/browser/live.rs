@@ -1,4 +1,4 @@
-//! Talks to the live module, which `web/load.js` fetches on the first order.
+//! Talks to the live module, which `web/live-loader.js` fetches on the first order.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,6 +12,7 @@ pub fn connect(store: Store) {
     relay(store, "live-report", |text| {
         Report::deserialize(&serde_json::from_str::<Value>(&text).ok()?).ok().map(News::Live)
     });
+    emit("live-listening", "");
 }
 
 pub fn send(order: &Order) {

@@ -19,7 +19,7 @@ mod shortcuts;
 mod storage;
 mod timing;
 
-pub use backups::connect as connect_backups;
+pub use address::game_of_page;
 pub use early::is_first_visit;
 use events::{emit, page_data, relay};
 pub use language::{learn_dialog_messages, speak_page_language};
@@ -81,7 +81,7 @@ impl Host for Browser {
 /// Listens for all that can happen to the rendered page.
 pub fn connect(store: Store) {
     store.hear(News::Started {
-        page: address::page(),
+        page: page_data("data-home").unwrap_or_default(),
         has_relays: page_data("data-relays").is_some(),
     });
     timing::connect(store);
@@ -94,12 +94,26 @@ pub fn connect(store: Store) {
     tell_page("app-listening");
 }
 
+/// Listens for what only the last part of the wasm can read.
+pub fn connect_extras(store: Store) {
+    backups::connect(store);
+    live::connect(store);
+}
+
 /// Opens the page to input, once it shows the table that the visitor came for.
 pub fn open(store: Store) {
     if !store.history.read_untracked().has_begun() {
         log(store, Event::RoundStarted);
     }
     early::take_over(store);
+}
+
+/// Has a panic written to the console, and the page say that the app has stopped.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        tell_page("app-panicked");
+    }));
 }
 
 /// Tells the scripts in `web/` of something, by an event on the window.

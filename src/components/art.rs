@@ -1,7 +1,7 @@
 //! The drawings that follow the game. Every stroke is a little off true, as a pen would leave it.
 
 use crate::engine::Mistake;
-use crate::rules::{ByMark, Layout, Line, Mark, Outcome, Position, Square, Zone};
+use crate::rules::{ByMark, Layout, Line, Mark, Move, Outcome, Position, Square, Zone};
 use crate::state::view::Graph;
 
 /// The board's own lines, in a box of 900.
@@ -56,6 +56,38 @@ pub fn strokes(layout: Layout, lines: &[Line]) -> String {
     path
 }
 
+/// One side's marks on these squares, in a box of 900.
+pub fn marks(layout: Layout, mark: Mark, squares: impl IntoIterator<Item = Square>) -> String {
+    let reach = 240 / i32::from(layout.side());
+    let (across, off) = (2 * reach, reach / 8);
+    let shape = |square| {
+        let [x, y] = centre(layout, square).map(|middle| middle - reach);
+        match mark {
+            Mark::X => format!(
+                "M{x} {y}l{across} {across}m-{off} -{across}l-{0} {across}",
+                across - 2 * off
+            ),
+            Mark::O => format!("M{} {y}a{reach} {reach} 0 1 0 {off} 0", x + reach),
+        }
+    };
+    squares.into_iter().map(shape).collect()
+}
+
+/// Most of a square, to be filled, in a box of 900.
+pub fn patch(layout: Layout, square: Square) -> String {
+    let side = if layout == Layout::Tracks { 190 } else { 780 / i32::from(layout.side()) };
+    let [x, y] = centre(layout, square).map(|middle| middle - side / 2);
+    format!("M{x} {y}h{side}v{side}h-{side}z")
+}
+
+/// A slide's arrow, in a box of 900.
+pub fn arrow(layout: Layout, mv: Move) -> Option<String> {
+    let ([x0, y0], [x, y]) = (centre(layout, mv.from?), centre(layout, mv.to));
+    let (dx, dy) = ((x0 - x) / 6, (y0 - y) / 6);
+    let barbs = format!("m{} {}L{x} {y}l{} {}", dx - dy, dy + dx, dx + dy, dy - dx);
+    Some(format!("M{} {}L{x} {y}{barbs}", x + 4 * dx, y + 4 * dy))
+}
+
 /// A square's whole row and column, in a box of 900.
 pub fn sights(layout: Layout, square: Square) -> String {
     let ([x, y], [edge, _]) = (centre(layout, square), centre(layout, Square(0)));
@@ -91,8 +123,7 @@ pub fn miniature(position: Position, mark: Mark) -> String {
 /// The part of an open board that has marks on it: the side of its box, and X's and O's paths.
 pub fn cutting(position: Position) -> (u32, [String; 2]) {
     let layout = position.layout();
-    let held =
-        |mark| layout.squares().filter(move |&square| position.mark_at(square) == Some(mark));
+    let held = |mark| position.held_by(mark);
     let span = |along: fn(Layout, Square) -> u8| {
         let places =
             || Mark::BOTH.into_iter().flat_map(held).map(|it| i32::from(along(layout, it)));

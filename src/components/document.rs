@@ -8,12 +8,12 @@ use crate::strings::{say, text};
 
 /// What search engines and chat apps show of the page. `preview` is the address of its picture.
 #[component]
-pub fn Metadata(preview: String) -> impl IntoView {
+pub fn Metadata(title: String, description: &'static str, preview: String) -> impl IntoView {
     view! {
-        <Meta name="description" content=text!("page-description") />
+        <Meta name="description" content=description />
         <Meta property="og:type" content="website" />
-        <Meta property="og:title" content=text!("title") />
-        <Meta property="og:description" content=text!("page-description") />
+        <Meta property="og:title" content=title />
+        <Meta property="og:description" content=description />
         <Meta property="og:image" content=preview />
         <Meta property="og:image:alt" content=text!("page-preview") />
         <Meta name="twitter:card" content="summary_large_image" />

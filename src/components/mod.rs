@@ -3,7 +3,7 @@
 //! None touches a browser API in its first render, because that also happens at build time.
 
 mod analysis;
-mod art;
+pub(crate) mod art;
 mod board;
 mod button;
 mod card;
@@ -12,14 +12,17 @@ mod chances;
 mod clock;
 mod controls;
 mod dates;
+mod diagram;
 mod dialogs;
 mod document;
 mod dom;
+mod doodle;
 mod drawings;
 mod face;
 mod fields;
 mod finger;
 mod fixed;
+mod guide;
 mod header;
 mod heading;
 mod history;
@@ -53,7 +56,9 @@ pub use cell::Cell;
 pub use controls::Controls;
 pub use dialogs::HelpDialog;
 pub use document::{Footer, LoadMessages, Metadata};
+pub use guide::Guide;
 pub use header::Header;
+pub use language::LanguageSelect;
 pub use later::{Later, Part};
 #[cfg(feature = "hydrate")]
 pub use later::{mount_extras, mount_later_parts};

@@ -16,6 +16,7 @@ pub fn Root() -> impl IntoView {
             data-theme=move || preferences().theme.name()
             data-animations=move || if preferences().is_on(Switch::Animations) { "on" } else { "off" }
             data-table=move || store.seating.get().kind.name()
+            data-page=move || store.seating.get().game.page()
             data-live=move || store.table.read().live().map(|live| live.state_name())
             data-seat=move || store.table.read().live().and_then(|live| live.seat_name())
         />

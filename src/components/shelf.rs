@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::picture::Picture;
+use super::doodle::Doodle;
 use super::stars::Stars;
 use crate::named::Named;
 use crate::rules::Game;
@@ -21,7 +21,7 @@ pub fn Shelf() -> impl IntoView {
                 aria-current=move || (store.seating.get().game == game).then_some("true")
                 on:click=move |_| store.dispatch(Intent::ChooseGame(game))
             >
-                <Picture class="doodle" name=format!("game-{}", game.name()) />
+                <Doodle game />
                 <span class="shelf__name">{strings::game_name(game)}</span>
                 " "
                 <Stars game />

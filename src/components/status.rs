@@ -23,8 +23,12 @@ pub fn Status() -> impl IntoView {
     let sentence = Memo::new(move |_| strings::status(store.status.get()));
     let region = NodeRef::<P>::new();
     speak_through(region, sentence);
+    let title = move || match store.current_move.get() {
+        0 => strings::page_title(store.seating.get().game),
+        _ => strings::tab_title(&sentence.read()),
+    };
     view! {
-        <Title text=move || strings::tab_title(&sentence.read()) />
+        <Title text=title />
         <p class="status" data-length=move || length_class(&sentence.read()) role="status" aria-live="polite" aria-atomic="true" node_ref=region>
             {sentence.get_untracked()}
         </p>

@@ -31,7 +31,7 @@ pub use mistake::{Mistake, SecondTry, Slip};
 pub use opponent::{choose, choose_unaided, expert_moves};
 pub use rating::{LONGEST_GUESS, RatedLine, RatedMove, Rating, STUDIED_LINES};
 pub use review::mistakes;
-pub use solver::{Solution, move_values};
+pub use solver::{Solution, move_values, symmetry_key};
 pub use turning_points::{chances_for_x, costliest, turning_points};
 pub use value::Value;
 pub use variation::Variation;

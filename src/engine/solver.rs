@@ -78,15 +78,14 @@ impl Solution {
 
     /// Finds every position, breadth first. Only the final ones have their true value yet.
     fn explore(start: Position) -> Solution {
-        let key = |position: &Position| canonical(position.key().unwrap_or_default());
         let mut node_of_key = FxHashMap::default();
-        node_of_key.entry(key(&start)).or_insert(0);
+        node_of_key.entry(symmetry_key(&start)).or_insert(0);
         let (mut found, mut nodes, mut successors) = (vec![start], Vec::new(), Vec::new());
         while let Some(&position) = found.get(nodes.len()) {
             let first = successors.len();
             for mv in position.legal_moves() {
                 let next = position.after(mv);
-                let node = *node_of_key.entry(key(&next)).or_insert(found.len());
+                let node = *node_of_key.entry(symmetry_key(&next)).or_insert(found.len());
                 if node == found.len() {
                     found.push(next);
                 }
@@ -157,6 +156,11 @@ impl Solution {
             }
         }
     }
+}
+
+/// One number for a small game's position and for all its turned and mirrored forms.
+pub fn symmetry_key(position: &Position) -> u32 {
+    canonical(position.key().unwrap_or_default())
 }
 
 /// The least of a key's eight turned and mirrored forms.

@@ -29,6 +29,7 @@ pub enum Engine {
 
 /// All that sets a game apart, but for its moves. Its name in a link is its variant's.
 struct Description {
+    page: &'static str,
     layout: Layout,
     move_limit: usize,
     engine: Engine,
@@ -38,31 +39,44 @@ struct Description {
 impl Game {
     fn description(self) -> Description {
         let small = Description {
+            page: "",
             layout: Layout::Cells,
             move_limit: 9,
             engine: Engine::Solver,
             is_known_draw: true,
         };
-        let open = |side: u8, line| Description {
+        let open = |page, side: u8, line| Description {
+            page,
             layout: Layout::Open { side, line },
             move_limit: usize::from(side).pow(2),
             engine: Engine::Rows,
             is_known_draw: false,
         };
         match self {
-            Game::Classic | Game::Misere => small,
-            Game::Vanishing => Description { move_limit: 100, is_known_draw: false, ..small },
-            Game::Morris => Description { layout: Layout::Tracks, move_limit: 100, ..small },
+            Game::Classic => small,
+            Game::Misere => Description { page: "misere/", ..small },
+            Game::Vanishing => {
+                Description { page: "vanishing/", move_limit: 100, is_known_draw: false, ..small }
+            }
+            Game::Morris => {
+                Description { page: "morris/", layout: Layout::Tracks, move_limit: 100, ..small }
+            }
             Game::Ultimate => Description {
+                page: "ultimate/",
                 layout: Layout::Nested,
                 move_limit: 81,
                 engine: Engine::TreeSearch,
                 is_known_draw: false,
             },
-            Game::Four => Description { is_known_draw: true, ..open(5, 4) },
-            Game::Five => open(9, 5),
-            Game::Gomoku => open(15, 5),
+            Game::Four => Description { is_known_draw: true, ..open("four-in-a-row/", 5, 4) },
+            Game::Five => open("five-in-a-row/", 9, 5),
+            Game::Gomoku => open("gomoku/", 15, 5),
         }
+    }
+
+    /// The folder of its page, within a language's.
+    pub fn page(self) -> &'static str {
+        self.description().page
     }
 
     pub fn layout(self) -> Layout {

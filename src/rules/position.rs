@@ -130,6 +130,10 @@ impl Position {
         self.game().layout()
     }
 
+    pub fn held_by(self, mark: Mark) -> impl Iterator<Item = Square> {
+        self.layout().squares().filter(move |&square| self.mark_at(square) == Some(mark))
+    }
+
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.outcome() {
             None => with_rules!(self, rules => rules.open_moves()),

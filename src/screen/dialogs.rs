@@ -59,6 +59,11 @@ pub(super) fn past() -> Button {
     Button::new("past", text!("action-past"), Intent::Open(Dialog::Past))
 }
 
+/// Beside a link that was shared.
+pub fn code() -> Button {
+    Button::new("qr", text!("tools-qr"), Intent::Open(Dialog::Code))
+}
+
 pub fn invite() -> Button {
     Button::new("invite", text!("action-invite"), LiveIntent::Invite)
 }

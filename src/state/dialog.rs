@@ -25,6 +25,8 @@ pub enum Dialog {
     Puzzles,
     /// All that the card has to say, where that is more than fits.
     Explanation,
+    /// The link that was shared, as a QR code that fills the screen.
+    Code,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

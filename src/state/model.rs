@@ -49,6 +49,15 @@ macro_rules! declare_state {
 with_concerns!(declare_state);
 
 impl State {
+    /// As a game's page is prerendered.
+    pub fn first_visit(game: Game) -> State {
+        let mut state = State::default();
+        state.settings.round.game = game;
+        state.history = OwnGame::new(state.settings.round).history;
+        state.cursor.0 = game.layout().centre();
+        state
+    }
+
     pub fn game(&self) -> Game {
         self.history.round.game()
     }

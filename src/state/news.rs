@@ -5,7 +5,7 @@ use super::live::Report;
 use super::{Address, Delivery, Findings, Intent, Job, Millis, Place, Saved, Warning};
 use crate::engine::Day;
 use crate::engine::worker::Answer;
-use crate::rules::Square;
+use crate::rules::{Game, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
@@ -15,6 +15,8 @@ pub enum News {
     },
     /// This cell was tapped before the app had started.
     TappedEarly(Square),
+    /// The player has opened this game's page, with no link to any table.
+    PageOpened(Game),
     /// Where the page's address leads, on loading or after it has changed.
     Visit(Result<Option<Link>, BadLink>, Option<Box<Place>>),
     /// The stored game, on loading or after another tab has changed it.

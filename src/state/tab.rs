@@ -1,7 +1,7 @@
 /// What is true of this tab alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tab {
-    /// The page's address without a fragment, for links.
+    /// The address of the language's first page, for links.
     pub page: String,
     /// Whether this build has any relays to play through.
     pub has_relays: bool,

@@ -8,6 +8,7 @@ use reactive_graph::prelude::*;
 
 use super::memos::Memos;
 use super::signals::{Writers, signals};
+use crate::rules::Game;
 use crate::state::{Command, Input, Intent, News, State, World};
 
 /// The world around the store. The defaults have none, which is all that prerendering needs.
@@ -37,10 +38,10 @@ struct Inner {
 }
 
 impl Store {
-    /// A store for a first visit. It is the same at build time and in the browser, as hydration
-    /// requires; a save arrives later, as news.
-    pub fn new(host: &'static dyn Host) -> Store {
-        let (signals, writers) = signals(State::default());
+    /// A store for a first visit to a game's page. It is the same at build time and in the browser,
+    /// as hydration requires; a save arrives later, as news.
+    pub fn new(host: &'static dyn Host, game: Game) -> Store {
+        let (signals, writers) = signals(State::first_visit(game));
         let memos = Memos::new(signals);
         let (waiting, held) = Default::default();
         let inner = Inner { memos, writers, host, waiting, held };

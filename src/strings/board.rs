@@ -4,7 +4,7 @@ use super::catalog::{say, sentences, text};
 use super::controls::mark;
 use crate::engine::search::Proof;
 use crate::engine::{RatedMove, Value};
-use crate::rules::{Illegal, Layout, Mark, Outcome, Square, SquareSet, Zone};
+use crate::rules::{Illegal, Layout, Mark, Outcome, Position, Square, SquareSet, Zone};
 use crate::state::view::CellView;
 
 pub fn board(layout: Layout) -> String {
@@ -12,6 +12,17 @@ pub fn board(layout: Layout) -> String {
         Layout::Cells | Layout::Open { .. } | Layout::Tracks => say!("grid", side = layout.side()),
         Layout::Nested => say!("grid-ultimate"),
     }
+}
+
+/// Every mark's square, for a picture that has no cells.
+pub fn position(position: Position) -> String {
+    let held = Mark::BOTH.map(|side| {
+        let squares =
+            Vec::from_iter(position.held_by(side).map(|it| position.layout().notation(it)));
+        let list = squares.join(text!("between-items"));
+        if list.is_empty() { list } else { say!("lab-holds", mark = mark(side), squares = list) }
+    });
+    Some(sentences(&held)).filter(|said| !said.is_empty()).unwrap_or(say!("lab-holds-none"))
 }
 
 pub fn cell_label(layout: Layout, square: Square, held: Option<Mark>) -> String {

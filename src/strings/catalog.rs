@@ -39,6 +39,8 @@ pub struct Language {
     pub app_messages: &'static str,
     /// The rest of those, which only the dialogs need.
     pub dialog_messages: &'static str,
+    /// What the lab's page brings.
+    pub lab_messages: &'static str,
 }
 
 impl Language {

@@ -22,6 +22,20 @@ pub fn mark(mark: Mark) -> &'static str {
     }
 }
 
+/// The name that people search for.
+pub fn full_name(game: Game) -> &'static str {
+    match game {
+        Game::Classic => text!("name-classic"),
+        Game::Misere => text!("name-misere"),
+        Game::Vanishing => text!("name-vanishing"),
+        Game::Morris => text!("name-morris"),
+        Game::Ultimate => text!("name-ultimate"),
+        Game::Four => text!("name-four"),
+        Game::Five => text!("name-five"),
+        Game::Gomoku => text!("name-gomoku"),
+    }
+}
+
 pub fn game_name(game: Game) -> &'static str {
     match game {
         Game::Classic => text!("game-classic"),

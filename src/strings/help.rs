@@ -18,19 +18,6 @@ pub fn help_rule(game: Game) -> &'static str {
     }
 }
 
-pub fn solution(game: Game) -> &'static str {
-    match game {
-        Game::Classic => text!("help-solution-classic"),
-        Game::Misere => text!("help-solution-misere"),
-        Game::Vanishing => text!("help-solution-vanishing"),
-        Game::Morris => text!("help-solution-morris"),
-        Game::Ultimate => text!("help-solution-ultimate"),
-        Game::Four => text!("help-solution-four"),
-        Game::Five => text!("help-solution-ultimate"),
-        Game::Gomoku => text!("help-solution-gomoku"),
-    }
-}
-
 pub fn help_controls() -> Section {
     let paragraphs = vec![
         (text!("action-new-game"), say!("help-new-game", term = GAP)),

@@ -27,3 +27,4 @@ pub use notices::*;
 pub use scores::*;
 pub use status::*;
 pub use study::*;
+pub use warnings::bad_link;

@@ -4,7 +4,7 @@ use super::board::{only_board, row_and_column, zone};
 use super::catalog::{say, sentences};
 use super::controls::{game_name, mark};
 use super::scores::{entry, name_of, result, who};
-use crate::rules::{Move, Position, Round, Zone};
+use crate::rules::{Game, Move, Position, Round, Zone};
 use crate::state::{Event, Names, Status};
 
 pub fn status(status: Status) -> String {
@@ -25,6 +25,10 @@ pub fn status(status: Status) -> String {
             say!("status-match-win", name = name(winner), who = who(winner, &nameless))
         }
     }
+}
+
+pub fn page_title(game: Game) -> String {
+    say!("tab-title-page", game = super::full_name(game))
 }
 
 pub fn tab_title(status: &str) -> String {

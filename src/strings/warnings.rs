@@ -35,7 +35,7 @@ pub(super) fn warning(warning: Warning) -> String {
     }
 }
 
-pub(super) fn bad_link(cause: BadLink) -> String {
+pub fn bad_link(cause: BadLink) -> String {
     match cause {
         BadLink::TooLong => say!("link-too-long"),
         BadLink::UnknownGame => say!("link-unknown-game"),

@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod engine;
+mod guide;
+mod lab;
 mod languages;
 mod rules;
 mod state;

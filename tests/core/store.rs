@@ -93,7 +93,7 @@ impl Host for TestHost {
 fn mid_round(test: impl FnOnce(Store, &TestHost)) {
     Owner::new().with(|| {
         let host: &TestHost = Box::leak(Box::default());
-        let store = Store::new(host);
+        let store = Store::new(host, tic_tac_toe::rules::Game::Classic);
         store.dispatch(Intent::Change(Setting::Mode(Mode::TwoPlayers)));
         store.dispatch(Intent::Change(Setting::Switch(Switch::Values, true)));
         store.dispatch(Intent::Change(Setting::Clock(MoveClock::Five)));

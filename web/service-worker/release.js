@@ -1,5 +1,5 @@
 // @ts-check
-// Serves one release whole from its own cache. The build puts RELEASE, FILES, ONCE_USED and PAGES before this.
+// Serves one release whole from its own cache. The build puts RELEASE, FILES, ONCE_USED, PAGES and HOMES before this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -13,7 +13,7 @@ const PAGE_MILLIS = 5000;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /**
- * Which language's page an address is, as PAGES names it.
+ * Which page an address is, as PAGES names it.
  * @param {string} address
  * @returns {string | undefined}
  */
@@ -24,7 +24,14 @@ function pageAt(address) {
 }
 
 /**
- * The pages that are open, or that any release has cached. No other language is downloaded.
+ * The first page of the language that a page, or a file beside one, is in.
+ * @param {string} path
+ * @returns {string}
+ */
+const homeOf = (path) => HOMES.findLast((home) => path.startsWith(home)) ?? "./";
+
+/**
+ * Every page of each language that is open, or that any release has cached. No other language is downloaded.
  * @param {string[]} addresses Where pages say that they are, which may not be where they opened.
  * @returns {Promise<string[]>}
  */
@@ -34,8 +41,8 @@ async function visitedPages(addresses) {
   const pages = [...tabs, ...cached.flat()]
     .map(({ url }) => url)
     .concat(addresses)
-    .map(pageAt);
-  return Object.keys(PAGES).filter((page) => pages.includes(page));
+    .flatMap((address) => pageAt(address) ?? []);
+  return Object.keys(PAGES).filter((page) => pages.map(homeOf).includes(homeOf(page)));
 }
 
 /**
@@ -45,7 +52,7 @@ async function visitedPages(addresses) {
  */
 async function missingFiles(pages) {
   const cached = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  const beside = Object.keys(ONCE_USED).filter((file) => pages.includes(`./${file.replace(/[^/]*$/, "")}`));
+  const beside = Object.keys(ONCE_USED).filter((file) => pages.map(homeOf).includes(homeOf(`./${file}`)));
   const needed = [...pages, ...beside, ...Object.keys(FILES)];
   return needed.filter((file) => !cached.includes(new URL(file, scope).href));
 }
@@ -134,11 +141,12 @@ async function findPage(page) {
 
 /**
  * Offline, the game in another language is better than none.
+ * @param {string} wanted
  * @returns {Promise<Response | undefined>}
  */
-async function redirectToCachedPage() {
+async function redirectToCachedPage(wanted) {
   const missing = await missingFiles(Object.keys(PAGES));
-  const page = Object.keys(PAGES).find((page) => !missing.includes(page));
+  const page = HOMES.map((home) => wanted.replace(homeOf(wanted), home)).find((page) => !missing.includes(page));
   return page ? Response.redirect(`${page}?offline`) : undefined;
 }
 
@@ -173,7 +181,7 @@ worker.addEventListener("fetch", (event) => {
   const page = pageAt(address);
   const isVisit = page && event.request.mode === "navigate";
   const found = (page ? findPage(page) : findOrStoreFile(address))
-    .then((response) => response ?? (isVisit ? redirectToCachedPage() : undefined))
+    .then((response) => response ?? (isVisit ? redirectToCachedPage(page) : undefined))
     .catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
 });

@@ -8,9 +8,15 @@ use anyhow::{Context, Result};
 use base64::prelude::*;
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tic_tac_toe::strings::LANGUAGES;
+
+use crate::place::{Place, Topic};
 
 /// These are written into the pages, not published.
 pub const FIRST_FONTS: &str = "public/fonts/first/";
+
+/// Each page's picture for search engines and chat apps.
+pub const PREVIEWS: &str = "public/previews/";
 
 #[derive(Default)]
 pub struct Site {
@@ -73,8 +79,8 @@ impl Site {
             file.rsplit_once('.').context(format!("{path} has no extension"))?;
         let name = format!("{stem}-{}.{extension}", short_hash(bytes));
         match path {
-            // Players never load it.
-            "public/preview.png" => None,
+            // Players never load these.
+            _ if path.starts_with(PREVIEWS) => None,
             // Otherwise it is kept with its release: the host has deleted it by the time that a
             // returning player, who starts on the old release, first wants it.
             "live.js" | "live_bg.wasm" if !self.has_relays => None,
@@ -107,7 +113,10 @@ impl Site {
             pages.iter().map(|(folder, html)| (format!("./{folder}"), integrity(html.as_bytes())));
         let lists =
             [("FILES", &self.cached), ("ONCE_USED", &self.once_used), ("PAGES", &pages.collect())];
-        lists.map(|(name, list)| format!("const {name} = {:#};\n", json!(list))).concat()
+        let homes = LANGUAGES.iter().map(|language| Place { language, topic: Topic::FIRST });
+        let homes = Vec::from_iter(homes.map(|home| format!("./{}", home.folder())));
+        let lists = lists.map(|(name, list)| format!("const {name} = {:#};\n", json!(list)));
+        format!("{}const HOMES = {};\n", lists.concat(), json!(homes))
     }
 
     /// Writes a file under its own name, without adding it to the service worker's list.

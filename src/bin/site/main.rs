@@ -1,12 +1,13 @@
 //! Turns Trunk's output into the site. Trunk runs it after every build.
 //!
-//! It writes a page and a manifest for each language, names every file after its content, and
+//! It writes the pages and a manifest for each language, names every file after its content, and
 //! adds the service worker. With the `ssr` feature, it also prerenders the app into each page,
 //! and splits a release's wasm.
 
 mod files;
 mod minify;
 mod page;
+mod place;
 #[cfg(feature = "ssr")]
 mod prerender;
 mod settings;
@@ -19,6 +20,7 @@ use std::env;
 use anyhow::{Context, Result};
 use files::Site;
 use minify::{MODULE, SCRIPT};
+use place::{Place, Topic};
 use settings::Settings;
 use shell::{Part, Shell};
 use tic_tac_toe::strings::LANGUAGES;
@@ -41,6 +43,7 @@ fn main() -> Result<()> {
     site.publish_binaries()?;
     for (path, source, kind) in [
         ("app.js", site.text("app.js")?, MODULE),
+        ("lab.js", site.text("lab.js")?, MODULE),
         ("sound.js", SOUND.into(), MODULE),
         ("search.js", worker(&site, "search")?, SCRIPT),
         ("rows.js", worker(&site, "rows")?, SCRIPT),
@@ -53,20 +56,24 @@ fn main() -> Result<()> {
     if let Some(Part::Style(last)) = shell.parts.pop_if(|_| site.is_split()) {
         site.publish("extras.css", last.as_bytes())?;
     }
+    let lab_shell = shell.for_lab(minify)?;
     let mut pages = Vec::new();
     for language in LANGUAGES {
-        let folder = page::folder(language);
+        let home = Place { language, topic: Topic::FIRST };
+        let folder = home.folder();
         language.speak();
         // It keeps its address, because an installed app looks for it there.
-        site.publish_in(
-            &folder,
-            "manifest.webmanifest",
-            &page::manifest(language, &settings, &site),
-        )?;
+        site.publish_in(&folder, page::MANIFEST, &page::manifest(home, &settings, &site))?;
         if site.is_split() {
             site.publish_in(&folder, &page::words_file(language), language.dialog_messages)?;
         }
-        pages.push((folder, page::html(language, &shell, &settings, &site)?));
+        for place in Topic::all().map(|topic| Place { language, topic }) {
+            let shell = if place.topic == Topic::Lab { &lab_shell } else { &shell };
+            pages.push((place.folder(), page::html(place, shell, &settings, &site)?));
+        }
+    }
+    if let Some(site_url) = &settings.site_url {
+        site.write("sitemap.xml", page::sitemap(site_url, pages.iter().map(|(folder, _)| folder)))?;
     }
 
     if shell.live_reload.is_some() {

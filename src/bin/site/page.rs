@@ -1,66 +1,62 @@
-//! A language's page and manifest. English is at the root, and the others in folders.
+//! The pages, each language's manifest, and the sitemap.
 //!
 //! Files are renamed in the shell's parts alone, before any word or setting stands beside them.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::*;
 use html_escape::encode_double_quoted_attribute as escaped;
 use serde_json::json;
 use tic_tac_toe::strings::{self, LANGUAGES, Language};
 
 use crate::files::{FIRST_FONTS, Site, integrity, short_hash};
+use crate::place::{Place, Topic, address};
 use crate::settings::Settings;
 use crate::shell::{Part, Shell};
 
-pub fn folder(language: &Language) -> String {
-    if language.code == LANGUAGES[0].code { String::new() } else { format!("{}/", language.code) }
-}
-
-/// The way from a language's folder to the site's: as the start of a path, and as an address.
-fn way_up(language: &Language) -> (&'static str, &'static str) {
-    if folder(language).is_empty() { ("", "./") } else { ("../", "../") }
-}
+pub const MANIFEST: &str = "manifest.webmanifest";
 
 /// Where a release has the messages that come with the dialogs.
 pub fn words_file(language: &Language) -> String {
     format!("words-{}.json", short_hash(language.dialog_messages.as_bytes()))
 }
 
-pub fn html(
-    language: &Language,
-    shell: &Shell,
-    settings: &Settings,
-    site: &Site,
-) -> Result<String> {
-    let Language { tag, direction, app_messages, .. } = language;
+pub fn html(place: Place, shell: &Shell, settings: &Settings, site: &Site) -> Result<String> {
+    let (Place { language, topic }, is_lab) = (place, place.topic == Topic::Lab);
+    let Language { tag, direction, .. } = language;
     let Shell { metas, live_reload, .. } = shell;
-    let (up, root) = way_up(language);
+    let (up, home) = (&place.way_up(), &place.way_home());
     let renamed = |code: &str| site.with_published_names(code, up);
     let (mut parts, mut scripts, mut styles) = (String::new(), String::new(), String::new());
     for part in &shell.parts {
         parts += &match part {
-            Part::Link(link) => renamed(link),
+            Part::Link(link) => renamed(link).replace(MANIFEST, &format!("{home}{MANIFEST}")),
             Part::Script(code) => inline("script", &renamed(code), &mut scripts),
             Part::Style(code) => {
-                inline("style", &with_first_font(&renamed(code), language, site)?, &mut styles)
+                inline("style", &with_first_font(&renamed(code), place, site), &mut styles)
             }
         };
     }
     // Live reload is filled in later, so no policy can name its hash.
     let policy = live_reload.is_none().then(|| policy(&scripts, &styles, &settings.relays));
     let (policy, live_reload) = (policy.unwrap_or_default(), live_reload.as_deref().unwrap_or(""));
-    let alternates = alternates(settings.site_url.as_deref().unwrap_or(root));
-    let part = |file| site.is_split().then(|| renamed(file));
-    let dialog_messages = if site.is_split() { "" } else { language.dialog_messages };
+    let alternates = alternates(settings.site_url.as_deref().unwrap_or(address(up)), topic);
+    let part = |file: &str| (site.is_split() && !is_lab).then(|| renamed(file));
+    let program = if is_lab { "lab" } else { "app" };
+    let messages = if is_lab { language.lab_messages } else { language.app_messages };
+    let dialog_messages = if site.is_split() || is_lab { "" } else { language.dialog_messages };
     let data = attributes(&[
-        ("site", Some(root)),
+        ("site", Some(address(up))),
+        ("home", Some(address(home))),
+        ("opens", (topic != Topic::FIRST && !is_lab).then_some(topic.name())),
+        ("wasm", Some(&renamed(&format!("{program}_bg.wasm")))),
+        ("glue", Some(&renamed(&format!("{program}.js")))),
         ("search", Some(&renamed("search.js"))),
         ("rows", Some(&renamed("rows.js"))),
         ("chunk", part("chunk.wasm").as_deref()),
         ("later", part("later.wasm").as_deref()),
         ("extras", part("extras.wasm").as_deref()),
         ("styles", part("extras.css").as_deref()),
-        ("words", part(&words_file(language)).as_deref()),
+        ("words", part(&format!("{home}{}", words_file(language))).as_deref()),
         ("language", Some(language.code)),
         ("languages", Some(&Vec::from_iter(LANGUAGES.iter().map(|one| one.code)).join(","))),
         ("relays", Some(&*settings.relays.join(",")).filter(|list| !list.is_empty())),
@@ -70,8 +66,11 @@ pub fn html(
     #[cfg(feature = "ssr")]
     let [state, head, body] = {
         let public = settings.site_url.as_deref().unwrap_or(up);
-        let preview = site.with_published_names("public/preview.png", public);
-        crate::prerender::parts(preview, settings.repository.clone())?
+        let preview = site.with_published_names(
+            &format!("{}{}.png", crate::files::PREVIEWS, topic.name()),
+            public,
+        );
+        crate::prerender::parts(place, preview, settings.repository.clone())?
     };
     #[cfg(not(feature = "ssr"))]
     let [state, head, body] = ["", "", "<div id=\"app\"></div>"];
@@ -81,7 +80,7 @@ pub fn html(
     Ok(format!(
         "<!DOCTYPE html><html lang=\"{tag}\" dir=\"{direction}\"{data}{state}>\
          <head>{metas}{head}{policy}{parts}{alternates}</head>\
-         <body>{body}<script type=\"application/json\" id=\"messages\">{app_messages}</script>\
+         <body>{body}<script type=\"application/json\" id=\"messages\">{messages}</script>\
          <script type=\"application/json\" id=\"dialog-messages\">{dialog_messages}</script>\
          {live_reload}</body></html>"
     ))
@@ -100,10 +99,14 @@ fn attributes(data: &[(&str, Option<&str>)]) -> String {
 }
 
 /// Writing the font into the style is the only way to have it for the first paint.
-fn with_first_font(style: &str, language: &Language, site: &Site) -> Result<String> {
-    let [own, english] = [language.code, "en"].map(|code| format!("{FIRST_FONTS}{code}.woff2"));
-    let font = site.built.get(&own).or(site.built.get(&english)).context("no first font")?;
-    Ok(style.replace(&english, &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font))))
+fn with_first_font(style: &str, place: Place, site: &Site) -> String {
+    // The first page needn't carry the letters of the other games' names.
+    let kind = if place.topic == Topic::FIRST { "" } else { "-games" };
+    let own = format!("{FIRST_FONTS}{}{kind}.woff2", place.language.code);
+    let english = format!("{FIRST_FONTS}en.woff2");
+    // A script that is left to the system's fonts has none.
+    let font = site.built.get(&own).map(|font| BASE64_STANDARD.encode(font)).unwrap_or_default();
+    style.replace(&english, &format!("data:font/woff2;base64,{font}"))
 }
 
 /// Allows the page's own files and inline blocks, the relays, and nothing else.
@@ -113,21 +116,33 @@ fn policy(scripts: &str, styles: &str, relays: &[String]) -> String {
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; font-src 'self' data:; \
          img-src 'self'; connect-src 'self'{relays}; worker-src 'self'; manifest-src 'self'; \
-         base-uri 'none'; form-action 'none'\">"
+         base-uri 'self'; form-action 'none'\">"
     )
 }
 
-fn alternates(root: &str) -> String {
+fn alternates(root: &str, topic: Topic) -> String {
     let root = escaped(root);
-    let pages = LANGUAGES.iter().map(|language| (language.tag, folder(language)));
-    let link =
-        |(tag, folder)| format!(r#"<link rel="alternate" hreflang="{tag}" href="{root}{folder}">"#);
-    pages.chain([("x-default", String::new())]).map(link).collect()
+    let tags = LANGUAGES.iter().map(|language| (language.tag, language));
+    let link = |(tag, language)| {
+        let folder = Place { language, topic }.folder();
+        format!(r#"<link rel="alternate" hreflang="{tag}" href="{root}{folder}">"#)
+    };
+    tags.chain([("x-default", &LANGUAGES[0])]).map(link).collect()
 }
 
-pub fn manifest(language: &Language, settings: &Settings, site: &Site) -> String {
+pub fn sitemap<'a>(site_url: &str, folders: impl Iterator<Item = &'a String>) -> String {
+    let entry = |folder| format!("<url><loc>{}{folder}</loc></url>\n", escaped(site_url));
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{}</urlset>\n",
+        String::from_iter(folders.map(entry))
+    )
+}
+
+/// `home` is a language's first page.
+pub fn manifest(home: Place, settings: &Settings, site: &Site) -> String {
     let (name, description) = strings::title_and_description();
-    let (up, root) = way_up(language);
+    let (language, up) = (home.language, &home.way_up());
     let icon = |size: u32, purpose: &str| {
         let src = site.with_published_names(&format!("public/icon-{size}.png"), up);
         let sizes = format!("{size}x{size}");
@@ -140,15 +155,15 @@ pub fn manifest(language: &Language, settings: &Settings, site: &Site) -> String
         "dir": language.direction,
         // web/language.js knows the installed app by this.
         "start_url": "./?app",
-        "scope": root,
+        "scope": address(up),
         "display": "standalone",
         "background_color": "#171d29",
         "theme_color": "#171d29",
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
     // Without an id an app is known by its start_url, which earlier releases gave as the page's.
-    if let Some(address) = &settings.site_url {
-        manifest["id"] = format!("{address}{}", folder(language)).into();
+    if let Some(site_url) = &settings.site_url {
+        manifest["id"] = format!("{site_url}{}", home.folder()).into();
     }
     manifest.to_string()
 }

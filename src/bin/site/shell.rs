@@ -8,6 +8,25 @@ use crate::minify::{CSS, Minify, SCRIPT};
 /// A comment, a script, a style or any other tag.
 const PIECE: &str = "(?s)<!--.*?-->|<script>(.*?)</script>|<style>(.*?)</style>|<[^>]*>";
 
+macro_rules! texts {
+    ($($path:literal),*) => { [$(include_str!(concat!("../../../", $path))),*] };
+}
+
+/// Trunk reads only one page, so the lab's scripts and styles are listed here.
+const LAB_SCRIPTS: &[&str] =
+    &texts!("web/load.js", "web/language.js", "web/theme.js", "web/recovery.js", "web/updates.js");
+const LAB_STYLES: &[&str] = &texts!(
+    "style/tokens.css",
+    "style/fonts.css",
+    "style/base.css",
+    "style/languages.css",
+    "style/load.css",
+    "style/lab/page.css",
+    "style/lab/tree.css",
+    "style/lab/rules.css",
+    "style/lab/matchboxes.css"
+);
+
 #[derive(Default)]
 pub struct Shell {
     pub metas: String,
@@ -42,6 +61,19 @@ impl Shell {
             }
         }
         Ok(shell)
+    }
+
+    pub fn for_lab(&self, minify: Minify) -> Result<Shell> {
+        let mut parts = Vec::new();
+        for script in LAB_SCRIPTS {
+            parts.push(Part::Script(minify(script, SCRIPT)?));
+        }
+        parts.extend(self.parts.iter().filter_map(|part| match part {
+            Part::Link(link) if !link.contains("\"expect\"") => Some(Part::Link(link.clone())),
+            _ => None,
+        }));
+        parts.push(Part::Style(minify(&LAB_STYLES.concat(), CSS)?));
+        Ok(Shell { metas: self.metas.clone(), parts, live_reload: self.live_reload.clone() })
     }
 }
 

@@ -137,8 +137,14 @@ fn trimmed(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
         if let Payload::ExportSection(all) = payload {
             let mut kept = ExportSection::new();
             for export in all.into_iter().collect::<Result<Vec<_>, _>>()? {
+                // These have hashes in their names too.
+                let name = match export.name.starts_with("_ZN") {
+                    true => format!("_e{}", kept.len()),
+                    false => export.name.into(),
+                };
+                *glue = glue.replace(&format!(".{}(", export.name), &format!(".{name}("));
                 if !export.name.contains(STREAMS) {
-                    kept.export(export.name, export.kind.into(), export.index);
+                    kept.export(&name, export.kind.into(), export.index);
                 }
             }
             module.section(&kept);

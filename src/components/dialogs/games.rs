@@ -4,7 +4,7 @@ use super::inbox::Inbox;
 use super::modal::Modal;
 use super::todays::Todays;
 use crate::components::button::ActionButton;
-use crate::components::picture::Picture;
+use crate::components::doodle::Doodle;
 use crate::components::stars::Stars;
 use crate::named::Named;
 use crate::rules::Game;
@@ -39,7 +39,7 @@ fn Tile(game: Game) -> impl IntoView {
             on:click=move |_| store.dispatch(Intent::ChooseGame(game))
         >
             <span class="tile__about">
-                <Picture class="doodle" name=format!("game-{}", game.name()) />
+                <Doodle game />
                 <span class="tile__name">{strings::game_name(game)}</span>
                 " "
                 <span class="tile__text">{strings::rule(game)}</span>

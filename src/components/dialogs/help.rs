@@ -1,16 +1,19 @@
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::keys::KeyList;
 use super::modal::Modal;
 use crate::components::button::ActionButton;
+use crate::components::doodle::Doodle;
 use crate::components::outside_link::OutsideLink;
-use crate::components::picture::Picture;
 use crate::named::Named;
 use crate::rules::Game;
 use crate::screen::dialogs;
-use crate::state::Dialog;
+use crate::state::{Dialog, Intent};
 use crate::store::Store;
 use crate::strings::{self, around_gap, say, text};
+use crate::tasks::after_paint;
 
 #[component]
 pub fn HelpDialog() -> impl IntoView {
@@ -30,19 +33,37 @@ pub fn HelpDialog() -> impl IntoView {
     }
 }
 
-/// A game's rule beside its picture, with its solution for those who want it.
+/// A game's rule beside its picture, as on its page.
 #[component]
 fn Rule(game: Game, is_open: bool) -> impl IntoView {
     view! {
         <details class="rule" id=format!("help-{}", game.name()) open=is_open>
             <summary autofocus=is_open><h3>{strings::game_name(game)}</h3></summary>
-            <Picture class="doodle" name=format!("game-{}", game.name()) />
+            <Doodle game />
             <p>{strings::help_rule(game)}</p>
-            <details>
-                <summary>{text!("help-solution")}</summary>
-                <p>{strings::solution(game)}</p>
-            </details>
+            {is_open.then(|| view! { <WaysOn /> })}
         </details>
+    }
+}
+
+/// To the guide, which is always that of the game on the board, and to the lab.
+#[component]
+fn WaysOn() -> impl IntoView {
+    let store = Store::from_context();
+    let show_guide = move |_| {
+        store.dispatch(Intent::Close);
+        after_paint(|| {
+            if let Ok(Some(guide)) = document().query_selector(".guide") {
+                _ = guide.unchecked_ref::<HtmlElement>().focus();
+                guide.scroll_into_view();
+            }
+        });
+    };
+    view! {
+        <div class="dialog__buttons">
+            <button type="button" class="btn" data-action="guide" on:click=show_guide>{text!("help-win")}</button>
+            <a class="btn" href=format!("{}lab/", store.tab.read_untracked().page)>{text!("title-lab")}</a>
+        </div>
     }
 }
 

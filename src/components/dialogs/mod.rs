@@ -1,6 +1,7 @@
 //! The dialogs. The state says which is open, and only that one is in the page.
 
 mod calendar;
+mod code;
 mod confirm;
 mod explanation;
 mod game_row;
@@ -17,6 +18,7 @@ mod puzzles;
 mod settings;
 mod todays;
 
+use code::CodeDialog;
 use confirm::ConfirmDialog;
 use explanation::ExplanationDialog;
 use games::GamesDialog;
@@ -53,6 +55,7 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::Puzzles => view! { <PuzzlesDialog /> },
             Dialog::Settings => view! { <SettingsDialog /> },
             Dialog::Explanation => view! { <ExplanationDialog /> },
+            Dialog::Code => view! { <CodeDialog /> },
             Dialog::Confirm(_) => (),
         )
     };

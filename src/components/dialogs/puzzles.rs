@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::modal::Modal;
 use super::todays::Todays;
+use crate::components::doodle::Doodle;
 use crate::components::picture::Picture;
 use crate::components::words::Text;
 use crate::engine::puzzles::GRADES;
@@ -53,7 +54,7 @@ fn drill(game: Game, grade: u8, puzzles: &Puzzles) -> Option<impl IntoView + use
     let solved = shelf.clone().filter(|&id| puzzles.record.result(id).is_earned()).count();
     Some(view! {
         <button type="button" class="tile" data-practice=game.name() on:click=move |_| store.dispatch(Intent::OpenPuzzle(next))>
-            <Picture class="doodle" name=format!("game-{}", game.name()) />
+            <Doodle game />
             <Text class="tile__text" text=format!("{} ", strings::game_name(game)) />
             <Text class="tile__text" text=if solved == 0 { String::new() } else { say!("calendar-shelf", number = solved, whole = shelf.count()) } />
         </button>

@@ -3,6 +3,7 @@
 pub(super) mod escapes;
 mod parameters;
 
+pub use self::parameters::unescaped;
 use self::parameters::{Key, Parameters};
 use super::{Ending, History, PuzzleId, RoundId};
 use crate::engine::puzzles::GRADES;

@@ -31,7 +31,12 @@ pub(super) struct Parameters(Vec<(Key, String)>);
 
 impl Parameters {
     pub fn of(fragment: &str) -> Parameters {
-        Parameters(decoded(fragment).split(SEPARATORS).filter_map(parameter).collect())
+        Parameters(
+            decoded(fragment, |part| !is_foreign(part))
+                .split(SEPARATORS)
+                .filter_map(parameter)
+                .collect(),
+        )
     }
 
     /// For a name that other sites use too, with values of their own.
@@ -44,14 +49,18 @@ impl Parameters {
     }
 }
 
+/// In lower case, and without any escapes.
+pub fn unescaped(fragment: &str) -> String {
+    decoded(fragment, |_| true)
+}
+
 /// Peels off one layer of encoding after another: each app on the way may have added one.
-fn decoded(fragment: &str) -> String {
+fn decoded(fragment: &str, is_ours: fn(&str) -> bool) -> String {
     let mut text = fragment.to_owned();
     loop {
         let layer = plain(&text);
         // What is encoded in another site's parameter is that site's business.
-        let ours: String =
-            layer.split_inclusive(SEPARATORS).filter(|part| !is_foreign(part)).collect();
+        let ours: String = layer.split_inclusive(SEPARATORS).filter(|part| is_ours(part)).collect();
         let next = percent_decode_str(&ours).decode_utf8_lossy();
         if next == text {
             return text;

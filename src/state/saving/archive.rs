@@ -75,6 +75,10 @@ impl Archive {
 
     /// The reading, [`State::take`], and then the writing.
     pub fn take(&mut self, state: &mut State, input: Input, world: World) -> Vec<Command> {
+        if self.tab.is_some() {
+            // Each game's page begins with its own, and any other save is news to it.
+            self.save.saved = state.saved();
+        }
         let read = self.read();
         self.take_by(State::take, state, read, input, world)
     }

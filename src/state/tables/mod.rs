@@ -171,7 +171,7 @@ impl Update<'_> {
     pub(crate) fn end_at_table(&mut self, outcome: Outcome) {
         match &self.state.table {
             Table::Own if self.state.history.counted.is_none() => self.score(outcome),
-            Table::Shared(_) => self.end_shared(),
+            Table::Shared(_) => self.end_shared(outcome),
             Table::Puzzle(_) => self.end_puzzle(outcome),
             _ => {}
         }

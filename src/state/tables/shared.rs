@@ -4,25 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use super::{HouseRules, Table, TableIntent, TableKind};
 use crate::engine::Level;
-use crate::rules::{Game, Mark, Round};
+use crate::rules::{Game, Mark, Outcome, Round};
 use crate::state::link::Link;
-use crate::state::update::Update;
+use crate::state::update::{Route, Update};
 use crate::state::{
     Address, Allows, History, Intent, Notice, Place, Remark, RoundSettings, Seat, Seating, State,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
     pub versus: Option<Versus>,
 }
 
 /// The computer's part in a shared round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versus {
     pub level: Level,
     pub mark: Mark,
     /// How many moves someone else made, to set a position for the player.
     pub set_up: usize,
+    /// Those moves, which the history loses if the player goes back before them.
+    #[serde(default)]
+    pub start: String,
+    /// How its rounds from there have ended, as X's wins, O's wins and draws.
+    #[serde(default)]
+    pub results: [u16; 3],
+    /// Whether the round on the board is among them.
+    #[serde(default)]
+    pub is_counted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +42,10 @@ pub enum SharedIntent {
 impl Shared {
     fn link(&self, state: &State, played: usize) -> Link {
         let history = state.history_up_to(played);
-        let is_visitors_turn = |versus: &Versus| {
+        let is_visitors_turn = |versus: &&Versus| {
             history.outcome().is_none() && history.round.last().turn() != versus.mark
         };
-        let vs = self.versus.filter(is_visitors_turn).map(|versus| versus.level);
+        let vs = self.versus.as_ref().filter(is_visitors_turn).map(|versus| versus.level);
         Link::Round { history, vs }
     }
 }
@@ -44,29 +53,37 @@ impl Shared {
 impl HouseRules for Shared {
     fn seating(&self, game: Game, _: RoundSettings) -> Seating {
         let allows = Allows { new_game: true, ..Allows::COACHING };
-        let computer = self.versus.map(|versus| (versus.mark, Seat::Computer(versus.level)));
-        let set_up = self.versus.map_or(0, |versus| versus.set_up);
+        let versus = self.versus.as_ref();
+        let computer = versus.map(|versus| (versus.mark, Seat::Computer(versus.level)));
+        let set_up = versus.map_or(0, |versus| versus.set_up);
         Seating { set_up, ..Seating::new(TableKind::Shared, allows, game, computer) }
     }
 
     fn address(&self, state: &State) -> Option<Address> {
         let (history, end) = (&state.history, state.history.round.len());
         // Whoever opens a link takes the side to move, so it waits for the computer's reply.
-        let is_due = |versus: Versus| {
+        let is_due = |versus: &Versus| {
             history.outcome().is_none() && history.round.last().turn() == versus.mark
         };
-        let link = self.link(state, end.saturating_sub(self.versus.is_some_and(is_due).into()));
+        let link =
+            self.link(state, end.saturating_sub(self.versus.as_ref().is_some_and(is_due).into()));
         // Like any link, it opens at its last move, unless the coach is going over it.
         let view = if history.review.is_off() { end } else { state.current_move };
-        Some(Address::of(link, Place { view, versus: self.versus, ..state.place() }))
+        Some(Address::of(link, Place { view, versus: self.versus.clone(), ..state.place() }))
     }
 
     fn as_left(&self, _: &State, place: &Place, _: &Round) -> Option<Table> {
-        place.puzzle.is_none().then_some(Table::Shared(Shared { versus: place.versus }))
+        place.puzzle.is_none().then_some(Table::Shared(Shared { versus: place.versus.clone() }))
     }
 
     fn link_to_share(&self, state: &State) -> Option<Link> {
         Some(self.link(state, state.current_move))
+    }
+}
+
+impl Table {
+    pub fn versus(&self) -> Option<&Versus> {
+        if let Table::Shared(shared) = self { shared.versus.as_ref() } else { None }
     }
 }
 
@@ -96,9 +113,19 @@ impl From<SharedIntent> for Intent {
 
 impl Update<'_> {
     pub(super) fn do_at_shared(&mut self, SharedIntent::Rematch: SharedIntent) {
-        let seating = self.state.seating();
-        let first = seating.computer().unwrap_or(self.state.history.round.first()).other();
-        self.start_shared(Round::new(seating.game, first), seating.level());
+        let (game, first) = (self.state.game(), self.state.history.round.first());
+        let Some(versus) = self.state.table.versus().cloned() else {
+            return self.start_shared(Round::new(game, first.other()), None);
+        };
+        let first = if versus.start.is_empty() { versus.mark.other() } else { first };
+        if let Ok(round) = Round::read(game, first, versus.start.as_bytes()) {
+            let given = self.state.history.given.min(round.len());
+            let versus = Some(Versus { is_counted: false, ..versus });
+            self.sit_at(Table::Shared(Shared { versus }), History { given, ..History::new(round) });
+            // The score is in the history entry, so Back must not lead to an older one.
+            self.route = Route::Follows;
+            self.focus_board();
+        }
     }
 
     /// Against a level, the visitor takes the side to move.
@@ -106,7 +133,10 @@ impl Update<'_> {
         let mark = history.round.last().turn().other();
         // A finished round sets no position: its moves are the players' own.
         let set_up = if history.outcome().is_some() { 0 } else { history.round.len() };
-        let versus = vs.map(|level| Versus { level, mark, set_up });
+        let (start, is_counted) =
+            (history.round.up_to(set_up).notation(), history.outcome().is_some());
+        let versus =
+            vs.map(|level| Versus { level, mark, set_up, start, results: [0; 3], is_counted });
         self.sit_at(Table::Shared(Shared { versus }), history);
         if self.state.history.outcome().is_none() {
             self.tell(Notice::LinkOpened(self.state.game()));
@@ -116,7 +146,11 @@ impl Update<'_> {
     /// Plays the position on view against a level, or between two people.
     pub(crate) fn play_on(&mut self, level: Option<Level>) {
         match (&mut self.state.table, level) {
-            (Table::Shared(Shared { versus: Some(versus) }), Some(level)) => versus.level = level,
+            (Table::Shared(Shared { versus: Some(versus) }), Some(level)) => {
+                if std::mem::replace(&mut versus.level, level) != level {
+                    versus.results = [0; 3];
+                }
+            }
             _ => self.open_shared(self.state.history_up_to(self.state.current_move), level),
         }
         self.focus_board();
@@ -127,9 +161,14 @@ impl Update<'_> {
         self.put_cursor(self.state.layout().centre());
     }
 
-    pub(super) fn end_shared(&mut self) {
-        if self.state.seating().computer().is_none() {
+    pub(super) fn end_shared(&mut self, outcome: Outcome) {
+        let Table::Shared(Shared { versus: Some(versus) }) = &mut self.state.table else {
             self.state.messages.remark = Some(Remark::Unsent);
+            return;
+        };
+        if !std::mem::replace(&mut versus.is_counted, true) {
+            let count = &mut versus.results[outcome.winner().map_or(2, |winner| winner as usize)];
+            *count = count.saturating_add(1);
         }
     }
 }

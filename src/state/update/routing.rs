@@ -110,6 +110,7 @@ impl Update<'_> {
         let state = &mut *self.state;
         match news {
             News::Visit(link, place) => self.visit(link, place.map(|place| *place)),
+            News::PageOpened(game) => self.open_page(game),
             News::Saved(saved) => self.adopt(*saved),
             News::Journal(findings) => self.hear_journal(*findings),
             News::Answer(job, answer) => self.take_answer(job, answer),

@@ -4,7 +4,7 @@ use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
 use crate::state::{
-    LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch, Table,
+    Command, LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch, Table,
 };
 
 impl Update<'_> {
@@ -47,6 +47,17 @@ impl Update<'_> {
     pub(crate) fn choose_game(&mut self, game: Game) {
         self.close_dialogs();
         self.change(Setting::Game(game));
+    }
+
+    /// As choosing it does, but that Back from another game's page finds the round that was left.
+    pub(crate) fn open_page(&mut self, game: Game) {
+        if self.state.settings.round.game == game {
+            self.commands.extend((!game.is_solved()).then_some(Command::WarmUp(game.engine())));
+        } else if let Some(left) = self.state.replaced().filter(|it| it.settings.game == game) {
+            self.bring_back(left.clone());
+        } else {
+            self.choose_game(game);
+        }
     }
 
     /// No level means a friend at this device.

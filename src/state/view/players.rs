@@ -67,6 +67,15 @@ pub fn score(
         (wins[Mark::X], wins[Mark::O]) = (x, o);
         return ScoreView { wins, draws, round: round.number };
     }
+    if let Some(versus) = table.versus() {
+        let [x, o, draws] = versus.results.map(u32::from);
+        (wins[Mark::X], wins[Mark::O]) = (x, o);
+        return ScoreView {
+            wins,
+            draws,
+            round: (x + o + draws + u32::from(!versus.is_counted)).max(1),
+        };
+    }
     // Whoever plays a shared round here, its scores are those of this browser's pair.
     let (pairing, owner) = Pairing::of(settings, profile.names());
     let tally = scores.of(&pairing);
@@ -136,10 +145,7 @@ fn mood(mark: Mark, standing: Standing, is_starred: bool) -> Mood {
 }
 
 fn pieces_in_hand(position: Position, mark: Mark) -> usize {
-    let layout = position.layout();
-    let placed =
-        || layout.squares().filter(|&square| position.mark_at(square) == Some(mark)).count();
-    if layout == Layout::Tracks { 3 - placed() } else { 0 }
+    if position.layout() == Layout::Tracks { 3 - position.held_by(mark).count() } else { 0 }
 }
 
 /// The seconds for each move, if the round has a clock.

@@ -21,6 +21,7 @@ mod old_formats;
 mod old_release;
 mod open_boards;
 mod page;
+mod pages;
 mod passed_on;
 mod pasted;
 mod people;

@@ -4,9 +4,10 @@ use std::mem;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use tic_tac_toe::rules::Game;
 use tic_tac_toe::state::saving::{Archive, KEY, RESET_KEY, Storage};
 use tic_tac_toe::state::{
-    Address, Command, Input, Intent, Lists, Millis, News, Place, Record, RoundId, World,
+    Address, Command, Input, Intent, Lists, Millis, News, Place, Record, RoundId, State, World,
 };
 use tic_tac_toe::strings;
 
@@ -89,6 +90,11 @@ impl Driver for Tab {
 
 impl Tab {
     pub fn open(browser: &Rc<Browser>) -> Tab {
+        Tab::open_at(browser, Game::Classic)
+    }
+
+    /// On that game's page, before it has said so.
+    pub fn open_at(browser: &Rc<Browser>, game: Game) -> Tab {
         let (shared, own) = (browser.storage(), Browser::new().storage());
         let archive = Archive::new(Box::new(shared.clone()), Box::new(own.clone()));
         let entries = vec![Address::default()];
@@ -103,7 +109,7 @@ impl Tab {
             entries,
             entry: 0,
         };
-        tab.reload();
+        tab.load(game);
         tab
     }
 
@@ -115,7 +121,12 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
+        self.load(Game::Classic);
+    }
+
+    fn load(&mut self, game: Game) {
         self.page = Page::default();
+        self.page.state = State::first_visit(game);
         self.archive = Archive::new(Box::new(self.shared.clone()), Box::new(self.own.clone()));
         self.has_errand = true;
         self.send(News::Tick);

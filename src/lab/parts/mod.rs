@@ -1,0 +1,104 @@
+//! The lab's page: which part is open, and what the address says of it.
+
+mod board;
+mod branch;
+mod cards;
+mod chart;
+mod controls;
+mod learning;
+mod matchbox;
+mod matchboxes;
+mod memory;
+mod proofs;
+mod rules;
+mod sparring;
+mod training;
+mod tree;
+
+use leptos::either::either;
+use leptos::ev;
+use leptos::prelude::*;
+use matchboxes::Matchboxes;
+use rules::WriteTheRules;
+use tree::LookAhead;
+use wasm_bindgen::JsValue;
+
+use super::model::address::{Address, BadAddress, FIRST_RULES, Part, late_position};
+use super::{Introduction, words};
+use crate::components::LanguageSelect;
+use crate::named::Named;
+use crate::rules::Game;
+use crate::strings::{say, text};
+
+#[component]
+pub fn Lab() -> impl IntoView {
+    // These are kept here, so that they outlast a visit to another part.
+    let part = RwSignal::new(Part::Tree);
+    let start = RwSignal::new(late_position(Game::Classic));
+    let rules = RwSignal::new(Vec::from(FIRST_RULES));
+    let fault = RwSignal::new(None::<String>);
+
+    let read_address = move || {
+        let address = Address::read(&location().hash().unwrap_or_default());
+        fault.set(address.as_ref().err().map(words::bad_address));
+        part.set(match address {
+            Ok(Address::Tree(round)) => {
+                start.set(round);
+                Part::Tree
+            }
+            Ok(Address::Rules(list)) => {
+                rules.set(list);
+                Part::Rules
+            }
+            Ok(Address::Matchboxes) => Part::Matchboxes,
+            Err(BadAddress::UnknownRule(_)) => Part::Rules,
+            Err(_) => part.get_untracked(),
+        });
+    };
+    read_address();
+    window_event_listener(ev::hashchange, move |_| read_address());
+    window_event_listener_untyped("language-failed", move |_| {
+        fault.set(Some(say!("language-failed")))
+    });
+
+    let address_of = move |part| match part {
+        Part::Tree => Address::Tree(start.get()).fragment(),
+        Part::Rules => Address::Rules(rules.get()).fragment(),
+        Part::Matchboxes => Address::Matchboxes.fragment(),
+    };
+    let address = Memo::new(move |_| address_of(part.get()));
+    // It doesn't run at first, so an address that was refused stays there to be mended.
+    Effect::watch(move || address.get(), |new, _, _| replace_address(new), false);
+
+    let tab = move |tab: Part| {
+        let current = move || (part.get() == tab).then_some("page");
+        view! { <a href=move || address_of(tab) aria-current=current>{words::part(tab)}</a> }
+    };
+    // A memo wakes its readers only when its value changes, so a part is made once per visit.
+    let open = Memo::new(move |_| part.get());
+    view! {
+        <Introduction />
+        <nav class="tabs" aria-label=text!("lab-parts")>{Part::all().map(tab).collect_view()}</nav>
+        <main>
+            <h2 class="visually-hidden">{move || words::part(open.get())}</h2>
+            {move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> })}
+            {move || either!(open.get(),
+                Part::Tree => view! { <LookAhead start /> },
+                Part::Rules => view! { <WriteTheRules rules /> },
+                Part::Matchboxes => view! { <Matchboxes /> },
+            )}
+        </main>
+        <footer><LanguageSelect /></footer>
+    }
+}
+
+fn replace_address(fragment: &str) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// Another seed each time.
+fn dice() -> fastrand::Rng {
+    fastrand::Rng::with_seed(js_sys::Math::random().to_bits())
+}

@@ -1,0 +1,4 @@
+mod addresses;
+mod menace;
+mod minimax;
+mod proofs;
