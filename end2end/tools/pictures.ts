@@ -62,6 +62,7 @@ async function review(game: Game): Promise<void> {
 
 async function hint(game: Game): Promise<void> {
   await game.open(LATE_GOMOKU);
+  await game.expectTable("shared");
   await game.press("hint");
   await game.page.locator(".cell--hint").waitFor();
 }
