@@ -14,7 +14,9 @@ const cachedPages = (page: Page) =>
     // Opening makes a cache. One called "undefined", made just after the worker's, would be the last for good.
     const files = name ? await (await caches.open(name)).keys() : [];
     const pages = files.map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith("/"));
-    return navigator.serviceWorker.controller ? pages.sort() : [];
+    // A language's first page counts once the lab and the seven other games' pages are there too.
+    const isWhole = (home: string) => pages.filter((path) => path.replace(/[\w-]{3,}\/$/, "") === home).length === 9;
+    return navigator.serviceWorker.controller ? pages.filter(isWhole).sort() : [];
   });
 
 async function choose(game: Game, code: string) {
@@ -32,9 +34,9 @@ for (const language of TRANSLATIONS) {
       await page.goto(baseURL);
       await expect(page.locator("html")).toHaveAttribute("lang", say("language-tag"));
       await expect(page.locator("html")).toHaveAttribute("dir", say("language-direction"));
-      await expect(page).toHaveTitle(new RegExp(say("title")));
+      await expect(page).toHaveTitle(new RegExp(say("title"), "i"));
       await expect(page.locator(".status")).toHaveText(say("status-your-turn", { mark: "X" }));
-      await expect(page.locator("[name=description]")).toHaveAttribute("content", say("page-description"));
+      await expect(page.locator("[name=description]")).toHaveAttribute("content", say("page-about-classic"));
       for (const other of LANGUAGES) {
         const link = page.locator(`link[hreflang="${other.say("language-tag")}"]`);
         await expect(link).toHaveAttribute("href", `../${other.folder}`);

@@ -119,7 +119,7 @@ test.describe("without the offline cache", () => {
 
   test("Help leads to the guide, whose picture is played against Expert, again and again", async ({ game, page }) => {
     await game.press("help", "guide");
-    await expect(page.locator(".guide")).toBeFocused();
+    await expect(guide(page)).toBeFocused();
     await expect(guide(page)).toBeInViewport();
     await page.getByRole("link", { name: "Try this position. X has a1, b2. O has b1, c3. Shaded: a2, a3." }).click();
     await expect(game.board).toBeInViewport({ ratio: 1 });

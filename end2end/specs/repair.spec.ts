@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Game } from "../support/game.ts";
-import { DIST, type Host, host, NEXT, published } from "../support/server.ts";
+import { DIST, type Host, host, NEXT, PROJECT, published } from "../support/server.ts";
 import { test as base, expect } from "../support/test.ts";
 
 /** Each test has a host of its own to break, at /game/. */
@@ -20,7 +20,11 @@ const read = (name: string) => readFileSync(`${DIST}/${name}`);
 
 /** Waits until what the host publishes is cached whole, and its worker is in charge. */
 async function installed(page: Page, server: Host) {
-  const files = readdirSync(server.folder).filter((name) => !/^(sw\.js|index\.html|preview-|live|..$)/.test(name));
+  const previews = readdirSync(`${PROJECT}/public/previews`).map((name) => name.replace(".png", "-"));
+  const isPreview = (name: string) => name.endsWith(".png") && previews.some((start) => name.startsWith(start));
+  const files = readdirSync(server.folder)
+    .filter((name) => !/^(sw\.js|index\.html|live|..$)/.test(name) && !isPreview(name))
+    .map((name) => (name.includes(".") ? name : `${name}/`));
   const isInstalled = async (files: string[]) => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     const cached = await Promise.all(files.map((file) => caches.match(file)));

@@ -30,9 +30,9 @@ pub fn Diagram(position: Position, shaded: Vec<Move>, claim: Claim) -> impl Into
     // From the bottom up: a class, an outline, and the width of a stroke.
     let mut layers = vec![
         ("shade shade--board".into(), patches(Layout::Cells, zones(Zone::InPlay).collect()), 0),
-        ("lines".into(), if layout == Layout::Nested { small_boards } else { String::new() }, 2),
+        ("ruling".into(), if layout == Layout::Nested { small_boards } else { String::new() }, 2),
         (
-            "lines".into(),
+            "ruling".into(),
             art::grid(layout).concat(),
             if layout.is_open() { pitch / 30 } else { 10 },
         ),

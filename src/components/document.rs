@@ -7,16 +7,17 @@ use super::outside_link::OutsideLink;
 use crate::strings::{say, text};
 
 /// What search engines and chat apps show of the page. `preview` is the address of its picture.
+/// Some chat apps read only the start of a page, so what they need is first.
 #[component]
 pub fn Metadata(title: String, description: &'static str, preview: String) -> impl IntoView {
     view! {
-        <Meta name="description" content=description />
-        <Meta property="og:type" content="website" />
         <Meta property="og:title" content=title />
         <Meta property="og:description" content=description />
         <Meta property="og:image" content=preview />
-        <Meta property="og:image:alt" content=text!("page-preview") />
         <Meta name="twitter:card" content="summary_large_image" />
+        <Meta property="og:type" content="website" />
+        <Meta property="og:image:alt" content=text!("page-preview") />
+        <Meta name="description" content=description />
     }
 }
 

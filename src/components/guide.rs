@@ -22,8 +22,8 @@ pub fn Guide(game: Game, home: String) -> impl IntoView {
         view! { <li><a href=address>{strings::full_name(other)}</a></li> }
     };
     view! {
-        <article class="guide" role="region" data-guide=game.name() tabindex="-1" aria-labelledby="guide-title">
-            <h2 id="guide-title">{say!("page-guide", game = strings::full_name(game))}</h2>
+        <article class="guide" role="region" data-guide=game.name() aria-labelledby="guide-title">
+            <h2 id="guide-title" tabindex="-1">{say!("page-guide", game = strings::full_name(game))}</h2>
             <p>{guide::description(game)}</p>
             <h3>{text!("page-rules")}</h3>
             <div class="guide__rules">

@@ -52,6 +52,7 @@ pub fn parts(place: Place, preview: String, repository: Option<String>) -> Resul
         executor::block_on(async { output.inject_meta_context(empty).await.collect().await });
     let inside = filled.strip_prefix("<html").and_then(|rest| rest.strip_suffix("</head>"));
     let (state, head) = inside.and_then(|all| all.split_once("><head>")).context("no head")?;
+    let (metas, title) = head.split_at(head.find("<title>").context("no title")?);
     // Leptos marks places with `<!>`, which browsers read as a comment but validators reject.
-    Ok([state.into(), head.into(), body.replace("<!>", "<!---->")])
+    Ok([state.into(), [title, metas].concat(), body.replace("<!>", "<!---->")])
 }

@@ -53,9 +53,9 @@ fn WaysOn() -> impl IntoView {
     let show_guide = move |_| {
         store.dispatch(Intent::Close);
         after_paint(|| {
-            if let Ok(Some(guide)) = document().query_selector(".guide") {
-                _ = guide.unchecked_ref::<HtmlElement>().focus();
-                guide.scroll_into_view();
+            if let Some(title) = document().get_element_by_id("guide-title") {
+                _ = title.unchecked_ref::<HtmlElement>().focus();
+                title.scroll_into_view();
             }
         });
     };

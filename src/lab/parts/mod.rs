@@ -38,6 +38,14 @@ pub fn Lab() -> impl IntoView {
     let rules = RwSignal::new(Vec::from(FIRST_RULES));
     let fault = RwSignal::new(None::<String>);
 
+    let address_of = move |part| match part {
+        Part::Tree => Address::Tree(start.get()).fragment(),
+        Part::Rules => Address::Rules(rules.get()).fragment(),
+        Part::Matchboxes => Address::Matchboxes.fragment(),
+    };
+    let address = Memo::new(move |_| address_of(part.get()));
+    let written = StoredValue::new(String::new());
+
     let read_address = move || {
         let address = Address::read(&location().hash().unwrap_or_default());
         fault.set(address.as_ref().err().map(words::bad_address));
@@ -54,6 +62,7 @@ pub fn Lab() -> impl IntoView {
             Err(BadAddress::UnknownRule(_)) => Part::Rules,
             Err(_) => part.get_untracked(),
         });
+        written.set_value(address.get_untracked());
     };
     read_address();
     window_event_listener(ev::hashchange, move |_| read_address());
@@ -61,14 +70,14 @@ pub fn Lab() -> impl IntoView {
         fault.set(Some(say!("language-failed")))
     });
 
-    let address_of = move |part| match part {
-        Part::Tree => Address::Tree(start.get()).fragment(),
-        Part::Rules => Address::Rules(rules.get()).fragment(),
-        Part::Matchboxes => Address::Matchboxes.fragment(),
-    };
-    let address = Memo::new(move |_| address_of(part.get()));
-    // It doesn't run at first, so an address that was refused stays there to be mended.
-    Effect::watch(move || address.get(), |new, _, _| replace_address(new), false);
+    Effect::new(move || {
+        // Only a change is written, so an address that was refused stays there to be mended.
+        if address.get() != written.get_value() {
+            written.set_value(address.get());
+            replace_address(&address.get());
+            fault.set(None);
+        }
+    });
 
     let tab = move |tab: Part| {
         let current = move || (part.get() == tab).then_some("page");
