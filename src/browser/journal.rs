@@ -20,8 +20,9 @@ use crate::store::Store;
 const PATIENCE_MILLIS: u32 = 4000;
 
 thread_local! {
-    /// Whether an errand is about to start, and so will take in whatever happens until then.
-    static IS_STARTING: Cell<bool> = const { Cell::new(false) };
+    static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
+    /// Whether anything has happened that no errand has yet taken in.
+    static IS_WANTED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn connect(store: Store) {
@@ -38,9 +39,16 @@ pub fn connect(store: Store) {
     }
 }
 
+/// One errand at a time, or a burst of news from other tabs would queue one for each item.
 pub fn consult(store: Store) {
-    if !IS_STARTING.replace(true) {
-        spawn_local(run(store));
+    IS_WANTED.set(true);
+    if !IS_RUNNING.replace(true) {
+        spawn_local(async move {
+            while IS_WANTED.get() {
+                run(store).await;
+            }
+            IS_RUNNING.set(false);
+        });
     }
 }
 
@@ -74,7 +82,7 @@ pub async fn database() -> Option<impl Database> {
 
 async fn run(store: Store) {
     let database = database().await;
-    IS_STARTING.set(false);
+    IS_WANTED.set(false);
     let findings = storage::errand(store).run(database).await;
     store.hear(News::Journal(Box::new(findings)));
 }

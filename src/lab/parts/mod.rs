@@ -47,9 +47,9 @@ pub fn Lab() -> impl IntoView {
     let written = StoredValue::new(String::new());
 
     let read_address = move || {
-        let address = Address::read(&location().hash().unwrap_or_default());
-        fault.set(address.as_ref().err().map(words::bad_address));
-        part.set(match address {
+        let read = Address::read(&location().hash().unwrap_or_default());
+        fault.set(read.as_ref().err().map(words::bad_address));
+        part.set(match read {
             Ok(Address::Tree(round)) => {
                 start.set(round);
                 Part::Tree

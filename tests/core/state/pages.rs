@@ -17,10 +17,7 @@ fn a_first_visitor_plays_the_pages_game_against_the_computer_and_finds_it_at_the
     let browser = Browser::new();
     let mut tab = Tab::open_at(&browser, Game::Gomoku);
     assert_eq!((tab.table(), tab.seating().level()), (TableKind::Own, Some(Level::Medium)));
-    assert_eq!(
-        (tab.cursor.0, tab.says()),
-        (Square(112), "Five in a row wins, on 15 by 15.".into())
-    );
+    assert_eq!((tab.cursor.0, tab.says()), (Square(112), "Your turn — X".into()));
     assert!(tab.send(News::PageOpened(Game::Gomoku)).contains(&Command::WarmUp(Engine::Rows)));
     tab.play(&[112, 113]);
     let root = Tab::open(&browser);

@@ -105,11 +105,11 @@ fn a_finished_round_offers_a_rematch_that_the_other_side_opens() {
 }
 
 #[test]
-fn a_rematch_against_a_level_keeps_the_sides() {
+fn a_rematch_against_a_level_is_the_same_position_and_side() {
     let mut page = Page::at("#moves=a1,a2,b1,b2,c3&vs=hard");
     page.tap(&[5]);
     let rematch = address(&mut page, Intent::from(SharedIntent::Rematch));
-    assert_eq!(rematch, follows("#game=classic&first=o&moves=&vs=hard"));
+    assert_eq!(rematch, follows("#game=classic&first=x&moves=a1,a2,b1,b2,c3&vs=hard"));
     assert_eq!(page.says(), "Your turn — O");
 }
 
