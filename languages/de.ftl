@@ -1131,7 +1131,7 @@ lab-mirrored = schon gesehen, { $result }
 lab-skipped = übersprungen
 lab-tree-key = Diese Art zu denken heißt Minimax. Tippe auf ein Brett, um es zu öffnen oder zu schließen. Das Zeichen darunter sagt, wer ohne Fehler gewinnt: X, O oder = für unentschieden.
 lab-skip = Überspringen, was egal ist
-lab-skip-about = Alpha-Beta-Suche. Übersprungene Bretter sind durchgestrichen. X= heißt dann, dass X nicht verlieren kann.
+lab-skip-about = Alpha-Beta-Suche. Übersprungene Bretter sind durchgestrichen. X= heißt dann, dass X nicht verlieren kann, und O= dasselbe für O.
 lab-mirrors = Spiegelbilder nur einmal zählen
 lab-mirrors-about = Ein schon gesehenes Brett, auch gedreht oder gespiegelt, bekommt einen gestrichelten Rahmen und dieselbe Antwort.
 lab-start = Beginne woanders
@@ -1173,6 +1173,7 @@ lab-beaten = Geschlagen. Jede mögliche Runde wurde probiert, insgesamt { $games
 lab-defeat = Eine Runde, die er verliert
 lab-turn = { $mark } nimmt { $square }.
 lab-turn-by-rule = { $mark } nimmt { $square }, nach „{ $rule }“.
+lab-slip = Dieser Zug verliert.
 lab-spar = Spiele gegen deine Regeln
 lab-you-start = Neue Runde: Ich beginne
 lab-it-starts = Neue Runde: Er beginnt

@@ -1240,7 +1240,7 @@ lab-mirrored = seen before, { $result }
 lab-skipped = skipped
 lab-tree-key = This way of thinking is called minimax. Tap a board to open or close it. The sign under it says who wins with best play: X, O, or = for a draw.
 lab-skip = Skip what can't matter
-lab-skip-about = Alpha-beta pruning. Skipped boards are crossed out. X= then means that X can't lose.
+lab-skip-about = Alpha-beta pruning. Skipped boards are crossed out. X= then means that X can't lose, and O= that O can't.
 lab-mirrors = Count mirrors once
 lab-mirrors-about = A board that was seen before, even turned or flipped, gets a dashed frame and the same answer.
 lab-start = Start somewhere else
@@ -1283,6 +1283,7 @@ lab-beaten = Beaten. Every game that can happen was tried, { $games } in all, an
 lab-defeat = A game that it loses
 lab-turn = { $mark } takes { $square }.
 lab-turn-by-rule = { $mark } takes { $square }, by “{ $rule }”.
+lab-slip = This is the move that loses.
 lab-spar = Play against your rules
 lab-you-start = New game: I start
 lab-it-starts = New game: it starts

@@ -1131,7 +1131,7 @@ lab-mirrored = ya visto, { $result }
 lab-skipped = saltado
 lab-tree-key = Esta forma de pensar se llama minimax. Toca un tablero para abrirlo o cerrarlo. El signo de debajo dice quién gana si nadie falla: X, O o = si hay empate.
 lab-skip = Saltar lo que no importa
-lab-skip-about = Poda alfa-beta. Los tableros saltados se tachan. X= significa entonces que X no puede perder.
+lab-skip-about = Poda alfa-beta. Los tableros saltados se tachan. X= significa entonces que X no puede perder, y O= lo mismo para O.
 lab-mirrors = Contar los reflejos una vez
 lab-mirrors-about = Un tablero ya visto, aunque esté girado o reflejado, lleva un marco a rayas y la misma respuesta.
 lab-start = Empieza en otro sitio
@@ -1173,6 +1173,7 @@ lab-beaten = Vencido. Se probaron todas las partidas posibles, { $games } en tot
 lab-defeat = Una partida que pierde
 lab-turn = { $mark } toma { $square }.
 lab-turn-by-rule = { $mark } toma { $square }, por «{ $rule }».
+lab-slip = Esta es la jugada que pierde.
 lab-spar = Juega contra tus reglas
 lab-you-start = Otra partida: empiezo yo
 lab-it-starts = Otra partida: empieza él

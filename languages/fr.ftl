@@ -1131,7 +1131,7 @@ lab-mirrored = déjà vue, { $result }
 lab-skipped = sautée
 lab-tree-key = Cette façon de penser s’appelle minimax. Touche une grille pour l’ouvrir ou la fermer. Le signe en dessous dit qui gagne sans erreur : X, O, ou = pour une égalité.
 lab-skip = Sauter ce qui ne compte pas
-lab-skip-about = Élagage alpha-bêta. Les grilles sautées sont barrées. X= veut alors dire que X ne peut pas perdre.
+lab-skip-about = Élagage alpha-bêta. Les grilles sautées sont barrées. X= veut alors dire que X ne peut pas perdre, et O= de même pour O.
 lab-mirrors = Compter les reflets une fois
 lab-mirrors-about = Une grille déjà vue, même tournée ou retournée, reçoit un cadre en tirets et la même réponse.
 lab-start = Pars d’ailleurs
@@ -1173,6 +1173,7 @@ lab-beaten = Battu. Toutes les parties possibles ont été essayées, { $games }
 lab-defeat = Une partie qu’il perd
 lab-turn = { $mark } prend { $square }.
 lab-turn-by-rule = { $mark } prend { $square }, par « { $rule } ».
+lab-slip = C’est ce coup qui fait perdre.
 lab-spar = Joue contre tes règles
 lab-you-start = Rejouer : je commence
 lab-it-starts = Rejouer : il commence

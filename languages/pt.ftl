@@ -1131,7 +1131,7 @@ lab-mirrored = já visto antes, { $result }
 lab-skipped = pulado
 lab-tree-key = Este jeito de pensar se chama minimax. Toque em um tabuleiro para abrir ou fechar. O sinal embaixo diz quem ganha se ninguém errar: X, O ou = para empate.
 lab-skip = Pular o que não importa
-lab-skip-about = Poda alfa-beta. Os tabuleiros pulados ficam riscados. X= quer dizer então que X não pode perder.
+lab-skip-about = Poda alfa-beta. Os tabuleiros pulados ficam riscados. X= quer dizer então que X não pode perder, e O= o mesmo para O.
 lab-mirrors = Contar espelhos uma vez só
 lab-mirrors-about = Um tabuleiro já visto, mesmo girado ou espelhado, ganha uma moldura tracejada e a mesma resposta.
 lab-start = Comece de outro lugar
@@ -1173,6 +1173,7 @@ lab-beaten = Vencido. Todas as partidas possíveis foram testadas, { $games } ao
 lab-defeat = Uma partida que ele perde
 lab-turn = { $mark } pega { $square }.
 lab-turn-by-rule = { $mark } pega { $square }, por “{ $rule }”.
+lab-slip = Esta é a jogada que perde.
 lab-spar = Jogue contra as suas regras
 lab-you-start = Nova partida: eu começo
 lab-it-starts = Nova partida: ele começa

@@ -1063,7 +1063,7 @@ lab-mirrored = 以前见过，{ $result }
 lab-skipped = 已跳过
 lab-tree-key = 这种思考方法叫极小化极大算法。点一个棋盘，就能展开或收起。下面的符号表示都不出错时谁赢：X、O，= 是平局。
 lab-skip = 跳过不重要的
-lab-skip-about = 也就是 α-β 剪枝。跳过的棋盘会被划掉。这时 X= 表示 X 不会输。
+lab-skip-about = 也就是 α-β 剪枝。跳过的棋盘会被划掉。这时 X= 表示 X 不会输，O= 表示 O 不会输。
 lab-mirrors = 镜像只算一次
 lab-mirrors-about = 以前见过的棋盘，哪怕转过或翻过，会加上虚线框，直接用同样的答案。
 lab-start = 换个地方开始
@@ -1105,6 +1105,7 @@ lab-beaten = 被打败了。所有可能的对局都试过了，共 { $games } �
 lab-defeat = 它输掉的一局
 lab-turn = { $mark } 下 { $square }。
 lab-turn-by-rule = { $mark } 按“{ $rule }”下 { $square }。
+lab-slip = 就是这一步导致输棋。
 lab-spar = 和你的规则下一局
 lab-you-start = 新一局：我先下
 lab-it-starts = 新一局：它先下

@@ -42,8 +42,11 @@
     const link = target instanceof Element ? target.closest("a") : null;
     const detail = link?.closest(".guide")?.getAttribute("data-guide");
     if (detail && link?.hash.includes("=")) {
-      /** @type {HTMLElement | null} */ (document.querySelector('.cell[tabindex="0"]'))?.focus();
-      scrollTo(0, 0);
+      // After the link is followed, so that Back returns to the picture.
+      setTimeout(() => {
+        /** @type {HTMLElement | null} */ (document.querySelector('.cell[tabindex="0"]'))?.focus();
+        scrollTo(0, 0);
+      });
     } else if (detail && root.dataset.table === "own") {
       // Back from another game's page leads to this game, whether the page is loaded again or was kept.
       if (detail === "classic") history.replaceState(null, "", `${home}${location.search}#classic`);

@@ -83,8 +83,29 @@ test("a list is beaten, then made unbeatable by keys and by dragging, and is han
   await button(teacher, "Row 1, column 1, empty").click();
   await expect(teacher.locator(".sparring")).toContainText("O takes b2, by “Centre”. Your turn — X");
   await teacher.getByRole("link", { name: "Look ahead" }).click();
+  await teacher.reload();
   await teacher.getByRole("link", { name: "Write the rules" }).click();
   await expect(teacher).toHaveURL(page.url());
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [1366, 768],
+]) {
+  test(`at ${width} px each step from the empty board is in view`, async ({ unopened: lab, page }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open("lab/#tree&moves=");
+    for (let step = 0; step < 12; step++) {
+      await button(page, "Step").click();
+      await expect(page.locator('.branch[aria-current="step"]')).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+}
+
+test("a double tap switches one card", async ({ unopened: lab, page }) => {
+  await lab.open("lab/#rules");
+  await page.getByLabel("Centre", { exact: true }).dblclick();
+  await expect(page).toHaveURL("lab/#rules=win,block,centre,anywhere");
 });
 
 test("an address with an unknown rule is refused in words, and stays", async ({ unopened: lab, page }) => {

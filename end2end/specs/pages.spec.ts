@@ -131,6 +131,8 @@ test.describe("without the offline cache", () => {
       await game.expectScores(wins, 0, 0);
       await game.press("rematch");
     }
+    await page.goBack();
+    await expect(page.getByRole("link", { name: "X has a1, b2. O has b1, c3." })).toBeInViewport();
   });
 
   test("a shared link fills the screen as a QR code", async ({ game, page }) => {

@@ -29,13 +29,13 @@ pub fn Diagram(position: Position, shaded: Vec<Move>, claim: Claim) -> impl Into
 
     // From the bottom up: a class, an outline, and the width of a stroke.
     let mut layers = vec![
-        ("shade shade--board".into(), patches(Layout::Cells, zones(Zone::InPlay).collect()), 0),
         ("ruling".into(), if layout == Layout::Nested { small_boards } else { String::new() }, 2),
         (
             "ruling".into(),
             art::grid(layout).concat(),
             if layout.is_open() { pitch / 30 } else { 10 },
         ),
+        ("shade shade--board".into(), patches(Layout::Cells, zones(Zone::InPlay).collect()), 14),
         (shade.into(), patches(layout, shaded.iter().map(|mv| mv.to).collect()), pitch / 30),
     ];
     for mark in Mark::BOTH {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::strategy::{Rule, choose};
+use crate::engine::Solution;
 use crate::rules::{Game, Mark, Move, Outcome, Position, Square};
 
 /// One move of a game, with the board after it.
@@ -48,6 +49,13 @@ pub fn prove(rules: &[Rule], seat: Mark) -> Proof {
 impl Proof {
     pub fn is_unbeatable(&self) -> bool {
         self.count.lost == 0
+    }
+
+    /// The list's move after which nothing could save it, if the opponent made no mistake.
+    pub fn slip(&self) -> Option<Turn> {
+        let solution = Solution::of(Game::Classic)?;
+        let own = self.defeat.iter().rev().filter(|turn| turn.rule.is_some());
+        own.take_while(|turn| solution.value(&turn.position).result() > 0).last().copied()
     }
 }
 

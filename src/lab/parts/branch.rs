@@ -109,7 +109,7 @@ fn centre_in_tree(board: &web_sys::HtmlButtonElement) {
     let (x, y) = (window().scroll_x().unwrap_or(0.0), window().scroll_y().unwrap_or(0.0));
     let options = ScrollIntoViewOptions::new();
     options.set_inline(ScrollLogicalPosition::Center);
-    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_block(ScrollLogicalPosition::Center);
     board.scroll_into_view_with_scroll_into_view_options(&options);
     window().scroll_to_with_x_and_y(x, y);
 }

@@ -14,8 +14,15 @@ pub fn Cards(rules: RwSignal<Vec<Rule>>) -> impl IntoView {
         list.iter().copied().chain([Rule::Anywhere]).chain(spare).collect::<Vec<_>>()
     };
     let dragged = StoredValue::new(None);
+    // The first tap of two has moved its card, so the second would land on another.
+    let drop_second_tap = |event: web_sys::MouseEvent| {
+        if event.detail() > 1 {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    };
     view! {
-        <ol class="cards" aria-label=text!("lab-cards")>
+        <ol class="cards" aria-label=text!("lab-cards") on:click:capture=drop_second_tap>
             // With a key, a card that changes its place keeps its elements.
             <For each=in_order key=|rule| *rule let:rule>
                 <Card rule rules dragged />

@@ -15,7 +15,11 @@ use crate::strings::{say, text};
 pub fn Learning(memory: Memory) -> impl IntoView {
     let menace = memory.menace;
     let round = RwSignal::new(Round::new(Game::Classic, Mark::X));
-    let sentence = RwSignal::new(String::new());
+    // With the number of games when it was said, as it is no longer true once more have been learnt.
+    let said = RwSignal::new((0, String::new()));
+    let say = move |sentence| said.set((menace.read_untracked().games(), sentence));
+    let sentence =
+        move || Some(said.get()).filter(|it| it.0 == menace.read().games()).map(|it| it.1);
 
     let answer = move || {
         let position = round.read_untracked().last();
@@ -23,7 +27,7 @@ pub fn Learning(memory: Memory) -> impl IntoView {
             let beads = menace.read_untracked().beads(position);
             let own = beads.iter().find(|(other, _)| *other == mv).map_or(0, |&(_, count)| count);
             let square = words::square(mv.to);
-            sentence.set(say!("lab-drew", own = own, square = square, total = total(&beads)));
+            say(say!("lab-drew", own = own, square = square, total = total(&beads)));
             _ = round.write().play(mv);
         }
         let played = round.get_untracked();
@@ -33,7 +37,7 @@ pub fn Learning(memory: Memory) -> impl IntoView {
                 menace.plot();
             });
             let mut rewards = menace.read_untracked().rewards;
-            sentence.set(words::lesson(*rewards.of(outcome)));
+            say(words::lesson(*rewards.of(outcome)));
         }
     };
     let play = move |square| {

@@ -1,14 +1,17 @@
-//! Keeps the matchboxes in `localStorage`, and alike in every tab.
+//! Keeps the matchboxes in `localStorage`, alike in every tab, and the rules in the tab's own storage.
 
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Storage;
 
+use crate::lab::model::address::Address;
 use crate::lab::model::menace::Menace;
+use crate::lab::model::strategy::Rule;
 use crate::strings::text;
 
 const KEY: &str = "tic-tac-toe-matchboxes";
 const UNREADABLE_KEY: &str = "tic-tac-toe-matchboxes-unreadable";
+const RULES_KEY: &str = "tic-tac-toe-rules";
 
 /// Signals are `Copy`, so a struct of them can be handed to any number of closures.
 #[derive(Clone, Copy)]
@@ -55,4 +58,14 @@ impl Memory {
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
+}
+
+/// The address has them only while their part is open.
+pub fn keep_rules(rules: Vec<Rule>) -> Option<()> {
+    window().session_storage().ok()??.set_item(RULES_KEY, &Address::Rules(rules).fragment()).ok()
+}
+
+pub fn kept_rules() -> Option<Vec<Rule>> {
+    let fragment = window().session_storage().ok()??.get_item(RULES_KEY).ok()??;
+    if let Ok(Address::Rules(rules)) = Address::read(&fragment) { Some(rules) } else { None }
 }

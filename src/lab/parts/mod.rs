@@ -19,6 +19,7 @@ use leptos::either::either;
 use leptos::ev;
 use leptos::prelude::*;
 use matchboxes::Matchboxes;
+use memory::{keep_rules, kept_rules};
 use rules::WriteTheRules;
 use tree::LookAhead;
 use wasm_bindgen::JsValue;
@@ -35,7 +36,8 @@ pub fn Lab() -> impl IntoView {
     // These are kept here, so that they outlast a visit to another part.
     let part = RwSignal::new(Part::Tree);
     let start = RwSignal::new(late_position(Game::Classic));
-    let rules = RwSignal::new(Vec::from(FIRST_RULES));
+    let rules = RwSignal::new(kept_rules().unwrap_or(FIRST_RULES.into()));
+    Effect::new(move || _ = keep_rules(rules.get()));
     let fault = RwSignal::new(None::<String>);
 
     let address_of = move |part| match part {

@@ -31,11 +31,13 @@ pub fn SeatProof(seat: Mark, proof: Memo<Proof>) -> impl IntoView {
         count if count.lost == 0 => say!("lab-proved", games = count.games),
         count => say!("lab-beaten", games = count.games, lost = count.lost),
     };
-    let scene = |turn: Turn| {
+    let scene = move |turn: Turn| {
+        let is_slip = proof.read().slip() == Some(turn);
         view! {
-            <li class:by-rule=turn.rule.is_some()>
+            <li class:by-rule=turn.rule.is_some() class:slip=is_slip>
                 <Picture position=turn.position latest=Some(turn.square) />
                 {words::turn(turn)}
+                {is_slip.then(|| view! { " "<strong>{text!("lab-slip")}</strong> })}
             </li>
         }
     };

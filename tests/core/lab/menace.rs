@@ -43,6 +43,18 @@ fn a_game_rewards_each_of_its_moves_whichever_way_the_board_is_turned() {
 }
 
 #[test]
+fn rewarded_for_losing_it_learns_to_lose() {
+    for seed in 0..5 {
+        let mut menace = Menace::default();
+        (menace.rewards.win, menace.rewards.loss) = (-3, 3);
+        menace.train(Trainer::Random, 1000, &mut Rng::with_seed(seed));
+        let [now, at_first] =
+            [menace, Menace::default()].map(|it| it.chance_of_losing(Trainer::Random));
+        assert!(now > at_first + 0.1, "{now} from {at_first}");
+    }
+}
+
+#[test]
 fn no_rewards_can_leave_it_without_a_move() {
     for reward in [-5, 0, 5, i8::MAX] {
         let mut menace = Menace::default();
