@@ -132,13 +132,14 @@ async function measureAlone(url: string, waits = false): Promise<Measured> {
 }
 
 const baseline = await host(await buildBaseline());
-const visits: Record<"react" | "first" | "repeat" | "patient" | "spanish" | "arabic", Measured[]> = {
+const visits: Record<"react" | "first" | "repeat" | "patient" | "spanish" | "arabic" | "gomoku", Measured[]> = {
   react: [],
   first: [],
   repeat: [],
   patient: [],
   spanish: [],
   arabic: [],
+  gomoku: [],
 };
 for (let run = 0; run < RUNS; run++) {
   const profile = await freshProfile();
@@ -149,6 +150,7 @@ for (let run = 0; run < RUNS; run++) {
   visits.patient.push(await measureAlone(SITE, true));
   visits.spanish.push(await measureAlone(`${SITE}es/`));
   visits.arabic.push(await measureAlone(`${SITE}ar/`));
+  visits.gomoku.push(await measureAlone(`${SITE}gomoku/`));
 }
 
 const of = (kind: keyof typeof visits, measure: keyof Measured): number =>
@@ -163,6 +165,7 @@ console.table({
   "The same in a profile of its own, ms": row(of("patient", "paint"), of("react", "paint")),
   "The same in Spanish, ms": row(of("spanish", "paint"), of("react", "paint")),
   "The same in Arabic, ms": row(of("arabic", "paint"), of("react", "paint")),
+  "The same on Gomoku's page, ms": row(of("gomoku", "paint"), of("react", "paint")),
   "Until the game takes input, ms": row(of("first", "move"), of("react", "move")),
   "The same on a repeat visit, ms": row(of("repeat", "move"), of("react", "move")),
   "Layout shift": row(of("first", "shift"), of("react", "shift"), 5),

@@ -35,7 +35,7 @@ pub fn Diagram(position: Position, shaded: Vec<Move>, claim: Claim) -> impl Into
             art::grid(layout).concat(),
             if layout.is_open() { pitch / 30 } else { 10 },
         ),
-        ("shade shade--board".into(), patches(Layout::Cells, zones(Zone::InPlay).collect()), 14),
+        ("shade shade--board".into(), patches(Layout::Cells, zones(Zone::InPlay).collect()), 8),
         (shade.into(), patches(layout, shaded.iter().map(|mv| mv.to).collect()), pitch / 30),
     ];
     for mark in Mark::BOTH {
