@@ -1,7 +1,8 @@
 //! Gomoku's Expert as a Gomocup engine, so that it can be matched against any other.
 //!
 //! `cargo run --profile worker --example gomocup` plays freestyle on 15×15 or 9×9. It reads
-//! commands from standard input, and counts squares from 0 as `column,row`.
+//! commands from standard input, and counts squares from 0 as `column,row`. Piskvork and
+//! other managers use this protocol only with a program whose name begins with `pbrain-`.
 
 use std::io::stdin;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -20,11 +21,19 @@ struct Brain {
     position: Position,
     turn_limit: Duration,
     time_left: Duration,
+    /// `INFO` may not be answered, so other rules are refused when a move is asked for.
+    is_freestyle: bool,
+}
+
+impl Default for Brain {
+    fn default() -> Brain {
+        let (position, turn_limit) = (Game::Gomoku.start(Mark::X), Duration::from_secs(1));
+        Brain { position, turn_limit, time_left: Duration::MAX, is_freestyle: true }
+    }
 }
 
 fn main() {
-    let (position, turn_limit) = (Game::Gomoku.start(Mark::X), Duration::from_secs(1));
-    let mut brain = Brain { position, turn_limit, time_left: Duration::MAX };
+    let mut brain = Brain::default();
     let mut lines = stdin().lines().map_while(Result::ok).map(|line| line.trim().to_uppercase());
     while let Some(line) = lines.next() {
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
@@ -61,9 +70,12 @@ impl Brain {
 
     fn note(&mut self, setting: &str) {
         let (key, value) = setting.split_once(' ').unwrap_or_default();
-        match (key, value.trim().parse().map(Duration::from_millis)) {
-            ("TIMEOUT_TURN", Ok(time)) => self.turn_limit = time,
-            ("TIME_LEFT", Ok(time)) => self.time_left = time,
+        // A manager counts on below zero once the time has run out.
+        let millis = |number: i64| Duration::from_millis(number.try_into().unwrap_or(0));
+        match (key, value.trim().parse()) {
+            ("TIMEOUT_TURN", Ok(number)) => self.turn_limit = millis(number),
+            ("TIME_LEFT", Ok(number)) => self.time_left = millis(number),
+            ("RULE", rule) => self.is_freestyle = rule == Ok(0),
             _ => {}
         }
     }
@@ -91,6 +103,9 @@ impl Brain {
     }
 
     fn reply(&mut self) -> Result<String, &'static str> {
+        if !self.is_freestyle {
+            return Err("only freestyle is played, which is rule 0");
+        }
         let deadline =
             Instant::now() + self.turn_limit.min(self.time_left / 15).saturating_sub(MARGIN);
         let (Position::InARow(position), None) = (self.with_turn(Mark::X), self.position.outcome())
@@ -104,5 +119,26 @@ impl Brain {
         println!("MESSAGE nodes {nodes}");
         let text = format!("{},{}", layout.column(square), layout.row(square));
         self.place(&text, Mark::X).map(|()| text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_plays_only_while_the_rule_is_freestyle() {
+        let mut brain = Brain::default();
+        brain.note("RULE 4");
+        assert_eq!(brain.reply(), Err("only freestyle is played, which is rule 0"));
+        brain.note("RULE 0");
+        assert!(brain.reply().is_ok());
+    }
+
+    #[test]
+    fn time_that_has_run_out_is_none() {
+        let mut brain = Brain::default();
+        brain.note("TIME_LEFT -250");
+        assert_eq!(brain.time_left, Duration::ZERO);
     }
 }

@@ -4,16 +4,20 @@
 //! - `fair ROUNDS MILLIS`: Expert against itself from the fair starts.
 //! - `four ROUNDS`: Expert in Four in a row, against every level and random play.
 //! - `match ROUNDS MILLIS OURS THEIRS`: two programs that speak the Gomocup protocol.
+//! - `sprt ROUNDS MILLIS OURS THEIRS`: the same, until it is sure whether the first is stronger.
 
-#[path = "../common/margin.rs"]
-mod margin;
+mod protocol;
+#[path = "../common/referee.rs"]
 mod referee;
+#[path = "../common/statistics.rs"]
+mod statistics;
 
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use fastrand::Rng;
-use margin::score_and_margin;
+use referee::Match;
+use statistics::summary;
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::engine::rows::Choosing;
@@ -56,11 +60,13 @@ fn main() {
                 println!("Expert against {other:?}: {}", summary(&results));
             }
         }
-        ["match", rounds, millis, ours, theirs] => {
-            referee::run(number(rounds), number(millis), [ours, theirs])
+        [kind @ ("match" | "sprt"), rounds, millis, ours, theirs] => {
+            let (games, millis) = (number(rounds), number(millis) as u32);
+            Match { games, millis, commands: [ours, theirs], is_sequential: kind == "sprt" }
+                .play(&protocol::GOMOCUP);
         }
         _ => println!(
-            "Give levels, fair, four or match, with the arguments in benches/rows/main.rs."
+            "Give levels, fair, four, match or sprt, with the arguments in benches/rows/main.rs."
         ),
     }
 }
@@ -75,12 +81,12 @@ fn on_two_threads<T: Send>(rounds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T
     })
 }
 
-/// The first player's points, of two. They take turns to open, and no level means random play.
-fn play(game: Game, players: [Option<Level>; 2], millis: u64, seed: u64) -> u8 {
+/// The first player's points. They take turns to open, and no level means random play.
+fn play(game: Game, players: [Option<Level>; 2], millis: u64, seed: u64) -> f64 {
     play_on(Round::new(game, Mark::BOTH[seed as usize % 2]), players, millis, seed)
 }
 
-fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> u8 {
+fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> f64 {
     let mut rng = Rng::with_seed(seed);
     while let (Position::InARow(position), None) = (round.last(), round.outcome()) {
         let mv = players[round.last().turn() as usize].map(|level| {
@@ -93,19 +99,5 @@ fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64
             .play(mv.or_else(|| rng.choice(round.legal_moves())).expect("a move"))
             .expect("a legal one");
     }
-    points(&round)
-}
-
-fn points(round: &Round) -> u8 {
-    round
-        .outcome()
-        .and_then(Outcome::winner)
-        .map_or(1, |winner| if winner == Mark::X { 2 } else { 0 })
-}
-
-fn summary(points: &[u8]) -> String {
-    let shares = Vec::from_iter(points.iter().map(|&it| f64::from(it) / 2.0));
-    let (score, margin) = score_and_margin(&shares);
-    let results = [2, 1, 0].map(|wanted| points.iter().filter(|&&it| it == wanted).count());
-    format!("{score:.1}% ± {margin:.1}; won, drawn, lost {results:?}")
+    round.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == Mark::X))
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Round};
 
-use crate::margin::score_and_margin;
 use crate::players::Player;
+use crate::statistics::summary;
 
 const OPENING_MOVES: usize = 4;
 
@@ -36,17 +36,12 @@ pub fn contest(players: [Player; 2], Terms { games, millis, seed }: Terms) {
             points.push(play(opening.clone(), players, seat, millis, &mut clocks, &mut rng));
         }
     }
-    let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|of| points.iter().filter(|&&p| p == of).count());
-    let (score, margin) = score_and_margin(&points);
     let [first, second] = players.map(Player::name);
     let [ours, theirs] = clocks.map(|clock| clock.spent / clock.moves);
-    println!(
-        "{first} against {second}: {score:.1}% ± {margin:.1} (+{won} ={drawn} -{lost}), \
-         {ours:.1?} and {theirs:.1?} a move"
-    );
+    println!("{first} against {second}: {}, {ours:.1?} and {theirs:.1?} a move", summary(&points));
 }
 
-fn opening(rng: &mut Rng) -> Round {
+pub fn opening(rng: &mut Rng) -> Round {
     let mut round = Round::new(Game::Ultimate, Mark::X);
     for _ in 0..OPENING_MOVES {
         round.play(rng.choice(round.legal_moves()).unwrap()).unwrap();

@@ -7,10 +7,13 @@ use tic_tac_toe::rules::{Game, Mark, Position, Round};
 
 use crate::contest::{Terms, contest};
 use crate::players::{PEER_STRATEGIES, Player, think};
+use crate::protocol::ULTIMATE;
+use crate::referee::Match;
 use crate::review;
 
 const USAGE: &str = "\
 usage: cargo bench --profile worker --bench ultimate -- [PART [GAMES [MILLIS [SEED]]]]
+       cargo bench --profile worker --bench ultimate -- match|sprt GAMES MILLIS OURS THEIRS
 
   counts    move sequences to depth 8, checked against the known counts
   speed     simulations a second from the empty board
@@ -21,6 +24,8 @@ usage: cargo bench --profile worker --bench ultimate -- [PART [GAMES [MILLIS [SE
   blunders  how often the review marks a planted, proved blunder
   A:B       any two of: easy medium hard expert random beginner alpha-beta
             random-uct tactical-uct handcrafted-puct learned-puct
+  match     two programs that speak as examples/ultimate.rs does
+  sprt      the same, until it is sure whether the first is stronger
 
 With no part: counts, speed, ladder and strength. The defaults are 100 games, 50 ms and seed 1.";
 
@@ -37,6 +42,10 @@ pub fn run() {
         Some(word) => word.parse().ok().filter(|&n| n > 0).unwrap_or_else(|| usage()),
         None => default,
     };
+    if let [kind, _, _, ours, theirs] = &words[..] {
+        let (games, millis, is_sequential) = (number(1, 0).into(), number(2, 0), kind == "sprt");
+        return Match { games, millis, commands: [ours, theirs], is_sequential }.play(&ULTIMATE);
+    }
     let terms =
         Terms { games: number(1, 100) as usize, millis: number(2, 50), seed: number(3, 1).into() };
     match words.first() {

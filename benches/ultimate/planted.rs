@@ -1,7 +1,7 @@
 //! Rounds with a blunder planted in them, for the benchmark and the tests of the review.
 
 use fastrand::Rng;
-use tic_tac_toe::engine::search::{Effort, Evaluator, Proof, Search};
+use tic_tac_toe::engine::search::{Effort, Network, Proof, Search};
 use tic_tac_toe::engine::{Level, Rating};
 use tic_tac_toe::rules::{Game, Mark, Move, Position, Round};
 
@@ -56,7 +56,7 @@ fn result(position: Position, rng: &mut Rng) -> Option<Proof> {
 
 fn searched(position: Position, effort: Effort, rng: &mut Rng) -> Option<Search<'static>> {
     let Position::Ultimate(position) = position else { return None };
-    let mut search = Search::custom(&position, Evaluator::fitted(), effort, rng.u64(..))?;
+    let mut search = Search::custom(&position, Network::trained(), effort, rng.u64(..))?;
     search.run(u32::MAX);
     Some(search)
 }

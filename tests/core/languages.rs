@@ -122,7 +122,8 @@ fn each_language_has_words_of_its_own() {
 
 fn source_in(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| fs::read_to_string(&path).unwrap_or_else(|_| source_in(&path))).collect()
+    let read = |path: &Path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    paths.map(|path| if path.is_dir() { source_in(&path) } else { read(&path) }).collect()
 }
 
 #[test]

@@ -34,18 +34,18 @@ impl Cells {
         Cells([0, 1, 2, 3].map(|index| self.0[index] & other.0[index]))
     }
 
-    pub fn has_any(self) -> bool {
-        self.0 != [0; 4]
+    /// Those that are in one and not the other.
+    #[must_use]
+    pub fn unlike(self, other: Cells) -> Cells {
+        Cells([0, 1, 2, 3].map(|index| self.0[index] ^ other.0[index]))
     }
 
-    /// The same as iterating, but quicker.
-    pub fn visit(self, mut each: impl FnMut(Cell)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                each((64 * index as u32 + word.trailing_zeros()) as Cell);
-                word &= word - 1;
-            }
-        }
+    pub fn has(self, cell: Cell) -> bool {
+        self.0[usize::from(cell / 64)] >> (cell % 64) & 1 == 1
+    }
+
+    pub fn has_any(self) -> bool {
+        self.0 != [0; 4]
     }
 }
 

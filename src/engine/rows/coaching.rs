@@ -23,7 +23,7 @@ const LONGEST_WIN: u8 = 15;
 const SCORE_PER_LOG_ODDS: f32 = 300.0;
 
 pub struct Coaching {
-    board: Board<'static>,
+    board: Board,
     search: Deepening<'static>,
     wanted: usize,
 }
@@ -101,7 +101,7 @@ impl Coaching {
     fn seek_ways_out(&self, prover: &mut Prover, lines: &mut Vec<RatedLine>) -> bool {
         let is_rated = |&cell: &Cell| lines.iter().any(|line| line.first.mv == self.placing(cell));
         let others = Deepening::sensible(&self.board).into_iter().filter(|cell| !is_rated(cell));
-        let (others, mut longest) = (prover.allow(THOROUGH_NODES).by_promise(others), None);
+        let (others, mut longest) = (prover.allow(THOROUGH_NODES).by_weight(others), None);
         for cell in others {
             let hopes = lines.iter().filter(|line| line.first.proof != Some(Proof::Loss));
             if hopes.count() >= self.wanted.min(2) {
@@ -149,7 +149,7 @@ fn effort(score: i32) -> u32 {
     if score > DECIDED { PROOF_NODES } else { GLANCE_NODES }
 }
 
-impl Prover<'_> {
+impl Prover {
     /// In how many moves the opponent wins after `cell`.
     fn loses_by(&mut self, cell: Cell) -> Option<u8> {
         (!self.wins_by(cell, 1)).then(|| self.after(cell, |it| it.fewest(LONGEST_WIN)))?

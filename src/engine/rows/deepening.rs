@@ -1,12 +1,11 @@
-//! Searches one position deeper and deeper. It reads no clock: the caller runs it in short steps.
+//! Iterative deepening. It reads no clock: the caller runs it in short steps.
 
 use super::board::Board;
 use super::cells::Cell;
-use super::search::{DECIDED, PLY, Paused, Search, WIN, reduction};
+use super::network::Network;
+use super::parameters::*;
+use super::search::{DECIDED, Paused, Search, WIN, late_move_reduction};
 use super::shape::Threat;
-
-const MOST_CHOICES: usize = 48;
-const DEEPEST: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -37,16 +36,31 @@ pub struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     /// Looks for the `wanted` best of `cells`, of which there must be one, in `budget` nodes.
     pub fn new(
-        board: Board<'a>,
+        board: Board,
+        cells: Vec<Cell>,
+        wanted: usize,
+        budget: u32,
+        whim: impl FnMut() -> i32,
+    ) -> Deepening<'a> {
+        let network = Network::trained(board.layout().line_length());
+        Deepening::with(network, board, cells, wanted, budget, whim)
+    }
+
+    /// The same with another network, for training.
+    pub fn with(
+        network: &'a Network,
+        board: Board,
         mut cells: Vec<Cell>,
         wanted: usize,
         budget: u32,
         mut whim: impl FnMut() -> i32,
     ) -> Deepening<'a> {
-        cells.sort_by_key(|&cell| -board.promise(cell));
+        let mut search = Search::new(network, board, budget);
+        let promises = search.promises();
+        cells.sort_by_key(|&cell| -promises[usize::from(cell)]);
         let choice = |&cell: &Cell| Choice { cell, score: 0, whim: whim() };
         let choices = cells.iter().take(MOST_CHOICES).map(choice).collect();
-        Deepening { search: Search::new(board, budget), choices, wanted, budget, depth: 1, next: 0 }
+        Deepening { search, choices, wanted, budget, depth: 1, next: 0 }
     }
 
     /// The moves that are not plainly worse than another.
@@ -59,7 +73,7 @@ impl<'a> Deepening<'a> {
     }
 
     /// Searches about this many more nodes, and says whether it has finished. A search that was
-    /// paused finds its place again by memory.
+    /// paused finds its place again by the transposition table.
     pub fn run(&mut self, nodes: u32) -> bool {
         self.search.pause_at = self.search.nodes.saturating_add(nodes).min(self.budget);
         while !self.is_finished() && self.step().is_ok() {}
@@ -72,8 +86,8 @@ impl<'a> Deepening<'a> {
         if self.search.board.mover().worth(cell).threat == Threat::Five {
             score = WIN - 1;
         } else if rank < self.wanted {
-            // A narrow window around the last score is quicker, and mostly right.
-            let mut margin = if self.depth > 3 { 40 } else { WIN };
+            // An aspiration window around the last score is quicker, and mostly right.
+            let mut margin = if self.depth > ASPIRATION_DEPTH { ASPIRATION_MARGIN } else { WIN };
             loop {
                 let (alpha, beta) = ((score - margin).max(-WIN), (score + margin).min(WIN));
                 score = self.search.try_move(cell, depth, 0, alpha, beta)?;
@@ -90,7 +104,7 @@ impl<'a> Deepening<'a> {
                 cell,
                 rank,
                 depth,
-                reduction(rank, depth) * 2 / 3,
+                late_move_reduction(rank, depth) / ROOT_REDUCTION_DIVISOR,
                 0,
                 (alpha, WIN),
             )?;
@@ -116,6 +130,11 @@ impl<'a> Deepening<'a> {
     /// The wanted choices, the best first.
     pub fn best(&self) -> &[Choice] {
         &self.choices[..self.wanted.min(self.choices.len())]
+    }
+
+    /// Every choice: those that have been the best, and then the rest by promise.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.choices.iter().map(|choice| choice.cell)
     }
 
     pub fn principal_variation(&self, cell: Cell, most: usize) -> Vec<Cell> {

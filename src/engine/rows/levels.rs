@@ -5,21 +5,23 @@ use fastrand::Rng;
 use super::board::Board;
 use super::cells::Cell;
 use super::deepening::Deepening;
+use super::four::Four;
 use super::shape::Threat;
 use crate::engine::Level;
 use crate::rules::games::InARow;
 use crate::rules::{Game, Square};
 
 /// Hard counts nodes, not time, so that it plays alike on every device.
-const HARD_NODES: u32 = 200;
-/// On 25 cells, more finds nothing new.
-const SMALL_BOARD_NODES: u32 = 60_000;
+const HARD_NODES: u32 = 50;
+const HARD_WHIM: i32 = 450;
+/// In Four in a row the search only picks the most trying of the perfect moves.
+const SMALL_BOARD_NODES: u32 = 5_000;
 /// While there are fewer marks than this, even Expert has whims.
 const OPENING: usize = 5;
 
 /// The choice of one move.
 pub struct Choosing {
-    board: Board<'static>,
+    board: Board,
     way: Way,
 }
 
@@ -32,10 +34,15 @@ impl Choosing {
     /// The round must not be over.
     pub fn new(position: &InARow, level: Level, seed: u64) -> Choosing {
         let (board, game, mut rng) = (Board::new(position), position.game(), Rng::with_seed(seed));
-        let (marks, sensible) =
-            (game.move_limit() - board.empty().len(), Deepening::sensible(&board));
+        let marks = game.move_limit() - board.empty().len();
+        let sensible = match (game, level, marks) {
+            (Game::Four, Level::Expert, 1..) => {
+                Four::best_moves(position).into_iter().map(|square| board.cell(square)).collect()
+            }
+            _ => Deepening::sensible(&board),
+        };
         let (nodes, whim) = match level {
-            Level::Hard => (HARD_NODES, 300),
+            Level::Hard => (HARD_NODES, HARD_WHIM),
             _ if game == Game::Four => (SMALL_BOARD_NODES, 10),
             _ => (u32::MAX, if marks < OPENING { 40 } else { 0 }),
         };

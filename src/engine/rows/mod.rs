@@ -2,23 +2,30 @@
 //!
 //! Only its own worker calls it, so nobody else downloads it.
 
+mod accumulator;
 mod board;
 mod cells;
 mod coaching;
 mod deepening;
+mod four;
 mod knowledge;
 mod levels;
-mod memory;
+pub mod lines;
+pub mod network;
+mod parameters;
 mod prover;
 pub mod puzzles;
 mod search;
 mod shape;
+mod transpositions;
 
+pub use accumulator::{Accumulator, SCORE_UNIT};
 pub use board::{Board, Side};
 pub use cells::Cell;
 pub use coaching::Coaching;
 pub use deepening::Deepening;
-pub use knowledge::{FEATURES, Knowledge, Use, features, fitted};
+pub use four::Four;
 pub use levels::Choosing;
+pub use network::Network;
 pub use prover::{Means, Prover};
 pub use shape::Threat;

@@ -17,8 +17,8 @@ pub enum Means {
     All,
 }
 
-pub struct Prover<'a> {
-    pub board: Board<'a>,
+pub struct Prover {
+    pub board: Board,
     means: Means,
     /// With the attacker to move: the most moves that were too few, and the fewest that were enough.
     known: FxHashMap<u64, (u8, u8)>,
@@ -27,8 +27,8 @@ pub struct Prover<'a> {
     budget: u32,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(board: Board<'a>, means: Means) -> Prover<'a> {
+impl Prover {
+    pub fn new(board: Board, means: Means) -> Prover {
         Prover { board, means, known: FxHashMap::default(), nodes: 0, budget: u32::MAX }
     }
 
@@ -61,7 +61,7 @@ impl<'a> Prover<'a> {
             return vec![cell];
         }
         let rest = self.after(cell, |it| {
-            let mut replies = it.by_promise(it.board.defences().unwrap_or(it.board.near()));
+            let mut replies = it.by_weight(it.board.defences().unwrap_or(it.board.near()));
             // Of two that last as long, the later is taken: the block rather than the idle four.
             replies.sort_by_key(|&reply| it.board.mover().worth(reply).threat >= Threat::Four);
             let lasts = |&reply: &Cell| it.after(reply, |it| it.fewest(moves - 1));
@@ -82,7 +82,7 @@ impl<'a> Prover<'a> {
     /// The moves that could begin a win in so many, if none is quicker.
     pub fn first_moves(&self, moves: u8) -> Vec<Cell> {
         match self.board.waiter().find(Threat::Five) {
-            _ if moves == 1 => self.by_promise(self.board.mover().fours()),
+            _ if moves == 1 => self.by_weight(self.board.mover().fours()),
             Some(block) => vec![block],
             None => self.attacks(moves),
         }
@@ -136,7 +136,7 @@ impl<'a> Prover<'a> {
                 mover.worth(cell).missing < moves || waiter.worth(cell).missing < moves - 1
             }
         };
-        self.by_promise(defences.unwrap_or(self.board.empty()).filter(matters))
+        self.by_weight(defences.unwrap_or(self.board.empty()).filter(matters))
     }
 
     /// Whether the waiter wins within so many moves, whatever the mover does.
@@ -153,7 +153,7 @@ impl<'a> Prover<'a> {
             None if !self.wins_after_pass(moves) => return false,
             None => self.board.empty(),
         };
-        self.by_promise(replies).into_iter().all(|cell| self.after(cell, |it| it.wins(moves)))
+        self.by_weight(replies).into_iter().all(|cell| self.after(cell, |it| it.wins(moves)))
     }
 
     /// If doing nothing holds out, so does any move.
@@ -164,9 +164,9 @@ impl<'a> Prover<'a> {
         wins
     }
 
-    pub fn by_promise(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    pub fn by_weight(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
         let mut cells: Vec<_> = cells.collect();
-        cells.sort_by_cached_key(|&cell| -self.board.promise(cell));
+        cells.sort_by_cached_key(|&cell| -self.board.weight(cell));
         cells
     }
 }

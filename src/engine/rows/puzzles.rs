@@ -31,7 +31,7 @@ pub fn drill(game: Game, grade: u8, number: u32) -> Puzzle {
     pick(shelf.collect(), number.into())
 }
 
-fn prover(position: &InARow) -> Prover<'static> {
+fn prover(position: &InARow) -> Prover {
     let mut prover = Prover::new(Board::new(position), Means::All);
     prover.allow(MOST_NODES);
     prover
@@ -41,7 +41,7 @@ fn prover(position: &InARow) -> Prover<'static> {
 pub fn defend(position: &InARow, moves_left: u8) -> Defence {
     let (mut prover, left) = (prover(position), moves_left.min(LONGEST_GOAL));
     let holds = prover.loses(left);
-    let mut replies = prover.by_promise(Deepening::sensible(&prover.board).into_iter());
+    let mut replies = prover.by_weight(Deepening::sensible(&prover.board).into_iter());
     // A four that only puts off the end is the last resort.
     replies.sort_by_key(|&cell| prover.board.mover().worth(cell).threat >= Threat::Four);
     let mut best = (0, replies[0]);

@@ -1,39 +1,44 @@
-//! Alpha-beta, which spends its time on the promising moves and follows runs of fours at its leaves.
+//! Principal variation search, which spends its time on the moves that the network finds promising.
 //!
 //! It prunes boldly, so even a win that it finds is not a proof.
 
+use super::accumulator::Accumulator;
 use super::board::Board;
 use super::cells::Cell;
-use super::memory::{Entry, Memory};
+use super::network::Network;
+use super::parameters::*;
 use super::shape::{Shape, Threat};
+use super::transpositions::{Entry, Transpositions};
 
 /// A win scores this, less the plies from the root.
 pub const WIN: i32 = 30_000;
 pub const DECIDED: i32 = WIN - 300;
-/// Depths count in fractions of a ply.
-pub const PLY: i32 = 16;
-const MOST_MOVES: usize = 40;
-const LONGEST_RUN: u8 = 16;
-const SUREST_ESTIMATE: i32 = 4000;
-/// How far a score is taken to fall, or rise, with each ply that is left.
-const LOSS_PER_PLY: i32 = 70;
-const GAIN_PER_PLY: i32 = 100;
 
 /// The nodes that were allowed have been used.
 pub struct Paused;
 
 pub struct Search<'a> {
-    pub board: Board<'a>,
-    memory: Memory,
-    /// For each side, how well each cell has done lately.
+    pub board: Board,
+    accumulator: Accumulator<'a>,
+    table: Transpositions,
+    /// The history heuristic: for each side, how well each cell has done lately.
     history: [[i32; 256]; 2],
     pub nodes: u32,
     pub pause_at: u32,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board<'a>, nodes: u32) -> Search<'a> {
-        Search { board, memory: Memory::new(nodes), history: [[0; 256]; 2], nodes: 0, pause_at: 0 }
+    pub fn new(network: &'a Network, board: Board, nodes: u32) -> Search<'a> {
+        let (accumulator, table) = (Accumulator::new(network, &board), Transpositions::new(nodes));
+        Search { board, accumulator, table, history: [[0; 256]; 2], nodes: 0, pause_at: 0 }
+    }
+
+    /// What the network makes of each empty cell.
+    pub fn promises(&mut self) -> [i32; 256] {
+        let mut promises = [0; 256];
+        self.accumulator.follow(&self.board);
+        self.accumulator.promises(self.board.empty(), |cell, it| promises[usize::from(cell)] = it);
+        promises
     }
 
     /// The score of the mover's playing `cell`, if it lies between `alpha` and `beta`.
@@ -60,12 +65,8 @@ impl<'a> Search<'a> {
         {
             board.play(last);
             let forced = board.mover().find(Threat::Five).or(board.waiter().find(Threat::Five));
-            let remembered = || {
-                self.memory
-                    .get(board.hash())?
-                    .best
-                    .filter(|&best| board.empty().any(|cell| cell == best))
-            };
+            let remembered =
+                || self.table.get(board.hash(), 0)?.best.filter(|&best| board.empty().has(best));
             let Some(next) = forced.or_else(remembered) else { break };
             line.push(next);
         }
@@ -81,10 +82,9 @@ impl<'a> Search<'a> {
         } else if self.nodes >= self.pause_at {
             return Err(Paused);
         }
-        let known = self.memory.get(self.board.hash());
-        if let Some(known) = known {
-            let (low, high) = (from_memory(known.low, ply), from_memory(known.high, ply));
-            let is_deep = i32::from(known.depth) >= depth;
+        let known = self.table.get(self.board.hash(), ply);
+        if let Some(Entry { low, high, depth: searched, .. }) = known {
+            let is_deep = searched >= depth;
             if (is_deep || low > DECIDED) && (low >= beta || low == high) {
                 return Ok(low);
             } else if (is_deep || high < -DECIDED) && high <= alpha {
@@ -95,17 +95,17 @@ impl<'a> Search<'a> {
             return Ok(score);
         }
         let first = known.and_then(|known| known.best);
-        // With no move remembered, a shallower search soon finds one.
-        let depth = depth - if first.is_none() && depth >= 4 * PLY { PLY * 3 / 4 } else { 0 };
+        // With no move in the table, a shallower search soon finds one.
+        let is_blind = first.is_none() && depth >= ITERATIVE_DEPTH;
+        let depth = depth - if is_blind { ITERATIVE_REDUCTION } else { 0 };
         let (score, best) = self.best_move(first, depth, ply, alpha, beta)?;
-        let low = if score > alpha { to_memory(score, ply) } else { -WIN as i16 };
-        let high = if score < beta { to_memory(score, ply) } else { WIN as i16 };
-        self.memory
-            .set(self.board.hash(), Entry { low, high, depth: depth as i16, best: best.or(first) });
+        let low = if score > alpha { score } else { -WIN };
+        let high = if score < beta { score } else { WIN };
+        self.table.set(self.board.hash(), ply, Entry { low, high, depth, best: best.or(first) });
         Ok(score)
     }
 
-    /// A score without trying the moves: at a leaf, or where the estimate is far outside the window.
+    /// A score without trying the moves: at a leaf, by reverse futility or razoring, or by a null move.
     fn shortcut(
         &mut self,
         depth: i32,
@@ -113,22 +113,24 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Paused> {
-        let estimate = self.board.estimate().clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE);
+        let estimate =
+            self.accumulator.estimate(&self.board).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE);
         let may_prune =
             beta - alpha == 1 && beta.abs() < DECIDED && !self.board.waiter().has(Threat::Winning);
-        let is_far_above = may_prune && estimate - LOSS_PER_PLY * depth / PLY >= beta;
-        let is_far_below =
-            may_prune && depth < 3 * PLY && estimate + GAIN_PER_PLY * (depth + PLY) / PLY < alpha;
+        let is_far_above = may_prune && estimate - REVERSE_FUTILITY_MARGIN * depth / PLY >= beta;
+        let is_far_below = may_prune
+            && depth < RAZORING_DEPTH
+            && estimate + RAZORING_MARGIN * (depth + PLY) / PLY < alpha;
         if is_far_above || (depth <= 0 && estimate >= beta) {
             return Ok(Some(estimate));
         } else if is_far_below || depth <= 0 {
-            return Ok(Some(self.run_of_fours(ply, None, LONGEST_RUN).unwrap_or(estimate)));
-        } else if !may_prune || depth < 3 * PLY || estimate <= beta {
+            return Ok(Some(self.vcf(ply, None, LONGEST_VCF).unwrap_or(estimate)));
+        } else if !may_prune || depth < NULL_MOVE_DEPTH || estimate <= beta {
             return Ok(None);
         }
-        // No mark does harm, so if even passing is good enough, some move is.
+        // The null move. No mark does harm, so if even passing is good enough, some move is.
         self.board.pass();
-        let score = self.score(depth * 3 / 4 - 3 * PLY, ply + 1, -beta, -alpha);
+        let score = self.score(depth * 3 / 4 - NULL_MOVE_REDUCTION, ply + 1, -beta, -alpha);
         self.board.pass();
         Ok((-score? >= beta).then_some(beta))
     }
@@ -142,24 +144,27 @@ impl<'a> Search<'a> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<Cell>), Paused> {
-        let (is_narrow, is_threatened) =
-            (beta - alpha == 1, self.board.waiter().has(Threat::Winning));
-        let enough = (depth * depth / (PLY * PLY)) as usize + if is_narrow { 3 } else { 7 };
-        let (mut moves, count) = self.moves(first, ply);
+        let (is_pv, is_threatened) = (beta - alpha > 1, self.board.waiter().has(Threat::Winning));
+        let enough =
+            (depth * depth / (PLY * PLY)) as usize + if is_pv { LATE_PV_MOVES } else { LATE_MOVES };
+        let widest_gap = POLICY_GAP + POLICY_GAP_PER_PLY * depth / PLY;
+        let (mut moves, count, top_promise) = self.moves(first, ply);
         let (mut best, mut best_cell) = (-WIN + ply + 4, None);
         for rank in 0..count.min(MOST_MOVES) {
-            if rank >= enough && best > -DECIDED {
-                break;
-            }
             // Most nodes end at their first move or two, so the list is never sorted whole.
             let top = moves[rank..count].iter().copied().max();
             let next = moves[rank..count].iter().position(|&it| Some(it) == top).unwrap_or(0);
             moves.swap(rank, rank + next);
             let cell = moves[rank] as Cell;
+            let is_late = rank >= enough || top_promise - (moves[rank] >> 8) > widest_gap;
+            if is_late && best > -DECIDED {
+                break;
+            }
 
             let is_block = is_threatened && self.board.mover().worth(cell).threat < Threat::Four;
-            let left = depth - if is_block { PLY / 2 } else { PLY };
-            let reduction = reduction(rank, depth) - if is_narrow { 0 } else { PLY / 2 };
+            let left = depth - PLY + i32::from(is_block) * BLOCK_EXTENSION;
+            let reduction = late_move_reduction(rank, depth) - i32::from(is_pv) * PV_EXTENSION
+                + i32::from(best_cell.is_some()) * RAISED_ALPHA_REDUCTION;
             let score = self.scout(cell, rank, left, reduction.max(0), ply, (alpha, beta))?;
             best = best.max(score);
             if score >= beta {
@@ -174,10 +179,11 @@ impl<'a> Search<'a> {
 
     /// The last of the moves that were tried has done well, and the others badly.
     fn remember_cut(&mut self, tried: &[i32], depth: i32, ply: i32) {
-        let bonus = (depth * depth / 32).min(200);
+        let bonus = (depth * depth / 32).min(HISTORY_BONUS);
         for (rank, &cell) in tried.iter().enumerate() {
             let done = &mut self.history[ply as usize % 2][usize::from(cell as Cell)];
-            *done += if rank + 1 == tried.len() { bonus } else { -bonus } - *done * bonus / 512;
+            *done += if rank + 1 == tried.len() { bonus } else { -bonus }
+                - *done * bonus / HISTORY_LIMIT;
         }
     }
 
@@ -203,19 +209,20 @@ impl<'a> Search<'a> {
         self.try_move(cell, depth, ply, alpha, beta)
     }
 
-    /// The moves worth trying, each as its promise above its cell's eight bits, and how many there are.
-    fn moves(&self, first: Option<Cell>, ply: i32) -> ([i32; 225], usize) {
-        let (mut moves, mut count) = ([0; 225], 0);
-        let history = &self.history[ply as usize % 2];
-        let defences = self.board.defences();
-        defences.unwrap_or(self.board.near()).visit(|cell| {
-            let promise = self.board.promise(cell);
-            let promise =
-                if first == Some(cell) { 1 << 20 } else { promise + history[usize::from(cell)] };
+    /// The moves worth trying, each as its promise above its cell's eight bits; how many there are;
+    /// and the highest promise. The table's move goes `first`, whatever its own.
+    fn moves(&mut self, first: Option<Cell>, ply: i32) -> ([i32; 225], usize, i32) {
+        let (mut moves, mut count, mut top) = ([0; 225], 0, i32::MIN / 2);
+        let (history, defences) = (&self.history[ply as usize % 2], self.board.defences());
+        self.accumulator.follow(&self.board);
+        self.accumulator.promises(defences.unwrap_or(self.board.near()), |cell, promise| {
+            let promise = promise + history[usize::from(cell)] / HISTORY_DIVISOR;
+            top = top.max(promise);
+            let promise = if first == Some(cell) { 1 << 20 } else { promise };
             moves[count] = promise << 8 | i32::from(cell);
-            count += usize::from(promise > 0 || count == 0 || defences.is_some());
+            count += usize::from(promise > top - HOPELESS_GAP || defences.is_some());
         });
-        (moves, count)
+        (moves, count, top)
     }
 
     /// The score where the shapes alone decide the round.
@@ -233,8 +240,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The score of a win in which every move is a four, and so has only one answer.
-    fn run_of_fours(&mut self, ply: i32, last: Option<Cell>, left: u8) -> Option<i32> {
+    /// Victory by continuous fours: the score of a win in which every move is a four, and so has only one answer.
+    fn vcf(&mut self, ply: i32, last: Option<Cell>, left: u8) -> Option<i32> {
         if let Some(score) = self.plain_result(ply) {
             return (score > 0).then_some(score);
         }
@@ -250,7 +257,7 @@ impl<'a> Search<'a> {
             self.board.play(cell);
             let score = self.board.waiter().find(Threat::Five).and_then(|block| {
                 self.board.play(block);
-                let score = self.run_of_fours(ply + 2, Some(cell), left - 1);
+                let score = self.vcf(ply + 2, Some(cell), left - 1);
                 self.board.undo();
                 score
             });
@@ -264,17 +271,11 @@ impl<'a> Search<'a> {
 }
 
 /// How much less deeply a move is looked at first, for coming late in the list.
-pub fn reduction(rank: usize, depth: i32) -> i32 {
+pub fn late_move_reduction(rank: usize, depth: i32) -> i32 {
     let plies = depth as f32 / PLY as f32;
-    if plies < 2.0 { 0 } else { (11.0 * (rank as f32 + 1.0).ln() * plies.ln()) as i32 }
-}
-
-/// A remembered win counts its plies from its own position, which may come up again at another.
-fn to_memory(score: i32, ply: i32) -> i16 {
-    (score + if score.abs() > DECIDED { score.signum() * ply } else { 0 }) as i16
-}
-
-fn from_memory(score: i16, ply: i32) -> i32 {
-    let score = i32::from(score);
-    score - if score.abs() > DECIDED { score.signum() * ply } else { 0 }
+    if plies < 2.0 {
+        0
+    } else {
+        (LATE_MOVE_REDUCTION * (rank as f32 + 1.0).ln() * plies.ln()) as i32
+    }
 }

@@ -100,6 +100,19 @@ impl Shape {
 }
 
 impl Threat {
+    /// Roughly how often it decides the round.
+    pub fn weight(self) -> u16 {
+        match self {
+            Threat::Five => 1000,
+            Threat::Winning => 300,
+            Threat::FourAndThree => 100,
+            Threat::TwoOpenThrees => 50,
+            Threat::OpenThreeAndMore | Threat::FourAndMore => 8,
+            Threat::OpenThree | Threat::ThreeAndMore | Threat::TwoTwos => 2,
+            Threat::Four | Threat::Nothing => 0,
+        }
+    }
+
     /// `shapes` has the greatest first.
     pub fn of(shapes: [Shape; 4]) -> Threat {
         use Shape::*;

@@ -30,7 +30,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Side {
     pub cells: [u16; 9],
-    won: u16,
+    pub won: u16,
     /// The open boards that this side could win with one move.
     pub threats: u16,
 }
@@ -95,6 +95,21 @@ impl Board {
         } else {
             (self.open == 0).then_some(Proof::Draw)
         }
+    }
+
+    /// How many boards are open.
+    pub fn phase(&self) -> usize {
+        self.open.count_ones() as usize
+    }
+
+    /// The same marks, with the other side to move.
+    pub(super) fn passed(&self) -> Board {
+        Board { mover: self.waiter, waiter: self.mover, ..*self }
+    }
+
+    /// The mover's and the waiter's.
+    pub(super) fn cells(&self, board: u8) -> [u16; 2] {
+        [self.mover.cells[usize::from(board)], self.waiter.cells[usize::from(board)]]
     }
 
     pub(super) fn empty(&self, board: u8) -> u16 {

@@ -24,19 +24,18 @@ pub fn completing(set: u16) -> u16 {
     TABLE[usize::from(set & ALL)]
 }
 
-/// The ways to fill a grid with two kinds of mark.
-pub const PATTERNS: usize = 3_usize.pow(9);
-
-/// A grid's number below [`PATTERNS`]: its squares are the digits, in base three.
-pub fn pattern(ones: u16, twos: u16) -> usize {
-    static TERNARY: [u16; 512] = {
+/// The squares of the lines that `blocked` leaves whole.
+pub fn in_open_lines(blocked: u16) -> u16 {
+    static TABLE: [u16; 512] = {
         let mut table = [0; 512];
-        let mut set = 1;
-        while set < 512 {
-            table[set] = 3 * table[set / 2] + set as u16 % 2;
-            set += 1;
+        let mut pair = 0;
+        while pair < 512 * 8 {
+            if LINES[pair % 8] & (pair / 8) as u16 == 0 {
+                table[pair / 8] |= LINES[pair % 8];
+            }
+            pair += 1;
         }
         table
     };
-    usize::from(TERNARY[usize::from(ones & ALL)] + 2 * TERNARY[usize::from(twos & ALL)])
+    TABLE[usize::from(blocked & ALL)]
 }

@@ -4,22 +4,21 @@
 
 mod board;
 mod effort;
-mod evaluator;
+pub mod features;
 mod grid;
 mod lines;
+pub mod network;
 mod node;
 mod odds;
 mod tree;
-mod weights;
 
 pub use board::{Board, Place};
 pub use effort::Effort;
-pub use evaluator::Evaluator;
+pub use network::Network;
 use node::Node;
 pub use node::Proof;
 pub use odds::Odds;
 use tree::Tree;
-pub use weights::Weights;
 
 use super::tactics::winning_moves;
 use super::{Level, RatedLine, Rating};
@@ -42,25 +41,25 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search for the side to move, unless the round is over. It has a move from the start.
     pub fn new(position: &Ultimate, level: Level, seed: u64) -> Option<Search<'a>> {
-        Search::custom(position, Evaluator::fitted(), Effort::of(level), seed)
+        Search::custom(position, Network::trained(), Effort::of(level), seed)
     }
 
     /// A search for a [`Search::rating`] of the position, unless the round is over.
     pub fn for_rating(position: &Ultimate, effort: Effort, seed: u64) -> Option<Search<'a>> {
-        let search = Search::custom(position, Evaluator::fitted(), effort, seed)?;
+        let search = Search::custom(position, Network::trained(), effort, seed)?;
         Some(Search { rates_all: true, ..search })
     }
 
     /// As [`Search::new`], for trying out other weights and limits.
     pub fn custom(
         position: &Ultimate,
-        evaluator: &'a Evaluator,
+        network: &'a Network,
         effort: Effort,
         seed: u64,
     ) -> Option<Search<'a>> {
         position.outcome().is_none().then(|| Search {
             position: *position,
-            tree: Tree::new(Board::from(position), evaluator, effort, seed),
+            tree: Tree::new(Board::from(position), network, effort, seed),
             simulations: 1,
             budget: effort.simulations,
             rates_all: false,

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::node::{Findings, Node};
-use super::{Board, Effort, Evaluator, Proof};
+use super::{Board, Effort, Network, Proof};
 
 /// How readily a move is tried because little is known of it.
 const EXPLORATION: f32 = 0.2;
@@ -31,20 +31,19 @@ pub struct Tree<'a> {
     board: Board,
     /// Allocated once: to grow would take the old space and the new at the same time.
     nodes: Vec<Node>,
-    evaluator: &'a Evaluator,
+    network: &'a Network,
     blur: f32,
     rng: Rng,
 }
 
 impl<'a> Tree<'a> {
     /// The tree of an unfinished position, after one simulation.
-    pub fn new(board: Board, evaluator: &'a Evaluator, effort: Effort, seed: u64) -> Tree<'a> {
+    pub fn new(board: Board, network: &'a Network, effort: Effort, seed: u64) -> Tree<'a> {
         let most_needed = (effort.simulations as usize).saturating_mul(MOST_REPLIES);
         let room = most_needed.saturating_add(1).min(effort.memory / size_of::<Node>());
         let mut nodes = Vec::with_capacity(room);
         nodes.push(Node::default());
-        let mut tree =
-            Tree { board, nodes, evaluator, blur: effort.blur, rng: Rng::with_seed(seed) };
+        let mut tree = Tree { board, nodes, network, blur: effort.blur, rng: Rng::with_seed(seed) };
         tree.simulate(1);
         tree
     }
@@ -192,19 +191,13 @@ impl<'a> Tree<'a> {
     /// Gives a leaf its replies, each with a proof or an estimate.
     fn expand(&mut self, index: usize, board: &Board) {
         let first = self.nodes.len();
-        let chances = self.evaluator.chances(board);
-        board.places().for_each(|place| {
-            let mut after = *board;
-            after.play(place);
-            let proof = after.plain_result().map(|proof| -proof);
-            let value = proof.map_or_else(
-                || {
-                    let error = self.blur * (2.0 * self.rng.f32() - 1.0);
-                    error - self.evaluator.value_after(&after, place.board, &chances)
-                },
-                Proof::value,
-            );
-            self.nodes.push(Node::leaf(place, value, proof));
+        self.network.rate_moves(board, |place, verdict| {
+            let blurred = |estimate| estimate + self.blur * (2.0 * self.rng.f32() - 1.0);
+            self.nodes.push(Node::leaf(
+                place,
+                verdict.map_or_else(blurred, Proof::value),
+                verdict.ok(),
+            ));
         });
         let replies = first..self.nodes.len();
         self.nodes[index].set_replies(replies);

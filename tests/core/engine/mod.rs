@@ -1,6 +1,7 @@
 mod advice;
 mod coach;
 mod day;
+mod four;
 mod levels;
 mod minimax;
 mod oracle;

@@ -243,7 +243,7 @@ fn turning_points_are_few_in_order_and_truly_described() {
             met.insert(read_turning_point(&round, point));
         }
     }
-    assert_eq!(met.len(), 10, "{met:?}");
+    assert_eq!(met.len(), 11, "{met:?}");
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use tic_tac_toe::engine::puzzles::Entry;
 use tic_tac_toe::engine::rows::puzzles::{CHALLENGES, PRACTICE, challenge, defend, solve};
-use tic_tac_toe::engine::rows::{Board, Choosing, Coaching, Means, Prover, Threat};
+use tic_tac_toe::engine::rows::{
+    Accumulator, Board, Choosing, Coaching, Means, Network, Prover, Threat,
+};
 use tic_tac_toe::engine::search::Proof;
 use tic_tac_toe::engine::{Advice, Day, Level, Rating};
 use tic_tac_toe::rules::games::InARow;
@@ -18,18 +20,18 @@ use crate::support::{OPEN_GAMES, written};
 /// One step of the worker's, where Expert would get about a hundred.
 const NODES: u32 = 8_000;
 
-fn rows(position: Position) -> InARow {
+pub fn rows(position: Position) -> InARow {
     let Position::InARow(rows) = position else { panic!("{position:?}") };
     rows
 }
 
-fn choice(position: Position, level: Level, seed: u64) -> Move {
+pub fn choice(position: Position, level: Level, seed: u64) -> Move {
     let mut choosing = Choosing::new(&rows(position), level, seed);
     choosing.run(NODES);
     Move::place(choosing.best().0)
 }
 
-fn played(game: Game, levels: [Level; 2], rng: &mut Rng) -> Round {
+pub fn played(game: Game, levels: [Level; 2], rng: &mut Rng) -> Round {
     let mut round = Round::new(game, Mark::X);
     while round.outcome().is_none() {
         round.play(choice(round.last(), levels[round.len() % 2], rng.u64(..))).unwrap();
@@ -57,12 +59,7 @@ fn rating(position: Position) -> Rating {
 fn a_board_that_is_played_on_and_taken_back_is_as_a_new_one() {
     let summary = |board: &Board| {
         let cell = |cell| (cell, board.mover().shapes(cell), board.waiter().shapes(cell));
-        (
-            board.hash(),
-            board.estimate(),
-            Vec::from_iter(board.empty().map(cell)),
-            Vec::from_iter(board.near()),
-        )
+        (board.hash(), Vec::from_iter(board.empty().map(cell)), Vec::from_iter(board.near()))
     };
     let mut rng = Rng::with_seed(1);
     for position in positions(3) {
@@ -74,6 +71,25 @@ fn a_board_that_is_played_on_and_taken_back_is_as_a_new_one() {
         assert_eq!(summary(&board), summary(&Board::new(&rows(after))));
         board.undo();
         assert_eq!(summary(&board), summary(&Board::new(&rows(position))));
+    }
+}
+
+#[test]
+fn the_network_sees_the_same_whichever_way_it_came_to_a_position() {
+    let opinion = |accumulator: &mut Accumulator, board: &Board| {
+        let mut numbers = vec![accumulator.estimate(board)];
+        accumulator.promises(board.empty(), |_, promise| numbers.push(promise));
+        numbers
+    };
+    let mut all = positions(3);
+    Rng::with_seed(1).shuffle(&mut all);
+    for game in OPEN_GAMES {
+        let network = Network::trained(game.layout().line_length());
+        let mut follower = Accumulator::new(network, &Board::new(&rows(game.start(Mark::X))));
+        for board in all.iter().filter(|it| it.game() == game).map(|&it| Board::new(&rows(it))) {
+            let afresh = opinion(&mut Accumulator::new(network, &board), &board);
+            assert_eq!(opinion(&mut follower, &board), afresh);
+        }
     }
 }
 

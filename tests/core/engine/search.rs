@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Level;
-use tic_tac_toe::engine::search::{Board, Effort, Evaluator, Proof, Search};
+use tic_tac_toe::engine::search::{Board, Effort, Network, Proof, Search};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::games::Ultimate;
 use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Position, Round, SquareSet};
@@ -79,6 +79,21 @@ fn the_search_board_agrees_with_the_rules() {
 }
 
 #[test]
+fn the_network_rates_moves_together_as_it_does_their_positions() {
+    let network = Network::trained();
+    for board in positions(10).map(|position| Board::from(&ultimate(position))) {
+        let mut rated = Vec::new();
+        network.rate_moves(&board, |place, verdict| rated.push((place, verdict)));
+        let alone = board.places().map(|place| {
+            let mut after = board;
+            after.play(place);
+            (place, after.plain_result().map(|proof| -proof).ok_or_else(|| -network.value(&after)))
+        });
+        assert_eq!(rated, Vec::from_iter(alone));
+    }
+}
+
+#[test]
 fn every_level_has_a_legal_move_however_soon_it_is_stopped() {
     for (seed, position) in (0..).zip(positions(10)) {
         for (level, simulations) in Level::all().flat_map(|level| [(level, 0), (level, 50)]) {
@@ -134,7 +149,7 @@ fn late_positions_are_proved_rightly_and_the_move_keeps_the_result() {
 fn a_search_ends_when_its_memory_is_full() {
     let effort = Effort { memory: 100_000, ..Effort::of(Level::Expert) };
     let mut search =
-        Search::custom(&Ultimate::new(Mark::X), Evaluator::fitted(), effort, 1).unwrap();
+        Search::custom(&Ultimate::new(Mark::X), Network::trained(), effort, 1).unwrap();
     search.run(SIMULATIONS);
     assert!(search.is_finished() && (100..SIMULATIONS).contains(&search.simulations()));
     assert!(search.memory() <= effort.memory);
