@@ -11,7 +11,7 @@ use crate::rules::Move;
 use crate::rules::games::InARow;
 
 /// A review must get through a whole round in a few seconds.
-const REVIEW_NODES: u32 = 20_000;
+const REVIEW_NODES: u32 = 10_000;
 const REVIEWED_MOVES: usize = 4;
 /// For a proof that the search expects, and for one that it doesn't.
 const PROOF_NODES: u32 = 20_000;

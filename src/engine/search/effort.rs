@@ -15,7 +15,7 @@ pub struct Effort {
 
 impl Effort {
     /// For one position of a review, which must get through a whole round in a few seconds.
-    pub const RATING: Effort = Effort { simulations: 25_000, memory: 5_000_000, blur: 0.02 };
+    pub const RATING: Effort = Effort { simulations: 10_000, memory: 5_000_000, blur: 0.02 };
 
     /// For the analysis board, which goes on for as long as it is run.
     pub const STUDY: Effort = Effort { simulations: u32::MAX, memory: MOST_MEMORY, blur: 0.02 };
