@@ -108,6 +108,7 @@ test.describe("without the offline cache", () => {
   test("Back and Forward cross from one game's address to another's", async ({ unopened: game, page }) => {
     await game.open("misere/");
     await game.open("misere/#moves=b2");
+    await game.expectTable("shared");
     await game.set({ Game: "Vanishing" });
     await expect(page).toHaveURL("vanishing/");
     await page.goBack();
