@@ -26,6 +26,8 @@ pub struct Proof {
     pub count: Count,
     /// A game that the list loses. It is empty if there is none.
     pub defeat: Vec<Turn>,
+    /// The list's move in it after which nothing could save it, if the opponent made no mistake.
+    pub slip: Option<Turn>,
 }
 
 struct Trial<'a> {
@@ -43,19 +45,18 @@ pub fn prove(rules: &[Rule], seat: Mark) -> Proof {
         position = turn.position;
         defeat.push(turn);
     }
-    Proof { count, defeat }
+    Proof { count, slip: slip(&defeat), defeat }
+}
+
+fn slip(defeat: &[Turn]) -> Option<Turn> {
+    let solution = Solution::of(Game::Classic)?;
+    let own = defeat.iter().rev().filter(|turn| turn.rule.is_some());
+    own.take_while(|turn| solution.value(&turn.position).result() > 0).last().copied()
 }
 
 impl Proof {
     pub fn is_unbeatable(&self) -> bool {
         self.count.lost == 0
-    }
-
-    /// The list's move after which nothing could save it, if the opponent made no mistake.
-    pub fn slip(&self) -> Option<Turn> {
-        let solution = Solution::of(Game::Classic)?;
-        let own = self.defeat.iter().rev().filter(|turn| turn.rule.is_some());
-        own.take_while(|turn| solution.value(&turn.position).result() > 0).last().copied()
     }
 }
 

@@ -32,7 +32,7 @@ pub fn SeatProof(seat: Mark, proof: Memo<Proof>) -> impl IntoView {
         count => say!("lab-beaten", games = count.games, lost = count.lost),
     };
     let scene = move |turn: Turn| {
-        let is_slip = proof.read().slip() == Some(turn);
+        let is_slip = proof.read().slip == Some(turn);
         view! {
             <li class:by-rule=turn.rule.is_some() class:slip=is_slip>
                 <Picture position=turn.position latest=Some(turn.square) />

@@ -105,7 +105,7 @@ fn newell_and_simons_list_never_loses_unless_it_merely_takes_a_forks_square() {
     assert_eq!(Mark::BOTH.map(|seat| check(&NEWELL_AND_SIMON, seat)), [true, true]);
     let careless = NEWELL_AND_SIMON.map(|rule| if rule == StopForks { TakeFork } else { rule });
     assert!(!check(&careless, Mark::O));
-    assert_eq!(prove(&careless, Mark::O).slip().unwrap().rule, Some(TakeFork));
+    assert_eq!(prove(&careless, Mark::O).slip.unwrap().rule, Some(TakeFork));
 }
 
 #[test]
