@@ -63,7 +63,7 @@ fn is_level(round: &Round) -> bool {
     let Position::InARow(position) = round.last() else { return false };
     let board = Board::new(&position);
     TRIALS.into_iter().all(|(nodes, margin)| {
-        let mut search = Deepening::new(board.clone(), Deepening::sensible(&board), 1, nodes, || 0);
+        let mut search = Deepening::new(board.clone(), Deepening::sensible(&board), 1, nodes);
         search.run(nodes);
         search.best()[0].score.abs() <= margin
     })

@@ -3,12 +3,12 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
-use std::thread;
 use std::time::Instant;
 
-use tic_tac_toe::rules::{Mark, Move, Outcome, Round, Square};
+use tic_tac_toe::rules::{Mark, Move, Round, Square};
 
-use crate::statistics::{Verdict, summary, verdict};
+use crate::statistics::{Verdict, points, summary, verdict};
+use crate::threads::in_halves;
 
 /// How the programs of one game are spoken to.
 pub struct Protocol {
@@ -53,10 +53,7 @@ impl Match<'_> {
             }
             programs.map(Program::finish)
         };
-        let [one, other] = thread::scope(|scope| {
-            let tables = [0, 1].map(|half| scope.spawn(move || table(half)));
-            tables.map(|table| table.join().expect("the games end"))
-        });
+        let [one, other] = in_halves(table);
         let points = points.into_inner().expect("no game has failed");
         println!("{}", summary(&points));
         if self.is_sequential {
@@ -88,7 +85,7 @@ impl Match<'_> {
             round.play(Move::place(square)).expect("a legal move");
             told[mover] = round.len();
         }
-        round.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == seat))
+        points(round.outcome(), seat)
     }
 }
 

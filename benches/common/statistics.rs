@@ -1,5 +1,7 @@
 //! What a list of results shows. Each is 1, ½ or 0, and two games from one opening are one sample.
 
+use tic_tac_toe::rules::{Mark, Outcome};
+
 /// The sequential test tells an even score from this one, which is a gain of 20 Elo.
 const GAINING_SCORE: f64 = 0.529;
 /// It errs either way once in twenty times.
@@ -12,6 +14,11 @@ pub enum Verdict {
     Gains,
     DoesNotGain,
     Unsure,
+}
+
+/// What a side takes from a finished round.
+pub fn points(outcome: Option<Outcome>, seat: Mark) -> f64 {
+    outcome.and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == seat))
 }
 
 /// The number of pairs, and the mean and the variance of their scores.

@@ -3,25 +3,34 @@
 //! - `levels ROUNDS MILLIS`: each level against the one below, with so long for Expert's move.
 //! - `fair ROUNDS MILLIS`: Expert against itself from the fair starts.
 //! - `four ROUNDS`: Expert in Four in a row, against every level and random play.
+//! - `chances ROUNDS`: how rated positions of Gomoku end, when Expert plays itself with 8,000 nodes a move.
 //! - `match ROUNDS MILLIS OURS THEIRS`: two programs that speak the Gomocup protocol.
 //! - `sprt ROUNDS MILLIS OURS THEIRS`: the same, until it is sure whether the first is stronger.
 
+#[path = "../common/chances.rs"]
+mod chances;
 mod protocol;
 #[path = "../common/referee.rs"]
 mod referee;
 #[path = "../common/statistics.rs"]
 mod statistics;
+#[path = "../common/threads.rs"]
+mod threads;
 
+use std::env;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use fastrand::Rng;
 use referee::Match;
-use statistics::summary;
+use statistics::{points, summary};
+use threads::in_halves;
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::engine::openings::fair_start;
-use tic_tac_toe::engine::rows::Choosing;
-use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Position, Round};
+use tic_tac_toe::engine::rows::{Choosing, Coaching};
+use tic_tac_toe::rules::{Game, Mark, Move, Position, Round};
+
+/// The positions of one round share its result, so more rounds tell more than more positions.
+const RATE_ONE_IN: u8 = 8;
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
@@ -41,7 +50,8 @@ fn main() {
             for game in [Game::Five, Game::Gomoku] {
                 let results = on_two_threads(number(rounds), |seed| {
                     let start = fair_start(game, seed).round(Mark::X);
-                    play_on(start, [Some(Level::Expert); 2], number(millis), seed)
+                    let round = play_on(start, [Some(Level::Expert); 2], number(millis), seed);
+                    points(round.outcome(), Mark::X)
                 });
                 println!("{game:?}, whoever starts: {}", summary(&results));
             }
@@ -60,13 +70,16 @@ fn main() {
                 println!("Expert against {other:?}: {}", summary(&results));
             }
         }
+        ["chances", rounds] => {
+            chances::print_by_band(on_two_threads(number(rounds), rated_positions).concat());
+        }
         [kind @ ("match" | "sprt"), rounds, millis, ours, theirs] => {
             let (games, millis) = (number(rounds), number(millis) as u32);
             Match { games, millis, commands: [ours, theirs], is_sequential: kind == "sprt" }
                 .play(&protocol::GOMOCUP);
         }
         _ => println!(
-            "Give levels, fair, four, match or sprt, with the arguments in benches/rows/main.rs."
+            "Give levels, fair, four, chances, match or sprt, with the arguments in benches/rows/main.rs."
         ),
     }
 }
@@ -75,18 +88,31 @@ fn main() {
 fn on_two_threads<T: Send>(rounds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let half =
         |half| Vec::from_iter((0..rounds).filter(|number| number / 2 % 2 == half).map(&play));
-    thread::scope(|scope| {
-        let other = scope.spawn(|| half(1));
-        half(0).into_iter().chain(other.join().expect("the rounds end")).collect()
-    })
+    in_halves(half).into_iter().flatten().collect()
+}
+
+/// The chances of some unproved positions from one round, with the points that their movers got.
+fn rated_positions(seed: u64) -> Vec<(u8, f64)> {
+    let start = fair_start(Game::Gomoku, seed).round(Mark::X);
+    let (mut rng, round) =
+        (Rng::with_seed(seed), play_on(start, [Some(Level::Expert); 2], 0, seed));
+    let rate = |played| {
+        let Position::InARow(position) = round.position(played) else { return None };
+        let mut coaching = Coaching::for_review(&position);
+        coaching.run(u32::MAX);
+        let chance = Some(coaching.rating().chance()).filter(|chance| (1..100).contains(chance))?;
+        Some((chance, points(round.outcome(), round.position(played).turn())))
+    };
+    (0..round.len()).filter(|_| rng.u8(..RATE_ONE_IN) == 0).filter_map(rate).collect()
 }
 
 /// The first player's points. They take turns to open, and no level means random play.
 fn play(game: Game, players: [Option<Level>; 2], millis: u64, seed: u64) -> f64 {
-    play_on(Round::new(game, Mark::BOTH[seed as usize % 2]), players, millis, seed)
+    let start = Round::new(game, Mark::BOTH[seed as usize % 2]);
+    points(play_on(start, players, millis, seed).outcome(), Mark::X)
 }
 
-fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> f64 {
+fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> Round {
     let mut rng = Rng::with_seed(seed);
     while let (Position::InARow(position), None) = (round.last(), round.outcome()) {
         let mv = players[round.last().turn() as usize].map(|level| {
@@ -99,5 +125,5 @@ fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64
             .play(mv.or_else(|| rng.choice(round.legal_moves())).expect("a move"))
             .expect("a legal one");
     }
-    round.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == Mark::X))
+    round
 }

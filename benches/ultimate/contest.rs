@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tic_tac_toe::rules::{Game, Mark, Move, Outcome, Round};
+use tic_tac_toe::rules::{Game, Mark, Move, Round};
 
 use crate::players::Player;
-use crate::statistics::summary;
+use crate::statistics::{points, summary};
 
 const OPENING_MOVES: usize = 4;
 
@@ -59,12 +59,7 @@ fn play(
     rng: &mut Rng,
 ) -> f64 {
     let mut minds = players.map(|player| player.mind(millis));
-    loop {
-        match round.outcome() {
-            Some(Outcome::Win(winner)) => return f64::from(winner == seat),
-            Some(Outcome::Draw) => return 0.5,
-            None => {}
-        }
+    while round.outcome().is_none() {
         let mover = usize::from(round.last().turn() != seat);
         let started = Instant::now();
         let square = minds[mover](&round, rng);
@@ -72,4 +67,5 @@ fn play(
         clocks[mover].moves += 1;
         round.play(Move::place(square)).expect("players make legal moves");
     }
+    points(round.outcome(), seat)
 }

@@ -42,7 +42,9 @@ pub fn run() {
         Some(word) => word.parse().ok().filter(|&n| n > 0).unwrap_or_else(|| usage()),
         None => default,
     };
-    if let [kind, _, _, ours, theirs] = &words[..] {
+    if let [kind, _, _, ours, theirs] = &words[..]
+        && (kind == "match" || kind == "sprt")
+    {
         let (games, millis, is_sequential) = (number(1, 0).into(), number(2, 0), kind == "sprt");
         return Match { games, millis, commands: [ours, theirs], is_sequential }.play(&ULTIMATE);
     }

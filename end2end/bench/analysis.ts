@@ -1,4 +1,5 @@
-// How soon the analysis board has a first line after a move, how long it goes on, and the page's longest task.
+// How soon the analysis board has a first line after a move, how long it goes on, the page's longest task,
+// and the worker's memory, which is never greater than here.
 import { finish, freshGame, median, rounded, watchLongTasks } from "./harness.ts";
 
 declare const longTasks: number[];
@@ -29,11 +30,14 @@ for (const [name, link] of Object.entries(STARTS)) {
   const whole = performance.now() - started;
   const times: number[] = [];
   for (let move = 0; move < MOVES; move++) times.push(await game.page.evaluate(follow));
+  // Once the wasm is loaded, its loader just gives its exports.
+  const bytes = await game.page.workers()[0].evaluate<number>("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
   console.table({
     [`${name}: a first line after a move, median ms`]: rounded(median(times)),
     "The same, worst ms": rounded(Math.max(...times)),
     "Until the engine stops, ms": rounded(whole),
     "Main-thread tasks over 50 ms": (await game.page.evaluate(() => longTasks)).length,
+    "The worker's memory, MB": rounded(bytes / 1e6, 1),
   });
   await game.page.context().close();
 }

@@ -21,7 +21,9 @@ test("gzipped, the first load is within 315 kB, a link's 440 kB, the live module
     // Every link that the game hands out is to a language's first page.
     expect(linkLoadBytes(folder), folder).toBeLessThanOrEqual(440_000);
   }
-  expect(Object.values(gzippedSizes(DIST, /^live/)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(88_000);
+  const whole = (files: RegExp) => Object.values(gzippedSizes(DIST, files)).reduce((sum, size) => sum + size);
+  expect(whole(/^live/)).toBeLessThanOrEqual(88_000);
+  for (const worker of [/^search/, /^rows/]) expect(whole(worker)).toBeLessThanOrEqual(250_000);
   const fonts = (folder: string) => Object.values(gzippedSizes(`${PROJECT}/public/fonts/${folder}`, /\.woff2$/));
   expect(fonts("").reduce((sum, size) => sum + size, Math.max(...fonts("first")))).toBeLessThan(45_000);
 });

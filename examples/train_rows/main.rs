@@ -14,9 +14,9 @@ use training::{Plan, train};
 
 const PLAN: Plan = Plan {
     file: "src/engine/rows/network.bin",
-    generations: 60,
-    rounds: 1_000,
-    batches: 400,
+    generations: 90,
+    rounds: 1_500,
+    batches: 500,
     stored_one: STORED_ONE,
 };
 

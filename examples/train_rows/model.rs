@@ -10,7 +10,7 @@ use tic_tac_toe::engine::rows::network::{
 use tic_tac_toe::engine::rows::{Board, Cell, Network};
 
 use crate::play::{self, Sample};
-use crate::training::{Learner, add};
+use crate::training::{Learner, add, dot};
 
 const LINE_LENGTH: u8 = 5;
 /// Beside the value, whose slopes are much the smaller.
@@ -153,13 +153,4 @@ fn back<const N: usize>(
         add(slopes, outputs, input);
     }
     from_fn(|input| dot(&rows[input], outputs))
-}
-
-/// Eight sums at once, since floats may not be reordered.
-fn dot(one: &Row, other: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        add(&mut sums, &from_fn(|lane| one[lane] * other[lane]), 1.0);
-    }
-    sums.iter().sum()
 }

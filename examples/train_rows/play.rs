@@ -52,7 +52,7 @@ pub fn round(network: &Network, rng: &mut Rng) -> Vec<Sample> {
         let board = Board::new(&position);
         let cells = Deepening::sensible(&board);
         let (has_choice, is_random) = (cells.len() > 1, rng.u8(..100) < RANDOM_MOVE_PERCENT);
-        let mut search = Deepening::with(network, board.clone(), cells, 1, NODES, || 0);
+        let mut search = Deepening::with_network(network, board.clone(), cells, 1, NODES);
         search.run(NODES);
         let (best, value) =
             (search.best()[0].cell, (search.best()[0].score as f32 / SCORE_UNIT / 2.0).tanh());

@@ -14,9 +14,9 @@ use training::{Plan, train};
 
 const PLAN: Plan = Plan {
     file: "src/engine/search/network.bin",
-    generations: 100,
-    rounds: 1_500,
-    batches: 1_000,
+    generations: 200,
+    rounds: 6_000,
+    batches: 800,
     stored_one: ONE as f32,
 };
 

@@ -8,14 +8,16 @@ use tic_tac_toe::rules::{Mark, Move, Rules};
 
 use crate::training::{Turn, targets};
 
-const SIMULATIONS: u32 = 150;
+/// A round's positions share its luck, so many quick rounds teach more than a few careful ones, and
+/// half of each one's positions nearly as much as all.
+const SIMULATIONS: u32 = 40;
 
 /// A search meets many bad moves, so the rounds need some.
 const RANDOM_OPENING_MOVES: usize = 4;
-const RANDOM_MOVE_PERCENT: u8 = 8;
+const RANDOM_MOVE_PERCENT: u8 = 4;
 
 pub fn round(network: &Network, rng: &mut Rng) -> Vec<(Board, f32)> {
-    let effort = Effort { simulations: SIMULATIONS, ..Effort::of(Level::Expert) };
+    let effort = Effort { simulations: SIMULATIONS, blur: 0.03, ..Effort::of(Level::Expert) };
     let mut position = Ultimate::new(Mark::X);
     let mut turns = Vec::new();
     while let Some(mut search) = Search::custom(&position, network, effort, rng.u64(..)) {
@@ -25,5 +27,7 @@ pub fn round(network: &Network, rng: &mut Rng) -> Vec<(Board, f32)> {
         let random_move = rng.choice(position.open_moves()).filter(|_| is_random);
         position.apply(random_move.unwrap_or(Move::place(search.best())));
     }
-    targets(turns).filter(|(board, _)| board.plain_result().is_none()).collect()
+    let unproved = targets(turns).filter(|(board, _)| board.plain_result().is_none());
+    // The network speaks for the side that has just moved.
+    unproved.filter(|_| rng.bool()).map(|(board, target)| (board, -target)).collect()
 }

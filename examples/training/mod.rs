@@ -1,15 +1,16 @@
 //! What training either network has in common: generations of self-play, each learnt from with Adam.
 
+use std::collections::VecDeque;
 use std::{fs, thread};
 
 use fastrand::Rng;
 
 const SEED: u64 = 1;
-/// A generation learns from this share of all the positions so far, the latest.
-const REMEMBERED: f32 = 0.5;
 const BATCH: usize = 512;
 /// It falls evenly from this to nothing.
 const LEARNING_RATE: f32 = 0.002;
+/// Each step shrinks every weight by this share of the rate, so that a rare one learns less noise.
+const WEIGHT_DECAY: f32 = 0.02;
 /// TD(λ): how much of a position's target comes from the rest of its round, and not its own search.
 const LAMBDA: f32 = 0.7;
 
@@ -37,7 +38,7 @@ pub trait Learner {
 }
 
 pub fn train<L: Learner>(mut learner: L, mut weights: Vec<f32>, plan: &Plan) {
-    let (mut rng, mut samples) = (Rng::with_seed(SEED), Vec::new());
+    let (mut rng, mut samples) = (Rng::with_seed(SEED), VecDeque::new());
     let mut adam = Adam { means: vec![0.0; weights.len()], squares: vec![0.0; weights.len()] };
     let stored = |weights: &[f32]| {
         Vec::from_iter(weights.iter().map(|it| (it * plan.stored_one).round() as i16))
@@ -51,12 +52,13 @@ pub fn train<L: Learner>(mut learner: L, mut weights: Vec<f32>, plan: &Plan) {
             new.len(),
             loss / new.len() as f32
         );
+        // So it learns from the later half of all the positions so far.
+        samples.drain(..samples.len().min(new.len() / 2));
         samples.extend(new);
 
-        let recent = &samples[(samples.len() as f32 * (1.0 - REMEMBERED)) as usize..];
         let rate = LEARNING_RATE * (1.0 - generation as f32 / plan.generations as f32);
         for _ in 0..plan.batches {
-            let batch = Vec::from_iter((0..BATCH).map(|_| &recent[rng.usize(..recent.len())]));
+            let batch = Vec::from_iter((0..BATCH).map(|_| &samples[rng.usize(..samples.len())]));
             let mut slopes = vec![0.0; weights.len()];
             learner.learn(&weights, &batch, &mut slopes);
             adam.step(&mut weights, &slopes, rate);
@@ -101,6 +103,15 @@ pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], times: f32) {
     }
 }
 
+/// Eight sums at once, since floats may not be reordered.
+pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+        add(&mut sums, &std::array::from_fn(|lane| one[lane] * other[lane]), 1.0);
+    }
+    sums.iter().sum()
+}
+
 /// The running means of each weight's slope and of its square.
 struct Adam {
     means: Vec<f32>,
@@ -115,7 +126,7 @@ impl Adam {
             let slope = slope + 1e-12;
             *mean += 0.1 * (slope - *mean);
             *square += 0.001 * (slope * slope - *square);
-            *weight -= rate * *mean / (square.sqrt() + 1e-3);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
         }
     }
 }

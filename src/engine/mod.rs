@@ -3,6 +3,7 @@
 mod advice;
 mod coach;
 mod day;
+mod dot;
 mod exact;
 mod level;
 mod mistake;

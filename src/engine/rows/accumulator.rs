@@ -4,6 +4,7 @@ use super::board::Board;
 use super::cells::{Cell, Cells};
 use super::lines::{Change, Lines};
 use super::network::{self, FULL, Network, POOLING, Row, UNITS, Units};
+use crate::engine::dot::dot;
 
 /// A score of this much makes the odds of winning e times better.
 pub const SCORE_UNIT: f32 = 200.0;
@@ -73,15 +74,15 @@ impl<'a> Accumulator<'a> {
             (network::policy(&self.network.rows, &self.hidden), Units::NONE);
         for (side, weights) in weights.0.as_chunks_mut::<UNITS>().0.iter_mut().enumerate() {
             for (weight, exact) in weights.iter_mut().zip(policy[side ^ self.mover]) {
-                *weight = (exact * PROMISE_UNIT) as i16;
+                *weight = rounded(exact * PROMISE_UNIT);
             }
         }
         for cell in cells {
-            let units = self.cells[usize::from(cell)].0.iter().zip(&weights.0);
-            let sum = units
-                .map(|(&it, &weight)| i32::from(clipped(it)) * i32::from(weight))
-                .fold(0, i32::wrapping_add);
-            each(cell, sum >> FULL.count_ones());
+            let mut units = self.cells[usize::from(cell)].0;
+            for unit in &mut units {
+                *unit = clipped(*unit);
+            }
+            each(cell, dot(&units, &weights.0) >> FULL.count_ones());
         }
     }
 
@@ -136,4 +137,12 @@ impl<'a> Accumulator<'a> {
 #[inline(always)]
 fn clipped(unit: i16) -> i16 {
     unit.clamp(0, FULL)
+}
+
+/// Beside so large a number, a float has no room for a fraction, and its low bits are the whole
+/// part. Unlike `as`, which checks the range of each, this is done four at a time.
+#[inline(always)]
+fn rounded(exact: f32) -> i16 {
+    const LARGE: f32 = (3 << 22) as f32;
+    (exact + LARGE).to_bits() as i16
 }

@@ -19,8 +19,8 @@ const GLANCE_NODES: u32 = 1_000;
 /// For playing a proof out, and for refuting all the moves that the search has passed over.
 const THOROUGH_NODES: u32 = 100_000;
 const LONGEST_WIN: u8 = 15;
-/// The search's scores are bolder than results bear out.
-const SCORE_PER_LOG_ODDS: f32 = 300.0;
+/// The search's scores are bolder than results bear out. The benchmark's `chances` checks this.
+const SCORE_PER_LOG_ODDS: f32 = 380.0;
 
 pub struct Coaching {
     board: Board,
@@ -55,11 +55,7 @@ impl Coaching {
                 (cells.collect(), if wanted == 1 { REVIEW_NODES } else { nodes })
             }
         };
-        Coaching {
-            search: Deepening::new(board.clone(), cells, wanted, nodes, || 0),
-            board,
-            wanted,
-        }
+        Coaching { search: Deepening::new(board.clone(), cells, wanted, nodes), board, wanted }
     }
 
     /// Searches about this many more nodes, and says whether it has finished.

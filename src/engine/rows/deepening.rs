@@ -35,32 +35,30 @@ pub struct Deepening<'a> {
 
 impl<'a> Deepening<'a> {
     /// Looks for the `wanted` best of `cells`, of which there must be one, in `budget` nodes.
-    pub fn new(
-        board: Board,
-        cells: Vec<Cell>,
-        wanted: usize,
-        budget: u32,
-        whim: impl FnMut() -> i32,
-    ) -> Deepening<'a> {
+    pub fn new(board: Board, cells: Vec<Cell>, wanted: usize, budget: u32) -> Deepening<'a> {
         let network = Network::trained(board.layout().line_length());
-        Deepening::with(network, board, cells, wanted, budget, whim)
+        Deepening::with_network(network, board, cells, wanted, budget)
     }
 
     /// The same with another network, for training.
-    pub fn with(
+    pub fn with_network(
         network: &'a Network,
         board: Board,
         mut cells: Vec<Cell>,
         wanted: usize,
         budget: u32,
-        mut whim: impl FnMut() -> i32,
     ) -> Deepening<'a> {
         let mut search = Search::new(network, board, budget);
         let promises = search.promises();
         cells.sort_by_key(|&cell| -promises[usize::from(cell)]);
-        let choice = |&cell: &Cell| Choice { cell, score: 0, whim: whim() };
+        let choice = |&cell: &Cell| Choice { cell, score: 0, whim: 0 };
         let choices = cells.iter().take(MOST_CHOICES).map(choice).collect();
         Deepening { search, choices, wanted, budget, depth: 1, next: 0 }
+    }
+
+    /// Adds something to its liking for each choice.
+    pub fn add_whims(&mut self, mut whim: impl FnMut() -> i32) {
+        self.choices.iter_mut().for_each(|choice| choice.whim = whim());
     }
 
     /// The moves that are not plainly worse than another.

@@ -13,7 +13,7 @@ use crate::rules::{Game, Square};
 
 /// Hard counts nodes, not time, so that it plays alike on every device.
 const HARD_NODES: u32 = 50;
-const HARD_WHIM: i32 = 450;
+const HARD_WHIM: i32 = 520;
 /// In Four in a row the search only picks the most trying of the perfect moves.
 const SMALL_BOARD_NODES: u32 = 5_000;
 /// While there are fewer marks than this, even Expert has whims.
@@ -56,9 +56,9 @@ impl Choosing {
             (Level::Medium, _) => Way::Chosen(medium(&board, &mut rng)),
             (_, &[only]) => Way::Chosen(only),
             _ => {
-                Way::Searching(Box::new(Deepening::new(board.clone(), sensible, 1, nodes, || {
-                    rng.i32(0..=whim)
-                })))
+                let mut search = Deepening::new(board.clone(), sensible, 1, nodes);
+                search.add_whims(|| rng.i32(0..=whim));
+                Way::Searching(Box::new(search))
             }
         };
         Choosing { board, way }

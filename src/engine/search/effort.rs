@@ -23,9 +23,9 @@ impl Effort {
     /// The lower levels count simulations, not time, so that they play alike on every device.
     pub fn of(level: Level) -> Effort {
         let (simulations, blur) = match level {
-            Level::Easy => (1, 3.0),
-            Level::Medium => (15, 0.52),
-            Level::Hard => (150, 0.24),
+            Level::Easy => (1, 3.4),
+            Level::Medium => (15, 0.56),
+            Level::Hard => (150, 0.375),
             Level::Expert => (u32::MAX, 0.02),
         };
         Effort { simulations, memory: MOST_MEMORY, blur }

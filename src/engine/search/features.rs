@@ -1,9 +1,9 @@
 //! What the network is told of a position: a list of facts, each about one small board.
 
-use super::Board;
 use super::board::Side;
 use super::grid::{LINES, completing, in_open_lines};
-use crate::rules::SquareSet;
+use super::{Board, Place};
+use crate::rules::{Square, SquareSet};
 
 /// Nine times a kind of fact, and the small board that it is about.
 pub type Feature = u16;
@@ -52,7 +52,11 @@ impl Features {
 
     pub fn of(board: &Board) -> Features {
         let (mut features, outlook) = (Features::none(), Outlook::of(board));
-        (0..9).for_each(|small| outlook.describe_board(board, small, &mut features));
+        for small in 0..9 {
+            features.add_marks(board, small);
+            features.add_threats(board, small);
+        }
+        outlook.describe_prospects(board, board.open, &mut features);
         outlook.describe_turn(board, &mut features);
         features
     }
@@ -63,6 +67,39 @@ impl Features {
 
     pub(super) fn clear(&mut self) {
         self.count = 0;
+    }
+
+    /// A small board's marks, or who has won it if it is closed.
+    #[inline(always)]
+    pub(super) fn add_marks(&mut self, board: &Board, small: u8) {
+        if board.open >> small & 1 == 0 {
+            let winner = (board.mover.won >> small & 1) + 2 * (board.waiter.won >> small & 1);
+            return self.add(CLOSED + winner, small);
+        }
+        for (side, marks) in (0..2).zip(board.cells(small)) {
+            self.add_cells(MARK + 9 * side, marks, small);
+        }
+    }
+
+    /// The waiter's mark, from the move that it has just made.
+    #[inline(always)]
+    pub(super) fn add_last_mark(&mut self, Place { board, cell }: Place) {
+        self.add(MARK + 9 + u16::from(cell), board);
+    }
+
+    #[inline(always)]
+    pub(super) fn add_threats(&mut self, board: &Board, small: u8) {
+        let playable = if board.open >> small & 1 == 0 { 0 } else { board.empty(small) };
+        for (side, marks) in (0..2).zip(board.cells(small)) {
+            self.add_cells(THREAT + 9 * side, completing(marks) & playable, small);
+        }
+    }
+
+    #[inline(always)]
+    fn add_cells(&mut self, first_kind: u16, cells: u16, small: u8) {
+        for cell in SquareSet(cells) {
+            self.add(first_kind + u16::from(cell.0), small);
+        }
     }
 
     fn add(&mut self, kind: u16, small: u8) {
@@ -86,23 +123,32 @@ pub fn mirrored(feature: Feature, symmetry: usize) -> Feature {
 
 /// What each small board matters to each side. It changes only when one closes.
 pub(super) struct Outlook {
-    /// 0 if no line of boards through it is left, or one more than the side has won in its best.
-    stakes: [[u8; 9]; 2],
+    /// For each side, the boards in the lines that it could still make, by how much of the line it
+    /// has won: none or more, one or more, and two.
+    stakes: [[u16; 3]; 2],
 }
 
 impl Outlook {
+    #[inline(always)]
     pub fn of(board: &Board) -> Outlook {
         let stakes = |side: &Side| {
-            let mut in_lines = [0; 4];
-            for line in LINES.into_iter().filter(|line| line & !(board.open | side.won) == 0) {
-                in_lines[(line & side.won).count_ones() as usize] |= line;
+            let (mut any, mut one, mut two) = (0, 0, 0);
+            for line in LINES {
+                let live = if line & !(board.open | side.won) == 0 { line } else { 0 };
+                let won = live & side.won;
+                any |= live;
+                one |= if won != 0 { live } else { 0 };
+                two |= if won & won.wrapping_sub(1) != 0 { live } else { 0 };
             }
-            let two = in_lines[2];
-            let one = two | in_lines[1];
-            let any = one | in_lines[0];
-            std::array::from_fn(|at| ((any >> at & 1) + (one >> at & 1) + (two >> at & 1)) as u8)
+            [any, one, two]
         };
         Outlook { stakes: [stakes(&board.mover), stakes(&board.waiter)] }
+    }
+
+    /// 0 if no line of boards through it is left, or one more than the side has won in its best.
+    #[inline(always)]
+    fn stake(&self, side: usize, small: u8) -> u16 {
+        self.stakes[side].iter().map(|boards| boards >> small & 1).sum()
     }
 
     /// A side's stake in an open board, and how near it is to winning it.
@@ -113,21 +159,16 @@ impl Outlook {
         let threats = completing(own) & board.empty(small);
         let has_fork = threats & threats.wrapping_sub(1) != 0;
         let steps = [room != 0, room & own != 0, threats != 0, has_fork].map(u16::from);
-        STAKES * steps.iter().sum::<u16>() + u16::from(self.stakes[side][usize::from(small)])
+        STAKES * steps.iter().sum::<u16>() + self.stake(side, small)
     }
 
+    /// Both sides' prospects in some open boards.
     #[inline(always)]
-    pub fn describe_board(&self, board: &Board, small: u8, features: &mut Features) {
-        if board.open >> small & 1 == 0 {
-            let winner = (board.mover.won >> small & 1) + 2 * (board.waiter.won >> small & 1);
-            return features.add(CLOSED + winner, small);
-        }
-        for (side, marks) in (0..2).zip(board.cells(small)) {
-            features.add(OPEN + side * PROSPECTS + self.prospect(board, side.into(), small), small);
-            for (kind, cells) in [(MARK, marks), (THREAT, completing(marks) & board.empty(small))] {
-                for cell in SquareSet(cells) {
-                    features.add(kind + 9 * side + u16::from(cell.0), small);
-                }
+    pub fn describe_prospects(&self, board: &Board, boards: u16, features: &mut Features) {
+        for Square(small) in SquareSet(boards) {
+            for side in 0..2 {
+                let prospect = self.prospect(board, side.into(), small);
+                features.add(OPEN + side * PROSPECTS + prospect, small);
             }
         }
     }
@@ -138,7 +179,7 @@ impl Outlook {
         if !board.in_play.is_power_of_two() {
             features.add(FREE_CHOICE, CENTRE);
             for small in SquareSet(board.mover.threats) {
-                features.add(FREE_CAPTURE + u16::from(self.stakes[0][small.index()]), small.0);
+                features.add(FREE_CAPTURE + self.stake(0, small.0), small.0);
             }
             return;
         }

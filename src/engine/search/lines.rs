@@ -16,7 +16,7 @@ impl Tree<'_> {
             None => self.best_reply(node).filter(|reply| reply.visits >= LEAST_VISITS),
         });
         line.take(first.proof.map_or(LONGEST_GUESS, |_| usize::MAX))
-            .map(|node| node.place)
+            .map(|node| node.place())
             .collect()
     }
 

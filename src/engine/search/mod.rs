@@ -10,6 +10,7 @@ mod lines;
 pub mod network;
 mod node;
 mod odds;
+mod parameters;
 mod tree;
 
 pub use board::{Board, Place};
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
 
     /// The best move so far.
     pub fn best(&self) -> Square {
-        self.tree.best().place.square()
+        self.tree.best().place().square()
     }
 
     /// How good the best move looks for the side that makes it, from -1 to 1.
@@ -132,7 +133,7 @@ impl<'a> Search<'a> {
             moves.extend(winning_moves(end).first());
             RatedLine::proved(moves, proof)
         };
-        let others = self.tree.choices().iter().filter(|node| node.place != best.place);
+        let others = self.tree.choices().iter().filter(|node| node.place() != best.place());
         Rating::new([best].into_iter().chain(others).map(rate).collect(), false)
     }
 

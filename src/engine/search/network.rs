@@ -4,27 +4,49 @@ use std::sync::LazyLock;
 
 use super::features::{FEATURES, Feature, Features, Outlook, SYMMETRIES, mirrored};
 use super::{Board, Place, Proof};
-use crate::rules::SquareSet;
+use crate::engine::dot::dot;
+use crate::rules::{Square, SquareSet};
 
 /// The hidden units. Each looks at the position in all of its eight forms.
 pub const UNITS: usize = 32;
-/// The output has its own weights for each number of open boards.
-pub const PHASES: usize = 10;
-/// A row for each feature, and then one for each phase.
-pub const ROWS: usize = FEATURES + PHASES;
+/// The outputs have their own weights for each number of open boards.
+const PHASES: usize = 10;
+// After a row for each feature, there is one for each phase of each output.
+pub const VALUE_ROWS: usize = FEATURES;
+pub const ERROR_ROWS: usize = VALUE_ROWS + PHASES;
+pub const ROWS: usize = ERROR_ROWS + PHASES;
 /// A weight of 1, as it is stored.
 pub const ONE: i16 = 255;
 
-/// Every unit in every form.
-type Hidden = [i16; LANES];
-const LANES: usize = SYMMETRIES * UNITS;
-/// So many lanes fit in the processor's registers.
-const BLOCK: usize = 64;
+type Row = [i16; UNITS];
+
+/// Every unit in every form, on lines of the processor's cache. A block fits in its registers.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Hidden([[i16; BLOCK]; BLOCKS]);
+const BLOCK: usize = 2 * UNITS;
+const BLOCKS: usize = SYMMETRIES * UNITS / BLOCK;
+const NOTHING: Hidden = Hidden([[0; BLOCK]; BLOCKS]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// From -1 to 1.
+    pub value: f32,
+    /// How far from the truth that is, on the whole, in such a position.
+    pub error: f32,
+}
+
+/// What one look at a move shows, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Proved(Proof),
+    Estimated(Estimate),
+}
 
 pub struct Network {
     /// What each feature adds.
     inputs: Box<[Hidden; FEATURES]>,
-    outputs: [[f32; UNITS]; PHASES],
+    rows: Vec<Row>,
 }
 
 impl Network {
@@ -41,60 +63,79 @@ impl Network {
     pub fn new(weights: &[i16]) -> Network {
         let (rows, _) = weights.as_chunks::<UNITS>();
         let input = |feature| {
-            let row = |lane| &rows[usize::from(mirrored(feature, lane / UNITS))];
-            std::array::from_fn(|lane| row(lane)[lane % UNITS])
+            let mut hidden = NOTHING;
+            for (form, units) in hidden.0.as_flattened_mut().chunks_mut(UNITS).enumerate() {
+                units.copy_from_slice(&rows[usize::from(mirrored(feature, form))]);
+            }
+            hidden
         };
         let inputs: Box<[Hidden]> = (0..FEATURES as Feature).map(input).collect();
-        let output = |weight| f32::from(weight) * SYMMETRIES as f32 / f32::from(ONE).powi(3);
-        Network {
-            inputs: inputs.try_into().expect("there are that many"),
-            outputs: std::array::from_fn(|phase| rows[FEATURES + phase].map(output)),
-        }
+        Network { inputs: inputs.try_into().expect("there are that many"), rows: rows.to_vec() }
     }
 
-    /// How good an unfinished position looks for the side to move, from -1 to 1.
+    /// How an unfinished position looks for the side that has just moved.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn value(&self, board: &Board) -> f32 {
-        self.output(&self.sum(&[0; LANES], &Features::of(board)), board.phase())
+    pub fn estimate(&self, board: &Board) -> Estimate {
+        self.output(&self.sum(&NOTHING, &Features::of(board)), board.phase())
     }
 
-    /// Gives each move's proof or estimate, for the side that makes it. It is quicker than
-    /// [`Network::value`] for each, as most moves change nothing outside their own board.
+    /// Gives each move's verdict. It is quicker than [`Network::estimate`] for each, as what the
+    /// moves in one small board have in common is summed once.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn rate_moves(&self, board: &Board, mut each: impl FnMut(Place, Result<Proof, f32>)) {
+    pub fn rate_moves(&self, board: &Board, mut each: impl FnMut(Place, Verdict)) {
         let passed = board.passed();
         let (outlook, mut features) = (Outlook::of(&passed), Features::none());
-        for small in SquareSet(board.in_play).map(|small| small.0) {
+        for Square(small) in SquareSet(board.in_play) {
             features.clear();
             for other in (0..9).filter(|&other| other != small) {
-                outlook.describe_board(&passed, other, &mut features);
+                features.add_marks(&passed, other);
+                features.add_threats(&passed, other);
             }
-            let elsewhere = self.sum(&[0; LANES], &features);
-            for cell in SquareSet(board.empty(small)) {
-                let (place, mut after) = (Place { board: small, cell: cell.0 }, *board);
+            let after_any = self.sum(&NOTHING, &features);
+            // Only a move that closes the board changes the prospects in the others.
+            features.clear();
+            features.add_marks(&passed, small);
+            outlook.describe_prospects(&passed, board.open ^ 1 << small, &mut features);
+            let while_open = self.sum(&after_any, &features);
+
+            for Square(cell) in SquareSet(board.empty(small)) {
+                let (place, mut after) = (Place { board: small, cell }, *board);
                 after.play(place);
-                let estimate = || {
-                    if after.open != board.open {
-                        return -self.value(&after);
-                    }
-                    features.clear();
-                    outlook.describe_board(&after, small, &mut features);
+                if let Some(proof) = after.plain_result() {
+                    each(place, Verdict::Proved(-proof));
+                    continue;
+                }
+                features.clear();
+                let shared = if after.open == board.open {
+                    features.add_last_mark(place);
+                    features.add_threats(&after, small);
+                    outlook.describe_prospects(&after, 1 << small, &mut features);
                     outlook.describe_turn(&after, &mut features);
-                    -self.output(&self.sum(&elsewhere, &features), after.phase())
+                    &while_open
+                } else {
+                    let outlook = Outlook::of(&after);
+                    features.add_marks(&after, small);
+                    outlook.describe_prospects(&after, after.open, &mut features);
+                    outlook.describe_turn(&after, &mut features);
+                    &after_any
                 };
-                each(place, after.plain_result().map(|proof| -proof).ok_or_else(estimate));
+                let estimate = self.output(&self.sum(shared, &features), after.phase());
+                each(place, Verdict::Estimated(estimate));
             }
         }
     }
 
-    #[inline(always)]
+    /// Inlined, it would share the registers with its caller.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn sum(&self, start: &Hidden, features: &Features) -> Hidden {
-        let mut hidden = *start;
-        for (index, block) in hidden.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            let mut sums = *block;
+        let mut hidden = NOTHING;
+        for (index, block) in hidden.0.iter_mut().enumerate() {
+            let mut sums = start.0[index];
             for &feature in features.as_slice() {
-                let weights = &self.inputs[usize::from(feature)].as_chunks::<BLOCK>().0[index];
-                for (sum, weight) in sums.iter_mut().zip(weights) {
+                for (sum, weight) in
+                    sums.iter_mut().zip(&self.inputs[usize::from(feature)].0[index])
+                {
                     *sum = sum.wrapping_add(*weight);
                 }
             }
@@ -103,27 +144,26 @@ impl Network {
         hidden
     }
 
-    /// Each unit is clipped to between 0 and 1, squared, and summed over the forms.
+    /// Each unit is clipped to between 0 and 1, and summed over the forms.
     #[inline(always)]
-    fn output(&self, hidden: &Hidden, phase: usize) -> f32 {
-        let mut means = [0; UNITS];
-        for form in hidden.as_chunks::<UNITS>().0 {
-            for (mean, &unit) in means.iter_mut().zip(form) {
-                let clipped = unit.clamp(0, ONE) as u16;
-                *mean = (clipped.wrapping_mul(clipped) / SYMMETRIES as u16).wrapping_add(*mean);
+    fn output(&self, hidden: &Hidden, phase: usize) -> Estimate {
+        let mut pooled: Row = [0; UNITS];
+        for form in hidden.0.as_flattened().as_chunks::<UNITS>().0 {
+            for (sum, &unit) in pooled.iter_mut().zip(form) {
+                *sum = sum.wrapping_add(unit.clamp(0, ONE));
             }
         }
-        // Four sums at once, since floats may not be reordered.
-        let mut sums = [0.0; 4];
-        let weights = self.outputs[phase].as_chunks::<4>().0;
-        for (means, weights) in means.as_chunks::<4>().0.iter().zip(weights) {
-            (0..4).for_each(|lane| sums[lane] += f32::from(means[lane]) * weights[lane]);
-        }
-        squashed(sums.iter().sum())
+        let value = dot(&pooled, &self.rows[VALUE_ROWS + phase]);
+        let error = dot(&pooled, &self.rows[ERROR_ROWS + phase]);
+        let scale = f32::from(ONE).powi(2);
+        Estimate::from_sums(value as f32 / scale, error as f32 / scale)
     }
 }
 
-/// Brings any number to between -1 and 1.
-pub fn squashed(sum: f32) -> f32 {
-    sum / (1.0 + sum * sum).sqrt()
+impl Estimate {
+    /// Brings any two numbers into range, smoothly.
+    pub fn from_sums(value: f32, error: f32) -> Estimate {
+        let lengths = [value, error].map(|sum| (1.0 + sum * sum).sqrt());
+        Estimate { value: value / lengths[0], error: 0.1 * (error + lengths[1]) }
+    }
 }

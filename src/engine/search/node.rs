@@ -32,13 +32,18 @@ impl Neg for Proof {
     }
 }
 
-/// A move, and what is known of it, for the side that makes it.
+/// A doubt of 1, as it would be stored. None is more than a quarter of that.
+const WHOLE_DOUBT: f32 = 1024.0;
+
+/// A move, and what is known of it, for the side that makes it. It is packed into 16 bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
-    pub place: Place,
+    place: u8,
     pub proof: Option<Proof>,
     /// From -1 to 1: the mean of what its visits found, or exact once it is proved.
     pub value: f32,
+    /// How far out one visit may be.
+    doubt: u8,
     /// A float, because it is only ever used in sums with other floats.
     pub visits: f32,
     first_reply: u32,
@@ -47,8 +52,17 @@ pub struct Node {
 
 impl Node {
     /// A move that has been looked at once, and its replies not at all.
-    pub fn leaf(place: Place, value: f32, proof: Option<Proof>) -> Node {
-        Node { place, proof, value, visits: 1.0, ..Node::default() }
+    pub fn estimated(Place { board, cell }: Place, value: f32, doubt: f32) -> Node {
+        let (place, doubt) = (board << 4 | cell, (doubt * WHOLE_DOUBT) as u8);
+        Node { place, value, doubt, visits: 1.0, ..Node::default() }
+    }
+
+    pub fn proved(place: Place, proof: Proof) -> Node {
+        Node { proof: Some(proof), ..Node::estimated(place, proof.value(), 0.0) }
+    }
+
+    pub fn place(&self) -> Place {
+        Place { board: self.place >> 4, cell: self.place & 15 }
     }
 
     /// Where in the tree its replies are.
@@ -74,10 +88,10 @@ impl Node {
         found
     }
 
-    /// Its value, moved by `doubt` the more, the less it has been visited.
-    pub fn bound(&self, doubt: f32) -> f32 {
+    /// A confidence bound: its value, moved by so many times the doubt that its visits have left.
+    pub fn bound(&self, doubts: f32) -> f32 {
         match self.proof {
-            None => self.value + doubt / self.visits.sqrt(),
+            None => self.value + doubts / WHOLE_DOUBT * f32::from(self.doubt) / self.visits.sqrt(),
             // Beyond every estimate, however blurred, except that a draw stays at zero.
             Some(proof) => 100.0 * proof.value(),
         }

@@ -8,7 +8,7 @@ pub struct Odds {
 
 impl Odds {
     /// As printed by `examples/fit_odds.rs`.
-    pub const FITTED: Odds = Odds { linear: 3.2, cubic: -0.94 };
+    pub const FITTED: Odds = Odds { linear: 2.56, cubic: 0.02 };
 
     /// The points that a side can expect, with 1 for a win and ½ for a draw.
     pub fn points(self, value: f32) -> f32 {

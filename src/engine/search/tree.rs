@@ -2,25 +2,10 @@
 
 use fastrand::Rng;
 
+use super::network::{Estimate, Verdict};
 use super::node::{Findings, Node};
+use super::parameters::*;
 use super::{Board, Effort, Network, Proof};
-
-/// How readily a move is tried because little is known of it.
-const EXPLORATION: f32 = 0.2;
-
-/// How far a value on its way up the tree is drawn towards that of the best reply. A plain mean
-/// would count every poor reply that was tried, though the other side need play none of them.
-const PULL_OF_BEST: f32 = 0.25;
-
-/// How much is held against a move, in the final choice, because little is known of it.
-const CAUTION: f32 = 0.2;
-
-/// A move gets this share of its past visits in one batch. So few more would seldom change the
-/// choice, and a batch saves walking down from the root for each.
-const BATCH_SHARE: f32 = 0.125;
-
-/// A full tree forgets what follows a move that has had less than this share of all the visits.
-const RARE_SHARE: f32 = 1.0 / 50_000.0;
 
 const MOST_REPLIES: usize = 81;
 
@@ -65,7 +50,7 @@ impl<'a> Tree<'a> {
     /// Runs up to `quota` simulations through one choice, however poor it looks.
     pub fn look_at(&mut self, choice: usize, quota: u32) -> u32 {
         let mut after = self.board;
-        after.play(self.nodes[choice].place);
+        after.play(self.nodes[choice].place());
         let count = self.visit(choice, &after, quota).count;
         self.prove(ROOT);
         count
@@ -161,22 +146,21 @@ impl<'a> Tree<'a> {
 
     fn visit_a_reply(&mut self, index: usize, board: &Board, quota: u32) -> Findings {
         let reply = self.most_promising(&self.nodes[index]);
-        let Node { place, visits, .. } = self.nodes[reply];
-        let mut after = *board;
-        after.play(place);
+        let (visits, mut after) = (self.nodes[reply].visits, *board);
+        after.play(self.nodes[reply].place());
         let batch = (1 + (visits * BATCH_SHARE) as u32).min(quota);
         let Findings { count, total } = self.visit(reply, &after, batch);
         if self.nodes[reply].proof.is_some() {
             self.prove(index);
         }
         let at_best = self.best_reply_value(index) * count as f32;
-        Findings { count, total: -(total + PULL_OF_BEST * (at_best - total)) }
+        Findings { count, total: -(total + MINIMAX_SHARE * (at_best - total)) }
     }
 
     /// The reply with the highest upper confidence bound.
     fn most_promising(&self, node: &Node) -> usize {
-        let doubt = EXPLORATION * node.visits.sqrt().sqrt();
-        let bounds = self.nodes[node.replies()].iter().map(|reply| reply.bound(doubt));
+        let doubts = exploration(node.visits);
+        let bounds = self.nodes[node.replies()].iter().map(|reply| reply.bound(doubts));
         let higher =
             |best: (f32, usize), next: (f32, usize)| if next.0 > best.0 { next } else { best };
         bounds.zip(node.replies()).fold((f32::MIN, 0), higher).1
@@ -192,12 +176,13 @@ impl<'a> Tree<'a> {
     fn expand(&mut self, index: usize, board: &Board) {
         let first = self.nodes.len();
         self.network.rate_moves(board, |place, verdict| {
-            let blurred = |estimate| estimate + self.blur * (2.0 * self.rng.f32() - 1.0);
-            self.nodes.push(Node::leaf(
-                place,
-                verdict.map_or_else(blurred, Proof::value),
-                verdict.ok(),
-            ));
+            self.nodes.push(match verdict {
+                Verdict::Proved(proof) => Node::proved(place, proof),
+                Verdict::Estimated(Estimate { value, error }) => {
+                    let blur = self.blur * (2.0 * self.rng.f32() - 1.0);
+                    Node::estimated(place, value + blur, LEAST_DOUBT + DOUBT_PER_ERROR * error)
+                }
+            });
         });
         let replies = first..self.nodes.len();
         self.nodes[index].set_replies(replies);

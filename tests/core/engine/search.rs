@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use tic_tac_toe::engine::Level;
+use tic_tac_toe::engine::search::network::Verdict;
 use tic_tac_toe::engine::search::{Board, Effort, Network, Proof, Search};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::games::Ultimate;
@@ -87,7 +88,8 @@ fn the_network_rates_moves_together_as_it_does_their_positions() {
         let alone = board.places().map(|place| {
             let mut after = board;
             after.play(place);
-            (place, after.plain_result().map(|proof| -proof).ok_or_else(|| -network.value(&after)))
+            let proved = after.plain_result().map(|proof| Verdict::Proved(-proof));
+            (place, proved.unwrap_or_else(|| Verdict::Estimated(network.estimate(&after))))
         });
         assert_eq!(rated, Vec::from_iter(alone));
     }
