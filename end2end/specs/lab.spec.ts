@@ -139,6 +139,7 @@ test("the matchboxes learn from a game and from training, in every tab and throu
   await lab.reload();
   await expect(page.locator(".key")).toHaveText(chances);
   await expect(page.getByLabel("After a draw")).toHaveValue("2");
+  await expect(page.getByLabel("Perfect player")).toBeChecked();
 
   await button(page, "Forget everything").dblclick();
   await games(page, 0);

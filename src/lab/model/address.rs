@@ -1,7 +1,8 @@
-//! The lab's addresses: `#tree&game=misere&moves=b2`, `#rules=win,block` and `#matchboxes`.
+//! The lab's addresses: `#tree&game=misere&moves=b2`, `#rules=win,block` and `#matchboxes=perfect`.
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::menace::Trainer;
 use super::strategy::Rule;
 use crate::named::Named;
 use crate::rules::{Game, Mark, Round};
@@ -25,7 +26,7 @@ pub enum Part {
 pub enum Address {
     Tree(Round),
     Rules(Vec<Rule>),
-    Matchboxes,
+    Matchboxes(Trainer),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,8 @@ impl Address {
             return read_rules(list).map(Address::Rules);
         }
         if ours.starts_with(Part::Matchboxes.name()) {
-            return Ok(Address::Matchboxes);
+            let trainer = if ours.contains("perfect") { Trainer::Perfect } else { Trainer::Random };
+            return Ok(Address::Matchboxes(trainer));
         }
         match link::parse(fragment).map_err(BadAddress::Link)? {
             Some(Link::Analysis(round)) => Address::tree(round),
@@ -73,7 +75,8 @@ impl Address {
                 let names = rules.iter().chain([&Rule::Anywhere]).map(|rule| rule.name());
                 format!("#rules={}", Vec::from_iter(names).join(","))
             }
-            Address::Matchboxes => "#matchboxes".into(),
+            Address::Matchboxes(Trainer::Random) => "#matchboxes".into(),
+            Address::Matchboxes(Trainer::Perfect) => "#matchboxes=perfect".into(),
         }
     }
 }

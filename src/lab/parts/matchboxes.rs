@@ -8,7 +8,7 @@ use super::learning::Learning;
 use super::matchbox::Matchbox;
 use super::memory::Memory;
 use super::training::{Rewards, Training};
-use crate::lab::model::menace::BOXES;
+use crate::lab::model::menace::{BOXES, Trainer};
 use crate::strings::{say, text};
 
 /// Those of its first two moves.
@@ -16,7 +16,7 @@ const BOXES_AT_FIRST: usize = 13;
 const MORE_BOXES: usize = 36;
 
 #[component]
-pub fn Matchboxes() -> impl IntoView {
+pub fn Matchboxes(trainer: RwSignal<Trainer>) -> impl IntoView {
     let memory = Memory::open();
     let menace = memory.menace;
     let shown = RwSignal::new(BOXES_AT_FIRST);
@@ -26,7 +26,7 @@ pub fn Matchboxes() -> impl IntoView {
         <div class="teach">
             <Learning memory />
             <div>
-                <Training memory />
+                <Training memory trainer />
                 <Chart menace />
                 <Rewards memory />
             </div>

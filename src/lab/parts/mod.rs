@@ -25,6 +25,7 @@ use tree::LookAhead;
 use wasm_bindgen::JsValue;
 
 use super::model::address::{Address, BadAddress, FIRST_RULES, Part, late_position};
+use super::model::menace::Trainer;
 use super::{Introduction, words};
 use crate::components::LanguageSelect;
 use crate::named::Named;
@@ -38,12 +39,13 @@ pub fn Lab() -> impl IntoView {
     let start = RwSignal::new(late_position(Game::Classic));
     let rules = RwSignal::new(kept_rules().unwrap_or(FIRST_RULES.into()));
     Effect::new(move || _ = keep_rules(rules.get()));
+    let trainer = RwSignal::new(Trainer::Random);
     let fault = RwSignal::new(None::<String>);
 
     let address_of = move |part| match part {
         Part::Tree => Address::Tree(start.get()).fragment(),
         Part::Rules => Address::Rules(rules.get()).fragment(),
-        Part::Matchboxes => Address::Matchboxes.fragment(),
+        Part::Matchboxes => Address::Matchboxes(trainer.get()).fragment(),
     };
     let address = Memo::new(move |_| address_of(part.get()));
     let written = StoredValue::new(String::new());
@@ -60,7 +62,10 @@ pub fn Lab() -> impl IntoView {
                 rules.set(list);
                 Part::Rules
             }
-            Ok(Address::Matchboxes) => Part::Matchboxes,
+            Ok(Address::Matchboxes(chosen)) => {
+                trainer.set(chosen);
+                Part::Matchboxes
+            }
             Err(BadAddress::UnknownRule(_)) => Part::Rules,
             Err(_) => part.get_untracked(),
         });
@@ -96,7 +101,7 @@ pub fn Lab() -> impl IntoView {
             {move || either!(open.get(),
                 Part::Tree => view! { <LookAhead start /> },
                 Part::Rules => view! { <WriteTheRules rules /> },
-                Part::Matchboxes => view! { <Matchboxes /> },
+                Part::Matchboxes => view! { <Matchboxes trainer /> },
             )}
         </main>
         <footer><LanguageSelect /></footer>

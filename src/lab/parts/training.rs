@@ -15,8 +15,7 @@ const TICK_MILLIS: u32 = 30;
 const TICKS: u32 = 40;
 
 #[component]
-pub fn Training(memory: Memory) -> impl IntoView {
-    let trainer = RwSignal::new(Trainer::Random);
+pub fn Training(memory: Memory, trainer: RwSignal<Trainer>) -> impl IntoView {
     let (games_left, pace) = (RwSignal::new(0), StoredValue::new(1));
     let is_training = Memo::new(move |_| games_left.get() > 0);
     let forgotten = RwSignal::new(None::<Menace>);

@@ -1,4 +1,5 @@
 use tic_tac_toe::lab::model::address::{Address, BadAddress, FIRST_RULES, late_position};
+use tic_tac_toe::lab::model::menace::Trainer;
 use tic_tac_toe::lab::model::strategy::Rule::*;
 use tic_tac_toe::lab::words;
 use tic_tac_toe::rules::Game;
@@ -14,7 +15,8 @@ fn each_address_leads_back_to_itself() {
         (Address::Rules(FIRST_RULES.into()), "#rules"),
         (Address::Rules(vec![]), "#rules=anywhere"),
         (Address::Rules(vec![StopForks, Win]), "#rules=stop-forks,win,anywhere"),
-        (Address::Matchboxes, "#matchboxes"),
+        (Address::Matchboxes(Trainer::Random), "#matchboxes"),
+        (Address::Matchboxes(Trainer::Perfect), "#matchboxes=perfect"),
     ] {
         assert_eq!((address.fragment().as_str(), Address::read(fragment)), (fragment, Ok(address)));
     }
