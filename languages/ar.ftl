@@ -972,6 +972,7 @@ graph = من كان المتقدم، حركة بعد حركة
 graph-point = الحركة { $number }: فرصة X حوالي { $x }، وفرصة O حوالي { $o }، من 100
 graph-unrated = الحركة { $number }: لم تُقيَّم بعد
 graph-start = في البداية، الفرص متساوية تقريبًا.
+graph-start-ahead = في البداية يبدو { $mark } متقدمًا.
 graph-even = من الحركة { $number } تبدو الفرص متساوية.
 graph-ahead = من الحركة { $number } يبدو { $mark } متقدمًا.
 

@@ -874,6 +874,7 @@ graph = কোন চালে কে এগিয়ে ছিল
 graph-point = চাল { $number }: 100-তে X প্রায় { $x }, O প্রায় { $o }
 graph-unrated = চাল { $number }: এখনো যাচাই হয়নি
 graph-start = শুরুতে দুজন প্রায় সমান।
+graph-start-ahead = শুরুতে মনে হয় { $mark } এগিয়ে।
 graph-even = { $number } নম্বর চাল থেকে মনে হয় দুজন সমান।
 graph-ahead = { $number } নম্বর চাল থেকে মনে হয় { $mark } এগিয়ে।
 

@@ -942,6 +942,7 @@ graph = Wer vorn lag, Zug für Zug
 graph-point = Zug { $number }: X etwa { $x }, O etwa { $o }, von 100
 graph-unrated = Zug { $number }: noch nicht bewertet
 graph-start = Am Anfang sind die Chancen etwa gleich.
+graph-start-ahead = Am Anfang scheint { $mark } vorn zu liegen.
 graph-even = Ab Zug { $number } scheinen die Chancen gleich zu sein.
 graph-ahead = Ab Zug { $number } scheint { $mark } vorn zu liegen.
 

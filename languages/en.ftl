@@ -1042,6 +1042,7 @@ graph = Who stood better, move by move
 graph-point = Move { $number }: X about { $x }, O about { $o }, out of 100
 graph-unrated = Move { $number }: not rated yet
 graph-start = It starts about even.
+graph-start-ahead = At the start { $mark } looks ahead.
 graph-even = From move { $number } it looks even.
 graph-ahead = From move { $number } { $mark } looks ahead.
 

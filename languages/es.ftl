@@ -942,6 +942,7 @@ graph = Quién iba mejor, jugada a jugada
 graph-point = Jugada { $number }: más o menos { $x } para X y { $o } para O, sobre 100
 graph-unrated = Jugada { $number }: aún sin valorar
 graph-start = La partida empieza más o menos igualada.
+graph-start-ahead = Al principio, parece que { $mark } lleva ventaja.
 graph-even = Desde la jugada { $number }, la partida parece igualada.
 graph-ahead = Desde la jugada { $number }, parece que { $mark } lleva ventaja.
 

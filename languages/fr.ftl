@@ -942,6 +942,7 @@ graph = Qui avait l’avantage, coup après coup
 graph-point = Coup { $number } : X environ { $x }, O environ { $o }, sur 100
 graph-unrated = Coup { $number } : pas encore noté
 graph-start = Au début, les chances sont à peu près égales.
+graph-start-ahead = Au début, { $mark } semble avoir l’avantage.
 graph-even = À partir du coup { $number }, les chances semblent égales.
 graph-ahead = À partir du coup { $number }, { $mark } semble avoir l’avantage.
 

@@ -942,6 +942,7 @@ graph = Quem estava melhor, jogada a jogada
 graph-point = Jogada { $number }: cerca de { $x } para X e { $o } para O, em 100
 graph-unrated = Jogada { $number }: ainda sem avaliação
 graph-start = A partida começa mais ou menos equilibrada.
+graph-start-ahead = No início, { $mark } parece estar na frente.
 graph-even = A partir da jogada { $number }, a partida parece equilibrada.
 graph-ahead = A partir da jogada { $number }, { $mark } parece estar na frente.
 

@@ -874,6 +874,7 @@ graph = 每一步谁占上风
 graph-point = 第 { $number } 步：X 大约 { $x }，O 大约 { $o }，满分 100
 graph-unrated = 第 { $number } 步：还没评分
 graph-start = 开局时双方差不多。
+graph-start-ahead = 开局时，{ $mark } 看起来占上风。
 graph-even = 从第 { $number } 步起，双方看起来差不多。
 graph-ahead = 从第 { $number } 步起，{ $mark } 看起来占上风。
 

@@ -154,9 +154,9 @@ test.describe("without the offline cache", () => {
   });
 
   test("on paper there is the position and its task, on one page and without buttons", async ({ game, page }) => {
-    for (const [link, task] of [
-      ["#moves=b2,b1,a1,c3&vs=expert", ".status"],
-      ["#practice=ultimate-1-0", ".headline"],
+    for (const [link, task, name] of [
+      ["#moves=b2,b1,a1,c3&vs=expert", ".status", "Classic"],
+      ["#practice=ultimate-1-0", ".headline", "Ultimate"],
     ]) {
       await game.open(link);
       await expect(page.locator(task)).toContainText(/turn|win/i);
@@ -164,7 +164,8 @@ test.describe("without the offline cache", () => {
       await page.emulateMedia({ media: "print" });
       await expect(page.locator(task)).toBeVisible();
       await expect(page.locator(".frame__rows")).toBeVisible();
-      await expect(page.locator("button:not(.cell):visible, select:visible, a:visible")).toHaveCount(0);
+      await expect(page.locator(".btn--menu")).toHaveText(name, { useInnerText: true });
+      await expect(page.locator("button:not(.cell, .btn--menu):visible, select:visible, a:visible")).toHaveCount(0);
       expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
       await page.emulateMedia({ media: "screen" });
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Value;
 use super::search::Proof;
 use crate::rules::{Engine, Move, Position, Square};
 
@@ -12,7 +13,7 @@ pub const STUDIED_LINES: usize = 3;
 /// The most moves of a line that isn't proved. Beyond them a search has hardly looked.
 pub const LONGEST_GUESS: usize = 7;
 
-/// The moves of one position, with their chances: in Ultimate all, and in the rest the best few.
+/// The moves of one position, with their chances: in Five in a row and Gomoku, only the best few.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Rating {
@@ -59,6 +60,15 @@ impl RatedLine {
     /// Within how many of the mover's own moves the round is won or lost, if that is proved.
     pub fn own_moves(&self) -> Option<usize> {
         self.first.proof.filter(|&proof| proof != Proof::Draw).map(|_| self.moves.len().div_ceil(2))
+    }
+
+    /// What is proved, with the length of this line.
+    pub fn value(&self) -> Option<Value> {
+        self.first.proof.map(|proof| match proof {
+            Proof::Win => Value::Win(self.moves.len() as u8),
+            Proof::Draw => Value::Draw,
+            Proof::Loss => Value::Loss(self.moves.len() as u8),
+        })
     }
 
     /// Greater for a better chance, a quicker win or a slower loss.

@@ -32,8 +32,9 @@ pub fn chances_for_x(round: &Round, ratings: &[Rating]) -> Vec<u8> {
     chances
 }
 
-/// The few moves of each side that cost it most, in order, as far as the ratings go. With them are
-/// the move that lost the round for good, and the loser's last chance to stop the winning threat.
+/// The moves that are proved to worsen a result, and each side's few costliest, in order, as far as
+/// the ratings go. With them are the move that lost the round for good, and the loser's last chance
+/// to stop the winning threat.
 ///
 /// Nobody is blamed for the first `skipped` moves.
 pub fn turning_points(round: &Round, ratings: &[Rating], skipped: usize) -> Vec<Mistake> {
@@ -49,7 +50,7 @@ pub fn turning_points(round: &Round, ratings: &[Rating], skipped: usize) -> Vec<
         let is_large = |fall: &&Fall| fall.cost() >= LEAST_COST;
         let own = falls.iter().filter(|other| other.before.turn() == fall.before.turn());
         let worse = own.filter(is_large).filter(|other| other.weight() > fall.weight());
-        is_large(&fall) && worse.count() < MOST_A_SIDE
+        fall.is_proved() || is_large(&fall) && worse.count() < MOST_A_SIDE
     };
     let is_marked =
         |fall: &&Fall| [decisive, last_chance].contains(&Some(fall.number)) || is_among_worst(fall);
@@ -206,7 +207,8 @@ impl<'a> Fall<'a> {
                 match made.are_two() {
                     true if !left.is_empty() => (Slip::LeftThreeOpen, left),
                     true => (Slip::AllowedFork(reply), made.lines()),
-                    false => (Slip::AllowedWinAt(reply), made.lines()),
+                    // The win is drawn in numbers, and needn't use the first threat's line.
+                    false => (Slip::AllowedWinAt(reply), Vec::new()),
                 }
             }
             Some(plain) => plain,

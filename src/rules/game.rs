@@ -97,6 +97,11 @@ impl Game {
         self.engine() == Engine::Solver
     }
 
+    /// Whether the coach proves every move's value, in the page or in the worker.
+    pub fn is_exact(self) -> bool {
+        self.is_solved() || self == Game::Four
+    }
+
     /// Whether moving first is worth so much that a round can begin with a level opening instead.
     pub fn has_fair_start(self) -> bool {
         self.layout().line_length() == 5

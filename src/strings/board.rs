@@ -65,7 +65,7 @@ pub fn cell_description(cell: CellView, is_winning: bool) -> String {
         (_, Some(moves)) => say!("cell-loses-in", count = moves),
         (_, None) => say!("cell-draws"),
     }));
-    all.extend(cell.rated.map(|rated| match rated.proof {
+    all.extend(cell.rated.filter(|_| cell.value.is_none()).map(|rated| match rated.proof {
         Some(Proof::Win) => say!("cell-wins"),
         Some(Proof::Loss) => say!("cell-loses"),
         Some(Proof::Draw) => say!("cell-draws"),

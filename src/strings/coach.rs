@@ -6,7 +6,7 @@ use super::controls::mark;
 use super::scores::{name_of, who};
 use crate::engine::search::Proof;
 use crate::engine::{Advice, Effect, Mistake, Reason, SecondTry, Slip};
-use crate::rules::{Direction, Engine, Layout, Line, Move, Round};
+use crate::rules::{Direction, Layout, Line, Move, Round};
 use crate::state::view::Verdict;
 use crate::state::{Lapse, Names, Player, Telling};
 
@@ -142,8 +142,10 @@ pub fn verdict(verdict: &Verdict, layout: Layout, names: &Names) -> [String; 2] 
             say!("review-lost"),
             say!("review-lost-text", move = whose_move(by, mv, layout, names)),
         ],
-        Verdict::NoMistakes(Engine::Solver) => [say!("review-clean"), say!("review-clean-proved")],
-        Verdict::NoMistakes(_) => [say!("review-clean"), say!("review-clean-guess")],
+        Verdict::NoMistakes { is_proved: true } => {
+            [say!("review-clean"), say!("review-clean-proved")]
+        }
+        Verdict::NoMistakes { .. } => [say!("review-clean"), say!("review-clean-guess")],
         Verdict::Move(number, by, mv) => [
             say!("review-move", number = number),
             say!("review-played", move = mv.notation(layout), name = name_of(by, names), who = who(by, names)),

@@ -1,6 +1,6 @@
 use super::mistakes::better_to_try;
 use super::review::Verdict;
-use crate::engine::{self, RatedMove, Value, Variation};
+use crate::engine::{self, RatedMove, Rating, Value, Variation};
 use crate::rules::{Layout, Line, Mark, Move, Position, Square, SquareSet, Zone};
 use crate::state::{
     History, Lapse, Notice, Preferences, Ratings, Review, Standing, Switch, Table, Telling, Turn,
@@ -36,7 +36,7 @@ pub struct CellView {
     /// Set on a refused cell, and different for each refusal in a row, so that it shakes again.
     pub shake: Option<bool>,
     pub value: Option<Value>,
-    /// In place of a value, in a game that isn't solved.
+    /// What the worker makes of it. A value says more, where there is one.
     pub rated: Option<RatedMove>,
     pub steps: Option<Steps>,
     /// The number of the move that put its mark there.
@@ -100,10 +100,15 @@ pub fn move_values(
         return MoveValues::default();
     }
     let round = history.round.up_to(standing.played);
-    let mut rated = Vec::from_iter(ratings.of(round.last()).into_iter().flat_map(|it| it.moves()));
+    let lines = ratings.of(round.last()).map_or(&[][..], Rating::lines);
+    let mut rated = Vec::from_iter(lines.iter().map(|line| line.first));
     // A hint looks for longer, and may find a move that is not among the few.
     rated.extend(turn.advice().and_then(|advice| advice.rated));
-    MoveValues { solved: engine::exact_values(&round), rated }
+    let mut solved = engine::exact_values(&round);
+    if round.game().is_exact() {
+        solved.extend(lines.iter().filter_map(|line| Some((line.first.mv, line.value()?))));
+    }
+    MoveValues { solved, rated }
 }
 
 /// The line that is drawn in numbers: the engine's, or the win that is being spoken of.

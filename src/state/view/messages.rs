@@ -115,7 +115,7 @@ pub fn link(messages: &Messages, table: &Table, tab: &Tab) -> Option<String> {
 pub fn reminder(history: &History, standing: Standing, preferences: Preferences) -> Reminder {
     let (position, seating) = (history.round.position(standing.played), standing.seating);
     let shows_values = seating.shows_values(preferences);
-    if shows_values && !seating.game.is_solved() {
+    if shows_values && !seating.game.is_exact() {
         Reminder::ChancesLegend(position.layout().is_open())
     } else if shows_values {
         Reminder::ValuesLegend

@@ -2,7 +2,7 @@
 
 use super::mistakes::{is_judged, key_move, lapse, lost_from, player_of};
 use crate::engine::{self, Mistake, Variation};
-use crate::rules::{Engine, Move};
+use crate::rules::Move;
 use crate::state::{History, Lapse, Player, Ratings, Seating, Standing};
 
 /// The graph of who stood better.
@@ -55,7 +55,9 @@ pub enum Verdict {
     LostFromStart(Player, Move, Variation),
     /// One of the moves of a fair start.
     Given(Move),
-    NoMistakes(Engine),
+    NoMistakes {
+        is_proved: bool,
+    },
     Move(usize, Player, Move),
     Start,
 }
@@ -88,7 +90,7 @@ pub fn verdict(
     Some(match lapse(history, standing, mistakes) {
         Some(lapse) if is_key => Verdict::KeyMistake(lapse),
         Some(lapse) => Verdict::Mistake(lapse, place, mistakes.len()),
-        None if is_key => Verdict::NoMistakes(seating.game.engine()),
+        None if is_key => Verdict::NoMistakes { is_proved: seating.game.is_exact() },
         None if played <= history.given => Verdict::Given(mv),
         None => Verdict::Move(played, by, mv),
     })

@@ -229,13 +229,19 @@ fn read_turning_point(round: &Round, point: &Mistake) -> &'static str {
 }
 
 #[test]
-fn turning_points_are_few_in_order_and_truly_described() {
+fn turning_points_are_every_proved_blunder_and_few_more_in_order_and_truly_described() {
     let mut met = HashSet::new();
     for (round, ratings) in (0..100).map(rated_round) {
         let points = turning_points(&round, &ratings, 0);
         assert!(points.is_sorted_by_key(|point| point.number));
         for mark in Mark::BOTH {
-            assert!(points.iter().filter(|point| point.mark == mark).count() <= 5);
+            let guessed = points.iter().filter(|point| point.mark == mark && !point.is_proved());
+            assert!(guessed.count() <= 5);
+        }
+        for (number, (rating, &mv)) in (1..).zip(ratings.iter().zip(round.moves())) {
+            let (best, got) = (rating.best_line().first.proof, rating.of(mv).unwrap().proof);
+            let is_marked = points.iter().any(|point| point.number == number);
+            assert!(is_marked || got.is_none() || got >= best, "{number} of {}", round.notation());
         }
         for point in &points {
             assert!(point.better != point.played);

@@ -1,7 +1,7 @@
 //! What is particular to the open boards: aiming, their length, their review and the challenge.
 
-use tic_tac_toe::engine::Day;
 use tic_tac_toe::engine::worker::Answer;
+use tic_tac_toe::engine::{Day, Value};
 use tic_tac_toe::named::Named;
 use tic_tac_toe::rules::{Game, Square};
 use tic_tac_toe::state::saving::{KEY, Storage};
@@ -109,6 +109,48 @@ fn a_review_shows_the_open_three_that_was_left_and_values_go_on_a_few_cells() {
     page.press(&["resign", "confirm"]);
     page.think();
     assert_eq!(page.job(), None);
+}
+
+#[test]
+fn four_in_a_row_gives_every_move_an_exact_value_and_says_so() {
+    let values = Setting::Switch(Switch::Values, true);
+    let mut page = Page::with(&[Setting::Game(Game::Four), TWO_PLAYERS, values]);
+    page.tap_moves("a1,c3,b1,c2,e5,c4");
+    page.think();
+    assert_eq!(page.cells_that(|it| it.value.is_some()).len(), 19);
+    assert_eq!(page.cells_that(|it| it.value == Some(Value::Loss(2))).len(), 19);
+    assert_eq!(page.screen().card.sentence, "▲ wins and ▼ loses in that many moves; = draws.");
+}
+
+#[test]
+fn a_clean_round_of_four_in_a_row_is_proved_to_be() {
+    let mut page = Page::with(&[Setting::Game(Game::Four), TWO_PLAYERS]);
+    page.tap_moves("c3,b2");
+    page.press(&["resign", "confirm"]);
+    page.think();
+    page.press(&["review"]);
+    assert!(page.review()[1].starts_with("No move made either side's result worse."));
+}
+
+#[test]
+fn a_win_that_is_drawn_in_numbers_has_no_stripe_on_another_line() {
+    let mut page = Page::at("#game=four&moves=a1,c3,b1,c2,c1,d1,e1,b3,a2,a4");
+    page.think();
+    page.press(&["review"]);
+    let mistake = page.lapse().unwrap().mistake;
+    assert_eq!((mistake.number, mistake.win.is_some(), mistake.lines), (3, true, vec![]));
+}
+
+#[test]
+fn the_graph_says_one_thing_of_the_start() {
+    assert_eq!(
+        strings::chances_summary(&[70, 50]),
+        "At the start X looks ahead. From move 1 it looks even."
+    );
+    assert_eq!(
+        strings::chances_summary(&[60, 20]),
+        "It starts about even. From move 1 O looks ahead."
+    );
 }
 
 /// Plays the challenge's own solution.
