@@ -34,6 +34,7 @@ pub fn App(store: Store) -> impl IntoView {
             <Board />
             <Scoreboard />
             <Places />
+            <Later part=Part::Link />
             <Later part=Part::Lines />
             <Later part=Part::History />
             <Later part=Part::Tools />

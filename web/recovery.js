@@ -31,7 +31,7 @@
     const prefix = `tic-tac-toe ${new URL(root.dataset.site ?? "./", document.baseURI)} `;
     const names = (await globalThis.caches?.keys()) ?? [];
     await Promise.all(names.filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
-    const files = [root.dataset.glue, root.dataset.wasm, root.dataset.later].flatMap((file) => file ?? []);
+    const files = ["glue", "wasm", "later", "styles", "words"].flatMap((name) => root.dataset[name] ?? []);
     await Promise.all(files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
   };
 

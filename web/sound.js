@@ -1,5 +1,5 @@
 // @ts-check
-// Answers the app's `sound` events with synthesised sounds. web/load.js fetches it once the app has started.
+// Answers the app's `sound` events with synthesised sounds. web/early.js fetches it once the app has started.
 
 /**
  * A mark on the board. It starts `at` seconds, and its pitch passes through the multiples in `bend`.

@@ -12,6 +12,12 @@ test("a first visit follows the page contract, and the first tap plays", async (
   await expect(page).toHaveTitle("Your turn — X · Tic Tac Toe");
 });
 
+test("the page's parts are in the contract's order", async ({ game, page }) => {
+  const parts = ["app__title", "controls", "status", "notice", "board", "scoreboard", "share-link", "history"];
+  await game.play(5);
+  await expect(page.locator(parts.map((part) => `main .${part}`).join())).toContainClass(parts);
+});
+
 test("two players play to a win, which stays on the board", async ({ duel, page }) => {
   await expect(duel.select("Difficulty")).toBeDisabled();
   await duel.play(1, 4, 3, 7, 2, 5, 6, 8, 0);

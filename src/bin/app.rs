@@ -81,8 +81,8 @@ mod parts {
     }
 
     pub async fn add_extras(store: Store) {
-        browser::learn_dialog_messages();
         if cfg!(feature = "prerendered") {
+            browser::learn_dialog_messages();
             mount_extras(store);
         }
         browser::connect_extras(store);

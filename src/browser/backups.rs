@@ -2,19 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, Event};
 
-use super::events::{emit, listen, relay};
+use super::events::{detail, emit, listen, relay};
 use super::{journal, storage};
 use crate::state::{BadBackup, Findings, News, Warning};
 use crate::store::Store;
 
 /// Only the settings lead here, so in a release it comes with the dialogs.
 pub fn connect(store: Store) {
-    let detail = |event: Event| {
-        event.unchecked_into::<CustomEvent>().detail().as_string().unwrap_or_default()
-    };
     listen(
         &window(),
         "backup-read",

@@ -17,10 +17,16 @@ pub fn listen(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
 /// Passes on what `news` makes of each such event on the window, given its `detail`.
 pub fn relay(store: Store, name: &str, news: fn(String) -> Option<News>) {
     let hear = move |event: Event| {
-        let detail = event.unchecked_into::<CustomEvent>().detail().as_string();
-        news(detail.unwrap_or_default()).into_iter().for_each(|news| store.hear(news));
+        if let Some(news) = news(detail(event)) {
+            store.hear(news);
+        }
     };
     listen(&window(), name, Box::new(hear));
+}
+
+/// The text that a script has sent with an event.
+pub fn detail(event: Event) -> String {
+    event.unchecked_into::<CustomEvent>().detail().as_string().unwrap_or_default()
 }
 
 /// What the build has written on `<html>`.

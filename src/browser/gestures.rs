@@ -110,7 +110,7 @@ fn ignore_held_key(event: Event) {
     let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| key.repeat()) else {
         return;
     };
-    let is_typing = event_target::<Element>(&event).matches("[type=text]") == Ok(true);
+    let is_typing = event_target::<Element>(&event).matches("textarea, [type=text]") == Ok(true);
     if !is_typing && matches!(key.key().as_str(), "Enter" | " " | "Escape") {
         swallow(&event);
     }

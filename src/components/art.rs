@@ -166,7 +166,7 @@ pub fn graph(graph: &Graph, current: usize, mistakes: &[Mistake]) -> Vec<(&'stat
         ("chances__even", "M0 450H900".into()),
         ("chances__here", format!("M{} 0V900", x(current))),
         ("chances__line", line),
-        ("chances__dots chances__dots--x", dots[Mark::X].clone()),
+        ("chances__dots", dots[Mark::X].clone()),
         ("chances__dots chances__dots--o", dots[Mark::O].clone()),
     ]
 }

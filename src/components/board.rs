@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent};
+use web_sys::{Element, FocusEvent, KeyboardEvent, MouseEvent};
 
 use super::cell::Cell;
-use super::dom::number_at;
+use super::dom::square_at;
 use super::drawings::Grid;
 use super::finger::Finger;
 use super::looks::Looks;
@@ -98,10 +98,6 @@ pub fn Board() -> impl IntoView {
             <div class="frame__rows" aria-hidden="true">{coordinates}</div>
         </div>
     }
-}
-
-fn square_at(event: &Event) -> Option<Square> {
-    number_at(event, "data-index").map(Square)
 }
 
 /// Enter and Space are not here: they click the focused button by themselves.

@@ -5,6 +5,8 @@ use leptos::reactive::graph::{Observer, Subscriber};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use crate::rules::Square;
+
 /// A memo for a component that comes and goes, which should read the store in no other way.
 ///
 /// Leptos keeps a dropped reader on the lists of whatever it read, so those of the long-lived store
@@ -33,4 +35,9 @@ pub fn number_at(event: &web_sys::Event, attribute: &str) -> Option<u8> {
 
 pub fn number_on(element: &Element, attribute: &str) -> Option<u8> {
     element.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// The square of the cell that an event is aimed at.
+pub fn square_at(event: &web_sys::Event) -> Option<Square> {
+    number_at(event, "data-index").map(Square)
 }

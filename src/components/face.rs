@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 
-/// One of the heads in `sprites.rs`, looking calm.
+/// One of the heads in `drawings.svg`, looking calm.
 #[component]
 pub fn Portrait(head: &'static str) -> impl IntoView {
     view! {

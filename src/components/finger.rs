@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::dom::{number_at, number_on};
+use super::dom::{number_on, square_at};
 use crate::named::Named;
 use crate::rules::{Layout, Square};
 use crate::state::Intent;
@@ -172,7 +172,7 @@ impl Finger {
 impl Press {
     fn begin(event: &PointerEvent) -> Press {
         Press {
-            from: number_at(event, "data-index").map(Square),
+            from: square_at(event),
             x: event.client_x(),
             y: event.client_y(),
             time: event.time_stamp(),

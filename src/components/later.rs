@@ -25,6 +25,7 @@ pub enum Part {
     Match,
     History,
     ReadMore,
+    Link,
     Lines,
     Tools,
     Dialogs,
@@ -45,9 +46,10 @@ fn essential(part: Part) -> impl IntoView {
 fn extra(part: Part) -> impl IntoView {
     either!(part,
         Part::ReadMore => view! { <ReadMore /> },
+        Part::Link => view! { <ShareLink /> },
         Part::Lines => view! { <Lines /> },
         Part::Tools => view! { <Tools /> },
-        Part::Dialogs => view! { <NamePrompt /> <ShareLink /> <Shelf /> <Dialogs /> },
+        Part::Dialogs => view! { <NamePrompt /> <Shelf /> <Dialogs /> },
         _ => (),
     )
 }
@@ -69,7 +71,7 @@ pub fn mount_later_parts(store: crate::store::Store) {
 
 #[cfg(feature = "hydrate")]
 pub fn mount_extras(store: crate::store::Store) {
-    mount(store, &[Part::ReadMore, Part::Lines, Part::Tools, Part::Dialogs], extra);
+    mount(store, &[Part::ReadMore, Part::Link, Part::Lines, Part::Tools, Part::Dialogs], extra);
 }
 
 #[cfg(feature = "hydrate")]

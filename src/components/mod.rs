@@ -52,9 +52,7 @@ mod zones;
 
 pub use board::Board;
 pub use card::Card;
-pub use cell::Cell;
 pub use controls::Controls;
-pub use dialogs::HelpDialog;
 pub use document::{Footer, LoadMessages, Metadata};
 pub use guide::Guide;
 pub use header::Header;

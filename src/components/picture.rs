@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-/// One of the drawings in `sprites.rs`, as decoration.
+/// One of the drawings in `drawings.svg`, as decoration.
 #[component]
 pub fn Picture(class: &'static str, #[prop(into)] name: String) -> impl IntoView {
     view! {

@@ -42,8 +42,7 @@ pub(super) fn spread(scene: &Scene, attempt: &Attempt) -> Spread {
 }
 
 fn heading(scene: &Scene, attempt: &Attempt) -> Heading {
-    let game = attempt.puzzle.as_ref().map(|puzzle| puzzle.game);
-    let [title, about] = strings::puzzle_heading(attempt, game, &scene.puzzles);
+    let [title, about] = strings::puzzle_heading(attempt, &scene.puzzles);
     let other_day = attempt.id.day().filter(|&day| day != scene.puzzles.today);
     Heading { title, about, when: other_day.map(When::Day) }
 }

@@ -30,7 +30,9 @@ impl Inbox {
     /// While the list is on view every row keeps its place, as a finger may be on its way there.
     pub(super) fn take(&mut self, mut news: Vec<LiveTable>, is_on_view: bool, now: Millis) {
         (self.now, self.forgotten) = (now, Vec::new());
-        self.games.retain(|_| is_on_view);
+        if !is_on_view {
+            self.games.clear();
+        }
         for game in &mut self.games {
             match news.iter().position(|new| new.invitation == game.invitation) {
                 Some(index) => *game = news.remove(index),

@@ -8,7 +8,8 @@ use super::{Ending, History, Millis};
 use crate::named::serde_by_name;
 use crate::rules::{Game, Mark, Move, Round, Start};
 
-/// Starts the key of every live game in storage. `web/load.js` knows it too.
+/// Starts the key of every live game in storage: it is the first format's prefix, and starts the
+/// later one's. `web/live-loader.js` knows it too.
 pub const FIRST_KEY_PREFIX: &str = "tic-tac-toe-live-";
 pub const MAX_GAMES: usize = 50;
 

@@ -305,8 +305,15 @@ impl Warning {
         use Warning::*;
         matches!(
             self,
-            CannotSave | DamagedSave(_) | NewerSave | Live(Fault::CannotSave | Fault::LostKey)
-        ) || matches!(self, CannotKeep | DamagedPuzzles | DamagedRecords | UnreadLedger)
+            CannotSave
+                | DamagedSave(_)
+                | NewerSave
+                | Live(Fault::CannotSave | Fault::LostKey)
+                | CannotKeep
+                | DamagedPuzzles
+                | DamagedRecords
+                | UnreadLedger
+        )
     }
 }
 
@@ -314,23 +321,35 @@ impl Notice {
     /// Whether it stays on view beside a notice that passes.
     pub(super) fn stands(&self) -> bool {
         use Notice::{Claim, Live, Puzzle, RoundOver};
-        matches!(self, RoundOver { .. } | Puzzle(PuzzleNews::Solved(_)) | Claim(_))
-            || matches!(
-                self,
-                Live(
+        matches!(
+            self,
+            RoundOver { .. }
+                | Puzzle(PuzzleNews::Solved(_))
+                | Claim(_)
+                | Live(
                     LiveNews::Asked(_) | LiveNews::Footing(Footing::Inviting | Footing::Abandoned)
                 )
-            )
+        )
     }
 
     /// The computer replies too soon for these to be read, so its move leaves them up.
     pub(super) fn outlasts_reply(&self) -> bool {
         use Notice::*;
-        matches!(self, Warning(_) | Rule(_) | OwnGame(_) | LinkShared(_) | LineVanished(..) | Wiped)
-            || matches!(
-                self,
-                Replaced(_) | Replacing(..) | LeftForNew(..) | Restored(_) | CaughtUp | Tried(_)
-            )
+        matches!(
+            self,
+            Warning(_)
+                | Rule(_)
+                | OwnGame(_)
+                | LinkShared(_)
+                | LineVanished(..)
+                | Wiped
+                | Replaced(_)
+                | Replacing(..)
+                | LeftForNew(..)
+                | Restored(_)
+                | CaughtUp
+                | Tried(_)
+        )
     }
 
     pub(super) fn promises_undo(&self) -> bool {

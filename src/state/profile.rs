@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Remark;
 use super::live::Person;
 use crate::named::Named;
 use crate::rules::{Game, Mark};
@@ -15,6 +14,14 @@ pub const MAX_NAME_CHARS: usize = 70;
 
 /// Among the offers that have been made, the one to install the game.
 const INSTALL: &str = "install";
+
+/// What is offered only once in each game.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Offer {
+    Lesson,
+    Unbeatable,
+}
 
 /// What the game knows of its players, beside their scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +134,7 @@ impl Profile {
     }
 
     /// Notes that an offer is being made in a game, and says whether it is new there.
-    pub(super) fn offer_once(&mut self, game: Game, offer: Remark) -> bool {
+    pub(super) fn offer_once(&mut self, game: Game, offer: Offer) -> bool {
         let key = key(game, offer);
         let is_new = !self.offered.contains(&key);
         if is_new {
@@ -136,7 +143,7 @@ impl Profile {
         is_new
     }
 
-    pub(super) fn withdraw(&mut self, game: Game, offer: Remark) {
+    pub(super) fn withdraw(&mut self, game: Game, offer: Offer) {
         self.offered.retain(|made| *made != key(game, offer));
     }
 
@@ -184,11 +191,6 @@ fn is_invisible(letter: char) -> bool {
 }
 
 /// How an offer is named in the save.
-fn key(game: Game, offer: Remark) -> String {
-    let kind = match offer {
-        Remark::Unbeatable => "unbeatable",
-        Remark::Lesson => "lesson",
-        _ => "remark",
-    };
-    format!("{}-{kind}", game.name())
+fn key(game: Game, offer: Offer) -> String {
+    format!("{}-{}", game.name(), offer.name())
 }

@@ -20,8 +20,7 @@ pub fn stars(scores: &Scores, game: Game) -> usize {
 }
 
 /// From either seat. Where the opener wins by force, Expert allows no draw from that seat, and
-/// can be beaten from the other. A test holds this to the solver, which is too slow to ask here.
-/// Four in a row is a known draw, in which Expert has lost no round of the benchmark.
+/// can be beaten from the other. Tests hold this to the solvers, which are too slow to ask here.
 pub fn is_unbeatable(game: Game, level: Level) -> bool {
     level == Level::Expert && game.is_known_draw()
 }

@@ -119,7 +119,7 @@ impl Memos {
             )
         });
         let screen = Memo::new(move |_| {
-            // It reads all but the cursor, the clock and the journal's errands.
+            // It reads all but the cursor, the clock, the ratings and the journal's errands and lists.
             let concerns: [&dyn Track; _] = [
                 &history,
                 &current_move,

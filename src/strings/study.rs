@@ -14,8 +14,8 @@ use crate::state::{
 };
 
 /// A puzzle's title, and the line under it. Its game isn't known until it has come.
-pub fn puzzle_heading(attempt: &Attempt, game: Option<Game>, puzzles: &Puzzles) -> [String; 2] {
-    let game = game.map_or("…", game_name);
+pub fn puzzle_heading(attempt: &Attempt, puzzles: &Puzzles) -> [String; 2] {
+    let game = attempt.puzzle.as_ref().map_or("…", |puzzle| game_name(puzzle.game));
     let [todays, dated] = match attempt.id {
         PuzzleId::Challenge(_) => [say!("action-challenge"), say!("puzzle-challenge")],
         _ => [say!("action-puzzle"), say!("puzzle-daily")],
@@ -178,8 +178,7 @@ pub fn chance_at(played: usize, for_x: Option<u8>) -> String {
 
 /// The whole graph in words: each change of who seemed to be ahead.
 pub fn chances_summary(chances: &[u8]) -> String {
-    let mut all = vec![say!("graph-start")];
-    let mut leader = None;
+    let (mut all, mut leader) = (Vec::new(), None);
     for (played, chance) in chances.iter().enumerate() {
         // The gaps between the bands keep a wobble from being told as news.
         let now = match chance {
@@ -188,10 +187,12 @@ pub fn chances_summary(chances: &[u8]) -> String {
             65.. => Some(Mark::X),
             _ => leader,
         };
-        if now != leader {
-            all.push(match now {
-                Some(side) => say!("graph-ahead", mark = mark(side), number = played),
-                None => say!("graph-even", number = played),
+        if now != leader || played == 0 {
+            all.push(match (now, played) {
+                (Some(side), 0) => say!("graph-start-ahead", mark = mark(side)),
+                (Some(side), _) => say!("graph-ahead", mark = mark(side), number = played),
+                (None, 0) => say!("graph-start"),
+                (None, _) => say!("graph-even", number = played),
             });
         }
         leader = now;

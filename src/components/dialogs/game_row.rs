@@ -27,7 +27,7 @@ pub fn GameRow(
             <Miniature position=game.history.round.last() />
             <Text class="past__players" text=strings::pairing(&game, seat) + " " />
             <Text class="past__about" text=about + " " />
-            <Text class="past__result" text=result />
+            <Text text=result />
         </button>
     }
 }

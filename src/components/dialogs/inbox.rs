@@ -47,7 +47,7 @@ fn Row(index: usize) -> impl IntoView {
             <Portrait head />
             <Text class="inbox__title" text=title + " " />
             <Text class="inbox__turn" text=awaited + " " />
-            <Text class="inbox__about" text=about />
+            <Text text=about />
             <Miniature position />
         })
     };

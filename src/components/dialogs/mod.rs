@@ -22,7 +22,7 @@ use code::CodeDialog;
 use confirm::ConfirmDialog;
 use explanation::ExplanationDialog;
 use games::GamesDialog;
-pub use help::HelpDialog;
+use help::HelpDialog;
 use keys::KeysDialog;
 use leptos::either::either;
 use leptos::prelude::*;

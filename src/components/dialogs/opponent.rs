@@ -59,7 +59,7 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
     let is_beaten = move || {
         level.is_some_and(|level| has_star(&store.scores.read(), store.seating.get().game, level))
     };
-    let about = move || match level {
+    let about = match level {
         Some(level) => introduction(
             level.name(),
             strings::character(level).into(),
@@ -79,7 +79,7 @@ fn Opponent(level: Option<Level>) -> impl IntoView {
             aria-current=move || is_current().then_some("true")
             on:click=move |_| store.dispatch(Intent::ChooseOpponent(level))
         >
-            {about()}
+            {about}
             <span class="tile__star" role="img" aria-label=text!("beaten") hidden=move || !is_beaten()>
                 <Picture class="star" name="icon-star" />
             </span>

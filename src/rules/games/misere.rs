@@ -13,10 +13,7 @@ impl Misere {
 
 impl Rules for Misere {
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome().map(|outcome| match outcome {
-            Outcome::Win(line_maker) => Outcome::Win(line_maker.other()),
-            Outcome::Draw => Outcome::Draw,
-        })
+        self.0.outcome().map(Outcome::swapped)
     }
 
     fn turn(&self) -> Mark {

@@ -65,7 +65,9 @@ impl Archive {
             if self.save.saved != before.saved {
                 news.push(News::Saved(Box::new(self.save.saved.clone())));
             }
-            loss.inspect(|_| self.store());
+            if loss.is_some() {
+                self.store();
+            }
             let lock = self.storage.lock.get().filter(|&lock| self.is_untold(lock));
             news.extend(loss.map(Warning::DamagedSave).into_iter().chain(lock).map(News::Warn));
         }
@@ -110,7 +112,9 @@ impl Archive {
                     self.keep(record);
                 }
             }
-            (before != self.save.saved).then(|| self.store());
+            if before != self.save.saved {
+                self.store();
+            }
         }
         if mem::take(&mut self.has_failed) && self.is_untold(Warning::CannotSave) {
             commands.extend(take(state, Vec::new(), News::Warn(Warning::CannotSave).into(), world));

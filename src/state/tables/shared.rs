@@ -115,7 +115,7 @@ impl Update<'_> {
     pub(super) fn do_at_shared(&mut self, SharedIntent::Rematch: SharedIntent) {
         let (game, first) = (self.state.game(), self.state.history.round.first());
         let Some(versus) = self.state.table.versus().cloned() else {
-            return self.start_shared(Round::new(game, first.other()), None);
+            return self.start_shared(Round::new(game, first.other()));
         };
         let first = if versus.start.is_empty() { versus.mark.other() } else { first };
         if let Ok(round) = Round::read(game, first, versus.start.as_bytes()) {
@@ -156,8 +156,8 @@ impl Update<'_> {
         self.focus_board();
     }
 
-    pub(super) fn start_shared(&mut self, round: Round, vs: Option<Level>) {
-        self.open_shared(History::new(round), vs);
+    pub(super) fn start_shared(&mut self, round: Round) {
+        self.open_shared(History::new(round), None);
         self.put_cursor(self.state.layout().centre());
     }
 

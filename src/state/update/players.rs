@@ -40,10 +40,9 @@ impl Update<'_> {
         match returning {
             None if is_same_pair => {
                 let replaced = self.state.home.replaced.as_mut().and_then(|it| it.players.as_mut());
-                replaced
-                    .filter(|names| keys(names) == keys(&old))
-                    .into_iter()
-                    .for_each(|it| it.clone_from(&new));
+                if let Some(names) = replaced.filter(|names| keys(names) == keys(&old)) {
+                    names.clone_from(&new);
+                }
                 let before = self.state.errands.naming.take().map_or(old, |[before, _]| before);
                 self.state.errands.naming = Some([before, new]);
                 self.change_journal(Command::Consult);

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{Route, Update};
+use crate::state::profile::Offer;
 use crate::state::{
     Command, Event, History, Notice, OwnGame, Puzzles, Ratings, Remark, Replaced, Saved, Scores,
     Table,
@@ -72,7 +73,7 @@ impl Update<'_> {
     pub(crate) fn bring_back(&mut self, game: OwnGame) {
         // A game that was chosen by a slip has yet to be chosen.
         if self.state.messages.remark == Some(Remark::Lesson) {
-            self.state.profile.withdraw(self.state.settings.round.game, Remark::Lesson);
+            self.state.profile.withdraw(self.state.settings.round.game, Offer::Lesson);
         }
         self.state.home.replaced = None;
         self.seat(game);

@@ -94,7 +94,7 @@ impl Update<'_> {
             Intent::OpenPast(index) => _ = self.open_listed_past(index),
             Intent::TakeUp(index) => _ = self.take_up(index),
             Intent::ListMore => self.list_more(),
-            Intent::OpenLive(index) => _ = self.resume_live(index),
+            Intent::OpenLive(index) => _ = self.open_listed_live(index),
             Intent::ForgetLive(index) => _ = self.forget_live(index),
             Intent::Rename(Some(mark), name) => state.tab.typed_names[mark as usize] = Some(name),
             Intent::Rename(None, name) => state.profile.set_my_name(&name),

@@ -4,6 +4,7 @@ use super::Update;
 use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::Outcome;
+use crate::state::profile::Offer;
 use crate::state::stars::is_unbeatable;
 use crate::state::{
     Command, Counted, Ending, Event, Kept, Opening, Pairing, Record, Remark, RoundId,
@@ -106,7 +107,7 @@ impl Update<'_> {
         } else {
             let is_stuck =
                 outcome == Outcome::Draw && has_drawn_enough && is_unbeatable(game, level);
-            (is_stuck && profile.offer_once(game, Remark::Unbeatable)).then_some(Remark::Unbeatable)
+            (is_stuck && profile.offer_once(game, Offer::Unbeatable)).then_some(Remark::Unbeatable)
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Update;
 use crate::engine::Level;
 use crate::rules::Game;
+use crate::state::profile::Offer;
 use crate::state::{
     Command, LiveNews, Mode, Notice, OwnGame, Remark, RoundSettings, Setting, Switch, Table,
 };
@@ -88,7 +89,7 @@ impl Update<'_> {
                 Some(replaced) => Notice::Replacing(replaced, settings.game),
                 None => Notice::Rule(settings.game),
             });
-            let is_new = self.state.profile.offer_once(settings.game, Remark::Lesson);
+            let is_new = self.state.profile.offer_once(settings.game, Offer::Lesson);
             self.state.messages.remark = is_new.then_some(Remark::Lesson);
         }
     }

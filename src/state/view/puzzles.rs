@@ -21,7 +21,7 @@ pub fn tries(result: PuzzleResult) -> Vec<Try> {
     let mut all = vec![Try::Missed; result.misses.min(MOST_MISSES) as usize];
     all.extend(result.was_hinted.then_some(Try::Hinted));
     all.extend(result.was_shown.then_some(Try::Shown));
-    all.extend((result.is_solved && !result.was_shown).then_some(Try::Solved));
+    all.extend(result.is_earned().then_some(Try::Solved));
     all
 }
 

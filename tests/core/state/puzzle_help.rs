@@ -214,8 +214,7 @@ fn practice_by_game_and_grade_says_its_grade_and_is_shared_as_a_puzzle() {
     page.think();
     page.press(&["next-puzzle"]);
     page.think();
-    let heading =
-        strings::puzzle_heading(page.table.attempt().unwrap(), Some(page.game()), &page.puzzles);
+    let heading = strings::puzzle_heading(page.table.attempt().unwrap(), &page.puzzles);
     assert_eq!(heading, ["Practice puzzle", "Vanishing · Grade 3 of 7"]);
     page.press(&["share"]);
     let mut friend = Page::at(&page.link().unwrap());

@@ -116,10 +116,7 @@ impl Update<'_> {
     /// Without relays, a friend elsewhere is played by passing links.
     fn invite(&mut self) {
         if !self.state.tab.has_relays {
-            self.start_shared(
-                Round::new(self.state.game(), self.state.settings.round.opener()),
-                None,
-            );
+            self.start_shared(Round::new(self.state.game(), self.state.settings.round.opener()));
             return self.tell(Notice::Invited);
         }
         self.await_live(None, Order::Invite(self.state.game()));
@@ -142,7 +139,7 @@ impl Update<'_> {
     }
 
     /// One of the games that the games dialog lists.
-    pub(crate) fn resume_live(&mut self, index: usize) -> Option<()> {
+    pub(crate) fn open_listed_live(&mut self, index: usize) -> Option<()> {
         self.open_live(self.state.inbox.games.get(index)?.invitation.clone());
         Some(())
     }
