@@ -31,7 +31,9 @@ for (const [name, link] of Object.entries(STARTS)) {
   const times: number[] = [];
   for (let move = 0; move < MOVES; move++) times.push(await game.page.evaluate(follow));
   // Once the wasm is loaded, its loader just gives its exports.
-  const bytes = await game.page.workers()[0].evaluate<number>("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
+  const bytes = await game.page
+    .workers()[0]
+    .evaluate<number>("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
   console.table({
     [`${name}: a first line after a move, median ms`]: rounded(median(times)),
     "The same, worst ms": rounded(Math.max(...times)),
