@@ -352,10 +352,10 @@ rule-five = Fünf in einer Reihe gewinnen, auf 9 mal 9.
 rule-gomoku = Fünf in einer Reihe gewinnen, auf 15 mal 15.
 remind-slide = Wähle einen deiner Steine und schiebe ihn an einer Linie entlang.
 remind-reply = Eine geteilte Runde: Drücke nach deinem Zug auf „{ action-share }“ und schicke den Link zurück.
-remind-chances = ▲ gewinnt, ▼ verliert, = unentschieden. Eine Zahl schätzt deine Chancen von 100. Unentschieden zählt halb.
-remind-best-few = Nur die besten Züge haben einen Wert. ▲ gewinnt, ▼ verliert, eine Zahl schätzt deine Chancen von 100.
+remind-chances = ▲ gewinnt, ▼ verliert, = unentschieden. Eine Zahl schätzt deine Chancen von 100. Unentschieden zählt halb.
+remind-best-few = Nur die besten Züge haben einen Wert. ▲ gewinnt, ▼ verliert, eine Zahl schätzt deine Chancen von 100.
 remind-fair = Fairer Start: Die ersten vier Zeichen sind vorgegeben, und niemand liegt vorn.
-remind-values = ▲ gewinnt und ▼ verliert in so vielen Zügen; = heißt unentschieden.
+remind-values = ▲ gewinnt und ▼ verliert in so vielen Zügen; = heißt unentschieden.
 picked = { $square } ist ausgewählt. Wohin willst du den Stein schieben?
 aimed = Tippe noch einmal auf { $square }, um dort zu setzen.
 replaced-round = Eine neue Runde. Mit „{ action-undo }“ ist die angefangene wieder da.
@@ -828,7 +828,8 @@ analysis-both-sides = Du ziehst für beide Seiten.
 analysis-drawn = Du ziehst für beide. Die Zahlen zeigen eine Variante ab { $move }.
 analysis-spoken = { $verdict }. Erste Wahl: { $move }.
 tools-lines = Die besten Varianten des Computers
-tools-legend = Für die Seite am Zug: ▲ gewinnt und ▼ verliert in höchstens so vielen Zügen, = heißt unentschieden. Eine Zahl allein schätzt die Chancen von 100.
+tools-legend = Für die Seite am Zug: ▲ gewinnt und ▼ verliert in höchstens so vielen Zügen, = heißt unentschieden.
+tools-legend-guess = Eine Zahl allein schätzt die Chancen von 100.
 tools-branches = Varianten
 tools-drop = Variante { $moves } entfernen
 tools-paste = Züge oder Link einfügen
@@ -945,6 +946,7 @@ graph-start = Am Anfang sind die Chancen etwa gleich.
 graph-start-ahead = Am Anfang scheint { $mark } vorn zu liegen.
 graph-even = Ab Zug { $number } scheinen die Chancen gleich zu sein.
 graph-ahead = Ab Zug { $number } scheint { $mark } vorn zu liegen.
+graph-won = Ab Zug { $number } hat { $mark } einen sicheren Sieg.
 
 ## The browser's console
 
@@ -978,7 +980,7 @@ help-opening = { $term } in „{ action-settings }“ kann „{ opening-fair }�
 help-share = { $term } macht einen Link zur Stellung. Schickt euch Links hin und her, um per Nachricht zu spielen.
 help-invite = { $term } macht einen Link für ein Live-Spiel. Ihr könnt beide die Seite schließen und wiederkommen. Wo Live-Spiele nicht eingerichtet sind, spielt ihr per Nachricht.
 help-pick = { $term } öffnest du oben mit dem Namen des Spiels, auf einem breiten Bildschirm mit „{ action-more }“. Dort findest du auch eine Anleitung zu jedem Spiel, deine Live-Spiele und frühere Runden.
-help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Auf den größeren Brettern zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
+help-settings = Unter { $term } findest du Sprache, Matches, Zeit pro Zug, Namen, Farben, Ton, Ansagen und den Wert der Züge: ▲ gewinnt und ▼ verliert in so vielen eigenen Zügen, und = heißt unentschieden. Auf den größeren Brettern zeigt die Zahl, wie der Computer deine Chancen schätzt, von 0 bis 100.
 help-levels = Die Stufen
 help-easy = { $term } spielt zufällig, greift aber zu, wenn ein Zug sofort gewinnt.
 help-medium = { $term } verhindert außerdem, dass du sofort gewinnst, wenn das geht. Bei „{ game-classic }“ schlägst du diese Stufe mit einer Zwickmühle.

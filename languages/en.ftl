@@ -396,10 +396,10 @@ rule-five = Five in a row wins, on 9 by 9.
 rule-gomoku = Five in a row wins, on 15 by 15.
 remind-slide = Pick one of your pieces, then slide it along a line.
 remind-reply = A shared round: after your move, press { action-share } and send it back.
-remind-chances = ▲ wins, ▼ loses, = draws. A number guesses your chances, out of 100. A draw counts half.
-remind-best-few = Only the best few moves have a value. ▲ wins, ▼ loses, and a number guesses your chances out of 100.
+remind-chances = ▲ wins, ▼ loses, = draws. A number guesses your chances, out of 100. A draw counts half.
+remind-best-few = Only the best few moves have a value. ▲ wins, ▼ loses, and a number guesses your chances out of 100.
 remind-fair = A fair start: the first four marks are given, and leave both sides level.
-remind-values = ▲ wins and ▼ loses in that many moves; = draws.
+remind-values = ▲ wins and ▼ loses in that many moves; = draws.
 picked = { $square } is picked. Now choose where it slides.
 aimed = Tap { $square } again to play there.
 replaced-round = A new round. { action-undo } brings back the unfinished one.
@@ -915,7 +915,8 @@ analysis-drawn = You move for both sides. The numbers show a line from { $move }
 # $verdict is one of the analysis- headlines.
 analysis-spoken = { $verdict }. First choice: { $move }.
 tools-lines = The computer's best lines
-tools-legend = For the side to move: ▲ wins and ▼ loses within that many moves, and = draws. A number alone guesses its chances, out of 100.
+tools-legend = For the side to move: ▲ wins and ▼ loses within that many moves, and = draws.
+tools-legend-guess = A number alone guesses its chances, out of 100.
 tools-branches = Branches
 tools-drop = Remove the branch { $moves }
 tools-paste = Paste moves or a link
@@ -1045,6 +1046,7 @@ graph-start = It starts about even.
 graph-start-ahead = At the start { $mark } looks ahead.
 graph-even = From move { $number } it looks even.
 graph-ahead = From move { $number } { $mark } looks ahead.
+graph-won = From move { $number } { $mark } has a sure win.
 
 ## The browser's console
 
@@ -1078,7 +1080,7 @@ help-opening = { $term }, in { action-settings }, can be { opening-fair } where 
 help-share = { $term } makes a link to the position. Send links back and forth to play by message.
 help-invite = { $term } makes a link for a live game. Either of you can close the page and come back. Where live play isn't set up, you play by message.
 help-pick = { $term } opens from the game's name at the top, or on a wide screen from “{ action-more }”. It also has a lesson for each game, your live games and your past rounds.
-help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. On the larger boards the number is the computer's guess at your chances, out of 100.
+help-settings = { $term } has the language, matches, a move clock, names, the theme, sound, spoken moves, and move values: ▲ wins and ▼ loses in that many of your moves, and = draws. On the larger boards the number is the computer's guess at your chances, out of 100.
 help-levels = The levels
 help-easy = { $term } plays at random, but wins at once if it can.
 help-medium = { $term } also stops you from winning at once, if it can. In { game-classic } a fork beats it.

@@ -352,10 +352,10 @@ rule-five = Gana quien hace cinco en raya, en 9 por 9.
 rule-gomoku = Gana quien hace cinco en raya, en 15 por 15.
 remind-slide = Elige una de tus fichas y deslízala por una línea.
 remind-reply = Partida compartida: después de jugar, pulsa «{ action-share }» y mándala de vuelta.
-remind-chances = ▲ gana, ▼ pierde, = empata. Un número estima tus posibilidades sobre 100. Un empate vale la mitad.
-remind-best-few = Solo las mejores jugadas llevan valor. ▲ gana, ▼ pierde y un número estima tus posibilidades sobre 100.
+remind-chances = ▲ gana, ▼ pierde, = empata. Un número estima tus posibilidades sobre 100. Un empate vale la mitad.
+remind-best-few = Solo las mejores jugadas llevan valor. ▲ gana, ▼ pierde y un número estima tus posibilidades sobre 100.
 remind-fair = Inicio justo: las cuatro primeras marcas vienen dadas y nadie lleva ventaja.
-remind-values = ▲ gana y ▼ pierde en ese número de jugadas; = empata.
+remind-values = ▲ gana y ▼ pierde en ese número de jugadas; = empata.
 picked = Has elegido { $square }. Ahora elige adónde deslizar la ficha.
 aimed = Toca { $square } otra vez para jugar ahí.
 replaced-round = Nueva partida. «{ action-undo }» recupera la que dejaste a medias.
@@ -828,7 +828,8 @@ analysis-both-sides = Tú mueves por los dos.
 analysis-drawn = Tú mueves por los dos. Los números muestran una variante desde { $move }.
 analysis-spoken = { $verdict }. Primera opción: { $move }.
 tools-lines = Las mejores variantes de la máquina
-tools-legend = Para quien mueve: ▲ gana y ▼ pierde en esas jugadas o menos, e = empata. Un número solo estima sus posibilidades sobre 100.
+tools-legend = Para quien mueve: ▲ gana y ▼ pierde en esas jugadas o menos, e = empata.
+tools-legend-guess = Un número solo estima sus posibilidades sobre 100.
 tools-branches = Variantes
 tools-drop = Quitar la variante { $moves }
 tools-paste = Pega jugadas o un enlace
@@ -945,6 +946,7 @@ graph-start = La partida empieza más o menos igualada.
 graph-start-ahead = Al principio, parece que { $mark } lleva ventaja.
 graph-even = Desde la jugada { $number }, la partida parece igualada.
 graph-ahead = Desde la jugada { $number }, parece que { $mark } lleva ventaja.
+graph-won = Desde la jugada { $number }, { $mark } tiene la victoria segura.
 
 ## The console
 
@@ -978,7 +980,7 @@ help-opening = { $term }, en «{ action-settings }», puede ser «{ opening-fair
 help-share = { $term } crea un enlace a la posición. Para jugar por mensaje, cada cual manda un enlace después de su jugada.
 help-invite = { $term } crea un enlace para una partida en directo. Cualquiera puede cerrar la página y volver luego. Donde no hay juego en directo, se juega por mensaje.
 help-pick = { $term } se abre con el nombre del juego, arriba, o en una pantalla ancha con «{ action-more }». Ahí también están una lección de cada juego, tus partidas en directo y las pasadas.
-help-settings = { $term } tiene el idioma, los torneos, el tiempo por jugada, los nombres, el tema, el sonido, las jugadas en voz alta y el valor de las jugadas: ▲ gana y ▼ pierde en ese número de jugadas tuyas, y = empata. En los tableros grandes, el número es un cálculo aproximado que hace la máquina de tus posibilidades, sobre 100.
+help-settings = { $term } tiene el idioma, los torneos, el tiempo por jugada, los nombres, el tema, el sonido, las jugadas en voz alta y el valor de las jugadas: ▲ gana y ▼ pierde en ese número de jugadas tuyas, y = empata. En los tableros grandes, el número es un cálculo aproximado que hace la máquina de tus posibilidades, sobre 100.
 help-levels = Los niveles
 help-easy = { $term } juega al azar, pero si puede ganar en una jugada, lo hace.
 help-medium = { $term } además te impide ganar en una jugada, si puede. En { game-classic } le ganas con una doble amenaza.

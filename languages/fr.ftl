@@ -352,10 +352,10 @@ rule-five = Qui en aligne cinq gagne, sur 9 par 9.
 rule-gomoku = Qui en aligne cinq gagne, sur 15 par 15.
 remind-slide = Choisis un de tes pions, puis fais-le glisser le long d’un trait.
 remind-reply = Partie partagée : après ton coup, appuie sur « { action-share } » et renvoie le lien.
-remind-chances = ▲ gagne, ▼ perd, = fait égalité. Un nombre estime tes chances sur 100. Une égalité compte pour moitié.
-remind-best-few = Seuls les meilleurs coups sont notés. ▲ gagne, ▼ perd, et un nombre estime tes chances sur 100.
+remind-chances = ▲ gagne, ▼ perd, = fait égalité. Un nombre estime tes chances sur 100. Une égalité compte pour moitié.
+remind-best-few = Seuls les meilleurs coups sont notés. ▲ gagne, ▼ perd, et un nombre estime tes chances sur 100.
 remind-fair = Départ égal : les quatre premiers signes sont posés, et personne n’a l’avantage.
-remind-values = ▲ gagne et ▼ perd en ce nombre de coups ; = mène à l’égalité.
+remind-values = ▲ gagne et ▼ perd en ce nombre de coups ; = mène à l’égalité.
 picked = Tu as choisi { $square }. Où veux-tu faire glisser ce pion ?
 aimed = Touche encore { $square } pour y jouer.
 replaced-round = Nouvelle partie. « { action-undo } » ramène celle qui n’était pas finie.
@@ -828,7 +828,8 @@ analysis-both-sides = Tu joues pour les deux camps.
 analysis-drawn = Tu joues les deux camps. Les numéros montrent une variante depuis { $move }.
 analysis-spoken = { $verdict }. Premier choix : { $move }.
 tools-lines = Les meilleures variantes de l’ordi
-tools-legend = Pour qui doit jouer : ▲ gagne et ▼ perd en ce nombre de coups au plus, = fait égalité. Un nombre seul estime ses chances sur 100.
+tools-legend = Pour qui doit jouer : ▲ gagne et ▼ perd en ce nombre de coups au plus, = fait égalité.
+tools-legend-guess = Un nombre seul estime ses chances sur 100.
 tools-branches = Variantes
 tools-drop = Retirer la variante { $moves }
 tools-paste = Colle des coups ou un lien
@@ -945,6 +946,7 @@ graph-start = Au début, les chances sont à peu près égales.
 graph-start-ahead = Au début, { $mark } semble avoir l’avantage.
 graph-even = À partir du coup { $number }, les chances semblent égales.
 graph-ahead = À partir du coup { $number }, { $mark } semble avoir l’avantage.
+graph-won = À partir du coup { $number }, { $mark } a une victoire assurée.
 
 ## The browser's console
 
@@ -978,7 +980,7 @@ help-opening = { $term }, dans « { action-settings } », peut être « { openin
 help-share = { $term } crée un lien vers la position. Envoyez-vous des liens à tour de rôle pour jouer par message.
 help-invite = { $term } crée un lien pour une partie en direct. Chacun peut fermer la page et revenir. Si le jeu en direct n’est pas disponible, vous jouez par message.
 help-pick = { $term } s’ouvre par le nom du jeu, en haut, ou sur un écran large par « { action-more } ». Tu y trouves aussi une leçon pour chaque jeu, tes parties en direct et tes parties passées.
-help-settings = { $term } : tu y trouves la langue, les matchs, le temps par coup, les noms, le thème, le son, l’annonce des coups et leur valeur. ▲ gagne et ▼ perd, le nombre dit en combien de tes coups, et = mène à l’égalité. Sur les grandes grilles, le nombre donne tes chances sur 100, estimées par l’ordi.
+help-settings = { $term } : tu y trouves la langue, les matchs, le temps par coup, les noms, le thème, le son, l’annonce des coups et leur valeur. ▲ gagne et ▼ perd, le nombre dit en combien de tes coups, et = mène à l’égalité. Sur les grandes grilles, le nombre donne tes chances sur 100, estimées par l’ordi.
 help-levels = Les niveaux
 help-easy = { $term } joue au hasard, mais gagne s’il le peut en un coup.
 help-medium = { $term } t’empêche en plus de gagner tout de suite, s’il le peut. Dans « { game-classic } », une fourchette le bat.

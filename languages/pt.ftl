@@ -352,10 +352,10 @@ rule-five = Cinco em linha ganha, em 9 por 9.
 rule-gomoku = Cinco em linha ganha, em 15 por 15.
 remind-slide = Escolha uma peça sua e deslize por uma linha.
 remind-reply = Partida compartilhada: depois de jogar, aperte “{ action-share }” e mande o link de volta.
-remind-chances = ▲ ganha, ▼ perde, = empata. Um número é um palpite das suas chances, de 0 a 100. Empate vale metade.
-remind-best-few = Só as melhores jogadas têm valor. ▲ ganha, ▼ perde, e um número é um palpite das suas chances, de 0 a 100.
+remind-chances = ▲ ganha, ▼ perde, = empata. Um número é um palpite das suas chances, de 0 a 100. Empate vale metade.
+remind-best-few = Só as melhores jogadas têm valor. ▲ ganha, ▼ perde, e um número é um palpite das suas chances, de 0 a 100.
 remind-fair = Início justo: as quatro primeiras marcas já vêm prontas, e ninguém sai na frente.
-remind-values = ▲ ganha e ▼ perde nesse número de jogadas; = empata.
+remind-values = ▲ ganha e ▼ perde nesse número de jogadas; = empata.
 picked = Você escolheu { $square }. Agora escolha para onde a peça vai.
 aimed = Toque em { $square } de novo para jogar ali.
 replaced-round = Nova partida. “{ action-undo }” traz de volta a que você não terminou.
@@ -828,7 +828,8 @@ analysis-both-sides = Você joga pelos dois lados.
 analysis-drawn = Você joga pelos dois lados. Os números mostram uma variante desde { $move }.
 analysis-spoken = { $verdict }. Primeira opção: { $move }.
 tools-lines = As melhores variantes do computador
-tools-legend = Para quem joga: ▲ ganha e ▼ perde em até tantas jogadas, e = empata. Um número sozinho é um palpite das chances, de 0 a 100.
+tools-legend = Para quem joga: ▲ ganha e ▼ perde em até tantas jogadas, e = empata.
+tools-legend-guess = Um número sozinho é um palpite das chances, de 0 a 100.
 tools-branches = Variantes
 tools-drop = Remover a variante { $moves }
 tools-paste = Cole jogadas ou um link
@@ -945,6 +946,7 @@ graph-start = A partida começa mais ou menos equilibrada.
 graph-start-ahead = No início, { $mark } parece estar na frente.
 graph-even = A partir da jogada { $number }, a partida parece equilibrada.
 graph-ahead = A partir da jogada { $number }, { $mark } parece estar na frente.
+graph-won = A partir da jogada { $number }, { $mark } tem a vitória garantida.
 
 ## The console
 
@@ -978,7 +980,7 @@ help-opening = { $term }, em “{ action-settings }”, pode ser “{ opening-fa
 help-share = { $term } cria um link para a posição. Troque links com um amigo para jogar por mensagem.
 help-invite = { $term } cria um link para uma partida ao vivo. Qualquer um de vocês pode fechar a página e voltar depois. Onde não há jogo ao vivo, vocês jogam por mensagem.
 help-pick = { $term } abre pelo nome do jogo, lá em cima, ou numa tela larga por “{ action-more }”. Ali também ficam uma lição de cada jogo, suas partidas ao vivo e as últimas partidas.
-help-settings = { $term } tem o idioma, os torneios, o tempo por jogada, os nomes, o tema, o som, as jogadas faladas e o valor das jogadas: ▲ ganha e ▼ perde nesse número de jogadas suas, e = empata. Nos tabuleiros maiores, o número é o palpite do computador sobre suas chances, de 0 a 100.
+help-settings = { $term } tem o idioma, os torneios, o tempo por jogada, os nomes, o tema, o som, as jogadas faladas e o valor das jogadas: ▲ ganha e ▼ perde nesse número de jogadas suas, e = empata. Nos tabuleiros maiores, o número é o palpite do computador sobre suas chances, de 0 a 100.
 help-levels = Os níveis
 help-easy = { $term } joga ao acaso, mas, se puder ganhar na hora, ganha.
 help-medium = { $term } também impede você de ganhar na hora, se puder. No { game-classic }, ele perde para uma ameaça dupla.

@@ -340,10 +340,10 @@ rule-five = 9×9 的棋盘，五颗连成一线就赢。
 rule-gomoku = 15×15 的棋盘，五颗连成一线就赢。
 remind-slide = 选一颗自己的棋子，再沿着线移动。
 remind-reply = 这是分享的棋局：下完你这一步，点“{ action-share }”发回去。
-remind-chances = ▲ 必胜，▼ 必输，= 平局。数字是估计的胜算，满分 100。平局算一半。
-remind-best-few = 只标出最好的几步。▲ 必胜，▼ 必输，数字是估计的胜算，满分 100。
+remind-chances = ▲ 必胜，▼ 必输，= 平局。数字是估计的胜算，满分 100。平局算一半。
+remind-best-few = 只标出最好的几步。▲ 必胜，▼ 必输，数字是估计的胜算，满分 100。
 remind-fair = 公平开局：前四步已经摆好，双方势均力敌。
-remind-values = ▲ 表示几步能赢，▼ 表示几步会输，= 表示平局。
+remind-values = ▲ 表示几步能赢，▼ 表示几步会输，= 表示平局。
 picked = 已选中 { $square }。再选要移到哪里。
 aimed = 再点一下 { $square } 就下在那里。
 replaced-round = 新的一局。点“{ action-undo }”能找回没下完的那局。
@@ -784,7 +784,8 @@ analysis-both-sides = 双方都由你来下。
 analysis-drawn = 双方都由你来下。数字标出从 { $move } 开始的一种变化。
 analysis-spoken = { $verdict }。首选：{ $move }。
 tools-lines = 电脑找到的最佳变化
-tools-legend = 对轮到的一方来说：▲ 几步之内能赢，▼ 几步之内会输，= 平局。单独的数字是估计的胜算，满分 100。
+tools-legend = 对轮到的一方来说：▲ 几步之内能赢，▼ 几步之内会输，= 平局。
+tools-legend-guess = 单独的数字是估计的胜算，满分 100。
 tools-branches = 分支
 tools-drop = 删除分支 { $moves }
 tools-paste = 粘贴棋谱或链接
@@ -877,6 +878,7 @@ graph-start = 开局时双方差不多。
 graph-start-ahead = 开局时，{ $mark } 看起来占上风。
 graph-even = 从第 { $number } 步起，双方看起来差不多。
 graph-ahead = 从第 { $number } 步起，{ $mark } 看起来占上风。
+graph-won = 从第 { $number } 步起，{ $mark } 有必胜的下法。
 
 ## Console
 
@@ -910,7 +912,7 @@ help-opening = 在五子连线的玩法里，可以在“{ action-settings }”�
 help-share = { $term }会生成当前局面的链接。和朋友来回发链接，就能靠发消息下棋。
 help-invite = { $term }会生成联机对战的链接。你们谁都可以关掉页面，以后再回来。如果没有开通联机功能，就靠发消息下棋。
 help-pick = 点顶部的玩法名称，或在宽屏上点“{ action-more }”，就能打开{ $term }。里面还有每种玩法的教程、联机棋局和对局记录。
-help-settings = { $term }里有语言、比赛、每步限时、名字、主题、声音、播报每一步，还能显示每步好坏：▲ 表示你再下几步能赢，▼ 表示你再下几步会输，= 表示平局。在较大的棋盘上，数字是电脑对你胜算的估计，满分 100。
+help-settings = { $term }里有语言、比赛、每步限时、名字、主题、声音、播报每一步，还能显示每步好坏：▲ 表示你再下几步能赢，▼ 表示你再下几步会输，= 表示平局。在较大的棋盘上，数字是电脑对你胜算的估计，满分 100。
 help-levels = 各种难度
 help-easy = { $term }难度会随便下，但能马上赢时不会放过。
 help-medium = { $term }难度还会尽量挡住你马上要赢的那一步。在{ game-classic }里，用双杀就能赢它。

@@ -125,6 +125,14 @@ for (const key of ["Enter", "Space"]) {
   });
 }
 
+test("a held Space repeats in the field for moves", async ({ unopened: game, page }) => {
+  await game.press("analyse");
+  const field = page.locator(".tools textarea");
+  await field.fill("b2");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Space");
+  await expect(field).toHaveValue("b2   ");
+});
+
 test("a held Escape closes only the top dialog", async ({ unopened: game, page }) => {
   await game.press("settings", "reset-everything");
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Escape");

@@ -105,6 +105,16 @@ test.describe("without the offline cache", () => {
     await expect(page).toHaveURL("./");
   });
 
+  test("Back from another game's page returns to the list of games, not to the top", async ({ duel, page }) => {
+    const link = page.locator(".guide").getByRole("link", { name: "Gomoku" });
+    await duel.play(4, 0);
+    await link.click();
+    await expect(duel.select("Game")).toHaveValue("gomoku");
+    await page.goBack();
+    await duel.expectMarks("O.. .X. ...");
+    await expect(link).toBeInViewport();
+  });
+
   test("Back and Forward cross from one game's address to another's", async ({ unopened: game, page }) => {
     await game.open("misere/");
     await game.open("misere/#moves=b2");

@@ -8,8 +8,7 @@ use tic_tac_toe::rules::{Mark, Move, Rules};
 
 use crate::training::{Turn, targets};
 
-/// A round's positions share its luck, so many quick rounds teach more than a few careful ones, and
-/// half of each one's positions nearly as much as all.
+/// A round's positions share its luck, so many quick rounds teach more than a few careful ones.
 const SIMULATIONS: u32 = 40;
 
 /// A search meets many bad moves, so the rounds need some.
@@ -28,6 +27,6 @@ pub fn round(network: &Network, rng: &mut Rng) -> Vec<(Board, f32)> {
         position.apply(random_move.unwrap_or(Move::place(search.best())));
     }
     let unproved = targets(turns).filter(|(board, _)| board.plain_result().is_none());
-    // The network speaks for the side that has just moved.
+    // Half are kept, to halve the memory. The network speaks for the side that has just moved.
     unproved.filter(|_| rng.bool()).map(|(board, target)| (board, -target)).collect()
 }

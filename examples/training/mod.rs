@@ -1,7 +1,10 @@
 //! What training either network has in common: generations of self-play, each learnt from with Adam.
 
+#[path = "../../benches/common/threads.rs"]
+mod threads;
+
 use std::collections::VecDeque;
-use std::{fs, thread};
+use std::fs;
 
 use fastrand::Rng;
 
@@ -70,12 +73,12 @@ pub fn train<L: Learner>(mut learner: L, mut weights: Vec<f32>, plan: &Plan) {
 
 /// On two threads.
 fn play<L: Learner>(network: &L::Network, rounds: usize, rng: &mut Rng) -> Vec<L::Sample> {
-    let half =
-        |mut rng: Rng| Vec::from_iter((0..rounds / 2).flat_map(|_| L::round(network, &mut rng)));
-    thread::scope(|scope| {
-        let halves = [rng.fork(), rng.fork()].map(|rng| scope.spawn(move || half(rng)));
-        halves.into_iter().flat_map(|half| half.join().expect("the rounds end")).collect()
-    })
+    let dice = [rng.fork(), rng.fork()];
+    let half = |half| {
+        let mut rng = Rng::clone(&dice[half as usize]);
+        Vec::from_iter((0..rounds / 2).flat_map(|_| L::round(network, &mut rng)))
+    };
+    threads::in_halves(half).into_iter().flatten().collect()
 }
 
 /// One move of a round.

@@ -33,6 +33,7 @@ struct Description {
     layout: Layout,
     move_limit: usize,
     engine: Engine,
+    is_exact: bool,
     is_known_draw: bool,
 }
 
@@ -43,6 +44,7 @@ impl Game {
             layout: Layout::Cells,
             move_limit: 9,
             engine: Engine::Solver,
+            is_exact: true,
             is_known_draw: true,
         };
         let open = |page, side: u8, line| Description {
@@ -50,6 +52,7 @@ impl Game {
             layout: Layout::Open { side, line },
             move_limit: usize::from(side).pow(2),
             engine: Engine::Rows,
+            is_exact: false,
             is_known_draw: false,
         };
         match self {
@@ -66,9 +69,12 @@ impl Game {
                 layout: Layout::Nested,
                 move_limit: 81,
                 engine: Engine::TreeSearch,
+                is_exact: false,
                 is_known_draw: false,
             },
-            Game::Four => Description { is_known_draw: true, ..open("four-in-a-row/", 5, 4) },
+            Game::Four => {
+                Description { is_exact: true, is_known_draw: true, ..open("four-in-a-row/", 5, 4) }
+            }
             Game::Five => open("five-in-a-row/", 9, 5),
             Game::Gomoku => open("gomoku/", 15, 5),
         }
@@ -99,7 +105,7 @@ impl Game {
 
     /// Whether the coach proves every move's value, in the page or in the worker.
     pub fn is_exact(self) -> bool {
-        self.is_solved() || self == Game::Four
+        self.description().is_exact
     }
 
     /// Whether moving first is worth so much that a round can begin with a level opening instead.

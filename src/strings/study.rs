@@ -168,6 +168,12 @@ pub fn puzzle_boast(attempt: &Attempt, puzzles: &Puzzles) -> String {
     ])
 }
 
+/// What the signs on the analysis board mean.
+pub fn analysis_legend(game: Game) -> String {
+    let guesses = if game.is_exact() { "" } else { text!("tools-legend-guess") };
+    sentences(&[text!("tools-legend"), guesses])
+}
+
 /// One point of the graph, as a screen reader says it.
 pub fn chance_at(played: usize, for_x: Option<u8>) -> String {
     match for_x {
@@ -176,26 +182,30 @@ pub fn chance_at(played: usize, for_x: Option<u8>) -> String {
     }
 }
 
-/// The whole graph in words: each change of who seemed to be ahead.
+/// The whole graph in words: each change of who seemed to be ahead, or was proved to be.
 pub fn chances_summary(chances: &[u8]) -> String {
-    let (mut all, mut leader) = (Vec::new(), None);
+    let (mut all, mut leader, mut was_proved) = (Vec::new(), None, false);
     for (played, chance) in chances.iter().enumerate() {
         // The gaps between the bands keep a wobble from being told as news.
         let now = match chance {
             0..=35 => Some(Mark::O),
             45..=55 => None,
             65.. => Some(Mark::X),
-            _ => leader,
+            _ => leader.filter(|_| !was_proved),
         };
-        if now != leader || played == 0 {
+        let is_proved = matches!(chance, 0 | 100);
+        if (now, is_proved) != (leader, was_proved) || played == 0 {
             all.push(match (now, played) {
+                (Some(side), _) if is_proved => {
+                    say!("graph-won", mark = mark(side), number = played)
+                }
                 (Some(side), 0) => say!("graph-start-ahead", mark = mark(side)),
                 (Some(side), _) => say!("graph-ahead", mark = mark(side), number = played),
                 (None, 0) => say!("graph-start"),
                 (None, _) => say!("graph-even", number = played),
             });
         }
-        leader = now;
+        (leader, was_proved) = (now, is_proved);
     }
     sentences(&all)
 }

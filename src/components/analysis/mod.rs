@@ -10,9 +10,10 @@ pub use lines::Lines;
 use moves_field::MovesField;
 
 use super::fields::Checkbox;
+use super::words::Words;
 use crate::state::Switch;
 use crate::store::Store;
-use crate::strings::say;
+use crate::strings;
 
 #[component]
 pub fn Tools() -> impl IntoView {
@@ -22,7 +23,7 @@ pub fn Tools() -> impl IntoView {
     view! {
         <Show when=move || is_here.get()>
             <div class="tools">
-                <p class="tools__note">{say!("tools-legend")}</p>
+                <p class="tools__note"><Words text=move || strings::analysis_legend(store.seating.get().game) /></p>
                 <Branches />
                 <MovesField />
                 <div hidden=move || !is_large()><Checkbox switch=Switch::Numbers /></div>

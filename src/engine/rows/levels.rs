@@ -8,8 +8,8 @@ use super::deepening::Deepening;
 use super::four::Four;
 use super::shape::Threat;
 use crate::engine::Level;
+use crate::rules::Square;
 use crate::rules::games::InARow;
-use crate::rules::{Game, Square};
 
 /// Hard counts nodes, not time, so that it plays alike on every device.
 const HARD_NODES: u32 = 50;
@@ -35,15 +35,15 @@ impl Choosing {
     pub fn new(position: &InARow, level: Level, seed: u64) -> Choosing {
         let (board, game, mut rng) = (Board::new(position), position.game(), Rng::with_seed(seed));
         let marks = game.move_limit() - board.empty().len();
-        let sensible = match (game, level, marks) {
-            (Game::Four, Level::Expert, 1..) => {
+        let sensible = match (level, marks) {
+            (Level::Expert, 1..) if game.is_exact() => {
                 Four::best_moves(position).into_iter().map(|square| board.cell(square)).collect()
             }
             _ => Deepening::sensible(&board),
         };
         let (nodes, whim) = match level {
             Level::Hard => (HARD_NODES, HARD_WHIM),
-            _ if game == Game::Four => (SMALL_BOARD_NODES, 10),
+            _ if game.is_exact() => (SMALL_BOARD_NODES, 10),
             _ => (u32::MAX, if marks < OPENING { 40 } else { 0 }),
         };
         let way = match (level, &sensible[..]) {

@@ -1,5 +1,6 @@
 //! Estimates a position without playing on from it. `docs/search.md` has the network's shape.
 
+use std::array;
 use std::sync::LazyLock;
 
 use super::features::{FEATURES, Feature, Features, Outlook, SYMMETRIES, mirrored};
@@ -46,7 +47,9 @@ pub enum Verdict {
 pub struct Network {
     /// What each feature adds.
     inputs: Box<[Hidden; FEATURES]>,
-    rows: Vec<Row>,
+    /// What each unit adds to each output, in each phase.
+    value: [Row; PHASES],
+    error: [Row; PHASES],
 }
 
 impl Network {
@@ -70,17 +73,18 @@ impl Network {
             hidden
         };
         let inputs: Box<[Hidden]> = (0..FEATURES as Feature).map(input).collect();
-        Network { inputs: inputs.try_into().expect("there are that many"), rows: rows.to_vec() }
+        let [value, error] = [VALUE_ROWS, ERROR_ROWS].map(|at| array::from_fn(|it| rows[at + it]));
+        Network { inputs: inputs.try_into().expect("there are that many"), value, error }
     }
 
-    /// How an unfinished position looks for the side that has just moved.
+    /// How an unfinished position looks for the side that has just moved, worked out the plain way.
+    /// The search takes the short cuts of [`Network::rate_moves`], which a test holds to this.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn estimate(&self, board: &Board) -> Estimate {
         self.output(&self.sum(&NOTHING, &Features::of(board)), board.phase())
     }
 
-    /// Gives each move's verdict. It is quicker than [`Network::estimate`] for each, as what the
-    /// moves in one small board have in common is summed once.
+    /// Gives each move's verdict. What the moves in one small board have in common is summed once.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn rate_moves(&self, board: &Board, mut each: impl FnMut(Place, Verdict)) {
         let passed = board.passed();
@@ -153,8 +157,8 @@ impl Network {
                 *sum = sum.wrapping_add(unit.clamp(0, ONE));
             }
         }
-        let value = dot(&pooled, &self.rows[VALUE_ROWS + phase]);
-        let error = dot(&pooled, &self.rows[ERROR_ROWS + phase]);
+        let value = dot(&pooled, &self.value[phase]);
+        let error = dot(&pooled, &self.error[phase]);
         let scale = f32::from(ONE).powi(2);
         Estimate::from_sums(value as f32 / scale, error as f32 / scale)
     }

@@ -2,7 +2,7 @@ use super::{Answer, Ask, Reply, Request};
 use crate::engine::rows::{self, Choosing, Coaching, Four};
 use crate::engine::search::{Effort, Search};
 use crate::engine::{Level, Rating, puzzles};
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Move, Position};
 
 /// A paused search for rows must find its place again, so its steps are longer.
 const NODES_PER_SIMULATION: u32 = 16;
@@ -69,7 +69,7 @@ impl Work {
         };
         let progress: Box<dyn Progress> = match request.ask {
             Ask::Move(level) => Box::new(Choosing::new(&end?, level, request.seed.into())),
-            Ask::Hint | Ask::Rating | Ask::Study(_) if round.game() == Game::Four => {
+            Ask::Hint | Ask::Rating | Ask::Study(_) if round.game().is_exact() => {
                 Box::new(Answer::Rating(Four::rating(&end?)))
             }
             Ask::Hint => Box::new(Coaching::for_hint(&end?)),

@@ -51,8 +51,9 @@ impl Address {
         if let Some(list) = ours.strip_prefix(Part::Rules.name()) {
             return read_rules(list).map(Address::Rules);
         }
-        if ours.starts_with(Part::Matchboxes.name()) {
-            let trainer = if ours.contains("perfect") { Trainer::Perfect } else { Trainer::Random };
+        if let Some(rest) = ours.strip_prefix(Part::Matchboxes.name()) {
+            let name = rest.split(|it: char| !it.is_alphabetic()).find(|word| !word.is_empty());
+            let trainer = name.and_then(Trainer::from_name).unwrap_or(Trainer::Random);
             return Ok(Address::Matchboxes(trainer));
         }
         match link::parse(fragment).map_err(BadAddress::Link)? {
@@ -76,7 +77,7 @@ impl Address {
                 format!("#rules={}", Vec::from_iter(names).join(","))
             }
             Address::Matchboxes(Trainer::Random) => "#matchboxes".into(),
-            Address::Matchboxes(Trainer::Perfect) => "#matchboxes=perfect".into(),
+            Address::Matchboxes(trainer) => format!("#matchboxes={}", trainer.name()),
         }
     }
 }

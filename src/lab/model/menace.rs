@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Solution, symmetry_key};
 use crate::rules::{Game, Mark, Move, Outcome, Position, Round};
@@ -29,7 +30,8 @@ pub static BOXES: LazyLock<Vec<Position>> = LazyLock::new(|| {
     all
 });
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Trainer {
     Random,
     /// It picks at random among the moves with the best result.

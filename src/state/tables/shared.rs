@@ -138,7 +138,7 @@ impl Update<'_> {
         let versus =
             vs.map(|level| Versus { level, mark, set_up, start, results: [0; 3], is_counted });
         self.sit_at(Table::Shared(Shared { versus }), history);
-        if self.state.history.outcome().is_none() {
+        if vs.is_none() && self.state.history.outcome().is_none() {
             self.tell(Notice::LinkOpened(self.state.game()));
         }
     }

@@ -100,13 +100,13 @@ pub fn move_values(
         return MoveValues::default();
     }
     let round = history.round.up_to(standing.played);
-    let lines = ratings.of(round.last()).map_or(&[][..], Rating::lines);
-    let mut rated = Vec::from_iter(lines.iter().map(|line| line.first));
+    let rating = ratings.of(round.last());
+    let mut rated = Vec::from_iter(rating.into_iter().flat_map(Rating::moves));
     // A hint looks for longer, and may find a move that is not among the few.
     rated.extend(turn.advice().and_then(|advice| advice.rated));
     let mut solved = engine::exact_values(&round);
-    if round.game().is_exact() {
-        solved.extend(lines.iter().filter_map(|line| Some((line.first.mv, line.value()?))));
+    if let Some(rating) = rating.filter(|_| round.game().is_exact()) {
+        solved.extend(rating.lines().iter().filter_map(|it| Some((it.first.mv, it.value()?))));
     }
     MoveValues { solved, rated }
 }

@@ -122,3 +122,13 @@ fn new_game_or_a_round_setting_leaves_it_and_undo_still_finds_ones_own_round() {
         assert_eq!(page.saved(), own.saved());
     }
 }
+
+#[test]
+fn a_position_against_the_computer_is_not_called_shared() {
+    let (_, mut page) = visiting();
+    page.send(visit("#moves=b2&vs=expert"));
+    assert_eq!(
+        (page.notes(), page.screen().card.sentence),
+        (String::new(), "Three in a row wins.".into())
+    );
+}

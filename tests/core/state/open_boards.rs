@@ -119,7 +119,19 @@ fn four_in_a_row_gives_every_move_an_exact_value_and_says_so() {
     page.think();
     assert_eq!(page.cells_that(|it| it.value.is_some()).len(), 19);
     assert_eq!(page.cells_that(|it| it.value == Some(Value::Loss(2))).len(), 19);
-    assert_eq!(page.screen().card.sentence, "▲ wins and ▼ loses in that many moves; = draws.");
+    assert_eq!(
+        page.screen().card.sentence,
+        "▲\u{a0}wins and ▼\u{a0}loses in that many moves; =\u{a0}draws."
+    );
+}
+
+#[test]
+fn the_analysis_board_speaks_of_guesses_only_where_it_makes_them() {
+    let guesses = |game: &Game| strings::analysis_legend(*game).contains("guesses");
+    assert_eq!(
+        Vec::from_iter(Game::all().filter(guesses)),
+        [Game::Ultimate, Game::Five, Game::Gomoku]
+    );
 }
 
 #[test]
@@ -150,6 +162,11 @@ fn the_graph_says_one_thing_of_the_start() {
     assert_eq!(
         strings::chances_summary(&[60, 20]),
         "It starts about even. From move 1 O looks ahead."
+    );
+    assert_eq!(
+        strings::chances_summary(&[50, 80, 100, 100, 40, 0]),
+        "It starts about even. From move 1 X looks ahead. From move 2 X has a sure win. \
+         From move 4 it looks even. From move 5 O has a sure win."
     );
 }
 
