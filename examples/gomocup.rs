@@ -8,7 +8,7 @@ use std::io::stdin;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use tic_tac_toe::engine::Level;
-use tic_tac_toe::engine::rows::Choosing;
+use tic_tac_toe::engine::rows::{Choosing, Memory};
 use tic_tac_toe::rules::{Game, Mark, Move, Position};
 
 /// As in the page's worker.
@@ -19,6 +19,7 @@ const MARGIN: Duration = Duration::from_millis(25);
 /// The engine is X, whoever begins.
 struct Brain {
     position: Position,
+    memory: Memory,
     turn_limit: Duration,
     time_left: Duration,
     /// `INFO` may not be answered, so other rules are refused when a move is asked for.
@@ -28,7 +29,8 @@ struct Brain {
 impl Default for Brain {
     fn default() -> Brain {
         let (position, turn_limit) = (Game::Gomoku.start(Mark::X), Duration::from_secs(1));
-        Brain { position, turn_limit, time_left: Duration::MAX, is_freestyle: true }
+        let (memory, time_left) = (Memory::default(), Duration::MAX);
+        Brain { position, memory, turn_limit, time_left, is_freestyle: true }
     }
 }
 
@@ -64,7 +66,7 @@ fn main() {
 
 impl Brain {
     fn start(&mut self, game: Game) -> Result<String, &'static str> {
-        self.position = game.start(Mark::X);
+        (self.position, self.memory) = (game.start(Mark::X), Memory::default());
         Ok("OK".into())
     }
 
@@ -81,7 +83,7 @@ impl Brain {
     }
 
     fn set_up(&mut self, marks: Vec<String>) -> Result<String, &'static str> {
-        self.start(self.position.game())?;
+        self.position = self.position.game().start(Mark::X);
         for line in marks.iter().filter(|line| !line.is_empty()) {
             let (square, owner) = line.rsplit_once(',').ok_or("a mark is column,row,owner")?;
             self.place(square, if owner.trim() == "1" { Mark::X } else { Mark::O })?;
@@ -113,7 +115,8 @@ impl Brain {
             return Err("the round is over");
         };
         let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
-        let mut choosing = Choosing::new(&position, Level::Expert, seed.into());
+        let mut choosing =
+            Choosing::remembering(&position, Level::Expert, seed.into(), Some(&self.memory));
         while !choosing.run(NODES_PER_STEP) && Instant::now() < deadline {}
         let ((square, nodes), layout) = (choosing.best(), self.position.layout());
         println!("MESSAGE nodes {nodes}");

@@ -26,7 +26,7 @@ use statistics::{points, summary};
 use threads::in_halves;
 use tic_tac_toe::engine::Level;
 use tic_tac_toe::engine::openings::fair_start;
-use tic_tac_toe::engine::rows::{Choosing, Coaching};
+use tic_tac_toe::engine::rows::{Choosing, Coaching, Memory};
 use tic_tac_toe::rules::{Game, Mark, Move, Position, Round};
 
 /// The positions of one round share its result, so more rounds tell more than more positions.
@@ -113,11 +113,12 @@ fn play(game: Game, players: [Option<Level>; 2], millis: u64, seed: u64) -> f64 
 }
 
 fn play_on(mut round: Round, players: [Option<Level>; 2], millis: u64, seed: u64) -> Round {
-    let mut rng = Rng::with_seed(seed);
+    let (mut rng, memories) = (Rng::with_seed(seed), players.map(|_| Memory::default()));
     while let (Position::InARow(position), None) = (round.last(), round.outcome()) {
-        let mv = players[round.last().turn() as usize].map(|level| {
-            let (mut choosing, start) =
-                (Choosing::new(&position, level, rng.u64(..)), Instant::now());
+        let seat = round.last().turn() as usize;
+        let mv = players[seat].map(|level| {
+            let (memory, start) = (Some(&memories[seat]), Instant::now());
+            let mut choosing = Choosing::remembering(&position, level, rng.u64(..), memory);
             while !choosing.run(8_000) && start.elapsed() < Duration::from_millis(millis) {}
             Move::place(choosing.best().0)
         });

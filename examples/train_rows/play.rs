@@ -1,7 +1,9 @@
 //! Rounds in which the search plays itself, and what it made of each position.
 
 use fastrand::Rng;
-use tic_tac_toe::engine::rows::{Accumulator, Board, Cell, Deepening, Network, SCORE_UNIT};
+use tic_tac_toe::engine::rows::{
+    Accumulator, Board, Cell, Deepening, Memory, Network, SCORE_UNIT, Search,
+};
 use tic_tac_toe::rules::games::InARow;
 use tic_tac_toe::rules::{Game, Mark, Move, Position, Rules, Square};
 
@@ -52,7 +54,8 @@ pub fn round(network: &Network, rng: &mut Rng) -> Vec<Sample> {
         let board = Board::new(&position);
         let cells = Deepening::sensible(&board);
         let (has_choice, is_random) = (cells.len() > 1, rng.u8(..100) < RANDOM_MOVE_PERCENT);
-        let mut search = Deepening::with_network(network, board.clone(), cells, 1, NODES);
+        let search = Search::new(network, board.clone(), Memory::for_nodes(NODES));
+        let mut search = Deepening::of(search, cells, 1, NODES);
         search.run(NODES);
         let (best, value) =
             (search.best()[0].cell, (search.best()[0].score as f32 / SCORE_UNIT / 2.0).tanh());

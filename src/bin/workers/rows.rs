@@ -2,10 +2,15 @@
 
 mod work;
 
+use tic_tac_toe::engine::rows::Memory;
 use tic_tac_toe::engine::worker::{Request, Work};
 
+thread_local! {
+    static MEMORY: Memory = Memory::default();
+}
+
 fn start(request: &Request) -> Option<Work> {
-    Work::start_on_rows(request)
+    MEMORY.with(|memory| Work::start_on_rows(request, memory))
 }
 
 fn main() {}

@@ -75,7 +75,8 @@ impl Board {
             empty: Cells::default(),
             near: Cells::default(),
             mover: position.turn() as usize,
-            hash: 0,
+            // So that no two games share a position.
+            hash: key(layout.side(), 0).rotate_left(32),
             played: Vec::new(),
             changes: Vec::new(),
         };

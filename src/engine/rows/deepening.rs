@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::cells::Cell;
-use super::network::Network;
+use super::memory::Memory;
 use super::parameters::*;
 use super::search::{DECIDED, Paused, Search, WIN, late_move_reduction};
 use super::shape::Threat;
@@ -36,19 +36,16 @@ pub struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     /// Looks for the `wanted` best of `cells`, of which there must be one, in `budget` nodes.
     pub fn new(board: Board, cells: Vec<Cell>, wanted: usize, budget: u32) -> Deepening<'a> {
-        let network = Network::trained(board.layout().line_length());
-        Deepening::with_network(network, board, cells, wanted, budget)
+        Deepening::of(Search::trained(board, Memory::for_nodes(budget)), cells, wanted, budget)
     }
 
-    /// The same with another network, for training.
-    pub fn with_network(
-        network: &'a Network,
-        board: Board,
+    /// The same by a search that has a memory or a network of the caller's.
+    pub fn of(
+        mut search: Search<'a>,
         mut cells: Vec<Cell>,
         wanted: usize,
         budget: u32,
     ) -> Deepening<'a> {
-        let mut search = Search::new(network, board, budget);
         let promises = search.promises();
         cells.sort_by_key(|&cell| -promises[usize::from(cell)]);
         let choice = |&cell: &Cell| Choice { cell, score: 0, whim: 0 };

@@ -6,6 +6,8 @@ use super::board::Board;
 use super::cells::Cell;
 use super::deepening::Deepening;
 use super::four::Four;
+use super::memory::Memory;
+use super::search::Search;
 use super::shape::Threat;
 use crate::engine::Level;
 use crate::rules::Square;
@@ -33,6 +35,17 @@ enum Way {
 impl Choosing {
     /// The round must not be over.
     pub fn new(position: &InARow, level: Level, seed: u64) -> Choosing {
+        Choosing::remembering(position, level, seed, None)
+    }
+
+    /// The same, but a search against the clock draws on `memory` and adds to it. One that counts
+    /// nodes starts afresh, so that it always plays alike.
+    pub fn remembering(
+        position: &InARow,
+        level: Level,
+        seed: u64,
+        memory: Option<&Memory>,
+    ) -> Choosing {
         let (board, game, mut rng) = (Board::new(position), position.game(), Rng::with_seed(seed));
         let marks = game.move_limit() - board.empty().len();
         let sensible = match (level, marks) {
@@ -56,7 +69,10 @@ impl Choosing {
             (Level::Medium, _) => Way::Chosen(medium(&board, &mut rng)),
             (_, &[only]) => Way::Chosen(only),
             _ => {
-                let mut search = Deepening::new(board.clone(), sensible, 1, nodes);
+                let shared = memory.filter(|_| nodes == u32::MAX).cloned();
+                let memory = shared.unwrap_or_else(|| Memory::for_nodes(nodes));
+                let mut search =
+                    Deepening::of(Search::trained(board.clone(), memory), sensible, 1, nodes);
                 search.add_whims(|| rng.i32(0..=whim));
                 Way::Searching(Box::new(search))
             }

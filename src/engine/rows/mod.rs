@@ -4,6 +4,8 @@
 
 mod accumulator;
 mod board;
+mod cache;
+mod candidates;
 mod cells;
 mod coaching;
 mod deepening;
@@ -11,6 +13,7 @@ mod four;
 mod knowledge;
 mod levels;
 pub mod lines;
+mod memory;
 pub mod network;
 mod parameters;
 mod prover;
@@ -26,6 +29,8 @@ pub use coaching::Coaching;
 pub use deepening::Deepening;
 pub use four::Four;
 pub use levels::Choosing;
+pub use memory::Memory;
 pub use network::Network;
 pub use prover::{Means, Prover};
+pub use search::Search;
 pub use shape::Threat;

@@ -6,13 +6,15 @@
 /// Depths count in fractions of a ply.
 pub const PLY: i32 = 16;
 pub const DEEPEST: i32 = 60;
-/// The transposition table's, at 16 bytes each.
+/// The transposition table's, and as many estimates, at 16 bytes each.
 pub const MOST_ENTRIES: usize = 1 << 18;
+/// About one node in so many has its moves listed, which takes 64 bytes.
+pub const NODES_PER_BRANCHING: usize = 4;
 pub const SUREST_ESTIMATE: i32 = 4000;
 
 /// At the root, and at any other node.
 pub const MOST_CHOICES: usize = 48;
-pub const MOST_MOVES: usize = 40;
+pub const MOST_MOVES: usize = 28;
 /// A move whose promise is this far below another's is never tried, unless there is a threat.
 pub const HOPELESS_GAP: i32 = 2048;
 

@@ -4,11 +4,13 @@
 
 use super::accumulator::Accumulator;
 use super::board::Board;
+use super::candidates::Candidates;
 use super::cells::Cell;
+use super::memory::Memory;
 use super::network::Network;
 use super::parameters::*;
 use super::shape::{Shape, Threat};
-use super::transpositions::{Entry, Transpositions};
+use super::transpositions::Entry;
 
 /// A win scores this, less the plies from the root.
 pub const WIN: i32 = 30_000;
@@ -20,7 +22,7 @@ pub struct Paused;
 pub struct Search<'a> {
     pub board: Board,
     accumulator: Accumulator<'a>,
-    table: Transpositions,
+    memory: Memory,
     /// The history heuristic: for each side, how well each cell has done lately.
     history: [[i32; 256]; 2],
     pub nodes: u32,
@@ -28,9 +30,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, board: Board, nodes: u32) -> Search<'a> {
-        let (accumulator, table) = (Accumulator::new(network, &board), Transpositions::new(nodes));
-        Search { board, accumulator, table, history: [[0; 256]; 2], nodes: 0, pause_at: 0 }
+    pub fn new(network: &'a Network, board: Board, memory: Memory) -> Search<'a> {
+        let accumulator = Accumulator::new(network, &board);
+        Search { board, accumulator, memory, history: [[0; 256]; 2], nodes: 0, pause_at: 0 }
+    }
+
+    pub fn trained(board: Board, memory: Memory) -> Search<'a> {
+        Search::new(Network::trained(board.layout().line_length()), board, memory)
     }
 
     /// What the network makes of each empty cell.
@@ -65,8 +71,13 @@ impl<'a> Search<'a> {
         {
             board.play(last);
             let forced = board.mover().find(Threat::Five).or(board.waiter().find(Threat::Five));
-            let remembered =
-                || self.table.get(board.hash(), 0)?.best.filter(|&best| board.empty().has(best));
+            let remembered = || {
+                self.memory
+                    .transpositions
+                    .get(board.hash(), 0)?
+                    .best
+                    .filter(|&best| board.empty().has(best))
+            };
             let Some(next) = forced.or_else(remembered) else { break };
             line.push(next);
         }
@@ -82,7 +93,7 @@ impl<'a> Search<'a> {
         } else if self.nodes >= self.pause_at {
             return Err(Paused);
         }
-        let known = self.table.get(self.board.hash(), ply);
+        let known = self.memory.transpositions.get(self.board.hash(), ply);
         if let Some(Entry { low, high, depth: searched, .. }) = known {
             let is_deep = searched >= depth;
             if (is_deep || low > DECIDED) && (low >= beta || low == high) {
@@ -101,7 +112,11 @@ impl<'a> Search<'a> {
         let (score, best) = self.best_move(first, depth, ply, alpha, beta)?;
         let low = if score > alpha { score } else { -WIN };
         let high = if score < beta { score } else { WIN };
-        self.table.set(self.board.hash(), ply, Entry { low, high, depth, best: best.or(first) });
+        self.memory.transpositions.set(
+            self.board.hash(),
+            ply,
+            Entry { low, high, depth, best: best.or(first) },
+        );
         Ok(score)
     }
 
@@ -113,8 +128,9 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Paused> {
-        let estimate =
-            self.accumulator.estimate(&self.board).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE);
+        let estimate = self.memory.estimates.get_or(self.board.hash(), || {
+            self.accumulator.estimate(&self.board).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE)
+        });
         let may_prune =
             beta - alpha == 1 && beta.abs() < DECIDED && !self.board.waiter().has(Threat::Winning);
         let is_far_above = may_prune && estimate - REVERSE_FUTILITY_MARGIN * depth / PLY >= beta;
@@ -150,7 +166,7 @@ impl<'a> Search<'a> {
         let widest_gap = POLICY_GAP + POLICY_GAP_PER_PLY * depth / PLY;
         let (mut moves, count, top_promise) = self.moves(first, ply);
         let (mut best, mut best_cell) = (-WIN + ply + 4, None);
-        for rank in 0..count.min(MOST_MOVES) {
+        for rank in 0..count {
             // Most nodes end at their first move or two, so the list is never sorted whole.
             let top = moves[rank..count].iter().copied().max();
             let next = moves[rank..count].iter().position(|&it| Some(it) == top).unwrap_or(0);
@@ -211,17 +227,17 @@ impl<'a> Search<'a> {
 
     /// The moves worth trying, each as its promise above its cell's eight bits; how many there are;
     /// and the highest promise. The table's move goes `first`, whatever its own.
-    fn moves(&mut self, first: Option<Cell>, ply: i32) -> ([i32; 225], usize, i32) {
-        let (mut moves, mut count, mut top) = ([0; 225], 0, i32::MIN / 2);
-        let (history, defences) = (&self.history[ply as usize % 2], self.board.defences());
-        self.accumulator.follow(&self.board);
-        self.accumulator.promises(defences.unwrap_or(self.board.near()), |cell, promise| {
+    fn moves(&mut self, first: Option<Cell>, ply: i32) -> ([i32; MOST_MOVES], usize, i32) {
+        let (mut moves, mut count, mut top) = ([0; MOST_MOVES], 0, i32::MIN / 2);
+        let (board, history) = (&self.board, &self.history[ply as usize % 2]);
+        let rank = || Candidates::of(board, &mut self.accumulator);
+        for (cell, promise) in self.memory.candidates.get_or(board.hash(), rank).iter() {
             let promise = promise + history[usize::from(cell)] / HISTORY_DIVISOR;
             top = top.max(promise);
             let promise = if first == Some(cell) { 1 << 20 } else { promise };
             moves[count] = promise << 8 | i32::from(cell);
-            count += usize::from(promise > top - HOPELESS_GAP || defences.is_some());
-        });
+            count += 1;
+        }
         (moves, count, top)
     }
 

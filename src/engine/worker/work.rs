@@ -1,5 +1,5 @@
 use super::{Answer, Ask, Reply, Request};
-use crate::engine::rows::{self, Choosing, Coaching, Four};
+use crate::engine::rows::{self, Choosing, Coaching, Four, Memory};
 use crate::engine::search::{Effort, Search};
 use crate::engine::{Level, Rating, puzzles};
 use crate::rules::{Move, Position};
@@ -60,15 +60,17 @@ impl Work {
         Some(Work { request: request.clone(), is_finished: false, progress })
     }
 
-    /// The same for the open boards.
-    pub fn start_on_rows(request: &Request) -> Option<Work> {
+    /// The same for the open boards. `memory` is Expert's, which lasts from move to move.
+    pub fn start_on_rows(request: &Request, memory: &Memory) -> Option<Work> {
         let round = request.round()?;
         let end = match round.last() {
             Position::InARow(end) if round.outcome().is_none() => Some(end),
             _ => None,
         };
         let progress: Box<dyn Progress> = match request.ask {
-            Ask::Move(level) => Box::new(Choosing::new(&end?, level, request.seed.into())),
+            Ask::Move(level) => {
+                Box::new(Choosing::remembering(&end?, level, request.seed.into(), Some(memory)))
+            }
             Ask::Hint | Ask::Rating | Ask::Study(_) if round.game().is_exact() => {
                 Box::new(Answer::Rating(Four::rating(&end?)))
             }

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
+use tic_tac_toe::engine::openings::fair_start;
 use tic_tac_toe::engine::puzzles::Entry;
 use tic_tac_toe::engine::rows::puzzles::{CHALLENGES, PRACTICE, challenge, defend, solve};
 use tic_tac_toe::engine::rows::{
-    Accumulator, Board, Choosing, Coaching, Means, Network, Prover, Threat,
+    Accumulator, Board, Choosing, Coaching, Means, Memory, Network, Prover, Threat,
 };
 use tic_tac_toe::engine::search::Proof;
 use tic_tac_toe::engine::{Advice, Day, Level, Rating};
@@ -53,6 +54,41 @@ fn rating(position: Position) -> Rating {
     let mut coaching = Coaching::for_review(&rows(position));
     while !coaching.run(NODES) {}
     coaching.rating()
+}
+
+#[test]
+fn expert_does_not_search_again_what_it_remembers() {
+    let win_in_six = challenge(Day::read("2027-02-07").unwrap()).round().unwrap();
+    let (position, memory) = (rows(win_in_six.last()), Memory::default());
+    let [first, second] = [(); 2].map(|()| {
+        let mut choosing = Choosing::remembering(&position, Level::Expert, 1, Some(&memory));
+        while !choosing.run(NODES) {}
+        choosing.best()
+    });
+    assert_eq!(first.0, second.0);
+    assert!(2 * second.1 < first.1, "{first:?} {second:?}");
+}
+
+#[test]
+fn hard_learns_nothing_from_what_expert_has_found() {
+    let memory = Memory::default();
+    for seed in 0..20 {
+        let position = rows(fair_start(Game::Gomoku, seed).round(Mark::X).last());
+        let choose = |level, memory| {
+            let mut choosing = Choosing::remembering(&position, level, seed, memory);
+            choosing.run(NODES);
+            choosing.best()
+        };
+        choose(Level::Expert, Some(&memory));
+        assert_eq!(choose(Level::Hard, Some(&memory)), choose(Level::Hard, None));
+    }
+}
+
+#[test]
+fn the_same_marks_in_two_games_are_not_taken_for_one_position() {
+    let hash =
+        |game| Board::new(&rows(Round::read(game, Mark::X, b"c3,b2").unwrap().last())).hash();
+    assert_eq!(HashSet::from(OPEN_GAMES.map(hash)).len(), OPEN_GAMES.len());
 }
 
 #[test]

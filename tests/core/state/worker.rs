@@ -1,6 +1,7 @@
 //! The answers that a page waits for, with the Web Worker's messages passing as they really do.
 
 use fastrand::Rng;
+use tic_tac_toe::engine::rows::Memory;
 use tic_tac_toe::engine::worker::{Reply, Request, Work};
 use tic_tac_toe::rules::Engine;
 use tic_tac_toe::state::{Input, News, State};
@@ -17,9 +18,13 @@ pub fn answer(state: &State) -> Option<Input> {
         );
     };
     let sent = Request::new(1, &round, ask, job.turn).to_json();
-    let start =
-        if ask.engine(round.game()) == Engine::Rows { Work::start_on_rows } else { Work::start };
-    let mut work = start(&serde_json::from_str(&sent).unwrap()).unwrap();
+    let received = serde_json::from_str(&sent).unwrap();
+    let mut work = match ask.engine(round.game()) {
+        Engine::Rows => {
+            Work::start_on_rows(&received, &Memory::for_nodes(16 * SIMULATIONS)).unwrap()
+        }
+        _ => Work::start(&received).unwrap(),
+    };
     work.run(SIMULATIONS);
     let reply = Reply::from_json(&serde_json::to_string(&work.reply()).unwrap()).unwrap();
     Some(News::Answer(job, Some(reply.answer)).into())
