@@ -1,6 +1,8 @@
 // Expert in the page, in Ultimate and Gomoku: its reply time, the page's longest task, and its speed.
+// And in Four in a row, where the first moves take longest to solve.
 import { execFileSync } from "node:child_process";
-import { PROJECT } from "../support/server.ts";
+import { readdirSync } from "node:fs";
+import { DIST, PROJECT } from "../support/server.ts";
 import { finish, freshGame, median, RUNS, rounded } from "./harness.ts";
 
 interface Log {
@@ -71,6 +73,30 @@ async function measure(name: string): Promise<number> {
   return median(all.speeds);
 }
 
+/** The longest that the worker takes to answer in Four in a row, over each kind of first move. */
+async function slowestInFour(ask: unknown): Promise<number> {
+  const game = await freshGame(() => undefined);
+  const times = await game.page.evaluate(
+    async ({ script, ask }) => {
+      const [worker, times] = [new Worker(script), [] as number[]];
+      for (const moves of ["c3", "c2", "b2", "c1", "b1", "a1"]) {
+        const asked = performance.now();
+        worker.postMessage(JSON.stringify({ id: 0, game: "four", first: "x", moves, ask, seed: 1 }));
+        await new Promise((answered) => worker.addEventListener("message", answered, { once: true }));
+        times.push(performance.now() - asked);
+      }
+      return times;
+    },
+    { script: readdirSync(DIST).find((file) => /^rows-.*\.js$/.test(file)) ?? "", ask },
+  );
+  await game.page.context().close();
+  return rounded(Math.max(...times));
+}
+
+console.table({
+  "Expert's first reply in Four in a row, worst ms": await slowestInFour({ Move: "expert" }),
+  "A hint there, worst ms": await slowestInFour("Hint"),
+});
 await measure("Gomoku");
 const ours = await measure("Ultimate");
 const openSpiel = (): number =>

@@ -1,7 +1,5 @@
 //! Four in a row, solved afresh from any position. As in the prover, "moves" are the winner's own.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 
 use crate::engine::search::Proof;
@@ -14,6 +12,11 @@ const SQUARES: usize = 25;
 const ALL_MOVES: u8 = 13;
 /// How many moves of a drawn line are shown.
 const DRAWN_LINE: usize = 3;
+
+/// In ordering a side's moves, its own lines count so many times the other's, as a threat leaves
+/// only one reply to look at.
+const ATTACKING: u16 = 8;
+const DEFENDING: u16 = 2;
 
 /// A bit for each square.
 type Set = u32;
@@ -32,6 +35,17 @@ const LINES: [Set; 28] = {
         index += 1;
     }
     lines
+};
+
+/// Each line again, with a byte for each square, so that eight weights are added at once.
+const SPREAD_LINES: [[u64; 4]; 28] = {
+    let (mut spread, mut index) = ([[0; 4]; 28], 0);
+    while index < 28 * SQUARES {
+        let (line, square) = (index / SQUARES, index % SQUARES);
+        spread[line][square / 8] |= (LINES[line] as u64 >> square & 1) << (square % 8 * 8);
+        index += 1;
+    }
+    spread
 };
 
 fn squares(mut set: Set) -> impl Iterator<Item = usize> {
@@ -61,6 +75,11 @@ impl Marks {
         Marks { mover: self.waiter, waiter: self.mover | 1 << square }
     }
 
+    /// Whether the waiter has made a line.
+    fn is_over(self) -> bool {
+        LINES.iter().any(|line| line & !self.waiter == 0)
+    }
+
     fn empty(self) -> Set {
         !(self.mover | self.waiter) & ((1 << SQUARES) - 1)
     }
@@ -79,7 +98,7 @@ impl Marks {
 struct Prospects {
     winning: Set,
     total: u16,
-    by_square: [u16; SQUARES],
+    by_square: [u64; 4],
 }
 
 impl Prospects {
@@ -88,25 +107,44 @@ impl Prospects {
 
     fn of(own: Set, other: Set, moves: u8) -> Prospects {
         let mut prospects = Prospects::default();
-        for line in LINES.into_iter().filter(|line| line & other == 0) {
+        for (line, spread) in LINES.into_iter().zip(&SPREAD_LINES) {
             let missing = (line & !own).count_ones();
-            if missing <= moves.into() {
-                let weight = Prospects::LINE >> missing;
-                prospects.total += weight;
-                prospects.winning |= if missing == 1 { line & !own } else { 0 };
-                squares(line & !own).for_each(|square| prospects.by_square[square] += weight);
+            let is_live = (line & other == 0) & (missing <= moves.into());
+            let weight = u16::from(is_live) * (Prospects::LINE >> missing);
+            prospects.total += weight;
+            prospects.winning |= if weight == Prospects::LINE / 2 { line & !own } else { 0 };
+            for (sums, squares) in prospects.by_square.iter_mut().zip(spread) {
+                *sums += squares * u64::from(weight);
             }
         }
         prospects
     }
+
+    /// Of the lines through an empty square.
+    fn weight(&self, square: usize) -> u16 {
+        self.by_square[square / 8].to_le_bytes()[square % 8].into()
+    }
 }
 
 /// The mover's squares, the heaviest first. Against a threat, only the block is any use.
-fn candidates(marks: Marks, [mover, waiter]: &[Prospects; 2]) -> Vec<usize> {
+fn candidates(
+    marks: Marks,
+    [mover, waiter]: &[Prospects; 2],
+    boldness: u16,
+) -> impl Iterator<Item = usize> + use<> {
     let open = if waiter.winning == 0 { marks.empty() } else { waiter.winning };
-    let mut candidates = Vec::from_iter(squares(open));
-    candidates.sort_by_key(|&it| Reverse(mover.by_square[it] + waiter.by_square[it]));
-    candidates
+    let mut ranks = [0; 32];
+    for square in squares(open) {
+        let weight = boldness * mover.weight(square) + waiter.weight(square);
+        ranks[square] = (weight << 5 | (31 - square as u16)) as i16;
+    }
+    // Mostly the first is enough, so they are never sorted.
+    std::iter::from_fn(move || {
+        let top = ranks.into_iter().fold(0, i16::max);
+        let square = 31 - top as usize % 32;
+        ranks[square] = 0;
+        (top > 0).then_some(square)
+    })
 }
 
 #[derive(Default)]
@@ -118,7 +156,11 @@ pub struct Four {
 impl Four {
     /// The moves that best play may choose from. The round must not be over, here or below.
     pub fn best_moves(position: &InARow) -> Vec<Square> {
-        let values = Four::default().values(Marks::of(position));
+        let (mut four, marks) = (Four::default(), Marks::of(position));
+        let mut moves = in_order(marks);
+        // How soon a move loses takes long to find, and matters only if they all do.
+        moves.retain(|&it| marks.after(it).is_over() || !four.wins(marks.after(it), ALL_MOVES));
+        let values = four.values(marks, if moves.is_empty() { in_order(marks) } else { moves });
         let best = values.iter().map(|&(_, value)| value).max();
         let best_moves = values.into_iter().filter(|&(_, value)| Some(value) == best);
         best_moves.map(|(square, _)| Square(square as u8)).collect()
@@ -127,7 +169,7 @@ impl Four {
     /// Every move, proved.
     pub fn rating(position: &InARow) -> Rating {
         let (mut four, marks) = (Four::default(), Marks::of(position));
-        let values = four.values(marks);
+        let values = four.values(marks, in_order(marks));
         let rate = |(square, value): (usize, Value)| {
             let line = four.line(marks, square, value).into_iter();
             let moves = line.map(|square| Move::place(Square(square as u8)));
@@ -136,13 +178,13 @@ impl Four {
         Rating::new(values.into_iter().map(rate).collect(), false)
     }
 
-    fn values(&mut self, marks: Marks) -> Vec<(usize, Value)> {
-        in_order(marks).into_iter().map(|square| (square, self.value(marks, square))).collect()
+    fn values(&mut self, marks: Marks, moves: Vec<usize>) -> Vec<(usize, Value)> {
+        moves.into_iter().map(|square| (square, self.value(marks, square))).collect()
     }
 
     fn value(&mut self, marks: Marks, square: usize) -> Value {
         let after = marks.after(square);
-        if LINES.iter().any(|line| line & !after.waiter == 0) {
+        if after.is_over() {
             Value::Win(1)
         } else if let Some(moves) = fewest(|moves| self.wins(after, moves)) {
             Value::Loss(2 * moves)
@@ -175,8 +217,8 @@ impl Four {
         let prospects @ [mover, _] = &marks.prospects(moves);
         // Erdős and Selfridge: once the lines weigh less than one that is finished, a defender who
         // always takes the heaviest square keeps them so.
-        let is_heavy = |&square: &usize| mover.total + mover.by_square[square] >= Prospects::LINE;
-        let mut attacks = candidates(marks, prospects).into_iter().filter(is_heavy);
+        let is_heavy = |&square: &usize| mover.total + mover.weight(square) >= Prospects::LINE;
+        let mut attacks = candidates(marks, prospects, ATTACKING).filter(is_heavy);
         let wins = mover.winning != 0 || attacks.any(|it| self.loses(marks.after(it), moves - 1));
         self.known.insert(marks, if wins { (too_few, moves) } else { (moves, enough) });
         wins
@@ -190,14 +232,14 @@ impl Four {
         let prospects @ [mover, waiter] = &marks.prospects(moves);
         mover.winning == 0
             && waiter.total >= Prospects::LINE
-            && candidates(marks, prospects).into_iter().all(|it| self.wins(marks.after(it), moves))
+            && candidates(marks, prospects, DEFENDING).all(|it| self.wins(marks.after(it), moves))
     }
 }
 
 /// Every empty square, the heaviest first.
 fn in_order(marks: Marks) -> Vec<usize> {
     let [mover, waiter] = marks.prospects(ALL_MOVES);
-    candidates(marks, &[mover, Prospects { winning: 0, ..waiter }])
+    candidates(marks, &[mover, Prospects { winning: 0, ..waiter }], 1).collect()
 }
 
 /// Asking for any win first saves proving a draw once for each length.
